@@ -1,0 +1,69 @@
+"""Why the engine refuses something. Every message is fit to show to a player."""
+
+from enum import Enum
+
+
+class Rule(Enum):
+    """A rule that a move can break, with the words that explain it."""
+
+    NO_SUCH_PLACE = "This game has no such pile or foundation."
+    SAME_PLACE = "A card must move to another place."
+    NO_CARD = "There is no card there to move."
+    FACE_DOWN = "Only face-up cards can move."
+    NOT_A_RUN = "Cards move together only if they go down in rank and alternate in colour."
+    ONE_AT_A_TIME = "Cards move one at a time, except a run headed by a King into an empty pile."
+    WASTE_TOP_ONLY = "Only the top card of the waste is in play."
+    KING_TO_EMPTY = "An empty pile takes only a King, or a run headed by one."
+    BUILD_DOWN = "Piles build down: a card goes on one that is one rank higher."
+    ALTERNATE_COLOURS = "Piles alternate in colour: red on black, and black on red."
+    HOME_SINGLY = "Cards go to the foundations one at a time."
+    ACE_FIRST = "A foundation starts with an Ace."
+    BUILD_UP = "Foundations build up in suit, from Ace to King."
+    STAYS_HOME = "A card on a foundation stays there."
+    LONE_ACE_ONLY = "Only a lone Ace can change foundations, and only to an empty one."
+    NO_REDEAL = "The stock is used up, and this game has no redeal."
+    STOCK_AND_WASTE_EMPTY = "The stock and the waste are both empty."
+    NOTHING_TO_UNDO = "There is no move to undo."
+    UNDO_OFF = "Undo is off in this game."
+    ALREADY_WON = "The game is already won."
+
+
+class EngineError(ValueError):
+    """The base of every refusal."""
+
+
+class UnknownGame(EngineError):
+    pass
+
+
+class BadSeed(EngineError):
+    pass
+
+
+class MalformedMove(EngineError):
+    """The text is not a move in any position."""
+
+
+class IllegalMove(EngineError):
+    """The move breaks `rule` in this position."""
+
+    def __init__(self, rule: Rule) -> None:
+        super().__init__(rule)
+        self.rule = rule
+
+    def __str__(self) -> str:
+        return self.rule.value
+
+
+class BadRecord(EngineError):
+    """A record cannot be read or replayed. `move` is the 1-based move at fault, if one is."""
+
+    def __init__(self, message: str, move: int | None = None) -> None:
+        super().__init__(message)
+        self.move = move
+
+
+def quoted(value: object, limit: int = 24) -> str:
+    """Someone's input, made short and printable enough for a message."""
+    text = repr(value)
+    return text if len(text) <= limit else text[:limit] + "…"

@@ -1,0 +1,96 @@
+"""A deal being played: a position, and the way back from it."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from games.engine import judge, verdicts
+from games.engine.errors import IllegalMove, Rule
+from games.engine.moves import STOCK, UNDO, Move, Transfer
+from games.engine.position import Position
+from games.engine.rules import Rules
+from games.engine.views import View
+
+# Keeping every earlier position would be most of a connected player's memory. Keeping one in
+# so many, and replaying from there, holds both memory and the cost of an undo small and level.
+_CHECKPOINT_EVERY = 12
+
+
+class _Step:
+    """One link in the chain of moves that have not been undone."""
+
+    __slots__ = ("before", "earlier", "move")
+
+    def __init__(self, move: Move, before: Position | None, earlier: "_Step | None") -> None:
+        self.move = move
+        self.before = before
+        self.earlier = earlier
+
+
+class Game(NamedTuple):
+    rules: Rules
+    seed: str
+    position: Position
+    undo_allowed: bool = True
+    depth: int = 0
+    """How many moves stand, and so could be undone."""
+    latest: _Step | None = None
+
+    @classmethod
+    def deal(cls, rules: Rules, seed: str, *, undo_allowed: bool = True) -> "Game":
+        return cls(rules, seed, Position.deal(rules, seed), undo_allowed)
+
+    def play(self, move: Move) -> "Game":
+        """The game after `move`. Raises `IllegalMove`."""
+        if verdicts.is_won(self.position):
+            raise IllegalMove(Rule.ALREADY_WON)
+        if move is UNDO:
+            return self._undo()
+        position = self._after(self.position, move)
+        checkpoint = None if self.depth % _CHECKPOINT_EVERY else self.position
+        step = _Step(move, checkpoint, self.latest)
+        return Game(self.rules, self.seed, position, self.undo_allowed, self.depth + 1, step)
+
+    def play_all(self, moves: Iterable[Move]) -> "Game":
+        game = self
+        for move in moves:
+            game = game.play(move)
+        return game
+
+    def line(self) -> list[Move]:
+        """The moves that stand, first to last."""
+        moves = []
+        step = self.latest
+        while step:
+            moves.append(step.move)
+            step = step.earlier
+        return moves[::-1]
+
+    def status(self) -> verdicts.Status:
+        return verdicts.status(self.rules, self.position)
+
+    def legal_moves(self) -> list[Move]:
+        return verdicts.legal_moves(self.rules, self.position)
+
+    def view(self) -> View:
+        return View.of(self.position)
+
+    def _after(self, position: Position, move: Move) -> Position:
+        if isinstance(move, Transfer):
+            return judge.transfer(self.rules, position, move)
+        assert move is STOCK
+        return judge.use_stock(self.rules, position, self.seed)
+
+    def _undo(self) -> "Game":
+        if not self.undo_allowed:
+            raise IllegalMove(Rule.UNDO_OFF)
+        if self.latest is None:
+            raise IllegalMove(Rule.NOTHING_TO_UNDO)
+        step, since_checkpoint = self.latest, []
+        while step.before is None:
+            assert step.earlier  # The first step is always a checkpoint.
+            step = step.earlier
+            since_checkpoint.append(step.move)
+        position = step.before
+        for move in reversed(since_checkpoint):
+            position = self._after(position, move)
+        return self._replace(position=position, depth=self.depth - 1, latest=self.latest.earlier)

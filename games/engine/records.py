@@ -1,0 +1,96 @@
+"""A record: a game, a seed and a log of moves, as it is saved and shared."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from games.engine.errors import BadRecord, BadSeed, EngineError, MalformedMove, UnknownGame, quoted
+from games.engine.game import Game
+from games.engine.moves import Move, parse_move
+from games.engine.rules import Rules, rules_for
+from games.engine.seeds import clean_seed
+
+FORMAT = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    rules: Rules
+    seed: str
+    moves: tuple[Move, ...]
+    times_ms: tuple[int, ...] | None = None
+
+    @classmethod
+    def from_json(cls, document: object) -> "Record":
+        """Read a decoded JSON document, whatever its letter case. Raises `BadRecord`."""
+        if not isinstance(document, dict):
+            raise BadRecord("A record is a JSON object with a format, a game, a seed and moves.")
+        fields = {key.strip().lower(): value for key, value in document.items()}
+        if missing := [key for key in ("format", "game", "seed", "moves") if key not in fields]:
+            raise BadRecord(f"The record has no {' or '.join(map(repr, missing))}.")
+        if fields["format"] not in (FORMAT, str(FORMAT)) or fields["format"] is True:
+            raise BadRecord(f"Only format {FORMAT} can be read, not {quoted(fields['format'])}.")
+        try:
+            rules = rules_for(str(fields["game"]).strip().lower())
+            seed = _read_seed(fields["seed"])
+        except (UnknownGame, BadSeed) as error:
+            raise BadRecord(str(error)) from None
+        moves = _read_moves(fields["moves"], cls(rules, seed, ()))
+        return cls(rules, seed, moves, _read_times(fields.get("times_ms"), len(moves)))
+
+    def to_json(self) -> dict[str, Any]:
+        document = {
+            "format": FORMAT,
+            "game": self.rules.key,
+            "seed": self.seed,
+            "moves": [str(move) for move in self.moves],
+        }
+        if self.times_ms is not None:
+            document["times_ms"] = list(self.times_ms)
+        return document
+
+    def replay(self) -> Game:
+        """The game after the last move. Raises `BadRecord` at the first illegal one."""
+        game = Game.deal(self.rules, self.seed)
+        for number, move in enumerate(self.moves, 1):
+            try:
+                game = game.play(move)
+            except EngineError as error:
+                raise BadRecord(f"{move} is illegal. {error}", number) from None
+        return game
+
+
+def _read_seed(value: object) -> str:
+    # A float is refused: 1e3 and 1.10 do not survive as they were typed.
+    if type(value) not in (str, int):
+        raise BadSeed(f"The seed must be text or a whole number, not {quoted(value)}.")
+    return clean_seed(str(value))
+
+
+def _read_moves(texts: object, start: Record) -> tuple[Move, ...]:
+    if not isinstance(texts, list):
+        raise BadRecord('The moves must be a list, such as ["4-1", "s"].')
+    moves: list[Move] = []
+    for text in texts:
+        try:
+            moves.append(parse_move(str(text).strip().lower()))
+        except MalformedMove as error:
+            # An illegal move before this one is the first fault, and so the one to name.
+            Record(start.rules, start.seed, tuple(moves)).replay()
+            raise BadRecord(str(error), len(moves) + 1) from None
+    return tuple(moves)
+
+
+def _read_times(times: object, moves: int) -> tuple[int, ...] | None:
+    if times is None:
+        return None
+    if not isinstance(times, list) or not all(map(_is_milliseconds, times)):
+        raise BadRecord("times_ms must be a list of whole numbers, none below zero.")
+    if len(times) != moves:
+        raise BadRecord(f"times_ms has {len(times)} times for {moves} moves.")
+    return tuple(map(int, times))
+
+
+def _is_milliseconds(value: object) -> bool:
+    if isinstance(value, float):
+        return value >= 0 and value.is_integer()
+    return type(value) is int and value >= 0
