@@ -1,0 +1,217 @@
+/** Draws a view, and moves from one view to any other. It judges nothing and sends nothing. */
+
+/** @import { Motion } from "./card.js" */
+/** @import { Layout } from "./layout.js" */
+/** @import { Rules, View } from "../rules/view.js" */
+
+import { foundationsOf, pilesOf, STOCK, WASTE } from "../rules/view.js";
+import { Card } from "./card.js";
+import { Celebration } from "./celebration.js";
+import { make } from "./dom.js";
+import { layOut } from "./layout.js";
+import { Marks } from "./marks.js";
+import { matchCards } from "./match.js";
+import { Pile } from "./pile.js";
+import { isLeftHanded, motionIsReduced } from "./settings.js";
+import { slotsAt, spread } from "./spread.js";
+
+/** @typedef {(card: Card, place: string, index: number) => Motion | null} Choreography */
+
+const STOCK_GAP_MS = 22;
+const DEAL_GAP_MS = 9;
+const SPRING = "cubic-bezier(0.25, 1.35, 0.45, 1)";
+
+/** Fires `change` after it has drawn a view. */
+export class Board extends EventTarget {
+  surface = make("div", "board-surface");
+  /** @type {Map<string, Pile>} */
+  piles = new Map();
+  marks = new Marks(this.piles);
+  /** @type {View | null} */
+  view = null;
+  /** @type {Layout | null} */
+  layout = null;
+  /** Cards that a pointer is dragging. They stay with it while views come and go. @type {Card[]} */
+  held = [];
+  #host;
+  #rules;
+  #playable;
+  #celebration = new Celebration(this.surface);
+  #lifetime = new AbortController();
+  #observer = new ResizeObserver(() => this.#refit());
+
+  /**
+   * @param {HTMLElement} element
+   * @param {Rules} rules
+   */
+  constructor(element, rules, { playable = false } = {}) {
+    super();
+    this.#host = element;
+    this.#rules = rules;
+    this.#playable = playable;
+    // An application gets the arrows and digits that a screen reader would otherwise keep.
+    this.surface.setAttribute("role", playable ? "application" : "group");
+    this.surface.setAttribute("aria-label", `${rules.title} board`);
+    this.surface.classList.toggle("is-playable", playable);
+    element.classList.add("board-host");
+    element.append(this.surface);
+    this.#observer.observe(this.surface);
+    const { signal } = this.#lifetime;
+    document.addEventListener("settingschange", () => this.#refit(), { signal });
+  }
+
+  /** @param {boolean} locked */
+  set locked(locked) {
+    if (locked && this.held.length) this.release();
+    this.surface.classList.toggle("is-locked", locked);
+  }
+
+  /**
+   * The page changes at once; with a `delay`, the cards that move wait so long to take off.
+   * @param {View} view
+   */
+  show(view, { animate = true, delay = 0 } = {}) {
+    const before = JSON.stringify(this.view);
+    if (animate && JSON.stringify(view) === before) return;
+    const animated = this.view && animate && !motionIsReduced();
+    let fromStock = 0;
+    this.marks.clearHint();
+    this.#celebration.stop();
+    this.#draw(view, (card, place) => {
+      if (!animated || !card.place) return null;
+      const turn = card.place === STOCK && place !== STOCK ? Math.min(fromStock++, 10) : 0;
+      return { delay: delay + turn * STOCK_GAP_MS, raised: card.place !== place };
+    });
+  }
+
+  /** Show a first view by dealing it from the stock, row by row. @param {View} view */
+  deal(view) {
+    const dealt = view.tableau.reduce((sum, { down, up }) => sum + down + up.length, 0);
+    const tableau = view.tableau.map(() => ({ down: 0, up: [] }));
+    this.#draw({ ...view, tableau, stock: view.stock + dealt }, () => null);
+    this.#draw(view, (_, place, index) => {
+      if (motionIsReduced() || place === STOCK) return null;
+      const turn = index * (tableau.length - (index + 1) / 2) + Number.parseInt(place, 10);
+      return { delay: (turn || 0) * DEAL_GAP_MS, raised: true, duration: 260 };
+    });
+  }
+
+  /** Let go of the held cards. Any that have not been played spring back. */
+  release() {
+    const held = this.held;
+    this.held = [];
+    for (const card of held) {
+      card.element.classList.remove("is-held");
+      const pile = this.piles.get(card.place);
+      const motion = { delay: 0, raised: true, easing: SPRING, duration: 300 };
+      if (pile) card.settle(pile.origin, pile.cards.indexOf(card) + 1, this.#unlessStill(motion));
+    }
+    this.marks.targets([]);
+    this.marks.aim(undefined);
+  }
+
+  /** Once the cards have landed, show a win. @param {() => void} onStart */
+  celebrate(onStart = () => {}) {
+    const cards = [...this.piles.values()].flatMap((pile) => pile.cards);
+    this.#celebration.start(this.#landed(), cards, () => this.layout, onStart);
+  }
+
+  async settled() {
+    await (this.#celebration.opening ?? this.#landed());
+  }
+
+  destroy() {
+    this.#celebration.stop();
+    this.#observer.disconnect();
+    this.#lifetime.abort();
+    this.surface.remove();
+    this.#host.classList.remove("board-host");
+  }
+
+  async #landed() {
+    const flights = this.surface.getAnimations({ subtree: true });
+    await Promise.allSettled(flights.map((animation) => animation.finished));
+  }
+
+  /** @param {Motion} motion */
+  #unlessStill(motion) {
+    return motionIsReduced() ? null : motion;
+  }
+
+  #refit() {
+    if (!this.view) return;
+    const layout = this.#measure(this.view);
+    const key = (/** @type {Layout | null} */ one) =>
+      JSON.stringify([one, ...(one?.places.values() ?? [])]);
+    if (key(layout) === key(this.layout)) return;
+    this.#celebration.clear();
+    this.release();
+    this.layout = null;
+    this.#draw(this.view, () => null);
+  }
+
+  /** @param {View} view */
+  #measure({ tableau, foundations }) {
+    const shape = {
+      piles: tableau.length,
+      foundations: foundations.length,
+      waste: this.#rules.stock === "draw",
+      diagram: tableau.length < this.#rules.piles,
+    };
+    const { clientWidth, clientHeight } = this.surface;
+    return layOut(clientWidth, clientHeight, shape, isLeftHanded());
+  }
+
+  /** Make the piles that a view needs, and the layout for them. @param {View} view */
+  #prepare(view) {
+    const waste = this.#rules.stock === "draw" ? [WASTE] : [];
+    const places = [STOCK, ...waste, ...foundationsOf(view), ...pilesOf(view)];
+    if (places.join() !== [...this.piles.keys()].join()) {
+      this.layout = null;
+      this.piles.clear();
+      for (const place of places)
+        this.piles.set(place, new Pile(place, this.#rules, this.#playable));
+      this.surface.replaceChildren(...[...this.piles.values()].map((pile) => pile.element));
+    }
+    if (this.layout) return this.layout;
+    this.layout = this.#measure(view);
+    const { cardWidth, cardHeight, small, name } = this.layout;
+    this.surface.style.setProperty("--card-width", `${cardWidth}px`);
+    this.surface.style.setProperty("--card-height", `${cardHeight}px`);
+    this.surface.dataset.cards = small ? "small" : "large";
+    this.surface.dataset.layout = name;
+    return this.layout;
+  }
+
+  /** @type {(view: View, choreography: Choreography) => void} */
+  #draw(view, choreography) {
+    this.view = view;
+    const layout = this.#prepare(view);
+    const piles = [...this.piles.values()];
+    const wanted = new Map(piles.map(({ place }) => [place, slotsAt(view, place)]));
+    const present = new Map(piles.map(({ place, cards }) => [place, cards]));
+    const { cards, unused } = matchCards(present, wanted, () => new Card());
+    for (const card of unused) card.element.remove();
+    const lastHeld = this.held.at(-1);
+    const stillHeld = lastHeld && cards.get(lastHeld.place)?.at(-1) === lastHeld;
+
+    for (const pile of piles) {
+      const { place } = pile;
+      const slots = wanted.get(place) ?? [];
+      pile.origin = layout.places.get(place) ?? pile.origin;
+      pile.take(cards.get(place) ?? []);
+      for (const [index, spot] of spread(layout, place, pile.origin, slots).entries()) {
+        const card = pile.cards[index];
+        const motion = choreography(card, place, index);
+        const inHand = card.place === place && this.held.includes(card);
+        card.place = place;
+        card.wear(slots[index], layout.small, motion);
+        card.fit(spot);
+        if (!inHand) card.settle(pile.origin, index + 1, motion);
+      }
+      pile.frame(layout, view);
+    }
+    if (lastHeld && !stillHeld) this.release();
+    this.dispatchEvent(new Event("change"));
+  }
+}

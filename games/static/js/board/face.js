@@ -1,0 +1,68 @@
+/** The face of a card, 100 wide and 140 high. Rank and suit share one strip along the top. */
+
+import { rankOf, suitOf } from "../rules/cards.js";
+import { drawing } from "./dom.js";
+import { rankGlyph, rankWidth, suitGlyph } from "./glyphs.js";
+
+/** For each number: the rows of its side pips, then of its middle pips, from -1 (top) to 1. */
+const PIP_ROWS = [
+  [[], [-0.8, 0.8]],
+  [[], [-1, 0, 1]],
+  [[-0.8, 0.8], []],
+  [[-1, 1], [0]],
+  [[-1, 0, 1], []],
+  [[-1, 0, 1], [-0.5]],
+  [
+    [-1, 0, 1],
+    [-0.5, 0.5],
+  ],
+  [[-1, -1 / 3, 1 / 3, 1], [0]],
+  [
+    [-1, -1 / 3, 1 / 3, 1],
+    [-2 / 3, 2 / 3],
+  ],
+];
+
+/** @type {Map<string, SVGSVGElement>} */
+const drawn = new Map();
+
+/** @type {(face: string, small: boolean) => Node} */
+export function drawFace(face, small) {
+  const key = `${face}${small}`;
+  const svg = drawn.get(key) ?? drawing("0 0 100 140", small ? smallFace(face) : largeFace(face));
+  drawn.set(key, svg);
+  return svg.cloneNode(true);
+}
+
+/** @param {string} face */
+function smallFace(face) {
+  const [rank, suit] = face;
+  const index = rankGlyph(rank, 12, 9.5, 31) + suitGlyph(suit, 73, 25, 37);
+  return `${suitGlyph(suit, 50, 93, 62)}${band(48)}<g class="index">${index}</g>`;
+}
+
+/** @param {string} face */
+function largeFace(face) {
+  const [rank, suit] = face;
+  const index = rankGlyph(rank, 8.5, 7.5, 17) + suitGlyph(suit, 22.5 + rankWidth(rank, 17), 16, 19);
+  const foot = `<g transform="translate(100 140) scale(-.62)">${index}</g>`;
+  return `${pips(face)}${foot}${band(30)}<g class="index">${index}</g>`;
+}
+
+/** What lies behind the strip, in the deck that sets it off. @param {number} height */
+const band = (height) => `<rect class="band" x="-2" y="-2" width="104" height="${height + 2}"/>`;
+
+/** @param {string} face */
+function pips(face) {
+  const suit = suitOf(face);
+  const rows = PIP_ROWS[rankOf(face) - 2];
+  if (!rows) return suitGlyph(suit, 50, 76, 50);
+  const [sides, middle] = rows;
+  const size = sides.length > 3 ? 19 : sides.length > 2 ? 21.5 : 24;
+  /** @type {(x: number, row: number) => string} */
+  const pip = (x, row) => suitGlyph(suit, x, 77 + row * (42 - size / 2), size, row > 0);
+  return [
+    ...sides.flatMap((row) => [pip(27, row), pip(73, row)]),
+    ...middle.map((row) => pip(50, row)),
+  ].join("");
+}

@@ -1,0 +1,32 @@
+/** Moves to the foundations that can never cost the game. */
+
+/** @import { Rules, View } from "./view.js" */
+
+import { ACE, isRed, rankOf, suitOf } from "./cards.js";
+import { transferText } from "./moves.js";
+import { foundationFor } from "./predict.js";
+import { facesAt, HOME, pilesOf, WASTE } from "./view.js";
+
+/** @type {(rules: Rules, view: View) => string | null} */
+export function safeMove(rules, view) {
+  // Taking a card from a waste whose order is kept changes what every later pass turns up.
+  const sources = rules.redeal === "shuffle" ? [...pilesOf(view), WASTE] : pilesOf(view);
+  const source = sources.find((place) => {
+    const top = facesAt(view, place).at(-1);
+    return top && foundationFor(view, top) >= 0 && isSafe(view, top);
+  });
+  return source ? transferText(source, HOME) : null;
+}
+
+/**
+ * A card is safe when its twin has a place too, and no card is out that might need to lie on it.
+ * @type {(view: View, face: string) => boolean}
+ */
+function isSafe(view, face) {
+  const rank = rankOf(face);
+  if (rank === ACE) return true;
+  const ready = view.foundations.flatMap((top) => (top && rankOf(top) >= rank - 1 ? [top] : []));
+  const ownSuit = ready.filter((top) => suitOf(top) === suitOf(face));
+  const otherColour = ready.filter((top) => isRed(top) !== isRed(face));
+  return ownSuit.length === 2 && (rank === 2 || otherColour.length === 4);
+}

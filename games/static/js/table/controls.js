@@ -1,0 +1,70 @@
+/** Answers the pointer's and the keyboard's questions from the rules, and makes their moves. */
+
+/** @import { Controls } from "../board/controls.js" */
+/** @import { Rules, View } from "../rules/view.js" */
+
+import { cardName } from "../board/names.js";
+import { runLength } from "../rules/cards.js";
+import { dropMove, longestMovable, tapMove, targetsOf } from "../rules/choices.js";
+import { refusalWords, ruleAgainstLifting, UNKNOWN_CARD } from "../rules/predict.js";
+import { facesAt, isFoundation, isPile } from "../rules/view.js";
+
+/**
+ * @typedef {object} Seat
+ * @property {() => View | null} view The view to act on; null while input is locked.
+ * @property {(move: string) => boolean} play
+ * @property {(message: string) => void} refuse
+ */
+
+/**
+ * @param {Rules} rules
+ * @param {Seat & Pick<Controls, "undo" | "finish" | "interrupt" | "announce">} seat
+ * @returns {Controls}
+ */
+export function controlsFor(rules, { view: currentView, play, refuse, ...commands }) {
+  return {
+    ...commands,
+    locked: () => !currentView(),
+
+    reach(source, wanted) {
+      const view = currentView();
+      if (!view) return 0;
+      const inRun = wanted && isPile(source) && wanted <= runLength(facesAt(view, source));
+      return inRun ? wanted : longestMovable(rules, view, source);
+    },
+
+    targets(grip) {
+      const view = currentView();
+      return view ? targetsOf(rules, view, grip) : [];
+    },
+
+    drop(grip, target) {
+      const view = currentView();
+      return view !== null && play(dropMove(rules, view, grip, target));
+    },
+
+    tap(source, count) {
+      const view = currentView();
+      if (!view) return false;
+      const move = tapMove(rules, view, source, count);
+      if (move) return play(move);
+      const reason = whyStuck(rules, view, source, count ?? 1);
+      if (reason) refuse(reason);
+      return false;
+    },
+  };
+}
+
+/**
+ * Why a tap moves nothing; null where it is plain to see, or about to change.
+ * @type {(rules: Rules, view: View, source: string, count: number) => string | null}
+ */
+function whyStuck(rules, view, source, count) {
+  const faces = facesAt(view, source);
+  if (!faces.length) return null;
+  if (isFoundation(source)) return refusalWords(rules, "STAYS_HOME");
+  const rule = ruleAgainstLifting(view, source, count);
+  if (rule) return rule === UNKNOWN_CARD ? null : refusalWords(rules, rule);
+  if (count > longestMovable(rules, view, source)) return refusalWords(rules, "ONE_AT_A_TIME");
+  return `The ${cardName(faces[faces.length - count])} has nowhere to go.`;
+}

@@ -1,0 +1,197 @@
+/** The server's last word on a play, and the moves made since. It knows no DOM and no socket. */
+
+/** @import { Rules, View } from "../rules/view.js" */
+
+import { UNKNOWN } from "../rules/cards.js";
+import { UNDO } from "../rules/moves.js";
+import { predict, UNKNOWN_CARD } from "../rules/predict.js";
+import { DRAW, isWon } from "../rules/view.js";
+import { bearsOut, nameFromNext, recallWaste } from "./recall.js";
+
+/**
+ * A move that stands. `before` is null if this tab never saw that position. An `automatic` move
+ * is undone together with the one before it.
+ * @typedef {{before: View | null, automatic: boolean}} Step
+ */
+
+/**
+ * A position and the way back from it. It is `blind` after an undo to a position that this tab
+ * never saw: `view` is then the last one known, and only the server can say what follows.
+ * @typedef {{view: View, steps: Step[], blind: boolean}} Line
+ */
+
+/** @typedef {{seq: number, move: string, automatic: boolean}} PendingMove */
+/** @typedef {{seq: number, view: View, undoable?: number}} State */
+/** @typedef {{seq: number, confirmed: Line, pending: PendingMove[]}} Snapshot */
+
+/** @type {Step} */
+const UNSEEN = { before: null, automatic: false };
+
+export class Ledger {
+  #rules;
+  #confirmed;
+  /** The confirmed line with the pending moves played on it. */
+  #line;
+  seq;
+  /** @type {PendingMove[]} */
+  pending = [];
+
+  /**
+   * @param {Rules} rules
+   * @param {State} state
+   * @param {Snapshot | null} earlier What this tab knew before it was reloaded.
+   */
+  constructor(rules, state, earlier = null) {
+    this.#rules = rules;
+    this.seq = state.seq;
+    /** @type {Step[]} */
+    const steps = Array(state.undoable ?? 0).fill(UNSEEN);
+    this.#confirmed = { view: state.view, steps, blind: false };
+    if (earlier && earlier.seq <= state.seq) {
+      this.seq = earlier.seq;
+      this.#confirmed = earlier.confirmed;
+      this.pending = earlier.pending.filter(({ seq }) => seq <= state.seq);
+      this.confirm(state);
+    }
+    this.#line = this.#confirmed;
+  }
+
+  get view() {
+    return this.#line.view;
+  }
+
+  get blind() {
+    return this.#line.blind;
+  }
+
+  /** How many moves stand. */
+  get depth() {
+    return this.#line.steps.length;
+  }
+
+  /** How many undos take back the player's latest move and the autoplay that it set off. */
+  get latestGroup() {
+    const start = this.#line.steps.findLastIndex((step) => !step.automatic);
+    return this.depth - Math.max(start, 0);
+  }
+
+  get wholeWaste() {
+    return recallWaste(this.view, this.#line.steps);
+  }
+
+  /** @returns {Snapshot} */
+  get snapshot() {
+    return { seq: this.seq, confirmed: this.#confirmed, pending: this.pending };
+  }
+
+  /**
+   * Add a move to the pending ones.
+   * @param {string} move
+   * @returns {string | null} The rule that forbids it, if one does.
+   */
+  play(move, automatic = false) {
+    const entry = { seq: this.seq + this.pending.length + 1, move, automatic };
+    const next = advance(this.#rules, this.#line, entry);
+    if (typeof next === "string") return next;
+    this.#line = next;
+    this.pending.push(entry);
+    return null;
+  }
+
+  /**
+   * Take the server's word. If another tab made any of the moves that it covers, every pending
+   * move is dropped, because each was chosen for a position that never came about.
+   * @param {State} state
+   * @returns {boolean} Whether the state holds only this tab's moves.
+   */
+  confirm({ seq, view, undoable }) {
+    if (seq < this.seq) return true;
+    const count = seq - this.seq;
+    const { line, played } = this.#replay(this.pending.slice(0, count));
+    const depth = undoable ?? line.steps.length;
+    const ours =
+      played === count && depth === line.steps.length && (line.blind || bearsOut(line.view, view));
+    const steps = ours
+      ? nameSteps(line.steps, view, count)
+      : stepsAfterForeignMoves(this.#confirmed, count, depth);
+    this.seq = seq;
+    this.#confirmed = { view, steps, blind: false };
+    this.#keep(ours ? this.pending.slice(count) : []);
+    return ours;
+  }
+
+  /** Drop the pending move with this `seq`, and all after it. @param {number} seq */
+  rollBack(seq) {
+    this.#keep(this.pending.filter((entry) => entry.seq < seq));
+  }
+
+  /** @param {PendingMove[]} pending */
+  #keep(pending) {
+    const { line, played } = this.#replay(pending);
+    this.#line = line;
+    this.pending = pending.slice(0, played);
+  }
+
+  /** Play moves on the confirmed line, as far as they are legal. @param {PendingMove[]} moves */
+  #replay(moves) {
+    let line = this.#confirmed;
+    let played = 0;
+    for (const entry of moves) {
+      const next = advance(this.#rules, line, entry);
+      if (typeof next === "string") break;
+      line = next;
+      played += 1;
+    }
+    return { line, played };
+  }
+}
+
+/** @type {(rules: Rules, line: Line, entry: PendingMove) => Line | string} */
+function advance(rules, line, { move, automatic }) {
+  if (move === UNDO) {
+    const latest = line.steps.at(-1);
+    if (isWon(line.view)) return "ALREADY_WON";
+    if (!latest) return "NOTHING_TO_UNDO";
+    const { before } = latest;
+    return { view: before ?? line.view, steps: line.steps.slice(0, -1), blind: !before };
+  }
+  if (line.blind) return UNKNOWN_CARD;
+  const { view, rule } = predict(rules, line.view, move);
+  if (!view) return rule;
+  const steps = [...line.steps, { before: line.view, automatic }];
+  if (!view.waste.top.includes(UNKNOWN)) return { view, steps, blind: false };
+  const waste = { count: view.waste.count, top: recallWaste(view, steps).slice(-DRAW) };
+  return { view: { ...view, waste }, steps, blind: false };
+}
+
+/**
+ * The server may skip states, which leaves unknown cards in the views of the last `count` steps.
+ * @type {(steps: Step[], view: View, count: number) => Step[]}
+ */
+function nameSteps(steps, view, count) {
+  const named = [...steps];
+  let next = view;
+  for (let at = steps.length - 1; at >= Math.max(0, steps.length - count); at -= 1) {
+    const { before, automatic } = steps[at];
+    if (!before) break;
+    next = nameFromNext(before, next);
+    named[at] = { before: next, automatic };
+  }
+  return named;
+}
+
+/**
+ * The steps that are sure to stand after `count` unseen moves have left `depth` standing. The
+ * two numbers tell how many of those moves were undos.
+ * @type {(line: Line, count: number, depth: number) => Step[]}
+ */
+function stepsAfterForeignMoves({ view, steps }, count, depth) {
+  const undos = Math.ceil((count - (depth - steps.length)) / 2);
+  const known = [...steps, { before: view, automatic: false }];
+  // The view before a step outlives the step's undo, but the step that replaces it is a stranger.
+  const sure = Math.max(0, steps.length - undos);
+  return Array.from({ length: depth }, (_, at) => {
+    if (at < sure) return known[at] ?? UNSEEN;
+    return at === sure ? { before: known[at]?.before ?? null, automatic: false } : UNSEEN;
+  });
+}
