@@ -1,6 +1,7 @@
 /** The face of a card, 100 wide and 140 high. Rank and suit share one strip along the top. */
 
 import { rankOf, suitOf } from "../rules/cards.js";
+import { courtFigure } from "./courts.js";
 import { drawing } from "./dom.js";
 import { rankGlyph, rankWidth, suitGlyph } from "./glyphs.js";
 
@@ -23,6 +24,10 @@ const PIP_ROWS = [
   ],
 ];
 
+/** An Ace sits in the sound hole of an instrument. */
+const ACE_ROSETTE =
+  '<circle class="arch" cx="50" cy="77" r="32"/><circle class="beads" cx="50" cy="77" r="37" pathLength="40"/>';
+
 /** @type {Map<string, SVGSVGElement>} */
 const drawn = new Map();
 
@@ -38,7 +43,10 @@ export function drawFace(face, small) {
 function smallFace(face) {
   const [rank, suit] = face;
   const index = rankGlyph(rank, 12, 9.5, 31) + suitGlyph(suit, 73, 25, 37);
-  return `${suitGlyph(suit, 50, 93, 62)}${band(48)}<g class="index">${index}</g>`;
+  const picture = isCourt(face)
+    ? `<g transform="translate(-20 1) scale(1.4)">${courtFigure(face)}</g>`
+    : suitGlyph(suit, 50, 93, 62);
+  return `${picture}${band(48)}<g class="index">${index}</g>`;
 }
 
 /** @param {string} face */
@@ -46,8 +54,12 @@ function largeFace(face) {
   const [rank, suit] = face;
   const index = rankGlyph(rank, 8.5, 7.5, 17) + suitGlyph(suit, 22.5 + rankWidth(rank, 17), 16, 19);
   const foot = `<g transform="translate(100 140) scale(-.62)">${index}</g>`;
-  return `${pips(face)}${foot}${band(30)}<g class="index">${index}</g>`;
+  const picture = isCourt(face) ? courtFigure(face) : pips(face) + foot;
+  return `${picture}${band(30)}<g class="index">${index}</g>`;
 }
+
+/** @param {string} face */
+const isCourt = (face) => rankOf(face) > 10;
 
 /** What lies behind the strip, in the deck that sets it off. @param {number} height */
 const band = (height) => `<rect class="band" x="-2" y="-2" width="104" height="${height + 2}"/>`;
@@ -56,11 +68,11 @@ const band = (height) => `<rect class="band" x="-2" y="-2" width="104" height="$
 function pips(face) {
   const suit = suitOf(face);
   const rows = PIP_ROWS[rankOf(face) - 2];
-  if (!rows) return suitGlyph(suit, 50, 76, 50);
+  if (!rows) return ACE_ROSETTE + suitGlyph(suit, 50, 77, 40);
   const [sides, middle] = rows;
-  const size = sides.length > 3 ? 19 : sides.length > 2 ? 21.5 : 24;
+  const size = sides.length > 3 ? 18 : sides.length > 2 ? 21.5 : 24;
   /** @type {(x: number, row: number) => string} */
-  const pip = (x, row) => suitGlyph(suit, x, 77 + row * (42 - size / 2), size, row > 0);
+  const pip = (x, row) => suitGlyph(suit, x, 79 + row * (43 - size / 2), size, row > 0);
   return [
     ...sides.flatMap((row) => [pip(27, row), pip(73, row)]),
     ...middle.map((row) => pip(50, row)),
