@@ -1,0 +1,140 @@
+"""Positions in the form that a search wants, and the steps from one to the next."""
+
+from collections.abc import Hashable, Iterable
+from operator import attrgetter
+
+from games.engine.moves import HOME, STOCK, WASTE, Move, Place, Transfer
+from games.engine.rules import Rules
+from games.solver.codes import ALONE
+from games.solver.homes import Home, Homes
+from games.solver.stacks import Stack, Stacks
+from games.solver.talons import Talon
+from games.solver.weights import Weights
+
+Step = tuple[int, int, bytes, int, int]
+"""Source, target, cards, and for a card from the talon the draws and place of its offer.
+
+Piles count from 0. It is a plain tuple because a search makes millions.
+"""
+
+TALON = -1
+FOUNDATION = -2
+EVERY_PILE = -3
+DEAL: Step = (TALON, EVERY_PILE, b"", 0, 0)
+
+_NUMBER = attrgetter("number")
+
+
+class Board:
+    __slots__ = ("before", "cost", "home", "piles", "spent", "step", "talon")
+
+    def __init__(
+        self,
+        piles: list[Stack],
+        home: Home,
+        talon: Talon,
+        cost: int,
+        spent: int = 0,
+        before: "Board | None" = None,
+        step: Step = DEAL,
+    ) -> None:
+        self.piles, self.home, self.talon = piles, home, talon
+        self.cost = cost
+        """How bad the position looks."""
+        self.spent = spent
+        """The price of the steps that led here."""
+        self.before, self.step = before, step
+
+    def key(self) -> Hashable:
+        """Equal only for boards that play alike. Piles can change places once no deal is due."""
+        numbers = map(_NUMBER, self.piles)
+        return self.talon.key, *(numbers if self.talon.next_deal else sorted(numbers))
+
+    def work_left(self) -> int:
+        """A count that falls with each move that cannot be reversed, to 0 at the win."""
+        return 2 * self.talon.size + sum([pile.size + pile.hidden for pile in self.piles])
+
+    def path(self) -> list[tuple["Board", Step]]:
+        """The steps that led here, each with the board that it was made on."""
+        path, board = [], self
+        while board.before:
+            path.append((board.before, board.step))
+            board = board.before
+        return path[::-1]
+
+
+class Table:
+    """The boards of one game under one set of weights."""
+
+    def __init__(self, rules: Rules, weights: Weights) -> None:
+        self.rules, self.weights = rules, weights
+        self.stacks, self.homes = Stacks(weights), Homes(weights)
+
+    def board(
+        self, piles: Iterable[tuple[bytes, bytes]], foundations: bytes, talon: Talon
+    ) -> Board:
+        """A board from each pile's face-down and face-up cards, and each foundation's top."""
+        stacks = [self.stacks.pile(down, up) for down, up in piles]
+        home = self.homes.showing(foundations)
+        return Board(stacks, home, talon, self._cost(stacks, home, talon))
+
+    def after(self, board: Board, step: Step) -> Board:
+        source, target, cards, draws, place = step
+        piles, home, talon, cost = board.piles.copy(), board.home, board.talon, board.cost
+        spent = board.spent + self.weights.step + self.weights.draw * draws
+        if step is DEAL:
+            for index, card in enumerate(talon.next_deal):
+                piles[index] = self.stacks[piles[index], ALONE[card]]
+            talon = talon.without(place)
+            return Board(piles, home, talon, self._cost(piles, home, talon), spent, board, step)
+        if source == TALON:
+            talon = talon.without(place)
+            cost -= self.weights.talon
+        else:
+            pile = piles[source]
+            piles[source] = rest = pile.without(len(cards))
+            cost += rest.cost - pile.cost
+        if target == FOUNDATION:
+            home = self.homes[home, cards[0]]
+            cost += home.cost - board.home.cost
+        else:
+            pile = piles[target]
+            piles[target] = grown = self.stacks[pile, cards]
+            cost += grown.cost - pile.cost
+        return Board(piles, home, talon, cost, spent, board, step)
+
+    def settled(self, board: Board) -> Board:
+        """The board once every pile's safe cards have gone home."""
+        while True:
+            safe = board.home.safe
+            for pile in board.piles:
+                if safe >> pile.card & 1:
+                    step = (board.piles.index(pile), FOUNDATION, ALONE[pile.card], 0, 0)
+                    board = self.after(board, step)
+                    break
+            else:
+                return board
+
+    def _cost(self, piles: list[Stack], home: Home, talon: Talon) -> int:
+        return sum([pile.cost for pile in piles]) + home.cost + self.weights.talon * talon.size
+
+
+def move_of(step: Step) -> Move:
+    """The engine's move for a step, once its draws have been made."""
+    if step is DEAL:
+        return STOCK
+    source, target, cards, _, _ = step
+    return Transfer(
+        WASTE if source == TALON else Place("pile", source + 1),
+        HOME if target == FOUNDATION else Place("pile", target + 1),
+        len(cards),
+    )
+
+
+def line_to(board: Board) -> list[Move]:
+    """The engine's moves from the start of a search to `board`."""
+    line: list[Move] = []
+    for _, step in board.path():
+        _, _, _, draws, _ = step
+        line += [STOCK] * draws + [move_of(step)]
+    return line

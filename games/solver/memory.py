@@ -1,0 +1,121 @@
+"""What a player can know from the views that they have been shown, and from nothing else."""
+
+from games.engine.rules import DRAW, Rules
+from games.engine.views import View
+from games.solver.codes import BLANK, CODES
+from games.solver.talons import Offer, OrderedTalon, Talon
+
+Piles = tuple[tuple[bytes, bytes], ...]
+"""The face-down cards of each pile, as blanks, and its face-up cards."""
+
+
+class Memory:
+    def __init__(self, rules: Rules) -> None:
+        self._rules = rules
+        self._view: View | None = None
+        self._standing = (0, 0, 0, 0)
+        self._stock: list[int] = []
+        """After a reshuffle, the right cards in the wrong order."""
+        self.waste: list[int] = []
+        self.piles: Piles = ()
+        self.foundations = b""
+        self.arrangements: set[Piles] = set()
+        """How the piles have stood since the last progress."""
+        self.idle_redeals = 0
+        """Redeals since the last progress."""
+
+    def see(self, view: View) -> None:
+        if self._view is None or view.tableau != self._view.tableau:
+            self.piles = tuple(
+                (bytes([BLANK] * pile.down), bytes([CODES[face] for face in pile.up]))
+                for pile in view.tableau
+            )
+        self._view = view
+        self.foundations = bytes([CODES[face] for face in view.foundations if face])
+        self._follow_talon(view)
+        standing = (
+            sum([card >> 2 for card in self.foundations]),
+            sum([pile.down for pile in view.tableau]),
+            view.stock + view.waste.count,
+            self.unseen(),
+        )
+        if standing != self._standing:
+            self._standing, self.arrangements, self.idle_redeals = standing, set(), 0
+        self.arrangements.add(self.piles)
+
+    def unseen(self) -> int:
+        """How many cards of the stock and the waste have never shown."""
+        return self._stock.count(BLANK) + self.waste.count(BLANK)
+
+    def talon(self) -> Talon:
+        """The cards that the player can count on getting."""
+        waste, stock = bytes(self.waste), bytes(self._stock)
+        if self.unseen() or not (waste or stock):
+            return _WasteOnly(waste, len(stock))
+        if self._rules.redeal == "shuffle":
+            return _Bag(waste, stock)
+        return OrderedTalon(waste + stock, len(waste))
+
+    def _follow_talon(self, view: View) -> None:
+        showing = [CODES[face] for face in view.waste.top]
+        stock, waste = len(self._stock), len(self.waste)
+        drawn = min(DRAW, stock)
+        sizes = view.stock, view.waste.count
+        if sizes == (stock, waste):
+            pass
+        elif sizes == (stock, waste - 1):
+            self.waste.pop()
+        elif sizes == (stock - drawn, waste + drawn):
+            self._draw(showing[-drawn:])
+        elif sizes == (waste, stock) and not stock:
+            self._stock, self.waste = self.waste, []
+            self.idle_redeals += 1
+        else:
+            # A deal, an undo or a view that was skipped: only what shows now is certain.
+            self._stock, self.waste = [BLANK] * view.stock, [BLANK] * view.waste.count
+        if showing:
+            self.waste[-len(showing) :] = showing
+
+    def _draw(self, cards: list[int]) -> None:
+        for card in cards:
+            if self._rules.redeal == "shuffle" and card in self._stock:
+                self._stock.remove(card)
+            elif self._rules.redeal == "shuffle" and BLANK in self._stock:
+                self._stock.remove(BLANK)
+            else:
+                del self._stock[0]
+        self.waste += cards
+
+
+class _WasteOnly(Talon):
+    """A talon with cards yet to be seen: only the top of the waste can be planned with."""
+
+    def __init__(self, waste: bytes, stock: int) -> None:
+        super().__init__(len(waste) + stock, len(waste))
+        self._waste, self._stock = waste, stock
+
+    def _offers(self) -> list[Offer]:
+        return [(card, 0, len(self._waste) - 1) for card in self._waste[-1:] if card != BLANK]
+
+    def _without(self, place: int) -> Talon:
+        return _WasteOnly(self._waste[:-1], self._stock)
+
+
+class _Bag(Talon):
+    """Known cards in an order that is not: any of them can be had by waiting for it."""
+
+    any_order = True
+
+    def __init__(self, waste: bytes, others: bytes) -> None:
+        super().__init__(len(waste) + len(others), bytes(sorted(waste + others)))
+        self._waste, self._others = waste, others
+
+    def _offers(self) -> list[Offer]:
+        # A card tops one draw in three passes, on average, and that is a draw for every card.
+        top, wait = self._waste[-1:], self.size
+        return [(card, 0 if card in top else wait, card) for card in {*self._waste, *self._others}]
+
+    def _without(self, place: int) -> Talon:
+        if place in self._waste[-1:]:
+            return _Bag(self._waste[:-1], self._others)
+        return _Bag(b"", (self._waste + self._others).replace(bytes([place]), b"", 1))

@@ -1,0 +1,76 @@
+"""Find the latest point of a play from which it could still be won."""
+
+import time
+from collections.abc import Callable, Sequence
+from typing import Literal, NamedTuple
+
+from games.engine import Game, Move, Position, Rules
+from games.solver.search import Solution, solve
+
+# The first round gives each position this share of the time, which leaves enough for every probe
+# of a bisection. Each later round gives three times as much to what is still open.
+_FIRST_SHARE = 1 / 24
+_GROWTH = 3
+
+
+class Rewind(NamedTuple):
+    depth: int
+    """How many of the moves to keep."""
+    line: tuple[Move, ...]
+    """A win from there."""
+    next_verdict: Literal["lost", "undecided"] | None
+    """What is known of the position one move later, or None if every move can be kept."""
+
+
+def last_winnable(
+    rules: Rules,
+    seed: str,
+    line: Sequence[Move],
+    *,
+    seconds: float,
+    megabytes: float = 500,
+    clock: Callable[[], float] = time.monotonic,
+) -> Rewind | None:
+    """The latest position along `line` that can be proven winnable in the time, if any can.
+
+    Every position before a winnable one is winnable, and every one after a lost one is lost, so
+    the boundary is found by bisection. An undecided position counts as lost for one round only.
+    """
+    deadline = clock() + seconds
+    positions = _positions(rules, seed, line)
+    best: Solution | None = None
+    winnable, lost = -1, len(positions)
+    allowance = seconds * _FIRST_SHARE
+    while winnable + 1 < lost and clock() < deadline:
+        doubted, depth = lost, lost - 1
+        while winnable < depth and (left := deadline - clock()) > 0:
+            solution = solve(
+                rules,
+                seed,
+                positions[depth],
+                seconds=min(allowance, left),
+                megabytes=megabytes,
+                clock=clock,
+            )
+            if solution.verdict == "winnable":
+                winnable, best = depth, solution
+            elif solution.verdict == "lost":
+                doubted = lost = depth
+            else:
+                doubted = depth
+            depth = (winnable + doubted) // 2
+        allowance *= _GROWTH
+    if best is None:
+        return None
+    if winnable == len(line):
+        return Rewind(winnable, best.line, None)
+    return Rewind(winnable, best.line, "lost" if lost == winnable + 1 else "undecided")
+
+
+def _positions(rules: Rules, seed: str, line: Sequence[Move]) -> list[Position]:
+    game = Game.deal(rules, seed)
+    positions = [game.position]
+    for move in line:
+        game = game.play(move)
+        positions.append(game.position)
+    return positions

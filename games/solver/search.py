@@ -1,0 +1,137 @@
+"""The search for a win, with every card known."""
+
+import gc
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from random import Random
+from typing import Literal, NamedTuple
+
+from games.engine import Move, Position, Rules
+from games.solver.boards import Table, line_to
+from games.solver.codes import encode
+from games.solver.explore import explore
+from games.solver.lines import shortened_win
+from games.solver.steps import Breadth
+from games.solver.talons import talon_of
+from games.solver.weights import ALL_SEEING, Weights
+
+Verdict = Literal["winnable", "lost", "undecided"]
+
+# A search that has not won early is usually stuck behind one bad choice, so it does better to
+# start again with other weights than to go on.
+_FIRST_ATTEMPT_NODES = 2500
+_GROWTH = 1.15
+_JITTER = 0.6
+
+# A board with its share of the queues, the piles and the talons, in the game that needs most.
+_BYTES_A_NODE = 5000
+# The end of the time is kept for freeing those boards, and for shortening a late win.
+_SHARE_OF_TIME_SEARCHING = 0.93
+_NODES_BETWEEN_CLOCK_READINGS = 64
+
+
+class Solution(NamedTuple):
+    verdict: Verdict
+    line: tuple[Move, ...] = ()
+    """The moves that win, if the verdict is `winnable`."""
+    nodes: int = 0
+    """How many positions were searched."""
+
+
+def solve(
+    rules: Rules,
+    seed: str,
+    position: Position | None = None,
+    *,
+    seconds: float,
+    megabytes: float = 500,
+    nodes: int | None = None,
+    clock: Callable[[], float] = time.monotonic,
+) -> Solution:
+    """Decide `position`, or the deal, within `seconds` by `clock`.
+
+    With a limit on `nodes` and time to spare, the answer is the same on every machine.
+    """
+    started = clock()
+    position = position or Position.deal(rules, seed)
+    with _without_cycle_collection():
+        found = _search(
+            rules,
+            seed,
+            position,
+            most_nodes=nodes,
+            most_at_once=max(1, int(megabytes * 1e6 / _BYTES_A_NODE)),
+            is_late=lambda: clock() - started >= seconds * _SHARE_OF_TIME_SEARCHING,
+        )
+    if found.verdict != "winnable":
+        return found
+    line = shortened_win(rules, seed, position, found.line, lambda: clock() - started >= seconds)
+    return found._replace(line=line)
+
+
+def _search(
+    rules: Rules,
+    seed: str,
+    position: Position,
+    most_nodes: int | None,
+    most_at_once: int,
+    is_late: Callable[[], bool],
+) -> Solution:
+    """Attempts of growing size among the promising steps, then one among all, if those run out."""
+    tuned = weights = ALL_SEEING[rules.key]
+    random, breadth = Random(0), Breadth.PROMISING
+    wanted: float = _FIRST_ATTEMPT_NODES
+    nodes = 0
+    while True:
+        limit = int(min(wanted, most_at_once))
+        if most_nodes is not None:
+            limit = min(limit, most_nodes - nodes)
+        attempt = _attempt(rules, seed, position, weights, breadth, limit, is_late)
+        nodes += attempt.nodes
+        if attempt.verdict == "winnable" or breadth is Breadth.SUFFICIENT:
+            return attempt._replace(nodes=nodes)
+        if attempt.verdict == "lost":
+            breadth, wanted = Breadth.SUFFICIENT, most_at_once
+        elif is_late() or (most_nodes is not None and nodes >= most_nodes):
+            return Solution("undecided", nodes=nodes)
+        else:
+            weights, wanted = tuned.jittered(random, _JITTER), wanted * _GROWTH
+
+
+def _attempt(
+    rules: Rules,
+    seed: str,
+    position: Position,
+    weights: Weights,
+    breadth: Breadth,
+    limit: int,
+    is_late: Callable[[], bool],
+) -> Solution:
+    """One best-first search. Its `lost` says only that the steps within `breadth` ran out."""
+    table = Table(rules, weights)
+    start = table.board(
+        [(encode(pile.down), encode(pile.up)) for pile in position.tableau],
+        encode(top for top in position.foundations if top),
+        talon_of(rules, seed, position),
+    )
+    nodes = 0
+    for board in explore(table, start, breadth, in_stages=True):
+        if board.home.is_full:
+            return Solution("winnable", tuple(line_to(board)), nodes)
+        if nodes >= limit or (nodes % _NODES_BETWEEN_CLOCK_READINGS == 0 and is_late()):
+            return Solution("undecided", nodes=nodes)
+        nodes += 1
+    return Solution("lost", nodes=nodes)
+
+
+@contextmanager
+def _without_cycle_collection() -> Iterator[None]:
+    """A search makes no reference cycles, and looking for them would take much of its time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()

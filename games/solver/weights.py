@@ -1,0 +1,113 @@
+"""What makes one position look worse than another. Weights steer; they never decide a verdict."""
+
+from random import Random
+from typing import NamedTuple
+
+
+class Weights(NamedTuple):
+    """Costs, each paid once for every..."""
+
+    card: int = 0
+    """card in a pile."""
+    hidden: int = 0
+    """face-down card."""
+    depth: int = 0
+    """pair of face-down cards in one pile, so that deep piles are dug first."""
+    cover: int = 0
+    """face-up card in a pile that has face-down ones."""
+    clutter: int = 0
+    """card in a pile that has none, but does not start with a King."""
+    gap: int = 0
+    """card that does not build on the one beneath it."""
+    burial: int = 0
+    """card above one of lower rank."""
+    burial_rank: int = 0
+    """rank by which such a card exceeds the lowest beneath it."""
+    base: int = 0
+    """pile that starts with anything but a King."""
+    king_base: int = 0
+    """pile that starts with a King."""
+    talon: int = 0
+    """card in the stock or the waste."""
+    lead: int = 0
+    """rank by which a foundation has run ahead of the other colour, which may need its cards."""
+    step: int = 0
+    """move made on the way."""
+    draw: int = 0
+    """use of the stock on the way to a card."""
+
+    def jittered(self, random: Random, spread: float) -> "Weights":
+        """Each weight scaled by its own factor, within `spread` of 1."""
+        return Weights(*[round(weight * (1 + random.uniform(-spread, spread))) for weight in self])
+
+
+# Both sets were fitted by an evolution strategy on random deals, and rounded.
+
+ALL_SEEING = {
+    "milligan-harp": Weights(
+        card=800, hidden=130, gap=2700, burial=350, burial_rank=50, base=100, lead=15
+    ),
+    "endless-harp": Weights(
+        card=70,
+        hidden=200,
+        depth=10,
+        cover=1000,
+        clutter=500,
+        gap=100,
+        burial=1400,
+        burial_rank=25,
+        base=600,
+        talon=540,
+        lead=70,
+        step=20,
+        draw=55,
+    ),
+    "endless-harp-open": Weights(
+        card=350,
+        hidden=1400,
+        depth=480,
+        gap=480,
+        burial=120,
+        burial_rank=45,
+        base=1400,
+        talon=2200,
+        lead=15,
+        step=5,
+        draw=200,
+    ),
+}
+"""For the search, which knows every card."""
+
+FAIR = {
+    "milligan-harp": Weights(
+        card=550, hidden=7000, gap=1500, burial=110, burial_rank=5, base=-200, lead=80, step=6
+    ),
+    "endless-harp": Weights(
+        card=60,
+        hidden=1600,
+        depth=70,
+        cover=1150,
+        clutter=250,
+        burial=130,
+        burial_rank=8,
+        king_base=-60,
+        talon=40,
+        lead=30,
+        step=70,
+        draw=18,
+    ),
+    "endless-harp-open": Weights(
+        card=65,
+        hidden=470,
+        depth=100,
+        cover=180,
+        clutter=30,
+        gap=1100,
+        base=600,
+        talon=25,
+        lead=390,
+        step=15,
+        draw=20,
+    ),
+}
+"""For the fair player, to whom a face-down card is a blank."""
