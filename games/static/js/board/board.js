@@ -11,6 +11,7 @@ import { make } from "./dom.js";
 import { layOut } from "./layout.js";
 import { Marks } from "./marks.js";
 import { matchCards } from "./match.js";
+import { HOW_TO_PLAY } from "./names.js";
 import { Pile } from "./pile.js";
 import { isLeftHanded, motionIsReduced } from "./settings.js";
 import { slotsAt, spread } from "./spread.js";
@@ -52,6 +53,7 @@ export class Board extends EventTarget {
     // An application gets the arrows and digits that a screen reader would otherwise keep.
     this.surface.setAttribute("role", playable ? "application" : "group");
     this.surface.setAttribute("aria-label", `${rules.title} board`);
+    if (playable) this.surface.setAttribute("aria-description", HOW_TO_PLAY);
     this.surface.classList.toggle("is-playable", playable);
     element.classList.add("board-host");
     element.append(this.surface);
@@ -104,16 +106,17 @@ export class Board extends EventTarget {
       card.element.classList.remove("is-held");
       const pile = this.piles.get(card.place);
       const motion = { delay: 0, raised: true, easing: SPRING, duration: 300 };
-      if (pile) card.settle(pile.origin, pile.cards.indexOf(card) + 1, this.#unlessStill(motion));
+      if (pile)
+        card.settle(pile.origin, pile.cards.indexOf(card) + 1, motionIsReduced() ? null : motion);
     }
     this.marks.targets([]);
     this.marks.aim(undefined);
   }
 
-  /** Once the cards have landed, show a win. @param {() => void} onStart */
-  celebrate(onStart = () => {}) {
+  /** Once the cards have landed, show a win. */
+  celebrate() {
     const cards = [...this.piles.values()].flatMap((pile) => pile.cards);
-    this.#celebration.start(this.#landed(), cards, () => this.layout, onStart);
+    this.#celebration.start(this.#landed(), cards, () => this.layout);
   }
 
   async settled() {
@@ -131,11 +134,6 @@ export class Board extends EventTarget {
   async #landed() {
     const flights = this.surface.getAnimations({ subtree: true });
     await Promise.allSettled(flights.map((animation) => animation.finished));
-  }
-
-  /** @param {Motion} motion */
-  #unlessStill(motion) {
-    return motionIsReduced() ? null : motion;
   }
 
   #refit() {
@@ -175,11 +173,12 @@ export class Board extends EventTarget {
     }
     if (this.layout) return this.layout;
     this.layout = this.#measure(view);
-    const { cardWidth, cardHeight, small, name } = this.layout;
+    const { cardWidth, cardHeight, small, fan } = this.layout;
     this.surface.style.setProperty("--card-width", `${cardWidth}px`);
     this.surface.style.setProperty("--card-height", `${cardHeight}px`);
+    this.surface.style.setProperty("--fan-x", `${fan.x}px`);
+    this.surface.style.setProperty("--fan-y", `${fan.y}px`);
     this.surface.dataset.cards = small ? "small" : "large";
-    this.surface.dataset.layout = name;
     return this.layout;
   }
 

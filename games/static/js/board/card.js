@@ -102,9 +102,10 @@ export class Card {
    * @param {Motion | null} motion Null to jump.
    */
   settle(origin, layer, motion) {
-    const [from, to, formerLayer] = [this.position, this.spot, this.#layer];
+    const [to, formerLayer] = [this.spot, this.#layer];
     const unmoved = samePoint(to, this.#goal) && samePoint(origin, this.#origin);
     if (unmoved && motion && layer === formerLayer) return;
+    const from = this.position;
     this.#origin = origin;
     this.#put(to, layer);
     if (motion?.raised !== false) this.#raise?.cancel();

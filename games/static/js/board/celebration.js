@@ -5,6 +5,7 @@
 
 import { drawing } from "./dom.js";
 import { motionIsReduced } from "./settings.js";
+import { playSound } from "./sounds.js";
 
 /** The harp is drawn in a box of this size, and scaled to the board. */
 const BOX = { width: 100, height: 130 };
@@ -23,6 +24,8 @@ const STRINGS = [
   [70, 38, 66],
   [76, 38, 55],
 ];
+const NOTE = "M0 0V-6.5c.6 1.8 3 1.8 2.4 4.4C2.2-3.6 1-4.2 0-4.4V0a1.5 1.1 -20 1 1 0-.3z";
+const STRUMS_MS = [1200, 2600, 4000];
 const GAP_MS = 8;
 const RISE_MS = 700;
 const OPENING_MS = 2300;
@@ -46,13 +49,12 @@ export class Celebration {
    * @param {Promise<void>} landed
    * @param {Card[]} cards
    * @param {() => Layout | null} layout
-   * @param {() => void} onStart
    */
-  start(landed, cards, layout, onStart) {
+  start(landed, cards, layout) {
     const opening = landed.then(async () => {
       const current = layout();
       if (this.opening !== opening || !current) return;
-      onStart();
+      playSound("win");
       if (motionIsReduced()) return;
       this.#formHarp(cards, current);
       await new Promise((resolve) => setTimeout(resolve, OPENING_MS));
@@ -93,38 +95,51 @@ export class Celebration {
         offset: [0, rise, 1 - rise, 1],
         easing: "cubic-bezier(0.4, 0, 0.15, 1)",
       };
-      this.#animations.push(card.body.animate(path, { delay: at * GAP_MS, duration }));
+      const timing = { delay: at * GAP_MS, duration };
+      const layer = 2 * cards.length - at;
+      this.#animations.push(
+        card.body.animate(path, timing),
+        card.element.animate({ zIndex: [layer, layer] }, timing),
+      );
     }
   }
 
   /**
-   * @type {(left: number, top: number, unit: number) => SVGPathElement} The unseen path of the frame.
+   * Add the strings and the notes that fly off them.
+   * @type {(left: number, top: number, unit: number) => SVGPathElement} The frame, which is unseen.
    */
   #addStrings(left, top, unit) {
-    const strings = STRINGS.map(([x, from, to]) => `<path d="M${x} ${from}V${to}"/>`).join("");
-    const svg = drawing(
-      `0 0 ${BOX.width} ${BOX.height}`,
-      `<defs><path d="${FRAME}"/></defs>${strings}`,
+    const parts = STRINGS.map(
+      ([x, from, to]) =>
+        `<path class="string" d="M${x} ${from}V${to}"/>` +
+        `<g transform="translate(${x} ${(from + to) / 2})"><path class="note" d="${NOTE}"/></g>`,
     );
+    const viewBox = `0 0 ${BOX.width} ${BOX.height}`;
+    const svg = drawing(viewBox, `<defs><path d="${FRAME}"/></defs>${parts.join("")}`);
     svg.classList.add("board-strings");
     svg.style.left = `${left}px`;
     svg.style.top = `${top}px`;
     svg.style.width = `${BOX.width * unit}px`;
     this.#surface.append(svg);
     this.#strings = svg;
-    const [frame, ...paths] = svg.querySelectorAll("path");
-    const glow = svg.animate(
-      { opacity: [0, 0, 1, 1, 0, 0], offset: [0, 0.1, 0.2, 0.8, 0.87, 1] },
-      WHOLE_MS,
-    );
+    const fade = { opacity: [0, 0, 1, 1, 0, 0], offset: [0, 0.1, 0.2, 0.8, 0.87, 1] };
+    const glow = svg.animate(fade, WHOLE_MS);
     glow.onfinish = () => svg.remove();
-    const shiver = [0, 1.1, -0.9, 0.7, -0.5, 0.3, -0.2, 0].map((x) => `${x}px`);
-    const rings = [1300, 3300].flatMap((start) =>
-      paths.map((path, at) =>
-        path.animate({ translate: shiver }, { delay: start + at * 70, duration: 650 }),
-      ),
-    );
-    this.#animations.push(glow, ...rings);
-    return frame;
+    this.#animations.push(glow, ...STRUMS_MS.flatMap((start) => strum(svg, start)));
+    return svg.querySelectorAll("path")[0];
   }
+}
+
+/** @type {(harp: Element, start: number) => Animation[]} */
+function strum(harp, start) {
+  const shiver = [0, 1.1, -0.9, 0.7, -0.5, 0.3, -0.2, 0].map((x) => `${x}px`);
+  const strings = [...harp.querySelectorAll(".string")].map((string, at) =>
+    string.animate({ translate: shiver }, { delay: start + at * 70, duration: 650 }),
+  );
+  const notes = [...harp.querySelectorAll(".note")].map((note, at) => {
+    const drift = `${(at % 2 ? 1 : -1) * (38 + at * 2)}px ${-12 - ((at * 13) % 34)}px`;
+    const flight = { translate: ["0 0", drift], opacity: [0, 1, 1, 0] };
+    return note.animate(flight, { delay: start + at * 70, duration: 1900, easing: "ease-out" });
+  });
+  return [...strings, ...notes];
 }

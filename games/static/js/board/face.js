@@ -44,8 +44,8 @@ function smallFace(face) {
   const [rank, suit] = face;
   const index = rankGlyph(rank, 12, 9.5, 31) + suitGlyph(suit, 73, 25, 37);
   const picture = isCourt(face)
-    ? `<g transform="translate(-20 1) scale(1.4)">${courtFigure(face)}</g>`
-    : suitGlyph(suit, 50, 93, 62);
+    ? `<g transform="translate(-12.5 20) scale(1.25)">${courtFigure(face)}</g>`
+    : suitGlyph(suit, 50, 94, 62);
   return `${picture}${band(48)}<g class="index">${index}</g>`;
 }
 

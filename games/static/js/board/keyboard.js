@@ -5,8 +5,10 @@
 /** @import { Pile } from "./pile.js" */
 /** @import { Grip } from "../rules/choices.js" */
 
+import { UNKNOWN } from "../rules/cards.js";
 import { facesAt, HOME, isFoundation, isPile, pilesOf, STOCK, WASTE } from "../rules/view.js";
 import { cardName, placeName, topCards } from "./names.js";
+import { isLeftHanded } from "./settings.js";
 import { playSound } from "./sounds.js";
 
 const TEXT_FIELDS = "input:not([type=checkbox], [type=radio]), textarea, select, [contenteditable]";
@@ -102,7 +104,7 @@ export class Keyboard {
     const grip = this.#grip;
     if (place === STOCK || place === grip?.source) {
       this.#tap(place, grip && !grip.loose ? grip.count : null);
-    } else if (grip) {
+    } else if (grip && place !== WASTE) {
       this.#hold(null);
       this.#drop(grip, place);
     } else {
@@ -128,8 +130,7 @@ export class Keyboard {
   /** @type {(grip: Grip, target: string) => void} */
   #drop(grip, target) {
     if (this.#controls.locked()) return;
-    if (target === WASTE) this.#controls.announce("Put back.");
-    else if (!this.#controls.drop(grip, target)) this.#board.marks.shake(grip.source, grip.count);
+    if (!this.#controls.drop(grip, target)) this.#board.marks.shake(grip.source, grip.count);
   }
 
   /** @type {(place: string, count?: number | null) => void} */
@@ -190,17 +191,10 @@ export class Keyboard {
   /** The piles, or all other places, from left to right. @type {(piles: boolean) => Pile[]} */
   #row(piles) {
     const all = [...this.#board.piles.values()].filter(({ place }) => isPile(place) === piles);
+    if (piles) return all;
     const homes = all.filter(({ place }) => isFoundation(place));
     const rest = all.filter((pile) => !homes.includes(pile));
-    rest.sort((a, b) => a.origin.x - b.origin.x);
-    return rest[0].origin.x > (homes[0]?.origin.x ?? 0) && !this.#leftOfCentre(rest[0])
-      ? [...homes, ...rest]
-      : [...rest, ...homes];
-  }
-
-  /** @param {Pile} pile */
-  #leftOfCentre({ origin }) {
-    return origin.x < (this.#board.layout?.width ?? 0) / 3;
+    return isLeftHanded() ? [...rest, ...homes] : [...homes, ...rest.reverse()];
   }
 
   /** @param {string | undefined} place */
@@ -230,7 +224,7 @@ export class Keyboard {
     if (!grip) return;
     const [then, now] = [grip.faces.split(","), this.#facesAt(grip.source)];
     const same =
-      then.length === now.length && then.every((face, at) => face === now[at] || face === "??");
+      then.length === now.length && then.every((face, at) => face === now[at] || face === UNKNOWN);
     this.#hold(same ? grip : null);
   }
 

@@ -1,6 +1,7 @@
 /** Where the places go on a board of a given size, and how big the cards are. */
 
 import { STOCK, WASTE } from "../rules/view.js";
+import { clamp } from "./clamp.js";
 
 /**
  * @typedef {object} Shape
@@ -14,7 +15,6 @@ import { STOCK, WASTE } from "../rules/view.js";
 
 /**
  * @typedef {object} Layout
- * @property {string} name
  * @property {number} width
  * @property {number} height
  * @property {number} cardWidth
@@ -45,7 +45,7 @@ const SMALLEST_WITH_PIPS = 68;
 const WIDEST_CARD = 150;
 const SHORT_BOARD = 520;
 /** How much of a card's width its rank and suit take, and so how far the waste must fan. */
-const FAN = { small: 0.94, large: 0.58 };
+const FAN = { small: 0.97, large: 0.58 };
 const SIDE_ROWS = 4;
 
 /**
@@ -59,7 +59,7 @@ export function layOut(width, height, shape, left) {
   const margin = Math.min(20, Math.max(2, Math.min(width, height) ** 2 / 38_000));
   const inner = { width: width - 2 * margin, height: height - 2 * margin };
   const pitch = width < 500 ? 1.06 : 1.1;
-  const { name, arrange, cardWidth } = bestArrangement(inner.width, inner.height, shape, pitch);
+  const { arrange, cardWidth } = bestArrangement(inner.width, inner.height, shape, pitch);
   const cardHeight = Math.round(cardWidth * CARD_ASPECT);
   const small = cardWidth < SMALLEST_WITH_PIPS;
   const { places, floor, fan } = arrange(shape, {
@@ -76,7 +76,7 @@ export function layOut(width, height, shape, left) {
     return /** @type {const} */ ([place, point]);
   });
   const size = { width, height, cardWidth, cardHeight, small };
-  return { name, ...size, places: new Map(shifted), floor: floor + margin, fan };
+  return { ...size, places: new Map(shifted), floor: floor + margin, fan };
 }
 
 /**
@@ -98,20 +98,17 @@ function bestArrangement(width, height, { piles, foundations, waste, diagram }, 
   const sideRows = Math.max(waste ? 2.9 : 2.2, Math.min(foundations, SIDE_ROWS) * 1.08);
   const options = [
     {
-      name: "above",
       arrange: above,
       cardWidth: large >= SMALLEST_WITH_PIPS ? large : fitAbove(FAN.small),
       favour: 1,
     },
     {
-      name: "beside",
       arrange: beside,
       cardWidth: fit(piles + 1.4 + Math.ceil(foundations / SIDE_ROWS), diagram ? sideRows : 4.7),
       // On a short board, the full height for the piles is worth more than larger cards.
       favour: height < SHORT_BOARD && width > height && !diagram ? 1.25 : 0.8,
     },
     {
-      name: "docked",
       arrange: docked,
       cardWidth: fit(Math.max(piles, foundations, waste ? 5 : 1), diagram ? 4.6 : 7.2),
       favour: 1,
@@ -197,8 +194,8 @@ function beside({ piles, foundations, waste, diagram }, frame) {
  */
 function docked({ piles, foundations, waste, diagram }, frame) {
   const { width, height, cardWidth, cardHeight, left } = frame;
-  const scale = diagram ? 1 : Math.min(1.5, Math.max(1, (width * 0.135) / cardWidth, 1));
-  const size = cardWidth < SMALLEST_WITH_PIPS ? scale : 1;
+  const enlarged = !diagram && cardWidth < SMALLEST_WITH_PIPS;
+  const size = enlarged ? clamp((width * 0.14) / cardWidth, 1, 1.5) : 1;
   const tableau = pilesIn(piles, frame, 0, width, frame.row);
   const homes = pilesIn(Math.max(piles, foundations), frame, 0, width, 0);
   const skipped = Math.floor((homes.length - foundations) / 2);

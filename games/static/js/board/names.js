@@ -5,6 +5,10 @@
 import { rankOf, suitOf, UNKNOWN } from "../rules/cards.js";
 import { facesAt, indexOf, isFoundation, isPile, STOCK, WASTE } from "../rules/view.js";
 
+export const HOW_TO_PLAY =
+  "Arrow keys go from pile to pile, Enter makes a pile's best move, and Space picks up or puts " +
+  "down. Question mark lists every key.";
+
 /** @type {Record<string, string>} */
 const WORDS = {
   A: "Ace",

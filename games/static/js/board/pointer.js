@@ -7,8 +7,8 @@
 
 import { isPile, STOCK } from "../rules/view.js";
 import { dropTarget, pileAt } from "./aim.js";
+import { clamp } from "./clamp.js";
 import { playSound } from "./sounds.js";
-import { clamp } from "./spread.js";
 
 /**
  * `depth` is the pressed card, counted from the top of its place.
@@ -22,6 +22,8 @@ const WANDER = { finger: 8, mouse: 4 };
 /** A hurried tap smears into a drag that is shorter and quicker than this. */
 const SMEAR = { pixels: 18, ms: 220 };
 const DOUBLE_CLICK_MS = 230;
+/** A click this soon after a release only echoes it. */
+const ECHO_MS = 1000;
 
 export class Pointer {
   #board;
@@ -31,8 +33,8 @@ export class Pointer {
   /** @type {Drag | null} */
   #drag = null;
   #lastMoveByTap = 0;
-  /** Whether the next click only echoes a press that has been handled. */
-  #echoDue = false;
+  /** @type {PointerEvent | null} */
+  #lastRelease = null;
 
   /**
    * @param {Board} board
@@ -56,7 +58,6 @@ export class Pointer {
   #down(event) {
     this.#controls.interrupt();
     this.#cancel(event);
-    this.#echoDue = true;
     if (event.button !== 0 || this.#controls.locked()) return;
     const { x, y } = this.#locate(event);
     const finger = event.pointerType === "touch";
@@ -90,6 +91,7 @@ export class Pointer {
 
   /** @param {PointerEvent} event */
   #up(event) {
+    this.#lastRelease = event;
     const press = this.#presses.get(event.pointerId);
     if (!press) return;
     this.#move(event);
@@ -124,9 +126,9 @@ export class Pointer {
   }
 
   /** Screen readers and voice control click without pressing. @param {MouseEvent} event */
-  #click({ target, detail, timeStamp }) {
-    const echo = this.#echoDue && detail > 0;
-    this.#echoDue = false;
+  #click({ target, isTrusted, timeStamp }) {
+    const release = this.#lastRelease;
+    const echo = release?.isTrusted === isTrusted && timeStamp - release.timeStamp < ECHO_MS;
     if (echo || !(target instanceof Node)) return;
     this.#controls.interrupt();
     const pile = [...this.#board.piles.values()].find(({ element }) => element.contains(target));
@@ -138,11 +140,11 @@ export class Pointer {
   /** @type {(pile: Pile, depth: number, finger: boolean, time: number) => void} */
   #tap({ place }, depth, finger, time) {
     // The top card is the only one that a finger can be sure to hit, so it stands for the pile.
-    const count = depth > (finger ? 1 : 0) ? depth : null;
-    if (this.#controls.tap(place, finger && !isPile(place) ? null : count)) {
+    const count = isPile(place) && depth > (finger ? 1 : 0) ? depth : null;
+    if (this.#controls.tap(place, count)) {
       this.#lastMoveByTap = time;
     } else if (!this.#controls.locked()) {
-      this.#board.marks.shake(place, isPile(place) ? (count ?? 1) : 1);
+      this.#board.marks.shake(place, count ?? 1);
     }
   }
 

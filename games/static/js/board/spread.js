@@ -5,6 +5,7 @@
 
 import { RANKS, rankOf, suitOf, UNKNOWN } from "../rules/cards.js";
 import { facesAt, indexOf, isPile, STOCK, WASTE } from "../rules/view.js";
+import { clamp } from "./clamp.js";
 
 /**
  * One card of a place. `face` is null if it lies face down, and for the depths of the waste.
@@ -20,8 +21,8 @@ import { facesAt, indexOf, isPile, STOCK, WASTE } from "../rules/view.js";
 
 /** In card widths: what a full-size rank and suit need, and the steps of a pile with room. */
 const STEPS = {
-  small: { strip: 0.48, up: 0.7, down: 0.2 },
-  large: { strip: 0.3, up: 0.35, down: 0.115 },
+  small: { strip: 0.48, up: 0.6, down: 0.2 },
+  large: { strip: 0.3, up: 0.32, down: 0.115 },
 };
 /** In pixels. Below this step, the foot of the pile is cut short to win room. */
 const READABLE_STEP = 14;
@@ -103,6 +104,3 @@ function spreadPile({ small, cardWidth, cardHeight, floor }, whole, cards) {
     return { ...whole, y, height, length, strip: Math.min(1, shrunk / strip) };
   });
 }
-
-/** @type {(value: number, least: number, most: number) => number} */
-export const clamp = (value, least, most) => Math.max(least, Math.min(most, value));

@@ -1,6 +1,7 @@
 /** A board that can be played: it shows the server's view with the pending moves played on it. */
 
-/** @import { Rules, View } from "../rules/view.js" */
+/** @import { ErrorFrame, PlayOptions, StateFrame } from "./play.js" */
+/** @import { View } from "../rules/view.js" */
 
 import { Board } from "../board/board.js";
 import { Keyboard } from "../board/keyboard.js";
@@ -11,42 +12,23 @@ import { safeMove } from "../rules/autoplay.js";
 import { finishingMoves } from "../rules/finish.js";
 import { parseTransfer, UNDO } from "../rules/moves.js";
 import { foundationFor, predict, refusalWords, UNKNOWN_CARD } from "../rules/predict.js";
-import { cardsDown, cardsHome, facesAt, HOME, isWon, STOCK } from "../rules/view.js";
+import { facesAt, HOME, STOCK } from "../rules/view.js";
 import { describeMove, describeTurned, describeUndo } from "./commentary.js";
 import { controlsFor } from "./controls.js";
-import { Ledger } from "./ledger.js";
 import { LinePlayer } from "./line-player.js";
-import { recall, remember } from "./memory.js";
-import { Outbox } from "./outbox.js";
-
-/**
- * @typedef {object} TableOptions
- * @property {Rules} rules
- * @property {string} playId
- * @property {boolean} undo Whether undo is allowed.
- * @property {(seq: number, move: string) => void} send
- * @property {(text: string) => void} announce
- */
-
-/** @typedef {{seq: number, status: string, ended: boolean, view: View, undoable?: number}} StateFrame */
-/** @typedef {{code: string, message: string, seq?: number | null}} ErrorFrame */
+import { Play } from "./play.js";
 
 // Automatic moves are sent at once. These only space out their flights.
 const AUTOPLAY_GAP_MS = 110;
 const FINISH_GAP_MS = 45;
 
 /** Fires `change` when a property changes, and `refusal` with `detail.message`. */
-export class Table extends EventTarget {
+export class Table extends Play {
   #options;
   #board;
   #keyboard;
-  #outbox;
   #linePlayer;
   #lifetime = new AbortController();
-  /** @type {Ledger | null} */
-  #ledger = null;
-  #status = "playing";
-  #ended = false;
   /** Autoplay follows only the player's own moves, so what was undone stays undone. */
   #autoplayArmed = false;
   /** @type {string[] | null} */
@@ -54,19 +36,18 @@ export class Table extends EventTarget {
 
   /**
    * @param {HTMLElement} element
-   * @param {TableOptions} options
+   * @param {PlayOptions & {announce: (text: string) => void}} options
    */
   constructor(element, options) {
-    super();
+    super(options);
     this.#options = options;
     this.#board = new Board(element, options.rules, { playable: true });
-    this.#outbox = new Outbox(options.send, () => this.#ledger?.pending ?? []);
     this.#linePlayer = new LinePlayer(
       (move) => this.#playFromLine(move),
       () => this.#changed(),
     );
     const controls = controlsFor(options.rules, {
-      view: () => this.#open?.view ?? null,
+      view: () => (this.open?.blind === false ? this.view : null),
       play: (move) => this.play(move),
       refuse: (message) => this.#refuse(message),
       undo: () => this.undo(),
@@ -77,103 +58,38 @@ export class Table extends EventTarget {
     const { signal } = this.#lifetime;
     new Pointer(this.#board, controls, signal);
     this.#keyboard = new Keyboard(this.#board, controls, signal);
-    window.addEventListener("pagehide", () => this.#remember(), { signal });
-    document.addEventListener("visibilitychange", () => this.#remember(), { signal });
-  }
-
-  /** Null until the first state. */
-  get view() {
-    return this.#ledger?.view ?? null;
-  }
-
-  get seq() {
-    return this.#ledger?.seq ?? 0;
-  }
-
-  get pending() {
-    return this.#ledger?.pending.length ?? 0;
-  }
-
-  get moves() {
-    return this.seq + this.pending;
-  }
-
-  get home() {
-    return this.view ? cardsHome(this.view) : 0;
-  }
-
-  get down() {
-    return this.view ? cardsDown(this.view) : 0;
-  }
-
-  get canUndo() {
-    return this.#options.undo && Boolean(this.#open?.depth);
+    window.addEventListener("pagehide", () => this.remember(), { signal });
+    document.addEventListener("visibilitychange", () => this.remember(), { signal });
   }
 
   get canFinish() {
     return this.#finishingMoves !== null;
   }
 
-  get status() {
-    return this.#status;
-  }
-
-  get ended() {
-    return this.#ended;
-  }
-
   get playingLine() {
     return this.#linePlayer.playing;
   }
 
-  /** The ledger, while it takes moves. */
-  get #open() {
-    return this.#ledger && !this.#ended && !isWon(this.#ledger.view) ? this.#ledger : null;
-  }
-
   /** @param {StateFrame} frame */
   receiveState(frame) {
-    if (frame.seq < this.seq) return;
-    const before = this.view;
-    const justWon = before && frame.status === "won" && this.#status !== "won";
-    const { rules, playId } = this.#options;
-    this.#ledger ??= new Ledger(rules, frame, recall(playId));
-    const ours = this.#ledger.confirm(frame);
-    this.#status = frame.status;
-    this.#ended ||= frame.ended;
-    if (this.#ended) this.#ledger.rollBack(0);
-    if (this.#ended || !ours) this.#halt();
-
-    const { view } = this.#ledger;
-    if (before) this.#board.show(view);
-    else if (frame.seq === 0) this.#board.deal(view);
-    else this.#board.show(view, { animate: false });
-    if (justWon) this.#board.celebrate(() => playSound("win"));
-    this.#say(before && ours ? describeTurned(before, view) : "", ...this.#autoplay());
+    const { view: before, status } = this;
+    const ours = this.takeState(frame);
+    const view = this.view ?? frame.view;
+    if (this.ended || !ours) this.#halt();
+    if (!before && frame.seq === 0) this.#board.deal(view);
+    else this.#board.show(view);
+    if (before && status !== "won" && this.status === "won") this.#board.celebrate();
+    if (before && ours) this.#say(describeTurned(before, view), ...this.#autoplay());
     this.#changed();
   }
 
   /** @param {ErrorFrame} frame */
-  receiveError({ code, message, seq }) {
-    const ledger = this.#ledger;
-    if (!ledger?.pending.length) return;
-    const refused = code === "not_running" ? ledger.seq + 1 : (seq ?? 0);
-    const isPending = refused > ledger.seq && refused <= this.moves;
-    // A later move is out of sequence when one before it was lost or held back on the way.
-    const skippedAhead = code === "out_of_sequence" && isPending && refused > ledger.seq + 1;
-    if (code === "rate_limited" || skippedAhead) {
-      this.#outbox.resendLater();
-    } else if (isPending) {
-      ledger.rollBack(refused);
-      this.#halt();
-      this.#board.show(ledger.view);
-      this.#refuse(message);
-      this.#changed();
-    }
-  }
-
-  resend() {
-    this.#outbox.resend();
+  receiveError(frame) {
+    if (!this.takeError(frame) || !this.view) return;
+    this.#halt();
+    this.#board.show(this.view);
+    this.#refuse(frame.message);
+    this.#changed();
   }
 
   /**
@@ -192,7 +108,7 @@ export class Table extends EventTarget {
   }
 
   undo() {
-    return this.rewind(this.#ledger?.latestGroup || 1);
+    return this.rewind(this.open?.latestGroup || 1);
   }
 
   restart() {
@@ -201,7 +117,7 @@ export class Table extends EventTarget {
 
   /** @param {number} count */
   rewind(count) {
-    const ledger = this.#open;
+    const ledger = this.open;
     if (!ledger || count < 1) return false;
     this.#halt();
     if (!this.canUndo) {
@@ -220,13 +136,21 @@ export class Table extends EventTarget {
 
   finish() {
     const moves = this.#finishingMoves;
-    if (!this.#open) return false;
+    const ledger = this.open;
+    if (!ledger) return false;
     this.#halt();
     if (!moves) {
       this.#refuse("The cards cannot all go straight home yet.");
       return false;
     }
-    for (const [at, move] of moves.entries()) this.#make(move, at > 0, at * FINISH_GAP_MS);
+    const views = [ledger.view];
+    for (const [at, move] of moves.entries()) {
+      ledger.play(move, at > 0);
+      views.push(ledger.view);
+    }
+    // The clock runs until the server has them, so they leave before anything is drawn.
+    this.outbox.flush();
+    for (const at of moves.keys()) this.#showMove(views[at], views[at + 1], at * FINISH_GAP_MS);
     this.#say("Every card goes home.");
     this.#changed();
     return true;
@@ -235,7 +159,7 @@ export class Table extends EventTarget {
   /** Point out a move on the board, without making it. @param {string} move */
   suggest(move) {
     const { rules } = this.#options;
-    const view = this.#open?.view;
+    const view = this.open?.view;
     if (!view || !predict(rules, view, move).view) return;
     const { source, target, count } = parseTransfer(move) ?? { source: STOCK, count: 1 };
     const [top] = facesAt(view, source).slice(-1);
@@ -246,7 +170,7 @@ export class Table extends EventTarget {
 
   /** @param {string[]} moves */
   playLine(moves) {
-    if (!this.#open) return;
+    if (!this.open) return;
     this.#halt();
     this.#linePlayer.start(moves);
     this.#changed();
@@ -266,10 +190,10 @@ export class Table extends EventTarget {
   }
 
   destroy() {
-    this.#remember();
+    this.remember();
     this.#halt();
     this.#lifetime.abort();
-    this.#outbox.stop();
+    this.outbox.stop();
     this.#board.destroy();
   }
 
@@ -279,7 +203,7 @@ export class Table extends EventTarget {
    * @returns {string | null} The move in words, if it was made.
    */
   #make(move, automatic = false, delay = 0) {
-    const ledger = this.#open;
+    const ledger = this.open;
     if (!ledger) return null;
     const { rules } = this.#options;
     const before = ledger.view;
@@ -288,16 +212,21 @@ export class Table extends EventTarget {
       this.#refuse(refusalWords(rules, rule));
       return null;
     }
-    this.#board.show(ledger.view, { delay });
-    playMoveSound(before, ledger.view, delay);
+    this.#showMove(before, ledger.view, delay);
     return describeMove(rules, before, move);
+  }
+
+  /** @type {(before: View, after: View, delay: number) => void} */
+  #showMove(before, after, delay) {
+    this.#board.show(after, { delay });
+    playMoveSound(before, after, delay);
   }
 
   /** Make every safe move. @returns {(string | null)[]} Those moves in words. */
   #autoplay() {
     const made = [];
-    while (this.#autoplayArmed && autoplayIsOn() && this.#open && !this.#open.blind) {
-      const move = safeMove(this.#options.rules, this.#open.view);
+    while (this.#autoplayArmed && autoplayIsOn() && this.open && !this.open.blind) {
+      const move = safeMove(this.#options.rules, this.open.view);
       if (!move) break;
       made.push(this.#make(move, true, (made.length + 1) * AUTOPLAY_GAP_MS));
     }
@@ -306,7 +235,7 @@ export class Table extends EventTarget {
 
   /** @param {string} move */
   #playFromLine(move) {
-    const ledger = this.#open;
+    const ledger = this.open;
     if (!ledger) return "refused";
     const { rule } = predict(this.#options.rules, ledger.view, move);
     if (ledger.blind || rule === UNKNOWN_CARD) return "wait";
@@ -323,11 +252,11 @@ export class Table extends EventTarget {
   }
 
   #changed() {
-    const ledger = this.#open;
+    const ledger = this.open;
     this.#finishingMoves =
       ledger && !ledger.blind ? finishingMoves(ledger.view, ledger.wholeWaste) : null;
     this.#board.locked = !ledger;
-    this.#outbox.flush();
+    this.outbox.flush();
     this.dispatchEvent(new Event("change"));
   }
 
@@ -342,9 +271,5 @@ export class Table extends EventTarget {
   #say(...sentences) {
     const text = sentences.filter(Boolean).join(" ");
     if (text) this.#options.announce(text);
-  }
-
-  #remember() {
-    if (this.#ledger) remember(this.#options.playId, this.#ledger.snapshot);
   }
 }
