@@ -1,0 +1,1 @@
+"""The Django project: settings, routes, site-wide pages and the command line."""

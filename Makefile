@@ -1,0 +1,49 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python --constraint requirements.lock
+# Checks load the settings, and must not touch the data of a site that runs from this checkout.
+SCRATCH := HARP_DATA_DIR=.venv/scratch
+
+.PHONY: run test check format lock
+
+run: .venv/run.ready
+	$(BIN)/harpsite serve $(ARGS)
+
+test: .venv/dev.ready
+	@sh tests/install-programs.sh
+	@if command -v npm >/dev/null; then $(MAKE) --silent node_modules/.ready; fi
+	$(BIN)/pytest $(ARGS)
+
+check: .venv/dev.ready node_modules/.ready
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(SCRATCH) $(BIN)/mypy
+	$(BIN)/lint-imports
+	$(SCRATCH) $(BIN)/harpsite makemigrations --check --dry-run
+	npm run --silent check
+
+format: .venv/dev.ready node_modules/.ready
+	$(BIN)/ruff check --fix-only .
+	$(BIN)/ruff format .
+	npm run --silent format
+
+lock: $(BIN)/uv
+	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --all-extras --group dev \
+		--no-header --no-annotate $(ARGS) pyproject.toml --output-file requirements.lock
+
+$(BIN)/uv:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Harp needs Python 3.11 or newer: make run PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet uv
+
+.venv/run.ready: pyproject.toml requirements.lock | $(BIN)/uv
+	$(INSTALL) --editable .
+	@touch $@
+
+.venv/dev.ready: pyproject.toml requirements.lock | $(BIN)/uv
+	$(INSTALL) --editable '.[postgres,uvicorn]' --group dev
+	@touch $@
+
+node_modules/.ready: package.json package-lock.json
+	npm ci --silent
+	@touch $@

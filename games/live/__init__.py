@@ -1,0 +1,1 @@
+"""Sockets, broadcasts, batched writes and housekeeping. Nothing here knows about cards."""

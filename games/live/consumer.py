@@ -1,0 +1,125 @@
+"""The base of every socket."""
+
+import asyncio
+import logging
+from typing import Any, ClassVar
+
+from channels.exceptions import StopConsumer
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.db import Error as DatabaseError
+from django.utils import timezone
+
+from games.live.budget import Budget
+from games.live.frames import Error, Frame, FrameReader, Ping, Pong
+from games.live.hub import Broadcast, hub
+from games.live.outbox import Outbox
+from games.refusals import Refusal
+
+logger = logging.getLogger(__name__)
+
+BURST = 1000
+FRAMES_PER_SECOND = 100
+
+# Daphne allows no standard close code but 1000, so ours are 4000 plus an HTTP status.
+CLOSE_CODE_BASE = 4000
+UNAVAILABLE = CLOSE_CODE_BASE + 503
+
+
+class LiveConsumer(AsyncWebsocketConsumer):
+    """A socket that listens in one room. Subclasses say who may enter and what they hear."""
+
+    reader: ClassVar[FrameReader[Any]] = FrameReader(Ping)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.outbox = Outbox()
+        self.budget = Budget(BURST, FRAMES_PER_SECOND)
+        self._room: str | None = None
+        self._sender: asyncio.Task[None] | None = None
+        self._admitted = False
+
+    async def enter(self) -> list[Broadcast]:
+        """Admit the caller or raise a `Refusal`; `listen_in` a room; then read the present."""
+        raise NotImplementedError
+
+    def hear(self, broadcast: Broadcast) -> None:
+        """Offer `broadcast` to the outbox if this socket may have it."""
+        raise NotImplementedError
+
+    async def handle(self, frame: Frame) -> None:
+        """Act on a frame from the client, other than a ping."""
+
+    def leave(self) -> None:
+        """Let go of whatever `enter` took, however the socket ended."""
+
+    def newest_seq(self) -> int | None:
+        return None
+
+    def listen_in(self, room: str) -> None:
+        self._room = room
+        hub.subscribe(room, self.hear)
+
+    def reply(self, frame: Frame) -> None:
+        self.outbox.reply(frame.encode())
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        # The stock loop makes a task and a hop to a shared thread for every message.
+        self.scope = scope
+        self.base_send = send
+        try:
+            while (message := await receive())["type"] != "websocket.disconnect":
+                if message["type"] == "websocket.connect":
+                    await self.connect()
+                elif self._admitted:
+                    await self.receive(message.get("text"))
+        except StopConsumer:
+            pass
+        finally:
+            if self._sender:
+                self._sender.cancel()
+            if self._room:
+                hub.unsubscribe(self._room, self.hear)
+            self.leave()
+
+    async def connect(self) -> None:
+        try:
+            present = await self.enter()
+        except Refusal as refusal:
+            await self._turn_away(CLOSE_CODE_BASE + refusal.status)
+        except DatabaseError:
+            logger.exception("A socket could not be opened.")
+            await self._turn_away(UNAVAILABLE)
+        else:
+            # Whatever was broadcast while the present was being read is newer, and stays.
+            for broadcast in present:
+                self.hear(broadcast)
+            await self.accept()
+            self._admitted = True
+            self._sender = asyncio.create_task(self._send_outbox())
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        frame = self.reader.read(text_data)
+        if not self.budget.spend():
+            message = "Too many frames. Wait a second, then send this one again."
+            self.reply(Error("rate_limited", message, getattr(frame, "seq", None)))
+        elif isinstance(frame, Error):
+            self.reply(frame)
+        elif isinstance(frame, Ping):
+            self.reply(Pong(frame.id, timezone.now(), self.newest_seq()))
+        else:
+            await self.handle(frame)
+
+    async def _turn_away(self, code: int) -> None:
+        # A browser learns nothing from a failed handshake, so the reason goes in a close code.
+        await self.accept()
+        await self.close(code)
+
+    async def _send_outbox(self) -> None:
+        try:
+            while isinstance(item := await self.outbox.next(), str):
+                await self.send(item)
+            self._admitted = False
+            await self.close(item)
+        except Exception:
+            # Each server has its own error for a peer that has gone. Its disconnect follows.
+            logger.debug("A frame could not be sent.", exc_info=True)

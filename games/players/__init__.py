@@ -1,0 +1,1 @@
+"""Who is playing: guests and accounts, and how a request proves to be one."""

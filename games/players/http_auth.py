@@ -1,0 +1,49 @@
+"""Who is calling the API."""
+
+from django.conf import settings
+from django.http import HttpRequest
+from ninja.security import APIKeyCookie, HttpBearer
+from ninja.utils import check_csrf
+
+from games.players.models import Player
+from games.players.services import player_for_header
+from games.refusals import Refusal
+
+
+class BearerToken(HttpBearer):
+    def authenticate(self, request: HttpRequest, token: str) -> Player:
+        return player_for_header(request.headers["Authorization"])
+
+
+class LoginCookie(APIKeyCookie):
+    param_name = settings.SESSION_COOKIE_NAME
+
+    def __init__(self) -> None:
+        # Checked below instead, so that a caller with no credentials at all is told so.
+        super().__init__(csrf=False)
+
+    def authenticate(self, request: HttpRequest, key: str | None) -> Player | None:
+        if player := visitor(request):
+            require_csrf(request)
+        return player
+
+
+AS_PLAYER = [BearerToken(), LoginCookie()]
+
+
+def caller(request: HttpRequest) -> Player:
+    """The player behind a request to a route with `auth=AS_PLAYER`."""
+    player = getattr(request, "auth", None)
+    assert isinstance(player, Player)
+    return player
+
+
+def visitor(request: HttpRequest) -> Player | None:
+    """The player whose login cookie came with the request."""
+    return request.user if isinstance(request.user, Player) else None
+
+
+def require_csrf(request: HttpRequest) -> None:
+    if check_csrf(request):
+        message = "The request did not prove that it came from this site. Reload and try again."
+        raise Refusal(403, "csrf_failed", message)

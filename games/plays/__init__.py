@@ -1,0 +1,1 @@
+"""Deals, plays and their logs, and the socket that moves arrive on."""

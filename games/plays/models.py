@@ -1,0 +1,102 @@
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+
+from games import engine
+from games.ids import ID_LENGTH, new_id
+from games.players.models import Player
+from games.plays.scores import Score
+
+
+class Deal(models.Model):
+    game = models.CharField(max_length=32)
+    seed = models.CharField(max_length=64)
+    rules_version = models.PositiveSmallIntegerField(default=engine.RULES_VERSION)
+    is_secret = models.BooleanField(default=False)
+    """True for as long as anyone can play the deal for a result."""
+
+    def __str__(self) -> str:
+        return f"{self.game} {self.public_seed or '(secret)'}"
+
+    @property
+    def rules(self) -> engine.Rules:
+        return engine.rules_for(self.game)
+
+    @property
+    def commitment(self) -> str:
+        return engine.commitment(self.seed)
+
+    @property
+    def public_seed(self) -> str | None:
+        """The only form in which a seed may leave the server."""
+        return None if self.is_secret else self.seed
+
+
+class EndReason(models.TextChoices):
+    WON = "won"
+    LOST = "lost"
+    RESIGNED = "resigned"
+    TIME_UP = "time_up"
+    OVERTAKEN = "overtaken", "Every rival won"
+    ABANDONED = "abandoned"
+    CANCELLED = "cancelled"
+    MOVE_LIMIT = "move_limit"
+
+
+class Play(models.Model):
+    """One player's go at a deal. Its log is the truth; `seq` and the counts sum it up."""
+
+    id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
+    player = models.ForeignKey(Player, models.PROTECT, related_name="plays")
+    deal = models.ForeignKey(Deal, models.PROTECT, related_name="plays")
+    kind = models.CharField(max_length=16)
+    """The key of the `Contest` that it is played in."""
+    room = models.CharField(max_length=ID_LENGTH)
+    """Where its broadcasts go. Rivals share a room."""
+    undo_allowed = models.BooleanField(default=True)
+
+    created_at = models.DateTimeField(default=timezone.now)
+    started_at = models.DateTimeField(null=True, blank=True)
+    deadline = models.DateTimeField(null=True, blank=True)
+    ended_at = models.DateTimeField(null=True, blank=True)
+    end_reason = models.CharField(max_length=16, choices=EndReason, blank=True)
+
+    seq = models.PositiveIntegerField(default=0)
+    home = models.PositiveSmallIntegerField(default=0)
+    down = models.PositiveSmallIntegerField()
+    best_home = models.PositiveSmallIntegerField(default=0)
+    best_down = models.PositiveSmallIntegerField()
+    best_time_ms = models.PositiveBigIntegerField(default=0)
+
+    class Meta:
+        constraints = [
+            models.CheckConstraint(
+                condition=Q(ended_at__isnull=True, end_reason="")
+                | Q(ended_at__isnull=False) & ~Q(end_reason=""),
+                name="play_ends_for_a_reason",
+            ),
+            models.CheckConstraint(
+                condition=Q(started_at__isnull=False) | Q(seq=0), name="no_move_before_the_start"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return self.id
+
+    @property
+    def best(self) -> Score:
+        return Score(self.best_home, self.best_down, self.best_time_ms)
+
+
+class LoggedMove(models.Model):
+    """A row of a play's append-only log."""
+
+    pk = models.CompositePrimaryKey("play", "seq")
+    play = models.ForeignKey(Play, models.CASCADE, related_name="log", db_index=False)
+    seq = models.PositiveIntegerField()
+    text = models.CharField(max_length=12)
+    time_ms = models.PositiveBigIntegerField()
+    """When the server received it, counted from the play's start."""
+
+    def __str__(self) -> str:
+        return f"{self.seq}. {self.text}"

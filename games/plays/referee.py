@@ -1,0 +1,149 @@
+"""The path of a move: judge, store, then acknowledge and broadcast."""
+
+import asyncio
+import logging
+from collections import deque
+from datetime import datetime
+from typing import NamedTuple
+
+from games.engine import IllegalMove, Move
+from games.live.consumer import UNAVAILABLE
+from games.live.frames import Error
+from games.live.hub import hub
+from games.live.outbox import Outbox
+from games.live.threads import in_thread
+from games.plays.contests import CONTESTS
+from games.plays.snapshots import Snapshot, find_play, read_log, take_snapshot
+from games.plays.storage import Append, writer
+
+logger = logging.getLogger(__name__)
+
+
+class Request(NamedTuple):
+    """A move under its `seq`, or a resignation if it has neither."""
+
+    seq: int | None
+    move: Move | None
+    received_at: datetime
+    outbox: Outbox
+
+
+class Referee:
+    """Takes one play's requests in order, for all of its sockets in this process.
+
+    It judges against a cached copy of the play, which the database may have left behind. That is
+    safe: storing fails if the copy was stale, and nothing is refused before the copy is checked.
+    """
+
+    __slots__ = ("_inbox", "_log", "_working", "stored")
+
+    def __init__(self, stored: Snapshot, log: list[Move]) -> None:
+        self.stored = stored
+        self._log = log
+        self._inbox: list[Request] = []
+        self._working: asyncio.Task[None] | None = None
+
+    def submit(self, request: Request) -> None:
+        self._inbox.append(request)
+        if self._working is None:
+            self._working = asyncio.create_task(self._work())
+            _busy.add(self)
+
+    async def _work(self) -> None:
+        requests: deque[Request] = deque()
+        try:
+            while self._inbox:
+                requests, self._inbox = deque(self._inbox), []
+                await self._serve(requests)
+        except Exception:
+            # A failed commit may still have gone through. A client that reconnects finds out
+            # which from the state, and sends again only what is missing.
+            logger.exception("Moves of a play could not be stored.")
+            for request in (*requests, *self._inbox):
+                request.outbox.close(UNAVAILABLE)
+            self._inbox = []
+        finally:
+            self._working = None
+            _busy.discard(self)
+
+    async def _serve(self, requests: deque[Request]) -> None:
+        checked = False
+        while requests:
+            accepted, append = self._judge_leading(requests)
+            if accepted and await writer.write(append):
+                for _ in range(accepted):
+                    requests.popleft()
+                await self._acknowledge(append)
+            elif accepted or not checked:
+                await self._catch_up()
+                checked = True
+            else:
+                request = requests.popleft()
+                request.outbox.reply(self._answer(request))
+
+    def _judge_leading(self, requests: deque[Request]) -> tuple[int, Append]:
+        """How many requests in a row can be accepted, and what they come to."""
+        accepted, moves, play = 0, [], self.stored
+        for request in requests:
+            outcome = _judge(play, request)
+            if isinstance(outcome, Error):
+                break
+            accepted, play = accepted + 1, outcome
+            if request.move:
+                moves.append((request.move, play.time_ms))
+        return accepted, Append(moves, play)
+
+    async def _acknowledge(self, append: Append) -> None:
+        play = self.stored = append.outcome
+        self._log += [move for move, _ in append.moves]
+        hub.publish(play.room, play.state(), play.progress())
+        if play.end_reason:
+            # Ahead of later moves, so that none follows the news of a win into a finished race.
+            await writer.run_next(CONTESTS[play.kind].play_ended, play.room)
+
+    def _answer(self, request: Request) -> str:
+        """The reply to a request that changes nothing."""
+        seq = request.seq
+        if seq and seq <= self.stored.seq and self._log[seq - 1] == request.move:
+            return self.stored.state().text
+        refusal = _judge(self.stored, request)
+        assert isinstance(refusal, Error)
+        return refusal.encode()
+
+    async def _catch_up(self) -> None:
+        if newer := await in_thread(_read_if_changed, self.stored):
+            self.stored, self._log = newer
+
+
+# The event loop holds tasks weakly, and accepted moves must be stored though their socket goes.
+_busy: set[Referee] = set()
+
+
+def _judge(play: Snapshot, request: Request) -> Snapshot | Error:
+    seq, move, received_at, _ = request
+    if seq is not None and seq != play.seq + 1:
+        return Error("out_of_sequence", f"The next move is number {play.seq + 1}.", seq)
+    if not play.is_running(received_at):
+        begun = play.started_at and play.started_at <= received_at
+        message = "This game is over." if begun or play.end_reason else "This game has not begun."
+        return Error("not_running", message, seq)
+    try:
+        return play.after(move, received_at) if move else play.resigned()
+    except IllegalMove as error:
+        return Error("illegal_move", str(error), seq)
+
+
+def read_play(play_id: str) -> tuple[Snapshot, list[Move]]:
+    play = find_play(play_id)
+    log = read_log(play)
+    return take_snapshot(play, log), [move for move, _ in log]
+
+
+def _read_if_changed(known: Snapshot) -> tuple[Snapshot, list[Move]] | None:
+    play = find_play(known.play_id)
+    same = (play.seq, play.started_at, play.end_reason) == (
+        known.seq,
+        known.started_at,
+        known.end_reason,
+    )
+    return None if same else read_play(play.id)

@@ -1,0 +1,31 @@
+"""How good a position is, and the order that this puts plays in."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from games.engine import Position
+
+
+class Score(Struct, frozen=True):
+    home: int
+    down: int
+    time_ms: int
+    """When the position was first reached, by the server's clock."""
+
+    @classmethod
+    def of(cls, position: Position, time_ms: int) -> "Score":
+        return cls(position.home, position.down, time_ms)
+
+    @property
+    def order(self) -> tuple[int, int, int]:
+        """Sorts best first: most cards home, then fewest face down, then earliest."""
+        return -self.home, self.down, self.time_ms
+
+    def better_of(self, other: "Score") -> "Score":
+        return other if other.order < self.order else self
+
+
+def places(scores: Sequence[Score]) -> list[int]:
+    """The place of each score. Exact ties share one, and the next is skipped."""
+    return [1 + sum(other.order < score.order for other in scores) for score in scores]

@@ -1,0 +1,19 @@
+"""What is broadcast in a room. A socket hears only the topics that its audience may.
+
+A topic is one of these kinds, then a colon and the id of what it is about.
+"""
+
+CONTEST = "contest"
+"""The race, or whatever else the room's plays are part of."""
+
+STATE = "state"
+"""A play's cards."""
+
+PROGRESS = "progress"
+"""A play's counts, and no cards."""
+
+SEATED = "seated"
+"""A player has joined the room's contest, and may no longer watch it."""
+
+UNSEATED = "unseated"
+"""A play was withdrawn before it began."""

@@ -1,0 +1,35 @@
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import ensure_csrf_cookie
+from django.views.decorators.http import require_safe
+
+from games import engine
+from games.plays.page_data import board_data, rules_or_404
+
+
+@require_safe
+@never_cache
+def new_deal(request: HttpRequest, game: str) -> HttpResponse:
+    rules = rules_or_404(game)
+    typed = request.GET.get("seed", "").strip()
+    return redirect("practice", rules.key, _seed_or_404(typed) if typed else engine.random_seed())
+
+
+@require_safe
+@never_cache
+@ensure_csrf_cookie
+def practice(request: HttpRequest, game: str, seed: str) -> HttpResponse:
+    """The page asks for its play itself, so that a crawler or a link preview makes no guest."""
+    rules = rules_or_404(game)
+    if (cleaned := _seed_or_404(seed)) != seed:
+        return redirect("practice", game, cleaned)
+    data = {**board_data(request, rules), "seed": seed}
+    return render(request, "plays/practice.html", {"rules": rules, "seed": seed, "data": data})
+
+
+def _seed_or_404(typed: str) -> str:
+    try:
+        return engine.clean_seed(typed)
+    except engine.BadSeed:
+        raise Http404 from None

@@ -1,0 +1,1 @@
+"""Races: two to eight plays of one deal, on one clock."""

@@ -1,0 +1,72 @@
+from django.http import HttpRequest
+from ninja import Router
+
+from games import engine
+from games.players.http_auth import AS_PLAYER, caller
+from games.races import seating
+from games.races.reports import report
+from games.races.schemas import RaceIn, RaceOut, SeatOut
+from games.races.settling import settled_race
+from games.refusals import answers
+
+router = Router(tags=["Races"], auth=AS_PLAYER)
+
+
+@router.post("/races", response=answers(RaceOut))
+def create_race(request: HttpRequest, body: RaceIn) -> RaceOut:
+    """Open an unrated race, with you in its first seat. It is cancelled if not begun in a day."""
+    race = seating.open_race(
+        caller(request),
+        engine.rules_for(body.game),
+        size=body.seats,
+        time_limit=body.time_limit,
+        undo_allowed=body.undo,
+        seed=str(body.seed) if body.seed else None,
+    )
+    return report(race)
+
+
+@router.get("/races/{slug:race_id}", auth=None, response=answers(RaceOut))
+def get_race(request: HttpRequest, race_id: str) -> RaceOut:
+    """The race, with its standings so far."""
+    return report(settled_race(race_id))
+
+
+@router.post("/races/{slug:race_id}/join", response=answers(SeatOut))
+def join_race(request: HttpRequest, race_id: str) -> SeatOut:
+    """Take a seat, or find the one you have. A race that is full or begun answers 409."""
+    return SeatOut(play=seating.join(race_id, caller(request)).play_id)
+
+
+@router.post("/races/{slug:race_id}/ready", response=answers(RaceOut))
+def get_ready(request: HttpRequest, race_id: str) -> RaceOut:
+    """Say that you are ready. A 3 s countdown starts once every seat is taken and ready."""
+    seating.set_ready(race_id, caller(request))
+    return get_race(request, race_id)
+
+
+@router.delete("/races/{slug:race_id}/ready", response=answers(RaceOut))
+def take_back_ready(request: HttpRequest, race_id: str) -> RaceOut:
+    """Say that you are not ready after all, before the countdown."""
+    seating.set_ready(race_id, caller(request), ready=False)
+    return get_race(request, race_id)
+
+
+@router.post("/races/{slug:race_id}/start", response=answers(RaceOut))
+def start_with_fewer(request: HttpRequest, race_id: str) -> RaceOut:
+    """As the host, start with the seats that are taken: at least two, and the others ready."""
+    seating.start_early(race_id, caller(request))
+    return get_race(request, race_id)
+
+
+@router.delete("/races/{slug:race_id}/seats/{slug:player_id}", response=answers(RaceOut))
+def free_seat(request: HttpRequest, race_id: str, player_id: str) -> RaceOut:
+    """Give up your seat before the start or, as the host, free someone else's."""
+    seating.free_seat(race_id, caller(request), player_id)
+    return get_race(request, race_id)
+
+
+@router.post("/races/{slug:race_id}/rematch", response=answers(RaceOut))
+def rematch(request: HttpRequest, race_id: str) -> RaceOut:
+    """Sit down, ready, in the rematch of a finished race, and get that new race back."""
+    return report(seating.rematch(race_id, caller(request)))

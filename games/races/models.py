@@ -1,0 +1,104 @@
+from datetime import datetime, timedelta
+
+from django.conf import settings
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+
+from games.ids import ID_LENGTH, new_id
+from games.players.models import Player
+from games.plays.models import Deal, Play
+
+PLAY_KIND = "race"
+MIN_SEATS, MAX_SEATS = 2, 8
+MIN_TIME_LIMIT, MAX_TIME_LIMIT = 5, 3600
+
+
+class RaceState(models.TextChoices):
+    WAITING = "waiting"
+    COUNTDOWN = "countdown"
+    RUNNING = "running"
+    FINISHED = "finished"
+    CANCELLED = "cancelled"
+
+
+UNDECIDED = (RaceState.WAITING, RaceState.COUNTDOWN, RaceState.RUNNING)
+
+
+class Race(models.Model):
+    id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
+    deal = models.OneToOneField(Deal, models.PROTECT, related_name="race")
+    seed_chosen = models.BooleanField(default=False)
+    """Whether the host typed the seed, and so may know the deal."""
+    size = models.PositiveSmallIntegerField()
+    time_limit = models.PositiveSmallIntegerField(help_text="In seconds.")
+    undo_allowed = models.BooleanField(default=True)
+
+    state = models.CharField(max_length=16, choices=RaceState, default=RaceState.WAITING)
+    version = models.PositiveIntegerField(default=0)
+    """Raised by every change, so that a socket can tell a stale broadcast from a new one."""
+    created_at = models.DateTimeField(default=timezone.now)
+    starts_at = models.DateTimeField(null=True, blank=True)
+    finished_at = models.DateTimeField(null=True, blank=True)
+    due_at = models.DateTimeField(null=True, blank=True, db_index=True)
+    """When the race next changes if nobody acts."""
+
+    series = models.CharField(max_length=ID_LENGTH, default=new_id, db_index=True)
+    """Shared by a race and its rematches."""
+    round = models.PositiveIntegerField(default=1)
+    rematch = models.OneToOneField(
+        "self", models.SET_NULL, null=True, blank=True, related_name="previous"
+    )
+
+    class Meta:
+        indexes = [models.Index(fields=["state"], name="race_state")]
+        constraints = [
+            models.CheckConstraint(
+                condition=Q(size__range=(MIN_SEATS, MAX_SEATS)), name="race_size_in_range"
+            ),
+            models.CheckConstraint(
+                condition=Q(time_limit__range=(MIN_TIME_LIMIT, MAX_TIME_LIMIT)),
+                name="race_time_limit_in_range",
+            ),
+            models.CheckConstraint(
+                condition=Q(starts_at__isnull=False) | Q(state__in=["waiting", "cancelled"]),
+                name="begun_race_has_a_start",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return self.id
+
+    @property
+    def ends_at(self) -> datetime | None:
+        return self.starts_at and self.starts_at + timedelta(seconds=self.time_limit)
+
+    def seating(self) -> list["Seat"]:
+        """The taken seats, in the order taken. The first is the host's."""
+        return list(self.seats.select_related("player", "play").order_by("pk"))
+
+
+class Seat(models.Model):
+    race = models.ForeignKey(Race, models.CASCADE, related_name="seats")
+    player = models.ForeignKey(Player, models.PROTECT, related_name="seats")
+    play = models.OneToOneField(Play, models.CASCADE, related_name="seat")
+    ready = models.BooleanField(default=False)
+    place = models.PositiveSmallIntegerField(null=True, blank=True)
+    """Set once, when the race finishes."""
+    seen_at = models.DateTimeField(default=timezone.now)
+    """When a process last vouched that the racer is connected."""
+    away_since = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint("race", "player", name="one_seat_a_player")]
+
+    def __str__(self) -> str:
+        return f"{self.player} in {self.race_id}"
+
+    @property
+    def stops_at(self) -> datetime | None:
+        """When this racer will be stopped, unless they come back."""
+        starts_at = self.race.starts_at
+        if self.away_since is None or starts_at is None or self.play.end_reason:
+            return None
+        return max(self.away_since, starts_at) + timedelta(seconds=settings.AWAY_SECONDS)

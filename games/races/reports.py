@@ -1,0 +1,102 @@
+"""A race as its racers and spectators are told of it."""
+
+from collections import Counter, defaultdict
+
+import msgspec
+
+from games.live.hub import Broadcast
+from games.players.models import Player
+from games.players.schemas import PlayerOut
+from games.plays import topics
+from games.plays.models import EndReason
+from games.plays.schemas import Standing
+from games.plays.scores import places
+from games.races.models import Race, RaceState, Seat
+from games.races.schemas import RaceOut, Racer
+from games.refusals import NotFound
+
+
+def find_race(race_id: str) -> Race:
+    if race := Race.objects.select_related("deal").filter(pk=race_id).first():
+        return race
+    raise NotFound("race")
+
+
+def report(race: Race) -> RaceOut:
+    seats = race.seating()
+    wins = _series_wins(race)
+    return RaceOut(
+        id=race.id,
+        state=RaceState(race.state),
+        version=race.version,
+        game=race.deal.game,
+        seats=race.size,
+        time_limit=race.time_limit,
+        undo=race.undo_allowed,
+        boards="open",
+        commitment=race.deal.commitment,
+        seed=race.deal.public_seed,
+        seed_chosen=race.seed_chosen,
+        starts_at=race.starts_at,
+        ends_at=race.ends_at,
+        finished_at=race.finished_at,
+        round=race.round,
+        rematch=race.rematch_id,
+        invited=[PlayerOut.of(player) for player in invited_to(race)],
+        racers=[_racer(seat, wins[seat.player_id]) for seat in seats],
+        standings=_standings(seats),
+    )
+
+
+def race_broadcast(race: Race) -> Broadcast:
+    frame = {"type": "race", **report(race).model_dump(mode="json")}
+    text = msgspec.json.encode(frame).decode()
+    return Broadcast(f"{topics.CONTEST}:{race.id}", race.version, text)
+
+
+def invited_to(race: Race) -> list[Player]:
+    """The racers of the round before, for whom a waiting rematch keeps its free seats."""
+    if race.round == 1 or race.state != RaceState.WAITING:
+        return []
+    earlier = Player.objects.filter(seats__race__rematch=race).order_by("seats__pk")
+    return list(earlier.exclude(seats__race=race))
+
+
+def _racer(seat: Seat, wins: int) -> Racer:
+    play = seat.play
+    return Racer(
+        player=PlayerOut.of(seat.player),
+        play=play.id,
+        ready=seat.ready,
+        away=seat.away_since is not None and not play.end_reason,
+        stops_at=seat.stops_at,
+        end_reason=EndReason(play.end_reason) if play.end_reason else None,
+        seq=play.seq,
+        home=play.home,
+        down=play.down,
+        wins=wins,
+    )
+
+
+def _standings(seats: list[Seat]) -> list[Standing]:
+    standings = [
+        Standing(
+            place=place,
+            player=PlayerOut.of(seat.player),
+            play=seat.play_id,
+            home=seat.play.best_home,
+            down=seat.play.best_down,
+            moves=seat.play.seq,
+            time_ms=seat.play.best_time_ms,
+        )
+        for seat, place in zip(seats, places([seat.play.best for seat in seats]), strict=True)
+    ]
+    return sorted(standings, key=lambda standing: standing.place)
+
+
+def _series_wins(race: Race) -> Counter[str]:
+    firsts = Seat.objects.filter(race__series=race.series, race__round__lte=race.round, place=1)
+    winners = defaultdict(list)
+    for race_id, player_id in firsts.values_list("race", "player"):
+        winners[race_id].append(player_id)
+    return Counter(players[0] for players in winners.values() if len(players) == 1)

@@ -1,0 +1,64 @@
+from datetime import datetime
+from typing import Literal
+
+from pydantic import BaseModel, Field, StrictBool, StrictInt
+
+from games.players.schemas import PlayerOut
+from games.plays.models import EndReason
+from games.plays.schemas import GameKey, Seed, Standing
+from games.races.models import MAX_SEATS, MAX_TIME_LIMIT, MIN_SEATS, MIN_TIME_LIMIT, RaceState
+
+
+class RaceIn(BaseModel):
+    game: GameKey
+    seats: StrictInt = Field(MIN_SEATS, ge=MIN_SEATS, le=MAX_SEATS)
+    time_limit: StrictInt | None = Field(
+        None,
+        ge=MIN_TIME_LIMIT,
+        le=MAX_TIME_LIMIT,
+        description="In seconds: by default 600 for Milligan Harp, and 900 for the others.",
+    )
+    undo: StrictBool = True
+    boards: Literal["open"] = Field("open", description="Spectators see what each racer sees.")
+    seed: Seed | None = Field(None, description="A public seed, instead of a secret deal.")
+
+
+class Racer(BaseModel):
+    """A taken seat. `seq`, `home` and `down` are those of the present position."""
+
+    player: PlayerOut
+    play: str
+    ready: bool
+    away: bool
+    stops_at: datetime | None = Field(description="When they are stopped, unless they come back.")
+    end_reason: EndReason | None
+    seq: int
+    home: int
+    down: int
+    wins: int = Field(description="Races of this series won outright, up to and with this one.")
+
+
+class RaceOut(BaseModel):
+    id: str
+    state: RaceState
+    version: int = Field(description="Higher is newer.")
+    game: str
+    seats: int
+    time_limit: int
+    undo: bool
+    boards: Literal["open"]
+    commitment: str = Field(description="The hex SHA-256 of `commit:SEED`.")
+    seed: str | None = Field(description="Null while it is secret.")
+    seed_chosen: bool = Field(description="Whether the host chose the seed.")
+    starts_at: datetime | None
+    ends_at: datetime | None
+    finished_at: datetime | None
+    round: int = Field(description="1, and one more for each rematch.")
+    rematch: str | None = Field(description="The id of the next race of the series.")
+    invited: list[PlayerOut] = Field(description="In a rematch: who has yet to take their seat.")
+    racers: list[Racer] = Field(description="In the order seated. The first is the host.")
+    standings: list[Standing] = Field(description="Best first.")
+
+
+class SeatOut(BaseModel):
+    play: str = Field(description="Your play's id, for the socket at `/ws/v1/plays/ID`.")

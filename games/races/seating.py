@@ -1,0 +1,160 @@
+"""Everything before the start: opening a race, taking and leaving seats, and getting ready."""
+
+from datetime import timedelta
+
+from django.db import transaction
+from django.utils import timezone
+
+from games import engine
+from games.players.models import Player
+from games.plays import topics
+from games.plays.models import Deal
+from games.plays.services import create_play
+from games.races.changes import Change, changing
+from games.races.models import MIN_SEATS, PLAY_KIND, Race, RaceState, Seat
+from games.races.reports import find_race, invited_to
+from games.races.settling import cancel
+from games.refusals import Refusal
+
+COUNTDOWN = timedelta(seconds=3)
+
+
+def default_time_limit(rules: engine.Rules) -> int:
+    """In seconds. A game with a waste takes many more moves."""
+    return 600 if rules.stock == "deal" else 900
+
+
+@transaction.atomic
+def open_race(
+    host: Player,
+    rules: engine.Rules,
+    *,
+    size: int = MIN_SEATS,
+    time_limit: int | None = None,
+    undo_allowed: bool = True,
+    seed: str | None = None,
+) -> Race:
+    race = Race.objects.create(
+        deal=Deal.objects.create(game=rules.key, seed=seed) if seed else _secret_deal(rules),
+        seed_chosen=seed is not None,
+        size=size,
+        time_limit=time_limit or default_time_limit(rules),
+        undo_allowed=undo_allowed,
+    )
+    join(race.id, host)
+    return find_race(race.id)
+
+
+def join(race_id: str, player: Player) -> Seat:
+    with changing(race_id) as change:
+        if seat := change.seat_of(player.id):
+            return seat
+        race = change.race
+        _require_waiting(race)
+        if len(change.seats) >= race.size:
+            raise Refusal(409, "race_full", "Every seat is taken.")
+        if race.round > 1 and player not in invited_to(race):
+            raise Refusal(409, "seats_kept", "The seats are kept for the last race's racers.")
+        play = create_play(player, race.deal, PLAY_KIND, race.id, undo_allowed=race.undo_allowed)
+        seat = Seat.objects.create(race=race, player=player, play=play)
+        change.seats.append(seat)
+        change.notify(topics.SEATED, player.id)
+        change.made = True
+        return seat
+
+
+def set_ready(race_id: str, player: Player, *, ready: bool = True) -> None:
+    with changing(race_id) as change:
+        seat = _require_seat(change, player)
+        if seat.ready == ready and change.race.state != RaceState.CANCELLED:
+            return
+        _require_waiting(change.race)
+        seat.ready = ready
+        seat.save(update_fields=["ready"])
+        if len(change.seats) == change.race.size and all(seat.ready for seat in change.seats):
+            _count_down(change.race)
+        change.made = True
+
+
+def start_early(race_id: str, host: Player) -> None:
+    """Start with the seats that are taken."""
+    with changing(race_id) as change:
+        _require_host(change, host)
+        _require_waiting(change.race)
+        if len(change.seats) < MIN_SEATS:
+            raise Refusal(409, "too_few", "A race needs at least two racers.")
+        own, *others = change.seats
+        if not all(seat.ready for seat in others):
+            raise Refusal(409, "not_ready", "Not everyone is ready yet.")
+        own.ready = True
+        own.save(update_fields=["ready"])
+        change.race.size = len(change.seats)
+        _count_down(change.race)
+        change.made = True
+
+
+def free_seat(race_id: str, caller: Player, player_id: str) -> None:
+    """Leave, or as the host make someone else leave. The last one out cancels the race."""
+    with changing(race_id) as change:
+        if player_id != caller.id:
+            _require_host(change, caller)
+        _require_waiting(change.race)
+        if not (seat := change.seat_of(player_id)):
+            return
+        change.seats.remove(seat)
+        change.notify(topics.UNSEATED, seat.play_id)
+        seat.play.delete()
+        if not change.seats:
+            cancel(change, timezone.now())
+        change.made = True
+
+
+def rematch(race_id: str, player: Player) -> Race:
+    """Seat `player`, ready, in the one rematch of a race, which the first to ask opens."""
+    with changing(race_id) as change:
+        _require_seat(change, player)
+        race = change.race
+        if race.state != RaceState.FINISHED:
+            raise Refusal(409, "not_finished", "A rematch has to wait for the result.")
+        following = race.rematch
+        if following is None or following.state == RaceState.CANCELLED:
+            following = race.rematch = Race.objects.create(
+                deal=_secret_deal(race.deal.rules),
+                size=race.size,
+                time_limit=race.time_limit,
+                undo_allowed=race.undo_allowed,
+                series=race.series,
+                round=race.round + 1,
+            )
+            race.save(update_fields=["rematch"])
+            change.made = True
+        join(following.id, player)
+        set_ready(following.id, player)
+    return find_race(following.id)
+
+
+def _secret_deal(rules: engine.Rules) -> Deal:
+    return Deal.objects.create(game=rules.key, seed=engine.secret_seed(), is_secret=True)
+
+
+def _count_down(race: Race) -> None:
+    race.state = RaceState.COUNTDOWN
+    race.starts_at = timezone.now() + COUNTDOWN
+
+
+def _require_waiting(race: Race) -> None:
+    if race.state == RaceState.CANCELLED:
+        raise Refusal(409, "race_cancelled", "This race was cancelled.")
+    if race.state != RaceState.WAITING:
+        raise Refusal(409, "race_begun", "This race has already begun.")
+
+
+def _require_seat(change: Change, player: Player) -> Seat:
+    if seat := change.seat_of(player.id):
+        return seat
+    raise Refusal(403, "not_seated", "You have no seat in this race.")
+
+
+def _require_host(change: Change, player: Player) -> None:
+    if _require_seat(change, player) is not change.seats[0]:
+        raise Refusal(403, "not_host", "Only the host can do that.")

@@ -1,0 +1,112 @@
+"""What time and the players' moves do to a race: its start, its result or its expiry.
+
+Any process may settle any race at any time. Settling twice changes nothing.
+"""
+
+from datetime import datetime
+
+from django.db.models import Count, Q
+from django.utils import timezone
+
+from games.plays.models import EndReason
+from games.plays.scores import places
+from games.plays.services import end_play
+from games.races.changes import EXPIRY, GRACE, Change, changing
+from games.races.models import Race, RaceState, Seat
+from games.races.reports import find_race
+
+
+def settle(race_id: str, now: datetime, *, announce: bool = False) -> None:
+    """With `announce`, the room is told of the race even if settling changes nothing."""
+    with changing(race_id) as change:
+        race = change.race
+        change.made = announce and race.state == RaceState.RUNNING
+        if race.state == RaceState.WAITING and now >= race.created_at + EXPIRY:
+            cancel(change, now)
+        if race.state == RaceState.COUNTDOWN and race.starts_at and now >= race.starts_at:
+            _begin(change)
+        if race.state == RaceState.RUNNING:
+            assert race.ends_at
+            _stop_absentees(change, min(now, race.ends_at))
+            if _is_decided(change.seats):
+                _finish(change, EndReason.OVERTAKEN, min(now, race.ends_at))
+            elif now >= race.ends_at + GRACE:
+                _finish(change, EndReason.TIME_UP, race.ends_at)
+
+
+def settled_race(race_id: str) -> Race:
+    """The race as it stands now, though housekeeping may not have come round to it."""
+    race, now = find_race(race_id), timezone.now()
+    overdue = race.due_at is not None and race.due_at <= now
+    if overdue or (race.state == RaceState.RUNNING and _is_decided(race.seating())):
+        settle(race_id, now)
+        return find_race(race_id)
+    return race
+
+
+def settle_due_races(now: datetime) -> datetime | None:
+    """A chore: settle whatever the clock has brought about."""
+    for race_id in list(Race.objects.filter(due_at__lte=now).values_list("pk", flat=True)):
+        settle(race_id, now)
+    upcoming = Race.objects.filter(due_at__gt=now).order_by("due_at")
+    return upcoming.values_list("due_at", flat=True).first()
+
+
+def settle_decided_races(now: datetime) -> None:
+    """A chore: finish races whose process died between the last move and the result."""
+    running = Race.objects.filter(state=RaceState.RUNNING).annotate(
+        playing=Count("seats", filter=Q(seats__play__end_reason="")),
+        won=Count("seats", filter=Q(seats__play__end_reason=EndReason.WON)),
+    )
+    for race_id in list(running.filter(Q(playing=0) | Q(won__gt=0)).values_list("pk", flat=True)):
+        settled_race(race_id)
+
+
+def cancel(change: Change, now: datetime) -> None:
+    _close(change, RaceState.CANCELLED, EndReason.CANCELLED, now)
+
+
+def _is_decided(seats: list[Seat]) -> bool:
+    reasons = [seat.play.end_reason for seat in seats]
+    return all(reasons) or reasons.count(EndReason.WON) >= len(reasons) - 1
+
+
+def _begin(change: Change) -> None:
+    race = change.race
+    race.state = RaceState.RUNNING
+    for seat in change.seats:
+        seat.play.started_at, seat.play.deadline = race.starts_at, race.ends_at
+        seat.play.save(update_fields=["started_at", "deadline"])
+        change.plays.add(seat.play_id)
+    change.made = True
+
+
+def _stop_absentees(change: Change, now: datetime) -> None:
+    for seat in change.seats:
+        if seat.stops_at and seat.stops_at <= now:
+            _end(change, seat, EndReason.ABANDONED, seat.stops_at)
+
+
+def _finish(change: Change, reason: EndReason, at: datetime) -> None:
+    _close(change, RaceState.FINISHED, reason, at)
+    for seat, place in zip(change.seats, places([s.play.best for s in change.seats]), strict=True):
+        seat.place = place
+        seat.save(update_fields=["place"])
+
+
+def _close(change: Change, state: RaceState, reason: EndReason, at: datetime) -> None:
+    """End every play that is still open. Then nobody can play the deal for a result."""
+    race = change.race
+    race.state, race.finished_at = state, at
+    for seat in change.seats:
+        if not seat.play.end_reason:
+            _end(change, seat, reason, at)
+    race.deal.is_secret = False
+    race.deal.save(update_fields=["is_secret"])
+    change.made = True
+
+
+def _end(change: Change, seat: Seat, reason: EndReason, at: datetime) -> None:
+    end_play(seat.play, reason, at)
+    change.plays.add(seat.play_id)
+    change.made = True

@@ -1,0 +1,46 @@
+/** @import { Player } from "./types.js" */
+
+export class Refusal extends Error {
+  /**
+   * @param {string} code
+   * @param {string} message
+   */
+  constructor(code, message) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/**
+ * Calls the JSON API with the login cookie. A failure is a `Refusal` that can be shown as it is.
+ * @param {"GET" | "POST" | "DELETE"} method
+ * @param {string} path
+ * @param {object} [body]
+ */
+export async function api(method, path, body) {
+  const csrf = document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1] ?? "";
+  const response = await fetch(`/api/v1${path}`, {
+    method,
+    headers: { "Content-Type": "application/json", "X-CSRFToken": csrf },
+    body: body && JSON.stringify(body),
+  }).catch(() => {
+    throw new Refusal("offline", "Harp cannot be reached. Check your connection and try again.");
+  });
+  const answer = await response.json().catch(() => null);
+  if (response.ok && answer) return answer;
+  throw new Refusal(
+    answer?.code ?? "failed",
+    answer?.message ?? "Something went wrong. Try again.",
+  );
+}
+
+/**
+ * The visitor as a player, who is made a guest if they are nobody yet.
+ * @param {string} [name] Renames a guest.
+ * @returns {Promise<Player>}
+ */
+export function signIn(name) {
+  const open = () => api("POST", "/session", { name: name?.trim() || null });
+  // Two tabs that open at once would otherwise make two guests, and one would lose its cookie.
+  return navigator.locks ? navigator.locks.request("harp.session", open) : open();
+}

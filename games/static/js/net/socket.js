@@ -1,0 +1,121 @@
+/** @import { Frame } from "./types.js" */
+
+import { sampleClock } from "./clock.js";
+
+const PING_EVERY_MS = 4000;
+const SILENT_PINGS = 2;
+const LONGEST_WAIT_MS = 4000;
+/** Close codes that trying again would not change. */
+const REFUSALS = [4401, 4403, 4404];
+
+/**
+ * @typedef {object} Handlers
+ * @property {(frame: Frame) => void} onFrame
+ * @property {(live: boolean) => void} onConnection
+ * @property {(code: number) => void} onRefused
+ */
+
+/** A WebSocket that stays connected, and keeps the page's clock on the server's time. */
+export class LiveSocket {
+  /** @type {WebSocket | null} */
+  #socket = null;
+  #failures = 0;
+  #unanswered = 0;
+  #retry = 0;
+  #stopping = new AbortController();
+  #url;
+  #handlers;
+
+  /**
+   * @param {string} path
+   * @param {Handlers} handlers
+   */
+  constructor(path, handlers) {
+    this.#url = `${location.origin.replace("http", "ws")}/ws/v1${path}`;
+    this.#handlers = handlers;
+    const { signal } = this.#stopping;
+    const pinging = setInterval(() => this.#check(), PING_EVERY_MS);
+    signal.addEventListener("abort", () => clearInterval(pinging));
+    const wake = () => (this.#socket ? this.#ping() : this.#connect());
+    addEventListener("online", wake, { signal });
+    addEventListener("pageshow", wake, { signal });
+    addEventListener("pagehide", () => this.#hangUp(), { signal });
+    document.addEventListener("visibilitychange", () => document.hidden || wake(), { signal });
+    this.#connect();
+  }
+
+  /**
+   * Sends `frame` if it can, and says whether it could.
+   * @param {object} frame
+   */
+  send(frame) {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return false;
+    this.#socket.send(JSON.stringify(frame));
+    return true;
+  }
+
+  close() {
+    this.#stopping.abort();
+    this.#hangUp();
+  }
+
+  /** Starts afresh, as when a frame seems to have been lost. */
+  reconnect() {
+    this.#hangUp();
+    this.#connect();
+  }
+
+  #connect() {
+    clearTimeout(this.#retry);
+    this.#unanswered = 0;
+    const socket = new WebSocket(this.#url);
+    this.#socket = socket;
+    let live = false;
+    socket.onopen = () => this.#ping();
+    socket.onmessage = ({ data }) => {
+      this.#unanswered = 0;
+      const frame = JSON.parse(data);
+      if (frame.type === "pong") sampleClock(frame.now, frame.id);
+      this.#handlers.onFrame(frame);
+      // A refused socket opens too, so only a frame shows that this one is good.
+      if (live || this.#socket !== socket) return;
+      live = true;
+      this.#failures = 0;
+      this.#handlers.onConnection(true);
+    };
+    socket.onclose = ({ code }) => {
+      if (!REFUSALS.includes(code)) return this.#lose();
+      this.close();
+      this.#handlers.onRefused(code);
+    };
+  }
+
+  #ping() {
+    this.send({ type: "ping", id: Math.round(performance.now()) });
+  }
+
+  // Silence is counted in pings, not in seconds: a hidden tab's timers run late, and that
+  // must not look like a dead connection.
+  #check() {
+    if (!this.#socket) return;
+    if (this.#unanswered >= SILENT_PINGS) return this.#lose();
+    this.#unanswered += 1;
+    this.#ping();
+  }
+
+  #lose() {
+    this.#hangUp();
+    this.#handlers.onConnection(false);
+    // Spread out, so that a restarted server is not met by everyone at once.
+    const wait = Math.min(LONGEST_WAIT_MS, 300 * 2 ** this.#failures) * (0.5 + Math.random() / 2);
+    this.#failures += 1;
+    this.#retry = setTimeout(() => this.#connect(), wait);
+  }
+
+  #hangUp() {
+    clearTimeout(this.#retry);
+    if (!this.#socket) return;
+    Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
+    this.#socket = null;
+  }
+}

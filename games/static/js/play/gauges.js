@@ -1,0 +1,44 @@
+// The strip's clock and connection light.
+
+import { find, setText } from "../ui/dom.js";
+import { clockText } from "../ui/format.js";
+import { announce } from "../ui/messages.js";
+
+const URGENT_MS = 30_000;
+const TENTHS_MS = 10_000;
+
+/** @param {number} ms */
+export function showElapsed(ms) {
+  setText(find("#clock"), clockText(ms));
+}
+
+/**
+ * Rounded down, so that whenever it shows a second there is one.
+ * @param {number} ms
+ * @param {boolean} running
+ */
+export function showRemaining(ms, running) {
+  const clock = find("#clock");
+  setText(clock, clockText(ms, { tenths: running && ms < TENTHS_MS }));
+  clock.toggleAttribute("data-urgent", running && ms < URGENT_MS);
+}
+
+/** @param {boolean} live */
+export function showConnection(live) {
+  const light = find("#connection");
+  const wasOffline = light.dataset.state === "offline";
+  light.dataset.state = live ? "live" : "offline";
+  setText(light, live ? "Live" : "Offline");
+  if (live && wasOffline) announce("Connected again.");
+  if (!live && !wasOffline) announce("The connection is lost. Reconnecting.");
+}
+
+/**
+ * Calls `draw` now, and then often enough for a clock.
+ * @param {() => void} draw
+ */
+export function keepDrawing(draw) {
+  draw();
+  setInterval(draw, 100);
+  document.addEventListener("visibilitychange", draw);
+}

@@ -1,0 +1,95 @@
+/** @import { Player, Racer } from "../net/types.js" */
+/** @import { RaceModel } from "./model.js" */
+
+import { showAction } from "../ui/actions.js";
+import { find, make, setText } from "../ui/dom.js";
+import { listed } from "../ui/format.js";
+import { seriesText } from "./verdict.js";
+
+/**
+ * Draws the seats, and what the visitor can do before the start.
+ * @param {RaceModel} model
+ */
+export function drawLobby(model) {
+  const { race, mine, me } = model;
+  const waiting = race.state === "waiting";
+  const [host, ...guests] = race.racers;
+  const free = race.seats - race.racers.length;
+  const hosting = waiting && Boolean(mine) && mine === host;
+  const mayJoin =
+    waiting &&
+    !mine &&
+    free > 0 &&
+    (race.round === 1 || race.invited.some(({ id }) => id === me?.id));
+
+  setText(find("#lobby-status"), statusOf(model, mayJoin));
+  setText(find("#lobby-series"), seriesText(model));
+  const rows = race.racers.map((racer) => takenSeat(model, racer, hosting));
+  for (let seat = 0; waiting && seat < free; seat += 1) rows.push(freeSeat(race.invited[seat]));
+  replaceKeepingFocus(find("#seats"), rows);
+
+  find("#join").hidden = !mayJoin;
+  find("#invitation").hidden = !waiting || race.round > 1;
+  find("#lobby-exit").hidden = waiting;
+  showAction("ready", waiting && Boolean(mine));
+  showAction("leave", waiting && Boolean(mine));
+  showAction("start", hosting && free > 0 && guests.length > 0);
+  const ready = find('[data-action="ready"]');
+  setText(ready, mine?.ready ? "Not ready" : "Ready");
+  ready.classList.toggle("primary", !mine?.ready);
+  setText(find('[data-action="start"]'), `Start with ${race.racers.length}`);
+}
+
+/**
+ * @param {RaceModel} model
+ * @param {boolean} mayJoin
+ */
+function statusOf({ race, mine }, mayJoin) {
+  if (race.state === "cancelled") return "This race was called off before it began.";
+  if (mayJoin) return `${race.racers[0].player.name} invites you to race on the same deal.`;
+  if (!mine) return "The seats are taken. You will see every board once the race begins.";
+  if (race.invited.length) return `Waiting for ${listed(race.invited.map(({ name }) => name))}.`;
+  if (race.racers.length < race.seats) return "Send the link to whoever you want to race.";
+  return mine.ready ? "The countdown starts when everyone is ready." : "Say when you are ready.";
+}
+
+/**
+ * @param {RaceModel} model
+ * @param {Racer} racer
+ * @param {boolean} hosting
+ */
+function takenSeat({ mine }, racer, hosting) {
+  const { player, ready, away } = racer;
+  const you = racer === mine && make("span", { class: "soft" }, " (you)");
+  const removal = {
+    class: "button plain small",
+    "data-action": "unseat",
+    "data-player": player.id,
+    "aria-label": `Remove ${player.name}`,
+  };
+  return make(
+    "li",
+    {},
+    make("span", { class: "name" }, make("bdi", {}, player.name), you),
+    away && racer !== mine && make("span", { class: "tag" }, "Away"),
+    make("span", { class: ready ? "tag good" : "tag" }, ready ? "Ready" : "Not ready"),
+    hosting && racer !== mine && make("button", removal, "✕"),
+  );
+}
+
+/** @param {Player | undefined} keptFor */
+function freeSeat(keptFor) {
+  const text = keptFor ? `Kept for ${keptFor.name}` : "Free seat";
+  return make("li", { class: "free" }, make("span", { class: "name" }, text));
+}
+
+/**
+ * @param {HTMLElement} list
+ * @param {HTMLElement[]} rows
+ */
+function replaceKeepingFocus(list, rows) {
+  const focused = list.querySelector(":focus")?.getAttribute("data-player");
+  list.replaceChildren(...rows);
+  const again = focused && list.querySelector(`[data-player="${focused}"]`);
+  if (again instanceof HTMLElement) again.focus();
+}

@@ -1,0 +1,65 @@
+/** @import { Player, Race, Racer, Score } from "../net/types.js" */
+/** @typedef {{ seq: number, home: number, down: number, best: Score }} Counts */
+
+/**
+ * Negative if `a` ranks above `b`: most cards home, then fewest face down, then earliest.
+ * @param {Score} a
+ * @param {Score} b
+ */
+const compare = (a, b) => b.home - a.home || a.down - b.down || a.time_ms - b.time_ms;
+
+/** What the page knows of a race: its latest report, and each racer's counts since. */
+export class RaceModel {
+  /** @type {Map<string, Counts>} */
+  #counts = new Map();
+
+  /**
+   * @param {Race} race
+   * @param {Player | null} me
+   */
+  constructor(race, me) {
+    this.race = race;
+    this.me = me;
+    this.receiveRace(race);
+  }
+
+  /** @param {Race} race */
+  receiveRace(race) {
+    if (race.version >= this.race.version) this.race = race;
+    for (const { play, seq, home, down } of race.racers) {
+      const best = race.standings.find((standing) => standing.play === play);
+      if (best) this.receiveCounts(play, { seq, home, down, best });
+    }
+  }
+
+  /**
+   * @param {string} play
+   * @param {Counts} counts
+   */
+  receiveCounts(play, counts) {
+    if (counts.seq >= (this.#counts.get(play)?.seq ?? 0)) this.#counts.set(play, counts);
+  }
+
+  /** @param {Racer} racer */
+  countsOf(racer) {
+    return /** @type {Counts} */ (this.#counts.get(racer.play));
+  }
+
+  /** The visitor's seat, if they have one. */
+  get mine() {
+    return this.race.racers.find((racer) => racer.player.id === this.me?.id);
+  }
+
+  /** Whoever would win outright if the race ended now. */
+  get leader() {
+    /** @type {(a: Racer, b: Racer) => number} */
+    const byBest = (a, b) => compare(this.countsOf(a).best, this.countsOf(b).best);
+    const [first, second] = this.race.racers.toSorted(byBest);
+    return second && byBest(first, second) < 0 ? first : undefined;
+  }
+
+  /** @param {Player} player */
+  nameOf(player) {
+    return player.id === this.me?.id ? "You" : player.name;
+  }
+}

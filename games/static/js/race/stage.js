@@ -1,0 +1,63 @@
+// Which part of the race page is showing, and what its clock and tools say.
+
+/** @import { Seat } from "../play/seat.js" */
+/** @import { RaceModel } from "./model.js" */
+
+import { playSound } from "../board/sounds.js";
+import { serverNow, timeLeft } from "../net/clock.js";
+import { showRemaining } from "../play/gauges.js";
+import { updateToolbar } from "../play/toolbar.js";
+import { enableAction, showAction } from "../ui/actions.js";
+import { find, setText } from "../ui/dom.js";
+import { announce } from "../ui/messages.js";
+
+/**
+ * @param {RaceModel} model
+ * @param {Seat | null} seat
+ * @param {boolean} watching Whether the gallery is wanted, rather than the visitor's own board.
+ */
+export function drawStage({ race, mine, leader }, seat, watching) {
+  const begun = race.state === "running" || race.state === "finished";
+  find("#lobby").hidden = begun || race.state === "countdown";
+  find("#countdown").hidden = race.state !== "countdown";
+  find("#gallery").hidden = !begun || !watching;
+  find("#board").hidden = !begun || watching;
+
+  const playing = race.state === "running" && Boolean(mine) && !mine?.end_reason;
+  updateToolbar(seat);
+  showAction("undo", playing && race.undo);
+  showAction("restart", playing && race.undo);
+  enableAction("restart", Boolean(seat?.table.canUndo));
+  showAction("stop", playing);
+  showAction("watch", begun && !playing && !watching);
+  showAction("result", race.state === "finished");
+
+  find("#done").hidden = race.state !== "running" || playing || watching;
+  const unopposed = race.racers.every((racer) => racer === mine || racer.end_reason);
+  find("#unopposed").hidden = !(playing && unopposed && leader === mine);
+}
+
+/**
+ * Draws the clock, and gives the time that it shows.
+ * @param {RaceModel} model
+ */
+export function drawTime({ race }) {
+  const { state, starts_at, ends_at, finished_at } = race;
+  let left = race.time_limit * 1000;
+  if (state === "running" && ends_at) left = Math.min(left, timeLeft(ends_at));
+  if (state === "finished" && ends_at && finished_at)
+    left = Date.parse(ends_at) - Date.parse(finished_at);
+  showRemaining(left, state === "running");
+
+  if (state === "countdown" && starts_at) {
+    const seconds = Math.ceil((Date.parse(starts_at) - serverNow()) / 1000);
+    const text = String(Math.min(3, Math.max(1, seconds)));
+    const number = find("#countdown b");
+    if (number.textContent !== text) {
+      announce(number.textContent ? text : `The race starts in ${text}`);
+      setText(number, text);
+      playSound("tick");
+    }
+  }
+  return left;
+}

@@ -1,0 +1,48 @@
+// A finished race, in words.
+
+/** @import { RaceModel } from "./model.js" */
+
+import { ALL_CARDS } from "../rules/view.js";
+import { clockText, counted, listed } from "../ui/format.js";
+
+/** @param {RaceModel} model */
+export function headline(model) {
+  const winners = model.race.standings.filter(({ place }) => place === 1);
+  if (winners.length > 1) return "A dead heat";
+  return winners[0].play === model.mine?.play ? "You win!" : `${winners[0].player.name} wins`;
+}
+
+/**
+ * Why the winner won: the first step of the ranking that parted them from the runner-up.
+ * @param {RaceModel} model
+ */
+export function reason(model) {
+  const { standings } = model.race;
+  const [first, second] = standings;
+  const winner = model.nameOf(first.player);
+  if (second.place === 1) {
+    const level = standings.filter(({ place }) => place === 1).map((s) => model.nameOf(s.player));
+    return `${listed(level)} are level on cards home, cards face down and time.`;
+  }
+  if (first.home === ALL_CARDS) {
+    const how = second.home === ALL_CARDS ? " first," : "";
+    return `${winner} brought all 104 cards home${how} in ${clockText(first.time_ms)}.`;
+  }
+  if (first.home > second.home)
+    return `${winner} brought the most cards home: ${first.home} to ${second.home}.`;
+  const level = `Level on ${counted(first.home, "card")} home`;
+  if (first.down < second.down)
+    return `${level}. ${winner} left the fewest face down: ${first.down} to ${second.down}.`;
+  const lead = ((second.time_ms - first.time_ms) / 1000).toFixed(3).replace(/\.?0+$/, "");
+  return `${level} and ${first.down} face down. ${winner} got there first, by ${lead} s.`;
+}
+
+/**
+ * The score over a race and its rematches, once there is one to tell.
+ * @param {RaceModel} model
+ */
+export function seriesText(model) {
+  const { round, racers, state } = model.race;
+  if (round === 1 && state !== "finished") return "";
+  return `Series: ${racers.map((racer) => `${model.nameOf(racer.player)} ${racer.wins}`).join(" · ")}`;
+}

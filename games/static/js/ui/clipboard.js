@@ -1,0 +1,23 @@
+import { make } from "./dom.js";
+import { tell } from "./messages.js";
+
+/**
+ * @param {string} text
+ * @param {string} done What to tell the player.
+ */
+export async function copy(text, done = "Link copied.") {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    // The clipboard API needs https, which a server on a home network does not have.
+    const focused = document.activeElement;
+    const field = make("textarea", { class: "spoken" }, text);
+    (document.querySelector("dialog:modal") ?? document.body).append(field);
+    field.select();
+    const copied = document.execCommand("copy");
+    field.remove();
+    if (focused instanceof HTMLElement) focused.focus();
+    if (!copied) throw new Error("The browser would not copy it. Select it and copy it by hand.");
+  }
+  tell(done);
+}

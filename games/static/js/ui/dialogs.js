@@ -1,0 +1,69 @@
+import { find, findAll, setText } from "./dom.js";
+
+/**
+ * Opens one dialog, in place of any other.
+ * @param {string} id
+ */
+export function openDialog(id) {
+  const dialog = find(`#${id}`, HTMLDialogElement);
+  if (dialog.open) return dialog;
+  closeDialogs();
+  dialog.returnValue = "";
+  dialog.showModal();
+  return dialog;
+}
+
+export function closeDialogs() {
+  for (const open of findAll("dialog[open]")) /** @type {HTMLDialogElement} */ (open).close();
+}
+
+/**
+ * Whether the player confirms. It is no if the dialog is closed from outside, as by a result.
+ * @param {{ title: string, text: string, yes: string }} question
+ * @returns {Promise<boolean>}
+ */
+export function confirmed({ title, text, yes }) {
+  setText(find("#confirm-title"), title);
+  setText(find("#confirm-text"), text);
+  setText(find("#confirm [value=yes]"), yes);
+  const dialog = openDialog("confirm");
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"), { once: true });
+  });
+}
+
+/** Wires `data-opens`, `data-closes` and a click on the backdrop. */
+export function wireDialogs() {
+  /** @type {EventTarget | null} */
+  let pressed = null;
+  document.addEventListener("pointerdown", (event) => {
+    pressed = event.target;
+  });
+  // Capturing, so that a menu has closed before the action chosen from it runs.
+  document.addEventListener(
+    "click",
+    (event) => {
+      const { target } = event;
+      if (!(target instanceof Element)) return;
+      const opens = target.closest("[data-opens]")?.getAttribute("data-opens");
+      if (opens) openDialog(opens);
+      else if (target.closest("[data-closes], .menu .button")) closeDialogs();
+      else if (
+        target instanceof HTMLDialogElement &&
+        pressed === target &&
+        isOutside(event, target)
+      )
+        target.close();
+    },
+    { capture: true },
+  );
+}
+
+/**
+ * @param {MouseEvent} click
+ * @param {Element} element
+ */
+function isOutside({ clientX, clientY }, element) {
+  const { left, right, top, bottom } = element.getBoundingClientRect();
+  return clientX < left || clientX > right || clientY < top || clientY > bottom;
+}

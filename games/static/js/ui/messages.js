@@ -1,0 +1,57 @@
+// Telling the player things: aloud, on the screen, or both.
+
+import { find, make } from "./dom.js";
+
+const TOAST_MS = 3200;
+const KEPT_ANNOUNCEMENTS = 6;
+
+/**
+ * Says `text` to a screen reader.
+ * @param {string} text
+ */
+export function announce(text) {
+  const log = find("#announcer");
+  // A modal dialog makes the rest of the page inert, live regions included.
+  const home = document.querySelector("dialog:modal") ?? document.body;
+  if (log.parentElement !== home) {
+    log.replaceChildren();
+    home.append(log);
+  }
+  log.append(make("p", {}, text));
+  while (log.childElementCount > KEPT_ANNOUNCEMENTS) log.firstElementChild?.remove();
+}
+
+/**
+ * Shows `text` for a moment, to the eye alone.
+ * @param {string} text
+ */
+export function flash(text) {
+  document.querySelector(".toast")?.remove();
+  const toast = make("p", { class: "toast", "aria-hidden": "true" }, text);
+  (document.querySelector("dialog:modal") ?? document.body).append(toast);
+  setTimeout(() => toast.remove(), TOAST_MS);
+}
+
+/** @param {string} text */
+export function tell(text) {
+  flash(text);
+  announce(text);
+}
+
+/**
+ * Runs `work` for a button: once at a time, and telling the player if it fails.
+ * @param {HTMLElement} button
+ * @param {() => unknown} work
+ * @param {(message: string) => void} [report]
+ */
+export async function attempt(button, work, report = tell) {
+  if (button.ariaBusy === "true" || button.ariaDisabled === "true") return;
+  button.ariaBusy = "true";
+  try {
+    await work();
+  } catch (error) {
+    report(error instanceof Error ? error.message : String(error));
+  } finally {
+    button.ariaBusy = null;
+  }
+}

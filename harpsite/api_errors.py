@@ -1,0 +1,62 @@
+"""Every refusal of the API, whoever raises it, in one shape."""
+
+from collections.abc import Mapping
+from http import HTTPStatus
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.utils.deprecation import MiddlewareMixin
+from ninja import NinjaAPI
+from ninja.errors import AuthenticationError, HttpError, ValidationError
+
+from games.refusals import Refusal
+
+
+def install(api: NinjaAPI) -> None:
+    @api.exception_handler(Refusal)
+    def refused(request: HttpRequest, error: Refusal) -> HttpResponse:
+        return _problem(error.status, error.code, error.message)
+
+    @api.exception_handler(AuthenticationError)
+    def unauthenticated(request: HttpRequest, error: AuthenticationError) -> HttpResponse:
+        message = "Send a bearer token or a login cookie. POST /api/v1/guests gives a token."
+        return _problem(401, "unauthenticated", message)
+
+    @api.exception_handler(HttpError)
+    def unreadable(request: HttpRequest, error: HttpError) -> HttpResponse:
+        return _problem(error.status_code, "malformed", "The body is not JSON.")
+
+    @api.exception_handler(ValidationError)
+    def invalid(request: HttpRequest, error: ValidationError) -> HttpResponse:
+        return _problem(422, "invalid", _describe(error.errors[0]))
+
+
+class JsonErrorsMiddleware(MiddlewareMixin):
+    """Covers what Django refuses before the API sees it: no such route, method or size."""
+
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+        is_json = response.get("Content-Type", "").startswith("application/json")
+        if not request.path.startswith("/api/") or is_json or response.status_code // 100 != 4:
+            return response
+        status = HTTPStatus(response.status_code)
+        problem = _problem(status, status.name.lower(), f"{status.description}.")
+        if "Allow" in response:
+            problem["Allow"] = response["Allow"]
+        return problem
+
+
+def _problem(status: int, code: str, message: str) -> JsonResponse:
+    response = JsonResponse({"code": code, "message": message}, status=status)
+    if status == HTTPStatus.UNAUTHORIZED:
+        response["WWW-Authenticate"] = "Bearer"
+    return response
+
+
+def _describe(fault: Mapping[str, Any]) -> str:
+    # A location is the part of the request, the argument's name, and then the field.
+    location = fault["loc"]
+    if fault["type"] == "value_error":
+        return str(fault["msg"]).removeprefix("Value error, ")
+    if location[0] == "body" and len(location) < 3:
+        return "The body must be a JSON object."
+    return f"{location[2] if location[0] == 'body' else location[-1]}: {fault['msg']}."

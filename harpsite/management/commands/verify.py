@@ -1,0 +1,80 @@
+import sys
+from argparse import ArgumentParser
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from django.core.management import BaseCommand
+
+from games.engine import BadRecord, Game, Record
+from games.engine.record_files import read_documents
+
+
+class Command(BaseCommand):
+    help = "Replay records, and say how each ends or where it goes wrong."
+    requires_system_checks = ()
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument(
+            "files", nargs="+", metavar="FILE", help="JSON or JSON Lines; - is standard input"
+        )
+        parser.add_argument("--json", action="store_true", help="print a JSON line for each record")
+
+    def handle(self, *args: str, files: list[str], json: bool, **options: Any) -> None:
+        all_good = True
+        for name in files:
+            for line, outcome in _replay_file(name):
+                all_good &= isinstance(outcome, Game)
+                if json:
+                    self.stdout.write(_as_json(name, line, outcome))
+                else:
+                    stream = self.stdout if isinstance(outcome, Game) else self.stderr
+                    stream.write(_as_text(name, line, outcome))
+        if not all_good:
+            sys.exit(1)
+
+
+def _replay_file(name: str) -> Iterator[tuple[int | None, Game | BadRecord]]:
+    try:
+        data = sys.stdin.buffer.read() if name == "-" else Path(name).read_bytes()
+    except OSError as error:
+        yield None, BadRecord(f"The file cannot be read: {error.strerror}.")
+        return
+    for line, document in read_documents(data):
+        try:
+            if isinstance(document, BadRecord):
+                raise document
+            yield line, Record.from_json(document).replay()
+        except BadRecord as error:
+            yield line, error
+
+
+def _as_json(name: str, line: int | None, outcome: Game | BadRecord) -> str:
+    fields: dict[str, object] = {"file": _printable(name), "line": line}
+    if isinstance(outcome, BadRecord):
+        fields |= {"error": str(outcome), "move": outcome.move}
+    else:
+        fields |= {
+            "game": outcome.rules.key,
+            "seed": outcome.seed,
+            "status": outcome.status(),
+            "home": outcome.position.home,
+            "view": outcome.view(),
+            "legal": sorted(map(str, outcome.legal_moves())),
+        }
+    return msgspec.json.encode(fields).decode()
+
+
+def _as_text(name: str, line: int | None, outcome: Game | BadRecord) -> str:
+    where = ("standard input" if name == "-" else _printable(name)) + (f":{line}" if line else "")
+    if isinstance(outcome, BadRecord):
+        return f"{where}: " + (f"move {outcome.move}: " if outcome.move else "") + str(outcome)
+    return (
+        f"{where}: {outcome.rules.key} {outcome.seed}: "
+        f"{outcome.status()}, {outcome.position.home} cards home"
+    )
+
+
+def _printable(name: str) -> str:
+    return name.encode(errors="replace").decode()

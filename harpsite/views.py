@@ -1,0 +1,91 @@
+"""Pages that belong to the site as a whole."""
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.templatetags.static import static
+from django.views.decorators.csrf import ensure_csrf_cookie
+from django.views.decorators.http import require_safe
+
+from games.engine import GAMES, Game, parse_move
+from games.engine.rules import MILLIGAN_HARP
+from games.plays.page_data import board_data, rules_or_404
+from games.races.seating import default_time_limit
+from harpsite import rulebook
+
+_TIME_LIMITS = [minutes * 60 for minutes in (1, 3, 5, 10, 15, 20, 30, 60)]
+
+# The opening of a game, which the home page plays out on a real board.
+_SHOWN_SEED = "vector-0"
+_SHOWN_MOVES = "4-1 s 7-4 1-4 1-6x2 7-1 7-f 7-5 4-f s 8-f 4-7 7-6x2 1-7 s 3-1 8-2 5-6"
+
+
+@require_safe
+@ensure_csrf_cookie
+def home(request: HttpRequest) -> HttpResponse:
+    shown = [Game.deal(MILLIGAN_HARP, _SHOWN_SEED)]
+    for move in _SHOWN_MOVES.split():
+        shown.append(shown[-1].play(parse_move(move)))
+    games = [
+        {"rules": rules, "blurb": rulebook.BLURBS[key], "time_limit": default_time_limit(rules)}
+        for key, rules in GAMES.items()
+    ]
+    data = {**board_data(request, MILLIGAN_HARP), "views": [game.view() for game in shown]}
+    context = {"games": games, "time_limits": _TIME_LIMITS, "data": data}
+    return render(request, "site/home.html", context)
+
+
+@require_safe
+def rules(request: HttpRequest, game: str) -> HttpResponse:
+    found = rules_or_404(game)
+    sections = [
+        {
+            "title": section.title,
+            "text": section.text,
+            "examples": [(example.caption, example.played(found)) for example in section.examples],
+        }
+        for section in rulebook.sections(found)
+    ]
+    deal = Game.deal(found, _SHOWN_SEED).view()
+    context = {
+        "rules": found,
+        "games": GAMES.values(),
+        "blurb": rulebook.BLURBS[game],
+        "sections": sections,
+        "stock": deal.stock,
+        "data": {**board_data(request, found), "deal": deal},
+    }
+    return render(request, "site/rules.html", context)
+
+
+@require_safe
+def health(request: HttpRequest) -> HttpResponse:
+    return JsonResponse({"status": "ok"})
+
+
+@require_safe
+def manifest(request: HttpRequest) -> HttpResponse:
+    icons = [
+        {"src": static(f"img/icon-{size}.png"), "sizes": f"{size}x{size}", "type": "image/png"}
+        for size in (192, 512)
+    ]
+    document = {
+        "name": "Harp",
+        "description": "Race your friends at solitaire.",
+        "start_url": "/",
+        "display": "standalone",
+        "background_color": "#14555a",
+        "theme_color": "#0e4045",
+        "icons": icons,
+    }
+    return JsonResponse(document, content_type="application/manifest+json")
+
+
+@require_safe
+def favicon(request: HttpRequest) -> HttpResponse:
+    return redirect(static("img/icon-192.png"))
+
+
+@require_safe
+def robots(request: HttpRequest) -> HttpResponse:
+    text = "User-agent: *\nDisallow: /play/\nDisallow: /api/\n"
+    return HttpResponse(text, content_type="text/plain")

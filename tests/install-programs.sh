@@ -1,0 +1,15 @@
+#!/bin/sh
+# Installs the Debian packages that the tests drive, if they are missing and we are root.
+# Otherwise the tests that need one are skipped, and say how to get it.
+set -eu
+
+missing=""
+[ -n "${HARP_CHROMIUM:-}" ] || command -v chromium >/dev/null || missing="$missing chromium"
+command -v npm >/dev/null || missing="$missing nodejs npm"
+
+if [ -n "$missing" ] && [ "$(id -u)" = 0 ] && command -v apt-get >/dev/null; then
+    echo "Installing$missing"
+    apt-get update -qq
+    # shellcheck disable=SC2086
+    DEBIAN_FRONTEND=noninteractive apt-get install -y -qq $missing >/dev/null
+fi

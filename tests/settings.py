@@ -1,0 +1,16 @@
+"""The site's settings, with a throwaway data folder and static files served from the source."""
+
+import atexit
+import os
+import shutil
+import tempfile
+
+os.environ["HARP_DATA_DIR"] = tempfile.mkdtemp(prefix="harp-tests-")
+atexit.register(shutil.rmtree, os.environ["HARP_DATA_DIR"], ignore_errors=True)
+for name in ("DATABASE_URL", "REDIS_URL"):
+    os.environ.pop(name, None)
+
+from harpsite.settings import *  # noqa: E402, F403
+
+STORAGES = {"staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}}
+SERVESTATIC_USE_FINDERS = True

@@ -1,0 +1,127 @@
+"""A program that plays through the public API and sockets, as an outsider's would."""
+
+import json
+from contextlib import suppress
+
+import httpx
+import pytest
+from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import connect
+
+PATIENCE = 20
+
+
+class Socket:
+    def __init__(self, server, path, headers=None, origin=None):
+        url = f"ws://127.0.0.1:{server.port}/ws/v1{path}"
+        self._opening = connect(
+            url, additional_headers=headers, origin=origin, proxy=None, max_queue=None
+        )
+        self.connection = self._opening.__enter__()
+        self.heard = []
+
+    def send(self, **frame):
+        self.connection.send(json.dumps(frame))
+
+    def move(self, seq, move):
+        self.send(type="move", seq=seq, move=move)
+
+    def play(self, moves, first_seq=1):
+        """Sends `moves` without waiting, and gives the state that acknowledges the last."""
+        for seq, move in enumerate(moves, first_seq):
+            self.move(seq, move)
+        return self.until("state", seq=first_seq + len(moves) - 1)
+
+    def next(self):
+        self.heard.append(json.loads(self.connection.recv(PATIENCE)))
+        return self.heard[-1]
+
+    def until(self, kind, where=None, **fields):
+        """The next frame of a kind that has `fields`. An error on the way fails the test."""
+        while True:
+            frame = self.next()
+            fits = frame["type"] == kind and all(frame[k] == v for k, v in fields.items())
+            if fits and (where is None or where(frame)):
+                return frame
+            assert kind == "error" or frame["type"] != "error", frame
+
+    def drain(self):
+        """Everything that the server has sent so far."""
+        self.send(type="ping", id=len(self.heard))
+        self.until("pong", id=len(self.heard))
+        return self.heard
+
+    def close_code(self):
+        with pytest.raises(ConnectionClosed) as closed:  # noqa: PT012
+            while True:
+                self.next()
+        return closed.value.rcvd.code
+
+    def close(self):
+        with suppress(ConnectionClosed):
+            self._opening.__exit__(None, None, None)
+
+
+class Client:
+    """Anonymous until `as_guest`."""
+
+    def __init__(self, server):
+        self.server = server
+        self.headers = {}
+        self.http = httpx.Client(base_url=server.url, timeout=60, trust_env=False, verify=False)
+        self.sockets = []
+
+    def as_guest(self, name=None):
+        guest = self.post("/guests", name=name)
+        self.player = guest["player"]
+        self.headers = {"Authorization": f"Bearer {guest['token']}"}
+        return self
+
+    def request(self, method, path, **body):
+        return self.http.request(method, f"/api/v1{path}", json=body or None, headers=self.headers)
+
+    def call(self, method, path, **body):
+        response = self.request(method, path, **body)
+        assert response.status_code == 200, response.text
+        return response.json()
+
+    def get(self, path):
+        return self.call("GET", path)
+
+    def post(self, path, **body):
+        return self.call("POST", path, **body)
+
+    def socket(self, path, headers=None, origin=None):
+        self.sockets.append(Socket(self.server, path, headers or self.headers, origin))
+        return self.sockets[-1]
+
+    def practise(self, game="milligan-harp", seed="vector-0"):
+        """A socket on a new practice play, with its first state read."""
+        play = self.post("/plays", game=game, seed=seed)["id"]
+        socket = self.socket(f"/plays/{play}")
+        socket.play_id = play
+        socket.until("state", seq=0)
+        return socket
+
+    def sit(self, race):
+        """Takes a seat, or finds it, and gives a socket on its play."""
+        play = self.post(f"/races/{race['id']}/join")["play"]
+        socket = self.socket(f"/plays/{play}")
+        socket.play_id = play
+        return socket
+
+    def close(self):
+        self.http.close()
+        for socket in self.sockets:
+            socket.close()
+
+
+def begin_race(*racers, game="milligan-harp", seed="vector-0", **terms):
+    """A running race, and each racer's socket with its first state read."""
+    race = racers[0].post("/races", game=game, seed=seed, seats=len(racers), **terms)
+    sockets = [racer.sit(race) for racer in racers]
+    for racer in racers:
+        racer.post(f"/races/{race['id']}/ready")
+    for socket in sockets:
+        socket.until("state", seq=0)
+    return race, *sockets

@@ -1,0 +1,6 @@
+"""Options for `new_page`."""
+
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+PHONE_SIDEWAYS = {**PHONE, "viewport": {"width": 844, "height": 390}}
+TABLET = {**PHONE, "viewport": {"width": 820, "height": 1180}}
+DESKTOP = {"viewport": {"width": 1440, "height": 900}}

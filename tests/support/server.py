@@ -1,0 +1,80 @@
+"""A real `harpsite serve` process on loopback."""
+
+import os
+import re
+import sqlite3
+import subprocess
+import sys
+import time
+from contextlib import closing
+from pathlib import Path
+
+import httpx
+
+HARPSITE = str(Path(sys.executable).with_name("harpsite"))
+
+
+def wait_until(condition, seconds=30):
+    """The first true value of `condition()`."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, "The condition never came true."
+        time.sleep(0.05)
+    return value
+
+
+def site_environment(data_dir, **variables):
+    inherited = {k: v for k, v in os.environ.items() if not k.startswith(("HARP_", "DJANGO_"))}
+    return {**inherited, "HARP_DATA_DIR": str(data_dir), **variables}
+
+
+class Server:
+    def __init__(self, data_dir, *arguments, program=HARPSITE, **variables):
+        self.data_dir = Path(data_dir)
+        self.command = [program, "serve", *arguments]
+        self.environment = site_environment(data_dir, **variables)
+        self.log = self.data_dir / f"server-{id(self)}.log"
+        self.port = 0
+        self.process = None
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    def start(self):
+        """Starts it, on the same port if it has run before."""
+        with self.log.open("a") as log:
+            self.process = subprocess.Popen(
+                [*self.command, "--port", str(self.port)],
+                env=self.environment,
+                cwd=self.data_dir,
+                stdout=subprocess.PIPE,
+                stderr=log,
+                text=True,
+            )
+        greeting = re.search(r":(\d+)/", self.process.stdout.readline())
+        assert greeting, self.log.read_text()
+        self.port = int(greeting[1])
+        httpx.get(f"{self.url}/healthz", timeout=60, trust_env=False).raise_for_status()
+        return self
+
+    def kill(self):
+        self.process.kill()
+        self.process.communicate()
+
+    def stop(self):
+        if self.process.poll() is None:
+            self.process.terminate()
+            try:
+                self.process.communicate(timeout=20)
+            finally:
+                self.process.kill()
+
+    def sql(self, statement, *values):
+        """Looks at or changes what is stored, behind the server's back."""
+        with closing(sqlite3.connect(self.data_dir / "harp.sqlite3", timeout=20)) as db, db:
+            return db.execute(statement, values).fetchall()
+
+    def tracebacks(self):
+        text = self.log.read_text()
+        return text if "Traceback" in text else ""
