@@ -54,21 +54,21 @@ class Board:
         """A count that falls with each move that cannot be reversed, to 0 at the win."""
         return 2 * self.talon.size + sum([pile.size + pile.hidden for pile in self.piles])
 
-    def path(self) -> list[tuple["Board", Step]]:
-        """The steps that led here, each with the board that it was made on."""
-        path, board = [], self
+    def steps(self) -> list[Step]:
+        """The steps that led here."""
+        steps, board = [], self
         while board.before:
-            path.append((board.before, board.step))
+            steps.append(board.step)
             board = board.before
-        return path[::-1]
+        return steps[::-1]
 
 
 class Table:
-    """The boards of one game under one set of weights."""
+    """The boards of one game under one set of weights. A `taste` other than 0 fixes the whims."""
 
-    def __init__(self, rules: Rules, weights: Weights) -> None:
+    def __init__(self, rules: Rules, weights: Weights, taste: int = 0) -> None:
         self.rules, self.weights = rules, weights
-        self.stacks, self.homes = Stacks(weights), Homes(weights)
+        self.stacks, self.homes = Stacks(weights, taste), Homes(weights)
 
     def board(
         self, piles: Iterable[tuple[bytes, bytes]], foundations: bytes, talon: Talon
@@ -134,7 +134,7 @@ def move_of(step: Step) -> Move:
 def line_to(board: Board) -> list[Move]:
     """The engine's moves from the start of a search to `board`."""
     line: list[Move] = []
-    for _, step in board.path():
+    for step in board.steps():
         _, _, _, draws, _ = step
         line += [STOCK] * draws + [move_of(step)]
     return line

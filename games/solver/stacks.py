@@ -1,5 +1,7 @@
 """Piles as shared objects that know their cost, so that a move is priced by one look-up."""
 
+from zlib import crc32
+
 from games.engine.cards import KING
 from games.solver.codes import ALONE, BLANK, LOWEST_KING, kind_taken_by
 from games.solver.weights import Weights
@@ -53,9 +55,9 @@ class Stack:
 class Stacks(dict[tuple[Stack, bytes], Stack]):
     """`stacks[pile, cards]` is the pile with those cards laid on it, face up."""
 
-    def __init__(self, weights: Weights) -> None:
+    def __init__(self, weights: Weights, taste: int) -> None:
         self.empty = Stack(0)
-        self._weights = weights
+        self._weights, self._taste = weights, taste
         self._count = 0
         self._dealt: dict[tuple[bytes, int], Stack] = {}
 
@@ -101,6 +103,9 @@ class Stacks(dict[tuple[Stack, bytes], Stack]):
             cost += weights.king_base if card >= LOWEST_KING else weights.base
         elif not builds:
             cost += weights.gap
+        if self._taste and weights.whim:
+            whim = crc32(bytes([card, under.card, stack.hidden]), self._taste) % weights.whim
+            cost += whim // 4 if builds else whim
         if face_down:
             cost += weights.hidden + weights.depth * under.hidden
         elif stack.hidden:

@@ -27,6 +27,8 @@ class Weights(NamedTuple):
     """pile that starts with anything but a King."""
     king_base: int = 0
     """pile that starts with a King."""
+    whim: int = 0
+    """card on another, at most: an arbitrary dislike, which makes one player unlike the next."""
     talon: int = 0
     """card in the stock or the waste."""
     lead: int = 0
@@ -80,7 +82,15 @@ ALL_SEEING = {
 
 FAIR = {
     "milligan-harp": Weights(
-        card=550, hidden=7000, gap=1500, burial=110, burial_rank=5, base=-200, lead=80, step=6
+        card=550,
+        hidden=7000,
+        gap=1500,
+        burial=110,
+        burial_rank=5,
+        base=-200,
+        whim=600,
+        lead=80,
+        step=6,
     ),
     "endless-harp": Weights(
         card=60,
@@ -91,6 +101,7 @@ FAIR = {
         burial=130,
         burial_rank=8,
         king_base=-60,
+        whim=60,
         talon=40,
         lead=30,
         step=70,
@@ -104,6 +115,7 @@ FAIR = {
         clutter=30,
         gap=1100,
         base=600,
+        whim=100,
         talon=25,
         lead=390,
         step=15,

@@ -1,0 +1,84 @@
+"""The public practice seeds. A game's file holds a winning record for each, with its grade."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import count
+from math import inf
+from pathlib import Path
+
+import msgspec
+
+from games.engine import BadRecord, Record, Rules
+from games.solver.grading import GRADES, Grade, grade, prove
+
+# A limit on nodes and not on time, so that every machine makes the same files.
+_NODES_A_SEED = 60_000
+
+
+class PracticeSeed(msgspec.Struct, frozen=True, kw_only=True):
+    """A line of a seed file. It is also a record, so `harpsite verify` reads it."""
+
+    format: int
+    game: str
+    seed: str
+    grade: Grade
+    wins: int
+    """How many of the panel won. At 0 the deal was won only with every card known."""
+    panel: int
+    moves: tuple[str, ...]
+
+
+def seed_file(directory: Path, rules: Rules) -> Path:
+    return directory / f"{rules.key}.jsonl"
+
+
+def read_seeds(directory: Path, rules: Rules) -> list[PracticeSeed]:
+    """A game's seeds. Raises `OSError`, or a `ValueError` that names the line at fault."""
+    path, seeds = seed_file(directory, rules), []
+    for number, line in enumerate(path.read_bytes().splitlines(), 1):
+        try:
+            if line.strip():
+                seeds.append(msgspec.json.decode(line, type=PracticeSeed))
+        except (msgspec.DecodeError, UnicodeDecodeError) as error:
+            raise ValueError(f"{path}:{number}: {error}") from None
+    return seeds
+
+
+def write_seeds(directory: Path, rules: Rules, seeds: Iterable[PracticeSeed]) -> None:
+    """Replace a game's file. Nothing is written until the last seed has been made."""
+    lines = msgspec.json.Encoder().encode_lines(list(seeds))
+    directory.mkdir(parents=True, exist_ok=True)
+    seed_file(directory, rules).write_bytes(lines)
+
+
+def make_seeds(rules: Rules, each_grade: int) -> Iterator[PracticeSeed]:
+    """The first proven seeds of each grade among `practice-1`, `practice-2` and so on."""
+    wanted = Counter(dict.fromkeys(GRADES, each_grade))
+    numbers = count(1)
+    while wanted.total() > 0:
+        seed = f"practice-{next(numbers)}"
+        grading = grade(rules, seed)
+        if wanted[grading.grade] and (
+            proof := prove(rules, seed, grading, seconds=inf, nodes=_NODES_A_SEED)
+        ):
+            wanted[proof.grade] -= 1
+            record = Record(rules, seed, proof.line).to_json()
+            record["moves"] = tuple(record["moves"])
+            yield PracticeSeed(**record, grade=proof.grade, wins=proof.wins, panel=proof.panel)
+
+
+def fault_in(rules: Rules, entry: PracticeSeed, *, regrade: bool = False) -> str | None:
+    """What is untrue in an entry, if anything, found by replaying it and by asking the panel."""
+    try:
+        record = Record.from_json(msgspec.to_builtins(entry) | {"moves": list(entry.moves)})
+        if record.rules != rules:
+            return f"It is a deal of {record.rules.key}."
+        if record.replay().status() != "won":
+            return "Its moves do not win."
+    except BadRecord as error:
+        return f"Move {error.move}: {error}" if error.move else str(error)
+    if regrade:
+        now = grade(rules, record.seed)
+        if (now.grade, now.wins, now.panel) != (entry.grade, entry.wins, entry.panel):
+            return f"The panel finds it {now.grade}: {now.wins} of {now.panel} win."
+    return None
