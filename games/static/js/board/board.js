@@ -4,7 +4,7 @@
 /** @import { Layout } from "./layout.js" */
 /** @import { Rules, View } from "../rules/view.js" */
 
-import { foundationsOf, pilesOf, STOCK, WASTE } from "../rules/view.js";
+import { foundationsOf, indexOf, isPile, pilesOf, STOCK, WASTE } from "../rules/view.js";
 import { Card } from "./card.js";
 import { Celebration } from "./celebration.js";
 import { make } from "./dom.js";
@@ -92,9 +92,10 @@ export class Board extends EventTarget {
     const tableau = view.tableau.map(() => ({ down: 0, up: [] }));
     this.#draw({ ...view, tableau, stock: view.stock + dealt }, () => null);
     this.#draw(view, (_, place, index) => {
-      if (motionIsReduced() || place === STOCK) return null;
-      const turn = index * (tableau.length - (index + 1) / 2) + Number.parseInt(place, 10);
-      return { delay: (turn || 0) * DEAL_GAP_MS, raised: true, duration: 260 };
+      if (motionIsReduced() || !isPile(place)) return null;
+      const row = Math.min(index, tableau.length - 1);
+      const turn = row * (tableau.length - (row + 1) / 2) + indexOf(place);
+      return { delay: turn * DEAL_GAP_MS, raised: true, duration: 260 };
     });
   }
 

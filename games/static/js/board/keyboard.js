@@ -35,7 +35,17 @@ export class Keyboard {
     board.addEventListener("change", () => this.#showGrip(), { signal });
   }
 
+  /** Put the focus on the board, now or as soon as it has piles. */
   focus() {
+    if (!this.#board.piles.size) {
+      const asked = document.activeElement;
+      const unlessMoved = () => {
+        if (document.activeElement === asked || document.activeElement === document.body)
+          this.focus();
+      };
+      this.#board.addEventListener("change", unlessMoved, { once: true });
+      return;
+    }
     // A ring would only puzzle someone who has no keyboard.
     const options = matchMedia("(pointer: coarse)").matches ? { focusVisible: false } : {};
     this.#board.piles.get(this.#cursor)?.element.focus({ preventScroll: true, ...options });
