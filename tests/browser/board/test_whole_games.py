@@ -1,0 +1,43 @@
+"""Whole games won on the real server, each by one kind of input."""
+
+from playwright.sync_api import expect
+
+from tests.browser.board.felt import parts_of
+from tests.support.vectors import VECTORS
+
+
+def shortest_win(game):
+    wins = [one for one in VECTORS if one["game"] == game and one["expect"]["status"] == "won"]
+    return min(wins, key=lambda one: len(one["moves"]))
+
+
+def win(felt, record, make):
+    for seq, move in enumerate(record["moves"], 1):
+        make(parts_of(move))
+        felt.in_step(seq)
+    assert felt.wire.state["status"] == "won"
+    expect(felt.page.get_by_text("You won!")).to_be_visible()
+
+
+def test_a_game_is_won_by_pointer_alone(sit):
+    record = shortest_win("milligan-harp")
+    felt = sit(record["game"], record["seed"], reduced_motion="reduce")
+
+    def make(parts):
+        if parts is None:
+            return felt.page.mouse.click(*felt.centre("s"))
+        source, target, count = parts
+        return felt.drag(source, "f1" if target == "f" else target, count)
+
+    win(felt, record, make)
+
+
+def test_a_game_is_won_by_keyboard_alone(sit):
+    record = shortest_win("endless-harp-open")
+    felt = sit(record["game"], record["seed"], reduced_motion="reduce")
+
+    def make(parts):
+        # Only one length of run fits any target in this game, so two keys are a whole move.
+        felt.press(*(["s"] if parts is None else [place[-1] for place in parts[:2]]))
+
+    win(felt, record, make)
