@@ -122,6 +122,8 @@ def begin_race(*racers, game="milligan-harp", seed="vector-0", **terms):
     sockets = [racer.sit(race) for racer in racers]
     for racer in racers:
         racer.post(f"/races/{race['id']}/ready")
+    racers[0].server.skip_countdown(race["id"])
+    racers[0].get(f"/races/{race['id']}")
     for socket in sockets:
         socket.until("state", seq=0)
     return race, *sockets

@@ -7,6 +7,7 @@ import subprocess
 import sys
 import time
 from contextlib import closing
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 import httpx
@@ -74,6 +75,17 @@ class Server:
         """Looks at or changes what is stored, behind the server's back."""
         with closing(sqlite3.connect(self.data_dir / "harp.sqlite3", timeout=20)) as db, db:
             return db.execute(statement, values).fetchall()
+
+    def skip_countdown(self, race_id):
+        self.sql(
+            "UPDATE races_race SET starts_at = ?, due_at = ? WHERE id = ? AND state = 'countdown'",
+            *(self.stamp(), self.stamp(), race_id),
+        )
+
+    @staticmethod
+    def stamp(**offset):
+        """Now, or some time from now, as the database stores it."""
+        return (datetime.now(UTC) + timedelta(**offset)).replace(tzinfo=None).isoformat(" ")
 
     def tracebacks(self):
         text = self.log.read_text()

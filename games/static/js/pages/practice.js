@@ -37,7 +37,6 @@ async function sit() {
     find("#trouble").hidden = true;
     for (const link of findAll("[data-record]"))
       link.setAttribute("href", `/api/v1/plays/${play.id}/record`);
-    seat.table.focus();
   } catch (error) {
     signedIn = false;
     showConnection(false);

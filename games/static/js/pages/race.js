@@ -87,7 +87,6 @@ function onReport(report) {
   draw();
   if (race.state !== before.state) closeDialogs();
   commentary.onReport();
-  if (race.state === "running" && before.state !== "running") seat?.table.focus();
   if (race.state === "finished") showResult(before.state !== "finished");
   // Spectators go where the racers go, unless they came to see an old race.
   if (!mine && race.rematch && race.rematch !== before.rematch)

@@ -72,8 +72,10 @@ export class Seat {
   /** @param {Frame} frame */
   #receive(frame) {
     if (frame.type === "state") {
+      const first = !this.state;
       this.state = frame;
       this.table.receiveState(frame);
+      if (first && !frame.ended) this.table.focus();
     } else if (frame.type === "error" && frame.seq !== null) this.table.receiveError(frame);
     else if (frame.type === "outlook") this.deadEnds.receive(frame);
     else if (frame.type === "pong") this.#checkForLoss(frame.seq ?? 0);

@@ -21,7 +21,7 @@ export function reason(model) {
   const [first, second] = standings;
   const winner = model.nameOf(first.player);
   if (second.place === 1) {
-    const level = standings.filter(({ place }) => place === 1).map((s) => model.nameOf(s.player));
+    const level = standings.filter(({ place }) => place === 1).map(({ player }) => player.name);
     return `${listed(level)} are level on cards home, cards face down and time.`;
   }
   if (first.home === ALL_CARDS) {

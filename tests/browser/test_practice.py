@@ -1,0 +1,67 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.pages import await_cards, button, drag_moves, expect_announced, felt_of
+from tests.support.vectors import moves_of
+
+
+def test_one_click_from_the_home_page_is_a_game(new_page):
+    page = new_page()
+    page.goto("/")
+    page.get_by_role("link", name="Play now").click()
+    await_cards(page)
+    expect(page).to_have_url(re.compile("/play/milligan-harp/"))
+
+
+def test_a_reload_resumes_and_a_restart_begins_anew(new_page):
+    page = new_page()
+    felt = felt_of(page).open("milligan-harp", "vector-0")
+    dealt = felt.faces()
+    drag_moves(felt, moves_of()[:3])
+    play, played = felt.wire.state["play"], felt.faces()
+    page.reload()
+    expect(page.locator("#moves")).to_have_text("3")
+    assert (felt.wire.state["play"], felt.faces()) == (play, played)
+
+    button(page, "Restart", within=".tools").click()
+    button(page, "Restart", within="#confirm").click()
+    felt.in_step(0)
+    assert felt.faces() == dealt
+    assert felt.wire.state["play"] != play
+
+
+def test_a_lost_position_says_so_and_offers_ways_out(new_page):
+    page = new_page()
+    felt = felt_of(page).open("milligan-harp", "vector-end-0")
+    moves = moves_of(seed="vector-end-0")
+    felt.play_elsewhere(moves)
+    notice = page.locator("#dead-end")
+    expect(notice).to_contain_text("No moves are left.")
+    expect_announced(page, "You can undo, restart or stop")
+
+    button(page, "Undo", within="#dead-end").click()
+    felt.in_step(len(moves) + 1)
+    expect(notice).to_be_hidden()
+    drag_moves(felt, moves[-1:])
+    button(page, "Stop", within="#dead-end").click()
+    expect(page.get_by_role("dialog", name="Game over")).to_contain_text("8 cards home")
+
+
+def test_a_position_with_only_circling_moves_says_so(new_page):
+    page = new_page()
+    felt = felt_of(page).open("milligan-harp", "2")
+    felt.play_elsewhere(["s"] * 9)
+    assert felt.wire.state["status"] == "playing"
+    expect(page.locator("#dead-end")).to_contain_text("Only moves that go in circles are left.")
+    button(page, "Dismiss").click()
+    expect(page.locator("#dead-end")).to_be_hidden()
+
+
+def test_a_typed_seed_opens_its_deal(new_page):
+    page = new_page()
+    page.goto("/play/endless-harp/1")
+    button(page, "New deal").click()
+    page.get_by_label("seed of your own").fill(" Club-Night ")
+    page.keyboard.press("Enter")
+    expect(page).to_have_url(re.compile("/play/endless-harp/club-night$"))

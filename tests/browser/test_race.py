@@ -1,0 +1,146 @@
+"""Racing in real browsers."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.pages import (
+    await_cards,
+    button,
+    counts,
+    drag_moves,
+    expect_announced,
+    faces,
+    felt_of,
+    host_race,
+    race_a_program,
+    stop_racing,
+    take_seat,
+)
+from tests.support.screens import PHONE
+from tests.support.vectors import moves_of
+
+WIN = moves_of()
+
+
+def test_two_race_to_a_win_while_a_third_watches_and_all_go_on_to_a_rematch(new_page):
+    ann, bob, watcher = (new_page(reduced_motion="reduce", **size) for size in ({}, PHONE, {}))
+    anns, bobs = felt_of(ann), felt_of(bob)
+    link = host_race(ann)
+    take_seat(bob, link)
+    watcher.goto(link)
+    expect(watcher.get_by_text("The seats are taken")).to_be_visible()
+    button(ann, "Ready").click()
+    expect(bob.locator("#countdown")).to_be_visible()
+    for page in (ann, bob):
+        await_cards(page)
+    assert anns.faces() == bobs.faces()
+
+    drag_moves(bobs, WIN[:9])
+    expect(counts(ann, "Bob")).to_contain_text("2 home · 24 down, leading")
+    drag_moves(anns, WIN[:30])
+    expect(counts(bob, "Ann")).to_contain_text("6 home")
+    for name, page in (("Ann", ann), ("Bob", bob)):
+        watched = watcher.locator("#gallery figure", has_text=name)
+        anns.until(lambda: faces(watched) == faces(page.locator("#board")))  # noqa: B023
+
+    drag_moves(anns, WIN[30:])
+    for page, title in ((ann, "You win!"), (bob, "Ann wins"), (watcher, "Ann wins")):
+        expect(page.get_by_role("dialog", name=title)).to_contain_text("brought all 104 cards home")
+    expect(ann.locator("#dead-end")).to_be_hidden()
+    expect(bob.locator("#result-series")).to_have_text("Series: Ann 1 · You 0")
+
+    button(ann, "Rematch").dblclick()
+    expect(ann.get_by_text("Waiting for Bob.")).to_be_visible()
+    button(bob, "Accept the rematch").dblclick()
+    for page in (ann, bob):
+        await_cards(page)
+    expect(watcher).to_have_url(ann.url)
+    expect(watcher.locator("#gallery figure")).to_have_count(2)
+    assert bob.url == ann.url != link
+
+
+def test_joining_racing_and_rematching_by_keyboard_are_announced(new_page, guest):
+    page, rival = new_page(), guest("Ann")
+    race = rival.post("/races", game="milligan-harp", seed="vector-0")
+    socket = rival.sit(race)
+
+    def press_on(name):
+        for _ in range(20):
+            if button(page, name).and_(page.locator(":focus")).count():
+                return page.keyboard.press("Enter")
+            page.keyboard.press("Tab")
+        raise AssertionError(f"Tab never reaches {name}")
+
+    page.goto(f"/races/{race['id']}")
+    press_on("Take a seat")
+    expect(button(page, "Ready")).to_be_focused()
+    rival.post(f"/races/{race['id']}/ready")
+    expect_announced(page, "Ann is ready")
+    page.keyboard.press("Enter")
+    expect_announced(page, "The race starts in")
+    expect_announced(page, "Go!")
+
+    await_cards(page)
+    expect(page.locator("#board :focus")).to_have_count(1)
+    page.keyboard.type("41")
+    expect_announced(page, "(?i)(ten|10) of spades")
+    expect_announced(page, "You lead")
+    socket.send(type="resign")
+    expect_announced(page, "Ann has stopped")
+    press_on("Take the win")
+
+    result = page.get_by_role("dialog", name="You win!")
+    expect(result).to_have_accessible_description(re.compile("fewest face down: 27 to 28"))
+    rival.post(f"/races/{race['id']}/rematch")
+    expect_announced(page, "A rematch is on offer")
+    expect(button(page, "Accept the rematch")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect_announced(page, "Go!")
+
+
+def test_the_host_removes_one_racer_and_starts_with_fewer(new_page, guest):
+    page, idler = new_page(), new_page()
+    page.goto("/")
+    page.get_by_role("button", name="Race at Endless Harp", exact=True).click()
+    expect(page.get_by_label("Time limit")).to_have_value("900")
+    page.get_by_label("Seats").select_option("4")
+    page.get_by_label("Allow undo").uncheck()
+    button(page, "Get the link").click()
+    link = page.get_by_label("Invitation link").input_value()
+
+    take_seat(idler, link, "Cat")
+    button(page, "Remove Cat").click()
+    expect(button(idler, "Take a seat")).to_be_visible()
+
+    rival, race = guest("Bob"), {"id": link.rpartition("/")[2]}
+    rival.sit(race)
+    button(page, "Start with 2").click()
+    expect(page.locator(".toast")).to_have_text("Not everyone is ready yet.")
+    rival.post(f"/races/{race['id']}/ready")
+    button(page, "Start with 2").click()
+    await_cards(page)
+    expect(page.locator('#board [data-pile="10"]')).to_be_visible()
+    expect(button(page, "Undo")).to_be_hidden()
+
+
+def test_a_racer_who_has_stopped_can_watch_the_rest(new_page, guest):
+    page = new_page()
+    _, socket = race_a_program(page, guest("Ann"))
+    stop_racing(page)
+    button(page, "Watch them").click()
+    socket.play(WIN[:7])
+    anns = page.locator("#gallery figure", has_text="Ann")
+    expect(anns.locator('[data-pile="f1"] [data-card]')).to_have_count(1)
+
+
+def test_a_name_is_text_wherever_it_shows(new_page, guest):
+    page, name = new_page(), "<img src=x><b>Ann"
+    _, socket = race_a_program(page, guest(name))
+    socket.play(WIN)
+    expect(page.get_by_role("dialog", name=f"{name} wins")).to_be_visible()
+    button(page, "Close", within="#result").click()
+    button(page, "All boards").click()
+    for part in ("#seats", "#racers", "#standings", "#gallery"):
+        expect(page.locator(part)).to_contain_text(name)
+    assert page.locator('img[src="x"]').count() == 0

@@ -1,0 +1,36 @@
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.support.client import begin_race
+from tests.support.vectors import moves_of
+
+ROOT = Path(__file__).parents[2]
+UV = Path(sys.executable).with_name("uv")
+
+
+def uv(*arguments):
+    subprocess.run([UV, "--quiet", *arguments], check=True)
+
+
+@pytest.mark.timeout(600)
+def test_an_installed_wheel_serves_a_race(tmp_path, start_server, guest):
+    uv("build", ROOT, "--out-dir", tmp_path / "dist")
+    [wheel] = (tmp_path / "dist").glob("*.whl")
+    uv("venv", "--python", sys.executable, tmp_path / "env")
+    uv("pip", "install", "--python", tmp_path / "env", "-c", ROOT / "requirements.lock", wheel)
+
+    server = start_server(program=tmp_path / "env" / "bin" / "harpsite")
+    ann = guest(on=server)
+    race, anns, bobs = begin_race(ann, guest(on=server))
+    anns.play(moves_of())
+    assert bobs.until("race", state="finished")["standings"][0]["play"] == anns.play_id
+
+    page = ann.http.get(f"/races/{race['id']}").text
+    assets = set(re.findall(r'"(/static/[^"#]+)', page))
+    assert any(re.search(r"pages/race\.\w{12}\.js", asset) for asset in assets)
+    assert {ann.http.get(asset).status_code for asset in assets} == {200}
+    assert "not in the deck" in ann.http.get("/nowhere").text, "DEBUG would list the routes."

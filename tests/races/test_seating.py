@@ -1,0 +1,84 @@
+from contextlib import contextmanager
+
+import pytest
+
+from games.players.services import create_guest
+from games.races import seating
+from games.races.reports import find_race, report
+from games.races.settling import settle
+from games.refusals import Refusal
+
+
+@contextmanager
+def refused(code):
+    with pytest.raises(Refusal) as refusal:
+        yield
+    assert refusal.value.code == code
+
+
+def now_of(race):
+    return report(find_race(race.id))
+
+
+def test_joining_twice_gives_the_same_seat(counting, bob):
+    assert seating.join(counting.id, bob) == counting.seating()[1]
+    with refused("race_begun"):
+        seating.join(counting.id, create_guest())
+
+
+def test_the_countdown_waits_for_every_seat(waiting, ann, bob):
+    for player in (ann, bob):
+        seating.set_ready(waiting.id, player)
+    assert now_of(waiting).state == "waiting"
+    cat = create_guest()
+    with refused("not_seated"):
+        seating.set_ready(waiting.id, cat)
+    seating.join(waiting.id, cat)
+    seating.set_ready(waiting.id, bob, ready=False)
+    seating.set_ready(waiting.id, cat)
+    assert now_of(waiting).state == "waiting"
+    seating.set_ready(waiting.id, bob)
+    assert now_of(waiting).state == "countdown"
+    with refused("race_begun"):
+        seating.set_ready(waiting.id, bob, ready=False)
+
+
+def test_only_the_host_starts_with_fewer_and_only_with_a_ready_rival(waiting, ann, bob):
+    with refused("not_ready"):
+        seating.start_early(waiting.id, ann)
+    seating.set_ready(waiting.id, bob)
+    with refused("not_host"):
+        seating.start_early(waiting.id, bob)
+    seating.start_early(waiting.id, ann)
+    assert (now_of(waiting).state, now_of(waiting).seats) == ("countdown", 2)
+
+
+def test_the_host_frees_a_seat_but_cannot_race_alone(waiting, ann, bob):
+    with refused("not_host"):
+        seating.free_seat(waiting.id, bob, ann.id)
+    seating.free_seat(waiting.id, ann, bob.id)
+    assert not bob.plays.exists()
+    with refused("too_few"):
+        seating.start_early(waiting.id, ann)
+
+
+def test_the_next_seat_inherits_the_race_and_the_last_one_out_cancels_it(waiting, ann, bob):
+    seating.free_seat(waiting.id, ann, ann.id)
+    assert [racer.player.name for racer in now_of(waiting).racers] == ["Bob"]
+    seating.free_seat(waiting.id, bob, bob.id)
+    with refused("race_cancelled"):
+        seating.join(waiting.id, ann)
+
+
+def test_a_rematch_keeps_its_seats_and_can_be_offered_again(counting, ann, bob):
+    settle(counting.id, counting.ends_at.replace(year=counting.ends_at.year + 4))
+    first = seating.rematch(counting.id, bob)
+    assert [player.name for player in report(first).invited] == ["Ann"]
+    assert [racer.wins for racer in report(first).racers] == [0], "A dead heat is nobody's win."
+    with refused("seats_kept"):
+        seating.join(first.id, create_guest())
+
+    seating.free_seat(first.id, bob, bob.id)
+    second = seating.rematch(counting.id, ann)
+    assert second != first
+    assert now_of(counting).rematch == second.id

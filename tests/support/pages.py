@@ -1,0 +1,106 @@
+"""Doing things on the site's pages, as a visitor would."""
+
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.board.felt import Felt, parts_of
+from tests.browser.board.wires import Relay
+
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+
+
+def button(page, name, within="body"):
+    return page.locator(within).get_by_role("button", name=name, exact=True)
+
+
+def host_race(page, name="Ann", seed="vector-0"):
+    """Opens a race from the home page, and gives its link."""
+    page.goto("/")
+    button(page, "Race a friend").click()
+    page.get_by_label("Your name").fill(name)
+    if seed:
+        page.get_by_text("Choose the deal").click()
+        page.get_by_label("Seed").fill(seed)
+    button(page, "Get the link").click()
+    return page.get_by_label("Invitation link").input_value()
+
+
+def take_seat(page, link, name="Bob"):
+    page.goto(link)
+    page.get_by_label("Your name").fill(name)
+    button(page, "Take a seat").click()
+    button(page, "Ready").click()
+    expect(button(page, "Not ready").or_(page.locator("#countdown:visible"))).to_be_visible()
+
+
+def race_a_program(page, rival, **terms):
+    """Seats `page` in a running race against an API client. Gives the race and its socket."""
+    race = rival.post("/races", **{"game": "milligan-harp", "seed": "vector-0", **terms})
+    socket = rival.sit(race)
+    take_seat(page, f"/races/{race['id']}")
+    rival.post(f"/races/{race['id']}/ready")
+    rival.server.skip_countdown(race["id"])
+    socket.until("state")
+    await_cards(page)
+    return race, socket
+
+
+def await_cards(page):
+    expect(page.locator("#board [data-card]").first).to_be_visible()
+
+
+def felt_of(page):
+    """The board of a page that has yet to open its socket."""
+    return Felt(page, Relay(page, lag_ms=0))
+
+
+def drag_moves(felt, moves):
+    """Makes moves with the mouse, each once the one before is stored and shown."""
+    felt.until(lambda: felt.wire.state)
+    for seq, move in enumerate(moves, felt.wire.state["seq"] + 1):
+        felt.rest()
+        if parts := parts_of(move):
+            source, target, count = parts
+            felt.drag(source, "f1" if target == "f" else target, count)
+        else:
+            felt.pile("s").click()
+        felt.in_step(seq)
+
+
+def stop_racing(page):
+    button(page, "Stop", within=".tools").click()
+    button(page, "Stop", within="#confirm").click()
+
+
+def counts(page, name):
+    """A racer's entry in the strip."""
+    return page.locator(".racer", has=page.get_by_text(name, exact=True))
+
+
+def faces(locator):
+    return locator.locator("[data-card]").evaluate_all("all => all.map((e) => e.dataset.card)")
+
+
+def expect_announced(page, words):
+    expect(page.locator("#announcer")).to_contain_text(re.compile(words))
+
+
+def accessibility_faults(page):
+    """What axe finds that is serious or critical."""
+    if not AXE.exists():
+        pytest.skip("axe-core is missing: install Node.js, then run `npm ci`")
+    page.evaluate(AXE.read_text())
+    found = page.evaluate(
+        """async () => {
+          await Promise.allSettled(document.getAnimations().map((a) => a.finished));
+          return (await axe.run()).violations;
+        }"""
+    )
+    return [
+        (fault["id"], [node["html"][:120] for node in fault["nodes"][:3]])
+        for fault in found
+        if fault["impact"] in ("serious", "critical")
+    ]
