@@ -22,7 +22,7 @@ const STOCK_GAP_MS = 22;
 const DEAL_GAP_MS = 9;
 const SPRING = "cubic-bezier(0.25, 1.35, 0.45, 1)";
 
-/** Fires `change` after it has drawn a view. */
+/** Fires `change` after it has drawn a view, or been locked. */
 export class Board extends EventTarget {
   surface = make("div", "board-surface");
   /** @type {Map<string, Pile>} */
@@ -64,8 +64,10 @@ export class Board extends EventTarget {
 
   /** @param {boolean} locked */
   set locked(locked) {
-    if (locked && this.held.length) this.release();
+    if (locked === this.surface.classList.contains("is-locked")) return;
     this.surface.classList.toggle("is-locked", locked);
+    this.release();
+    this.dispatchEvent(new Event("change"));
   }
 
   /**
@@ -155,6 +157,7 @@ export class Board extends EventTarget {
       piles: tableau.length,
       foundations: foundations.length,
       waste: this.#rules.stock === "draw",
+      watched: !this.#playable,
       diagram: tableau.length < this.#rules.piles,
     };
     const { clientWidth, clientHeight } = this.surface;

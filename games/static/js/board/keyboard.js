@@ -235,7 +235,7 @@ export class Keyboard {
     const [then, now] = [grip.faces.split(","), this.#facesAt(grip.source)];
     const same =
       then.length === now.length && then.every((face, at) => face === now[at] || face === UNKNOWN);
-    this.#hold(same ? grip : null);
+    this.#hold(same && !this.#controls.locked() ? grip : null);
   }
 
   /** @param {string} place */

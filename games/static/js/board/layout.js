@@ -8,6 +8,7 @@ import { clamp } from "./clamp.js";
  * @property {number} piles
  * @property {number} foundations
  * @property {boolean} waste
+ * @property {boolean} watched
  * @property {boolean} diagram Whether it is an excerpt, whose piles never grow long.
  */
 
@@ -56,7 +57,9 @@ const SIDE_ROWS = 4;
  * @returns {Layout}
  */
 export function layOut(width, height, shape, left) {
-  const margin = Math.min(20, Math.max(2, Math.min(width, height) ** 2 / 38_000));
+  // A player needs every pixel of a small screen; a board that is only watched has a frame to clear.
+  const least = shape.watched ? Math.min(8, width / 45) : 2;
+  const margin = clamp(Math.min(width, height) ** 2 / 38_000, least, 20);
   const inner = { width: width - 2 * margin, height: height - 2 * margin };
   const pitch = width < 500 ? 1.06 : 1.1;
   const { arrange, cardWidth } = bestArrangement(inner.width, inner.height, shape, pitch);
