@@ -9,8 +9,9 @@ import { viewOf } from "./support.js";
 const SHAPES = [
   { piles: 8, foundations: 8, waste: false, diagram: false },
   { piles: 10, foundations: 8, waste: true, diagram: false },
-  { piles: 3, foundations: 8, waste: true, diagram: true },
-  { piles: 4, foundations: 2, waste: false, diagram: true },
+  { piles: 10, foundations: 8, waste: true, diagram: false, watched: true },
+  { piles: 3, foundations: 8, waste: true, diagram: true, watched: true },
+  { piles: 4, foundations: 2, waste: false, diagram: true, watched: true },
 ];
 
 function* everyLayout() {
