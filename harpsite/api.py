@@ -5,6 +5,7 @@ from ninja import NinjaAPI
 from games.players.api import router as players
 from games.plays.api import router as plays
 from games.races.api import router as races
+from games.replays.api import router as replays
 from harpsite import api_errors
 from harpsite.api_docs import ReferencePage
 
@@ -16,5 +17,5 @@ api = NinjaAPI(
     docs=ReferencePage(),
 )
 api_errors.install(api)
-for router in (players, plays, races):
+for router in (players, plays, races, replays):
     api.add_router("", router)

@@ -21,6 +21,7 @@ _RESOURCES = _PACKAGE if (_PACKAGE / "templates").is_dir() else _CHECKOUT
 DATA_DIR = data_dir.prepare(Path(env.str("HARP_DATA_DIR", "") or user_data_path("harp")))
 SEEDS_DIR = _RESOURCES / "seeds"
 RATE_LIMITS: bool = env.str("HARP_RATE_LIMITS", "on").lower() != "off"
+POOL_SIZE: int = env.int("HARP_POOL_SIZE", 20)
 AWAY_SECONDS: int = env.int("HARP_AWAY_SECONDS", 120)
 
 DEBUG: bool = env.bool("HARP_DEBUG", False)
@@ -40,6 +41,7 @@ INSTALLED_APPS = [
     "games.players",
     "games.plays",
     "games.races",
+    "games.replays",
 ]
 
 MIDDLEWARE = [
@@ -101,7 +103,7 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 AUTH_USER_MODEL = "players.Player"
 # The cookie is all that a guest has.
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
-DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
+DATA_UPLOAD_MAX_MEMORY_SIZE = 512 * 1024
 
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {

@@ -1,4 +1,4 @@
-from django.urls import path
+from django.urls import include, path
 
 from games.plays import views as plays
 from games.races import views as races
@@ -12,6 +12,7 @@ urlpatterns = [
     path("play/<slug:game>/<str:seed>", plays.practice, name="practice"),
     path("races/<slug:race_id>", races.race, name="race"),
     path("races/<slug:race_id>/qr.svg", races.qr_code, name="race-qr"),
+    path("", include("games.replays.urls")),
     path("api/v1/", api.urls),
     path("healthz", views.health, name="health"),
     path("manifest.webmanifest", views.manifest, name="manifest"),

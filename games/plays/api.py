@@ -5,8 +5,9 @@ from ninja import Router
 
 from games import engine
 from games.players.http_auth import AS_PLAYER, caller
-from games.plays import services
-from games.plays.schemas import PlayIn, PlayOut, RecordOut
+from games.plays import aids, services
+from games.plays.practice_seeds import pick_seed
+from games.plays.schemas import HintOut, PlayIn, PlayOut, RecordOut, RewindOut, SolutionOut
 from games.plays.snapshots import find_play
 from games.refusals import answers
 
@@ -16,12 +17,33 @@ router = Router(tags=["Plays"])
 @router.post("/plays", auth=AS_PLAYER, response=answers(PlayOut))
 def create_play(request: HttpRequest, body: PlayIn) -> PlayOut:
     """Begin a practice play. Its moves go over the socket at `/ws/v1/plays/ID`."""
-    seed = str(body.seed or engine.random_seed())
-    play = services.practise(caller(request), engine.rules_for(body.game), seed, resume=body.resume)
-    return PlayOut(id=play.id, game=body.game, seed=seed)
+    rules = engine.rules_for(body.game)
+    seed = str(body.seed or pick_seed(rules, body.difficulty))
+    play = services.practise(caller(request), rules, seed, resume=body.resume)
+    grade = play.deal.public_grade
+    return PlayOut(id=play.id, game=body.game, seed=seed, grade=grade, assisted=play.assisted)
 
 
 @router.get("/plays/{slug:play_id}/record", response=answers(RecordOut))
 def get_record(request: HttpRequest, play_id: str) -> dict[str, Any]:
     """The play's seed and moves. It is refused with 403 while the seed is secret."""
-    return services.record_of(find_play(play_id)).to_json()
+    play = find_play(play_id)
+    return {**services.record_of(play).to_json(), "assisted": play.assisted}
+
+
+@router.post("/plays/{slug:play_id}/hint", auth=AS_PLAYER, response=answers(HintOut))
+def ask_for_a_hint(request: HttpRequest, play_id: str) -> HintOut:
+    """In practice: what a strong player who sees no hidden card would do. Marks it assisted."""
+    return aids.hint(play_id, caller(request))
+
+
+@router.post("/plays/{slug:play_id}/solution", auth=AS_PLAYER, response=answers(SolutionOut))
+def ask_for_a_solution(request: HttpRequest, play_id: str) -> SolutionOut:
+    """In practice: whether the position can still be won, and how. Marks it assisted."""
+    return aids.solution(play_id, caller(request))
+
+
+@router.post("/plays/{slug:play_id}/rewind", auth=AS_PLAYER, response=answers(RewindOut))
+def ask_for_the_way_back(request: HttpRequest, play_id: str) -> RewindOut:
+    """In practice: how many undos lead to a position proven winnable. Marks it assisted."""
+    return aids.rewind(play_id, caller(request))

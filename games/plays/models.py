@@ -14,6 +14,9 @@ class Deal(models.Model):
     rules_version = models.PositiveSmallIntegerField(default=engine.RULES_VERSION)
     is_secret = models.BooleanField(default=False)
     """True for as long as anyone can play the deal for a result."""
+    grade = models.CharField(max_length=8, blank=True)
+    winning_line = models.TextField(blank=True)
+    """The proof of a deal from the pool: moves with spaces between. As secret as the seed."""
 
     def __str__(self) -> str:
         return f"{self.game} {self.public_seed or '(secret)'}"
@@ -30,6 +33,25 @@ class Deal(models.Model):
     def public_seed(self) -> str | None:
         """The only form in which a seed may leave the server."""
         return None if self.is_secret else self.seed
+
+    @property
+    def public_grade(self) -> str | None:
+        """A grade comes of the hidden cards, so it waits for the seed."""
+        return None if self.is_secret else self.grade or None
+
+
+class PooledDeal(models.Model):
+    """A proven deal that nobody has seen. It is deleted as it becomes a `Deal`."""
+
+    game = models.CharField(max_length=32)
+    seed = models.CharField(max_length=64, unique=True)
+    grade = models.CharField(max_length=8)
+    is_fair = models.BooleanField()
+    """Whether a player who sees no hidden card has won it."""
+    winning_line = models.TextField()
+
+    def __str__(self) -> str:
+        return f"{self.game}, {self.grade}"
 
 
 class EndReason(models.TextChoices):
@@ -54,6 +76,8 @@ class Play(models.Model):
     room = models.CharField(max_length=ID_LENGTH)
     """Where its broadcasts go. Rivals share a room."""
     undo_allowed = models.BooleanField(default=True)
+    assisted = models.BooleanField(default=False)
+    """Whether the solver has helped its player with this deal."""
 
     created_at = models.DateTimeField(default=timezone.now)
     started_at = models.DateTimeField(null=True, blank=True)

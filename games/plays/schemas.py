@@ -4,6 +4,7 @@ from pydantic import AfterValidator, BaseModel, Field, StrictBool, StrictInt
 
 from games import engine
 from games.players.schemas import PlayerOut
+from games.solver import Grade, Verdict
 
 GameKey = Annotated[
     str,
@@ -16,6 +17,7 @@ Seed = Annotated[str | StrictInt, AfterValidator(lambda typed: engine.clean_seed
 class PlayIn(BaseModel):
     game: GameKey
     seed: Seed | None = Field(None, description="1 to 64 of a-z, 0-9 and -. Random if left out.")
+    difficulty: Grade | None = Field(None, description="Instead of a seed: a deal proven winnable.")
     resume: StrictBool = Field(False, description="Go on with your unfinished play of this deal.")
 
 
@@ -23,6 +25,26 @@ class PlayOut(BaseModel):
     id: str
     game: str
     seed: str
+    grade: str | None = Field(description="Set if the seed is one of the proven practice seeds.")
+    assisted: bool = Field(description="Whether the solver has helped you with this deal.")
+
+
+class AidOut(BaseModel):
+    seq: int = Field(description="The answer is about the position after this many moves.")
+
+
+class HintOut(AidOut):
+    move: str | None = Field(description="Null if no progress is left.")
+
+
+class SolutionOut(AidOut):
+    verdict: Verdict = Field(description="`lost` is proven. `undecided` means that time ran out.")
+    line: list[str] = Field(description="A win from here, if it is winnable.")
+
+
+class RewindOut(AidOut):
+    undos: int | None = Field(description="How far back a win was proven. Null if none was.")
+    line: list[str] = Field(description="A win from there.")
 
 
 class RecordOut(BaseModel):
@@ -33,6 +55,7 @@ class RecordOut(BaseModel):
     seed: str
     moves: list[str]
     times_ms: list[int] = Field(description="When each move arrived, counted from the start.")
+    assisted: bool
 
 
 class Standing(BaseModel):

@@ -9,12 +9,19 @@ from games.ids import new_id
 from games.players.models import Player
 from games.plays.contests import Practice
 from games.plays.models import Deal, EndReason, Play
+from games.plays.practice_seeds import grades
 from games.plays.snapshots import read_log
 from games.refusals import Refusal
 
 
 def create_play(
-    player: Player, deal: Deal, kind: str, room: str, *, undo_allowed: bool = True
+    player: Player,
+    deal: Deal,
+    kind: str,
+    room: str,
+    *,
+    undo_allowed: bool = True,
+    assisted: bool = False,
 ) -> Play:
     down = engine.Position.deal(deal.rules, deal.seed).down
     return Play.objects.create(
@@ -23,6 +30,7 @@ def create_play(
         kind=kind,
         room=room,
         undo_allowed=undo_allowed,
+        assisted=assisted,
         down=down,
         best_down=down,
     )
@@ -31,16 +39,16 @@ def create_play(
 @transaction.atomic
 def practise(player: Player, rules: engine.Rules, seed: str, *, resume: bool = False) -> Play:
     """A practice play of a public seed: a new one, or with `resume` an unfinished one."""
+    earlier = player.plays.filter(kind=Practice.kind, deal__game=rules.key, deal__seed=seed)
     if resume:
         # Two tabs that open at once must find the same play.
         Player.objects.select_for_update().get(pk=player.pk)
-        unfinished = player.plays.filter(
-            kind=Practice.kind, end_reason="", deal__game=rules.key, deal__seed=seed
-        )
-        if play := unfinished.order_by("created_at").last():
+        if play := earlier.filter(end_reason="").order_by("created_at").last():
             return play
-    deal = Deal.objects.create(game=rules.key, seed=seed)
-    return create_play(player, deal, Practice.kind, room=new_id())
+    deal = Deal.objects.create(game=rules.key, seed=seed, grade=grades(rules).get(seed, ""))
+    # Starting again does not unlearn a winning line.
+    assisted = earlier.filter(assisted=True).exists()
+    return create_play(player, deal, Practice.kind, room=new_id(), assisted=assisted)
 
 
 def end_play(play: Play, reason: EndReason, at: datetime) -> None:

@@ -6,14 +6,18 @@ from django.views.decorators.http import require_safe
 
 from games import engine
 from games.plays.page_data import board_data, rules_or_404
+from games.plays.practice_seeds import grades, pick_seed
+from games.solver import GRADES
 
 
 @require_safe
 @never_cache
 def new_deal(request: HttpRequest, game: str) -> HttpResponse:
     rules = rules_or_404(game)
-    typed = request.GET.get("seed", "").strip()
-    return redirect("practice", rules.key, _seed_or_404(typed) if typed else engine.random_seed())
+    typed, grade = request.GET.get("seed", "").strip(), request.GET.get("difficulty") or None
+    if grade and grade not in GRADES:
+        raise Http404
+    return redirect("practice", game, _seed_or_404(typed) if typed else pick_seed(rules, grade))
 
 
 @require_safe
@@ -25,7 +29,9 @@ def practice(request: HttpRequest, game: str, seed: str) -> HttpResponse:
     if (cleaned := _seed_or_404(seed)) != seed:
         return redirect("practice", game, cleaned)
     data = {**board_data(request, rules), "seed": seed}
-    return render(request, "plays/practice.html", {"rules": rules, "seed": seed, "data": data})
+    grade = grades(rules).get(seed, "")
+    context = {"rules": rules, "seed": seed, "grade": grade, "data": data}
+    return render(request, "plays/practice.html", context)
 
 
 def _seed_or_404(typed: str) -> str:

@@ -14,13 +14,17 @@ router = Router(tags=["Races"], auth=AS_PLAYER)
 
 @router.post("/races", response=answers(RaceOut))
 def create_race(request: HttpRequest, body: RaceIn) -> RaceOut:
-    """Open an unrated race, with you in its first seat. It is cancelled if not begun in a day."""
+    """Open an unrated race, with you in its first seat. It is cancelled if not begun in a day.
+
+    If no proven deal is ready, the answer waits for one, and after 45 s is a 429.
+    """
     race = seating.open_race(
         caller(request),
         engine.rules_for(body.game),
         size=body.seats,
         time_limit=body.time_limit,
         undo_allowed=body.undo,
+        difficulty=body.difficulty,
         seed=str(body.seed) if body.seed else None,
     )
     return report(race)

@@ -30,6 +30,8 @@ class Race(models.Model):
     deal = models.OneToOneField(Deal, models.PROTECT, related_name="race")
     seed_chosen = models.BooleanField(default=False)
     """Whether the host typed the seed, and so may know the deal."""
+    difficulty = models.CharField(max_length=8, default="fair")
+    """What its deal, and those of its rematches, are drawn from the pool by."""
     size = models.PositiveSmallIntegerField()
     time_limit = models.PositiveSmallIntegerField(help_text="In seconds.")
     undo_allowed = models.BooleanField(default=True)

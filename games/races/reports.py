@@ -37,6 +37,8 @@ def report(race: Race) -> RaceOut:
         commitment=race.deal.commitment,
         seed=race.deal.public_seed,
         seed_chosen=race.seed_chosen,
+        difficulty=None if race.seed_chosen else race.difficulty,
+        grade=race.deal.public_grade,
         starts_at=race.starts_at,
         ends_at=race.ends_at,
         finished_at=race.finished_at,

@@ -5,6 +5,7 @@ from pydantic import BaseModel, Field, StrictBool, StrictInt
 
 from games.players.schemas import PlayerOut
 from games.plays.models import EndReason
+from games.plays.pool import Difficulty
 from games.plays.schemas import GameKey, Seed, Standing
 from games.races.models import MAX_SEATS, MAX_TIME_LIMIT, MIN_SEATS, MIN_TIME_LIMIT, RaceState
 
@@ -20,6 +21,10 @@ class RaceIn(BaseModel):
     )
     undo: StrictBool = True
     boards: Literal["open"] = Field("open", description="Spectators see what each racer sees.")
+    difficulty: Difficulty = Field(
+        "fair",
+        description="A grade, or `fair`: any deal that can be won without seeing hidden cards.",
+    )
     seed: Seed | None = Field(None, description="A public seed, instead of a secret deal.")
 
 
@@ -50,6 +55,8 @@ class RaceOut(BaseModel):
     commitment: str = Field(description="The hex SHA-256 of `commit:SEED`.")
     seed: str | None = Field(description="Null while it is secret.")
     seed_chosen: bool = Field(description="Whether the host chose the seed.")
+    difficulty: str | None = Field(description="As asked for. Null if the host chose the seed.")
+    grade: str | None = Field(description="The deal's own grade, once its seed is public.")
     starts_at: datetime | None
     ends_at: datetime | None
     finished_at: datetime | None

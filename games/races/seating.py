@@ -8,7 +8,9 @@ from django.utils import timezone
 from games import engine
 from games.players.models import Player
 from games.plays import topics
+from games.plays.dealer import waits_for_a_deal
 from games.plays.models import Deal
+from games.plays.pool import take_deal
 from games.plays.services import create_play
 from games.races.changes import Change, changing
 from games.races.models import MIN_SEATS, PLAY_KIND, Race, RaceState, Seat
@@ -24,6 +26,7 @@ def default_time_limit(rules: engine.Rules) -> int:
     return 600 if rules.stock == "deal" else 900
 
 
+@waits_for_a_deal
 @transaction.atomic
 def open_race(
     host: Player,
@@ -32,10 +35,13 @@ def open_race(
     size: int = MIN_SEATS,
     time_limit: int | None = None,
     undo_allowed: bool = True,
+    difficulty: str = "fair",
     seed: str | None = None,
 ) -> Race:
+    deal = Deal.objects.create(game=rules.key, seed=seed) if seed else take_deal(rules, difficulty)
     race = Race.objects.create(
-        deal=Deal.objects.create(game=rules.key, seed=seed) if seed else _secret_deal(rules),
+        deal=deal,
+        difficulty=difficulty,
         seed_chosen=seed is not None,
         size=size,
         time_limit=time_limit or default_time_limit(rules),
@@ -109,6 +115,7 @@ def free_seat(race_id: str, caller: Player, player_id: str) -> None:
         change.made = True
 
 
+@waits_for_a_deal
 def rematch(race_id: str, player: Player) -> Race:
     """Seat `player`, ready, in the one rematch of a race, which the first to ask opens."""
     with changing(race_id) as change:
@@ -119,7 +126,8 @@ def rematch(race_id: str, player: Player) -> Race:
         following = race.rematch
         if following is None or following.state == RaceState.CANCELLED:
             following = race.rematch = Race.objects.create(
-                deal=_secret_deal(race.deal.rules),
+                deal=take_deal(race.deal.rules, race.difficulty),
+                difficulty=race.difficulty,
                 size=race.size,
                 time_limit=race.time_limit,
                 undo_allowed=race.undo_allowed,
@@ -131,10 +139,6 @@ def rematch(race_id: str, player: Player) -> Race:
         join(following.id, player)
         set_ready(following.id, player)
     return find_race(following.id)
-
-
-def _secret_deal(rules: engine.Rules) -> Deal:
-    return Deal.objects.create(game=rules.key, seed=engine.secret_seed(), is_secret=True)
 
 
 def _count_down(race: Race) -> None:

@@ -58,6 +58,34 @@ def test_a_position_with_only_circling_moves_says_so(new_page):
     expect(page.locator("#dead-end")).to_be_hidden()
 
 
+def test_a_hint_is_shown_and_marks_the_play(new_page):
+    page = new_page()
+    felt_of(page).open("milligan-harp", "vector-0")
+    expect(page.get_by_text("assisted")).to_be_hidden()
+    page.keyboard.press("h")
+    expect_announced(page, "Hint: ")
+    page.reload()
+    expect(page.get_by_text("assisted")).to_be_visible()
+
+
+def test_the_solver_plays_a_winning_line_and_finds_the_way_back(new_page):
+    page = new_page(reduced_motion="reduce")
+    felt = felt_of(page).open("endless-harp-open", "vector-0")
+    moves = moves_of("endless-harp-open")
+    felt.play_elsewhere(moves[:-6])
+    button(page, "More").click()
+    button(page, "Can this still be won?").click()
+    expect(page.locator("#advice")).to_contain_text("Yes: it can be won in 6 moves.")
+    button(page, "Play the winning line").click()
+    expect(page.get_by_role("dialog", name="You won!")).to_contain_text("With the solver")
+
+    felt.open("milligan-harp", "vector-0").play_elsewhere(["s"] * 9)
+    button(page, "More").click()
+    button(page, "Take me back to where it could be won").click()
+    expect(page.locator("#advice")).to_contain_text("It can be won from here.", timeout=30_000)
+    felt.until(lambda: felt.wire.state["undoable"] < 9)
+
+
 def test_a_typed_seed_opens_its_deal(new_page):
     page = new_page()
     page.goto("/play/endless-harp/1")

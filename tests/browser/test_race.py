@@ -23,7 +23,8 @@ from tests.support.vectors import moves_of
 WIN = moves_of()
 
 
-def test_two_race_to_a_win_while_a_third_watches_and_all_go_on_to_a_rematch(new_page):
+def test_two_race_to_a_win_while_a_third_watches_and_all_go_on_to_a_rematch(new_page, server):
+    server.stock_pool("vector-1")
     ann, bob, watcher = (new_page(reduced_motion="reduce", **size) for size in ({}, PHONE, {}))
     anns, bobs = felt_of(ann), felt_of(bob)
     link = host_race(ann)
@@ -60,7 +61,8 @@ def test_two_race_to_a_win_while_a_third_watches_and_all_go_on_to_a_rematch(new_
     assert bob.url == ann.url != link
 
 
-def test_joining_racing_and_rematching_by_keyboard_are_announced(new_page, guest):
+def test_joining_racing_and_rematching_by_keyboard_are_announced(new_page, guest, server):
+    server.stock_pool("vector-1")
     page, rival = new_page(), guest("Ann")
     race = rival.post("/races", game="milligan-harp", seed="vector-0")
     socket = rival.sit(race)
@@ -84,7 +86,7 @@ def test_joining_racing_and_rematching_by_keyboard_are_announced(new_page, guest
     await_cards(page)
     expect(page.locator("#board :focus")).to_have_count(1)
     page.keyboard.type("41")
-    expect_announced(page, "(?i)(ten|10) of spades")
+    expect_announced(page, "([Tt]en|10) of spades")
     expect_announced(page, "You lead")
     socket.send(type="resign")
     expect_announced(page, "Ann has stopped")
@@ -99,7 +101,8 @@ def test_joining_racing_and_rematching_by_keyboard_are_announced(new_page, guest
     expect_announced(page, "Go!")
 
 
-def test_the_host_removes_one_racer_and_starts_with_fewer(new_page, guest):
+def test_the_host_removes_one_racer_and_starts_with_fewer(new_page, guest, server):
+    server.stock_pool("vector-1", game="endless-harp")
     page, idler = new_page(), new_page()
     page.goto("/")
     page.get_by_role("button", name="Race at Endless Harp", exact=True).click()

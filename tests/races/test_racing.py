@@ -56,7 +56,7 @@ def test_from_the_invitation_to_the_result(guest, visitor):
 
 def test_a_secret_seed_stays_in_until_nobody_can_play(guest, visitor, server):
     ann, bob, stranger = guest(), guest(), visitor()
-    race, anns, bobs = begin_race(ann, bob, seed=None)
+    race, anns, bobs = begin_race(ann, bob, game="endless-harp-open", seed=None)
     path = f"/races/{race['id']}"
     watcher = stranger.socket(f"{path}/watch")
     anns.play(["s"])
@@ -74,7 +74,7 @@ def test_a_secret_seed_stays_in_until_nobody_can_play(guest, visitor, server):
     assert seed not in told + server.log.read_text()
     assert sha256(f"commit:{seed}".encode()).hexdigest() == race["commitment"]
     record = Record.from_json(stranger.get(f"/plays/{anns.play_id}/record"))
-    assert (record.seed, record.replay().view().stock) == (seed, 60)
+    assert (record.seed, record.replay().view().stock) == (seed, 46)
 
 
 def test_undo_never_costs_score_and_the_earlier_wins_a_tie(guest):
@@ -140,7 +140,8 @@ def test_a_rush_for_the_last_seat_seats_one(guest):
     assert race["time_limit"] == 900
 
 
-def test_both_double_clicking_rematch_makes_one_new_race(guest, visitor):
+def test_both_double_clicking_rematch_makes_one_new_race(guest, visitor, server):
+    server.stock_pool("vector-1")
     ann, bob = guest("Ann"), guest("Bob")
     race, anns, _ = begin_race(ann, bob, time_limit=77)
     path = f"/races/{race['id']}"

@@ -1,8 +1,10 @@
 from contextlib import contextmanager
+from datetime import timedelta
 
 import pytest
 
 from games.players.services import create_guest
+from games.plays.models import PooledDeal
 from games.races import seating
 from games.races.reports import find_race, report
 from games.races.settling import settle
@@ -71,7 +73,9 @@ def test_the_next_seat_inherits_the_race_and_the_last_one_out_cancels_it(waiting
 
 
 def test_a_rematch_keeps_its_seats_and_can_be_offered_again(counting, ann, bob):
-    settle(counting.id, counting.ends_at.replace(year=counting.ends_at.year + 4))
+    for seed in "12":
+        PooledDeal.objects.create(game="milligan-harp", seed=seed, grade="easy", is_fair=True)
+    settle(counting.id, counting.ends_at + timedelta(seconds=1))
     first = seating.rematch(counting.id, bob)
     assert [player.name for player in report(first).invited] == ["Ann"]
     assert [racer.wins for racer in report(first).racers] == [0], "A dead heat is nobody's win."

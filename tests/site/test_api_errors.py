@@ -15,7 +15,7 @@ GAME = '"game": "milligan-harp"'
         ("POST", "/plays", f'{{{GAME}, "seed": "a b"}}', 422, "A seed is"),
         ("POST", "/plays", f'{{{GAME}, "seed": "\\ud800"}}', 422, "seed"),
         ("POST", "/guests", '{"name": "\\ud800"}', 422, "name"),
-        ("POST", "/plays", " " * 100_000, 400, "request"),
+        ("POST", "/plays", " " * 600_000, 400, "request"),
         ("POST", "/races", f'{{{GAME}, "seats": 9}}', 422, "seats"),
         ("POST", "/races", f'{{{GAME}, "seats": 1}}', 422, "seats"),
         ("POST", "/races", f'{{{GAME}, "time_limit": 4}}', 422, "time_limit"),

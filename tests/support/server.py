@@ -12,6 +12,8 @@ from pathlib import Path
 
 import httpx
 
+from tests.support.vectors import moves_of
+
 HARPSITE = str(Path(sys.executable).with_name("harpsite"))
 
 
@@ -26,7 +28,8 @@ def wait_until(condition, seconds=30):
 
 def site_environment(data_dir, **variables):
     inherited = {k: v for k, v in os.environ.items() if not k.startswith(("HARP_", "DJANGO_"))}
-    return {**inherited, "HARP_DATA_DIR": str(data_dir), **variables}
+    # No deals are made ahead of need, which would take a core from the tests.
+    return {**inherited, "HARP_DATA_DIR": str(data_dir), "HARP_POOL_SIZE": "0", **variables}
 
 
 class Server:
@@ -75,6 +78,15 @@ class Server:
         """Looks at or changes what is stored, behind the server's back."""
         with closing(sqlite3.connect(self.data_dir / "harp.sqlite3", timeout=20)) as db, db:
             return db.execute(statement, values).fetchall()
+
+    def stock_pool(self, *seeds, game="milligan-harp"):
+        """Puts deals whose winning lines the tests know where races and dailies will draw them."""
+        for seed in seeds:
+            self.sql(
+                "INSERT INTO plays_pooleddeal (game, seed, grade, is_fair, winning_line)"
+                " VALUES (?, ?, 'medium', true, ?) ON CONFLICT DO NOTHING",
+                *(game, seed, " ".join(moves_of(game, seed))),
+            )
 
     def skip_countdown(self, race_id):
         self.sql(

@@ -7,6 +7,7 @@ from django.core.management import BaseCommand, CommandError, call_command
 from django.db import OperationalError, connections
 from filelock import FileLock
 
+from games.live import workers
 from harpsite import servers
 
 
@@ -35,7 +36,10 @@ class Command(BaseCommand):
         self.stdout.write(f"Harp is at http://{names[0]}:{listener.getsockname()[1]}/")
         self.stdout.write(f"Its data is in {settings.DATA_DIR}. Ctrl-C stops it.")
         self.stdout.flush()
-        servers.SERVERS[server](listener)
+        try:
+            servers.SERVERS[server](listener)
+        finally:
+            workers.stop_all()
 
     def _prepare(self) -> None:
         with FileLock(settings.DATA_DIR / "start.lock"):

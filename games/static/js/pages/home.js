@@ -35,6 +35,7 @@ async function openRace() {
     seats: Number(chosen.get("seats")),
     time_limit: Number(chosen.get("time_limit")),
     undo: chosen.has("undo"),
+    difficulty: chosen.get("difficulty"),
     seed: String(chosen.get("seed")).trim() || null,
   });
   location.assign(`/races/${race.id}`);

@@ -2,6 +2,7 @@
 
 import { api, signIn } from "../net/api.js";
 import { serverNow, setClock } from "../net/clock.js";
+import { Aids } from "../play/aids.js";
 import { keepDrawing, showConnection, showElapsed } from "../play/gauges.js";
 import { Seat } from "../play/seat.js";
 import { updateToolbar, wireToolbar } from "../play/toolbar.js";
@@ -15,6 +16,7 @@ const RETRY_MS = 3000;
 
 /** @type {Seat | null} */
 let seat = null;
+const aids = new Aids();
 let signedIn = Boolean(me);
 let restarting = false;
 
@@ -34,6 +36,7 @@ async function sit() {
       onChange: draw,
       onRefused: () => location.reload(),
     });
+    aids.begin(seat, play.assisted);
     find("#trouble").hidden = true;
     for (const link of findAll("[data-record]"))
       link.setAttribute("href", `/api/v1/plays/${play.id}/record`);

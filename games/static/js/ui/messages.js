@@ -3,6 +3,7 @@
 import { find, make } from "./dom.js";
 
 const TOAST_MS = 3200;
+const EXPLAIN_AFTER_MS = 300;
 const KEPT_ANNOUNCEMENTS = 6;
 
 /**
@@ -40,6 +41,7 @@ export function tell(text) {
 
 /**
  * Runs `work` for a button: once at a time, and telling the player if it fails.
+ * If it takes a while, the button shows its `data-waiting`.
  * @param {HTMLElement} button
  * @param {() => unknown} work
  * @param {(message: string) => void} [report]
@@ -47,11 +49,20 @@ export function tell(text) {
 export async function attempt(button, work, report = tell) {
   if (button.ariaBusy === "true" || button.ariaDisabled === "true") return;
   button.ariaBusy = "true";
+  const { waiting } = button.dataset;
+  const label = [...button.childNodes];
+  const explain = setTimeout(() => {
+    if (!waiting) return;
+    button.textContent = waiting;
+    announce(waiting);
+  }, EXPLAIN_AFTER_MS);
   try {
     await work();
   } catch (error) {
     report(error instanceof Error ? error.message : String(error));
   } finally {
+    clearTimeout(explain);
+    if (button.textContent === waiting) button.replaceChildren(...label);
     button.ariaBusy = null;
   }
 }

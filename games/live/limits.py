@@ -1,0 +1,28 @@
+"""How often someone may ask for something costly."""
+
+import time
+from dataclasses import dataclass
+
+from django.conf import settings
+from django.core.cache import cache
+
+from games.refusals import Refusal
+
+
+@dataclass(frozen=True)
+class Limit:
+    """At most `count` of `what` in each period, counted in Django's cache."""
+
+    what: str
+    count: int
+    seconds: int = 60
+
+    def spend(self, who: str) -> None:
+        if not settings.RATE_LIMITS:
+            return
+        period, elapsed = divmod(int(time.time()), self.seconds)
+        key = f"limit:{self.what.replace(' ', '-')}:{who}:{period}"
+        cache.add(key, 0, 2 * self.seconds)
+        if cache.incr(key) > self.count:
+            message = f"That is too many {self.what}. Try again in {self.seconds - elapsed} s."
+            raise Refusal(429, "rate_limited", message)

@@ -1,0 +1,72 @@
+"""The solver's help with a practice play."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
+
+from django.db import connection
+
+from games import solver
+from games.live import workers
+from games.live.limits import Limit
+from games.players.models import Player
+from games.plays.contests import Practice
+from games.plays.models import Play
+from games.plays.schemas import HintOut, RewindOut, SolutionOut
+from games.plays.snapshots import Snapshot, find_play, take_snapshot
+from games.refusals import Refusal
+
+HINTS = Limit("hints", 120)
+SEARCHES = Limit("searches", 6)
+SOLVE_SECONDS = 4
+REWIND_SECONDS = 6
+LONGEST_QUEUE = 6
+
+_Answer = TypeVar("_Answer")
+
+
+def hint(play_id: str, player: Player) -> HintOut:
+    play = _admit(play_id, player, HINTS)
+    game = play.game
+    move = _ask(play, workers.quick, partial(solver.hint, game.rules, game.seed, game.line()))
+    return HintOut(seq=play.seq, move=str(move) if move else None)
+
+
+def solution(play_id: str, player: Player) -> SolutionOut:
+    play = _admit(play_id, player, SEARCHES)
+    game = play.game
+    search = partial(solver.solve, game.rules, game.seed, game.position, seconds=SOLVE_SECONDS)
+    found = _ask(play, workers.deep, search)
+    return SolutionOut(seq=play.seq, verdict=found.verdict, line=list(map(str, found.line)))
+
+
+def rewind(play_id: str, player: Player) -> RewindOut:
+    play = _admit(play_id, player, SEARCHES)
+    game = play.game
+    search = partial(
+        solver.last_winnable, game.rules, game.seed, game.line(), seconds=REWIND_SECONDS
+    )
+    if found := _ask(play, workers.deep, search):
+        undos = game.depth - found.depth
+        return RewindOut(seq=play.seq, undos=undos, line=list(map(str, found.line)))
+    return RewindOut(seq=play.seq, undos=None, line=[])
+
+
+def _admit(play_id: str, player: Player, limit: Limit) -> Snapshot:
+    play = find_play(play_id)
+    if play.player_id != player.id:
+        raise Refusal(403, "not_yours", "Only its player can ask for help with a play.")
+    if play.kind != Practice.kind:
+        raise Refusal(403, "practice_only", "The solver helps only in practice.")
+    if play.end_reason:
+        raise Refusal(409, "not_running", "This game is over.")
+    limit.spend(player.id)
+    return take_snapshot(play)
+
+
+def _ask(play: Snapshot, lane: workers.Lane, question: Callable[[], _Answer]) -> _Answer:
+    if lane.backlog >= LONGEST_QUEUE:
+        raise Refusal(429, "solver_busy", "The solver is busy. Try again in a moment.")
+    Play.objects.filter(pk=play.play_id).update(assisted=True)
+    connection.close()  # A pooled connection is not ours to wait on.
+    return lane.submit(question).result()

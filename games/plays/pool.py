@@ -1,0 +1,77 @@
+"""Secret deals, proven winnable and graded ahead of need."""
+
+from collections import Counter
+from typing import Literal, NamedTuple
+
+from django.conf import settings
+from django.db.models import Count, QuerySet
+
+from games import engine
+from games.plays.models import Deal, PooledDeal
+from games.refusals import Refusal
+from games.solver import GRADES, Certificate
+
+Difficulty = Literal["fair", "easy", "medium", "hard"]
+"""A grade, or `fair`: any deal that a player who sees no hidden card has won."""
+
+
+class Want(NamedTuple):
+    game: str
+    difficulty: str
+
+    def stock(self) -> QuerySet[PooledDeal]:
+        deals = PooledDeal.objects.filter(game=self.game)
+        if self.difficulty == "fair":
+            return deals.filter(is_fair=True)
+        return deals.filter(grade=self.difficulty)
+
+    def is_met_by(self, proof: Certificate) -> bool:
+        return proof.wins > 0 if self.difficulty == "fair" else proof.grade == self.difficulty
+
+
+class NoDealReady(Refusal):
+    def __init__(self, want: Want) -> None:
+        super().__init__(429, "no_deal_ready", "No proven deal is ready yet. Try again shortly.")
+        self.want = want
+
+
+def take_deal(rules: engine.Rules, difficulty: str) -> Deal:
+    """Move a deal out of the pool, for good. Call it in the transaction that puts it to use."""
+    want = Want(rules.key, difficulty)
+    pooled = want.stock().select_for_update(skip_locked=True).order_by("?").first()
+    if pooled is None:
+        raise NoDealReady(want)
+    pooled.delete()
+    return Deal.objects.create(
+        game=pooled.game,
+        seed=pooled.seed,
+        is_secret=True,
+        grade=pooled.grade,
+        winning_line=pooled.winning_line,
+    )
+
+
+def offer_deal(want: Want, seed: str, proof: Certificate) -> None:
+    """Keep a proven deal if it is the kind wanted, or if its own grade is short."""
+    if want.is_met_by(proof) or Want(want.game, proof.grade).stock().count() < settings.POOL_SIZE:
+        PooledDeal.objects.create(
+            game=want.game,
+            seed=seed,
+            grade=proof.grade,
+            is_fair=proof.wins > 0,
+            winning_line=" ".join(map(str, proof.line)),
+        )
+
+
+def scarcest() -> Want | None:
+    """What the pool most lacks: first a fair deal for every game, and then each grade."""
+    if not settings.POOL_SIZE:
+        return None
+    stock: Counter[Want] = Counter()
+    kinds = PooledDeal.objects.values_list("game", "grade", "is_fair").annotate(Count("pk"))
+    for game, grade, is_fair, count in kinds:
+        stock[Want(game, grade)] += count
+        stock[Want(game, "fair")] += count * is_fair
+    wants = [Want(game, difficulty) for difficulty in ("fair", *GRADES) for game in engine.GAMES]
+    want = min(wants, key=stock.__getitem__)
+    return want if stock[want] < settings.POOL_SIZE else None

@@ -1,0 +1,118 @@
+/** @import { Seat } from "./seat.js" */
+
+import { api } from "../net/api.js";
+import { enableAction, onAction } from "../ui/actions.js";
+import { find, findAll, isShortcut, setText } from "../ui/dom.js";
+import { counted } from "../ui/format.js";
+import { announce, tell } from "../ui/messages.js";
+
+/** The solver's help in practice: hints, verdicts, the way back and the winning line. */
+export class Aids {
+  /** @type {Seat | null} */
+  #seat = null;
+  /** @type {string[]} */
+  #line = [];
+  /** The number of moves at which the advice on show holds. */
+  #adviceAt = -1;
+
+  constructor() {
+    onAction("hint", () => this.#hint());
+    onAction("solve", () => this.#solve());
+    onAction("rewind", () => this.#rewind());
+    onAction("play-line", () => {
+      this.#seat?.table.playLine(this.#line);
+      this.#advise("Playing a winning line.", "playing");
+    });
+    onAction("take-over", () => {
+      this.#seat?.table.stopLine();
+      this.#seat?.table.focus();
+      find("#advice").hidden = true;
+    });
+    addEventListener("keydown", (event) => {
+      if (event.key.toLowerCase() === "h" && isShortcut(event)) find("[data-action=hint]").click();
+    });
+  }
+
+  /**
+   * @param {Seat} seat
+   * @param {boolean} assisted
+   */
+  begin(seat, assisted) {
+    this.#seat = seat;
+    showAssisted(assisted);
+    const { table } = seat;
+    table.addEventListener("change", () => {
+      for (const action of ["hint", "solve", "rewind"]) enableAction(action, !table.ended);
+      const stale = table.moves !== this.#adviceAt && !table.playingLine;
+      if (stale || table.ended) find("#advice").hidden = true;
+    });
+  }
+
+  async #hint() {
+    const answer = await this.#ask("hint");
+    if (answer?.move) this.#seat?.table.suggest(answer.move);
+    else if (answer) this.#advise("No progress is left from here.", "rewind");
+  }
+
+  async #solve() {
+    const answer = await this.#ask("solution", "Looking for a win…");
+    if (!answer) return;
+    this.#line = answer.line;
+    if (answer.verdict === "winnable")
+      this.#advise(`Yes: it can be won in ${counted(answer.line.length, "move")}.`, "line");
+    else if (answer.verdict === "lost") this.#advise("No: every way from here loses.", "rewind");
+    else this.#advise("The solver found no win in time, though there may be one.", "rewind");
+  }
+
+  async #rewind() {
+    const answer = await this.#ask("rewind", "Looking for the last winnable position…");
+    if (!answer) return;
+    if (answer.undos === null) return this.#advise("No win was found, even from the deal.");
+    this.#line = answer.line;
+    this.#seat?.table.rewind(answer.undos);
+    const moved = answer.undos ? `Back ${counted(answer.undos, "move")}. ` : "";
+    this.#advise(`${moved}It can be won from here.`, "line");
+  }
+
+  /**
+   * The solver's answer, or null if the player has moved on since asking.
+   * @param {string} question
+   * @param {string} [meanwhile]
+   */
+  async #ask(question, meanwhile) {
+    const seat = this.#seat;
+    if (!seat) return null;
+    const { table } = seat;
+    table.stopLine();
+    // The server answers about the stored position.
+    while (table.pending)
+      await new Promise((resolve) => table.addEventListener("change", resolve, { once: true }));
+    if (meanwhile) this.#advise(meanwhile);
+    const answer = await api("POST", `/plays/${seat.playId}/${question}`).finally(() => {
+      find("#advice").hidden = true;
+    });
+    showAssisted(true);
+    if (seat === this.#seat && answer.seq === table.moves) return answer;
+    if (meanwhile) tell("You moved while the solver was thinking. Ask again.");
+    return null;
+  }
+
+  /**
+   * @param {string} text
+   * @param {"line" | "rewind" | "playing"} [offer]
+   */
+  #advise(text, offer) {
+    this.#adviceAt = this.#seat?.table.moves ?? -1;
+    this.#seat?.deadEnds.dismiss();
+    setText(find("#advice-text"), text);
+    announce(text);
+    find("#advice").hidden = false;
+    for (const button of findAll("[data-advice]")) button.hidden = button.dataset.advice !== offer;
+    if (offer) find(`[data-advice=${offer}]`).focus();
+  }
+}
+
+/** @param {boolean} assisted */
+function showAssisted(assisted) {
+  for (const label of findAll("[data-assisted]")) label.hidden = !assisted;
+}

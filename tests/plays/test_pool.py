@@ -1,0 +1,78 @@
+from pathlib import Path
+
+import pytest
+
+from games.engine import GAMES
+from games.players.services import create_guest
+from games.plays.models import PooledDeal
+from games.plays.pool import NoDealReady, Want, scarcest, take_deal
+from games.races.models import Race
+from games.races.seating import open_race
+from games.solver import GRADES
+from tests.support.server import wait_until
+
+MILLIGAN = GAMES["milligan-harp"]
+
+
+def stock(game, grade, *, fair=True):
+    seed = f"seed-{PooledDeal.objects.count()}"
+    return PooledDeal.objects.create(game=game, seed=seed, grade=grade, is_fair=fair)
+
+
+def test_a_deal_is_drawn_once_and_by_its_difficulty(db):
+    only_by_search = stock("milligan-harp", "hard", fair=False)
+    medium = stock("milligan-harp", "medium")
+    stock("endless-harp", "easy")
+
+    deal = take_deal(MILLIGAN, "fair")
+    assert (deal.seed, deal.public_seed, deal.public_grade) == (medium.seed, None, None)
+    for difficulty in ("fair", "medium", "easy"):
+        with pytest.raises(NoDealReady):
+            take_deal(MILLIGAN, difficulty)
+    assert take_deal(MILLIGAN, "hard").seed == only_by_search.seed
+
+
+def test_an_empty_pool_never_gives_an_unproven_deal(db):
+    with pytest.raises(NoDealReady):
+        open_race(create_guest(), MILLIGAN)
+    assert not Race.objects.exists()
+
+
+def test_every_game_gets_a_fair_deal_before_any_grade_is_filled(db, settings):
+    settings.POOL_SIZE = 1
+    for game in GAMES:
+        assert scarcest() == Want(game, "fair")
+        stock(game, "easy")
+    for game in GAMES:
+        for grade in GRADES[1:]:
+            assert scarcest() is not None
+            stock(game, grade)
+    assert scarcest() is None
+
+
+def processes():
+    """The parent and niceness of every live process, by its id."""
+    found = {}
+    for stat in Path("/proc").glob("[0-9]*/stat"):
+        try:
+            state, parent, *rest = stat.read_text().rpartition(")")[2].split()
+        except OSError:
+            continue
+        if state != "Z":
+            found[int(stat.parent.name)] = (int(parent), int(rest[14]))
+    return found
+
+
+@pytest.mark.skipif(not Path("/proc/self/stat").exists(), reason="It reads Linux's /proc.")
+@pytest.mark.parametrize("ending", ["stop", "kill"])
+def test_a_low_priority_worker_fills_the_pool_and_ends_with_the_server(start_server, ending):
+    server = start_server(HARP_POOL_SIZE="50")
+    wait_until(lambda: server.sql("SELECT 1 FROM plays_pooleddeal"), seconds=120)
+    running = processes()
+    children = {
+        pid: nice for pid, (parent, nice) in running.items() if parent == server.process.pid
+    }
+    assert max(children.values()) > running[server.process.pid][1]
+    getattr(server, ending)()
+    wait_until(lambda: not children.keys() & processes().keys())
+    assert not server.tracebacks()
