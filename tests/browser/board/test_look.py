@@ -23,6 +23,11 @@ READ_INDICES = """() => [...document.querySelectorAll("[data-card]")].flatMap((c
     return { card: card.dataset.card, height, clear };
   }))"""
 
+CHOOSE = """([name, value]) => {
+  document.documentElement.dataset[name] = value;
+  document.dispatchEvent(new Event("settingschange"));
+}"""
+
 SCROLLS = """() => {
   const page = document.documentElement;
   return page.scrollHeight > innerHeight || page.scrollWidth > innerWidth;
@@ -39,27 +44,40 @@ GREYS = """(pictures) => Promise.all(pictures.map(async (bytes) => {
 }))"""
 
 
-@pytest.mark.parametrize("screen", [PHONE, PHONE_SIDEWAYS], ids=["upright", "sideways"])
+def turn(felt, screen):
+    felt.page.set_viewport_size(screen["viewport"])
+    sideways = screen is PHONE_SIDEWAYS
+    felt.until(lambda: (felt.centre("f1")[1] < 60 and felt.centre("1")[1] < 60) is sideways)
+
+
+def choose(felt, name, value):
+    felt.page.evaluate(CHOOSE, [name, value])
+
+
 @pytest.mark.parametrize("game", LONGEST)
-def test_every_card_of_the_longest_pile_and_of_the_waste_can_be_read(stage, game, screen):
-    felt = stage(LONGEST[game], **screen)
-    indices = felt.page.evaluate(READ_INDICES)
-    assert len(indices) == 2 * sum(map(len, felt.faces().values()))
-    # A capital 7.5 px tall is that of 11 px type, and only 30 cards on a sideways phone need it.
-    least = 7.5 if (game, screen) == ("milligan", PHONE_SIDEWAYS) else 10
-    assert [index for index in indices if not index["clear"] or index["height"] < least] == []
-    assert not felt.page.evaluate(SCROLLS)
+def test_every_card_of_the_longest_pile_and_of_the_waste_can_be_read(stage, game):
+    felt = stage(LONGEST[game], **PHONE)
+    for screen in (PHONE, PHONE_SIDEWAYS):
+        turn(felt, screen)
+        indices = felt.page.evaluate(READ_INDICES)
+        assert len(indices) == 2 * sum(map(len, felt.faces().values()))
+        # Capitals of 7.5 px are those of 11 px type. Only 30 cards on a sideways phone need it.
+        least = 7.5 if (game, screen) == ("milligan", PHONE_SIDEWAYS) else 10
+        assert [index for index in indices if not index["clear"] or index["height"] < least] == []
+        assert not felt.page.evaluate(SCROLLS)
 
 
-@pytest.mark.parametrize("screen", [PHONE, PHONE_SIDEWAYS], ids=["upright", "sideways"])
-def test_a_finger_can_take_any_card_of_a_run_on_a_pile_of_thirty(stage, screen):
-    felt = stage(LONGEST["milligan"], reduced_motion="reduce", **screen)
-    for count in range(1, 14):
-        felt.drag("8", "7", count, finger=True)
-        felt.in_step(2 * count - 1)
-        assert felt.faces()["7"] == RUN.split()[-count:]
-        felt.press("u")
-        felt.in_step(2 * count)
+def test_a_finger_can_take_any_card_of_a_run_on_a_pile_of_thirty(stage):
+    felt = stage(LONGEST["milligan"], reduced_motion="reduce", **PHONE)
+    for screen in (PHONE, PHONE_SIDEWAYS):
+        turn(felt, screen)
+        for count in range(1, 14):
+            seq = felt.wire.state["seq"]
+            felt.drag("8", "7", count, finger=True)
+            felt.in_step(seq + 1)
+            assert felt.faces()["7"] == RUN.split()[-count:]
+            felt.press("u")
+            felt.in_step(seq + 2)
 
 
 def test_four_colours_make_two_families_that_differ_in_grey(stage):
@@ -75,49 +93,42 @@ def test_four_colours_make_two_families_that_differ_in_grey(stage):
 def test_the_left_handed_layout_moves_the_stock_at_once(sit):
     felt = sit("endless-harp", **PHONE)
     assert felt.centre("s")[0] > felt.centre("w")[0] > 130
-    felt.page.evaluate("""() => {
-      document.documentElement.dataset.hand = "left";
-      document.dispatchEvent(new Event("settingschange"));
-    }""")
+    choose(felt, "hand", "left")
     assert felt.centre("s")[0] < felt.centre("w")[0] < 130
 
 
-def test_turning_the_phone_lays_the_board_out_again(sit):
-    felt = sit("endless-harp", moves=["s"], **PHONE)
-    felt.page.set_viewport_size(PHONE_SIDEWAYS["viewport"])
-    felt.until(lambda: felt.centre("f1")[0] < felt.centre("1")[0])
-    assert all(index["clear"] for index in felt.page.evaluate(READ_INDICES))
+def test_reduced_motion_is_honoured_from_the_system_and_from_the_setting(sit):
+    felt = sit()
+
+    def animations():
+        felt.rest()
+        return felt.pile("s").evaluate("""(stock) => {
+          stock.click();
+          return stock.parentElement.getAnimations({ subtree: true }).length;
+        }""")
+
+    assert animations()
+    felt.in_step(1)
+    choose(felt, "motion", "reduced")
+    assert not animations()
+    choose(felt, "motion", "system")
+    felt.page.emulate_media(reduced_motion="reduce")
+    assert not animations()
+    felt.in_step(3)
 
 
-@pytest.mark.parametrize(
-    ("options", "moving"),
-    [
-        ({}, True),
-        ({"reduced_motion": "reduce"}, False),
-        ({"settings": {"motion": "reduced"}}, False),
-    ],
-    ids=["usual", "by-system", "by-setting"],
-)
-def test_reduced_motion_is_honoured(sit, options, moving):
-    felt = sit(**options)
-    animations = felt.pile("s").evaluate("""(stock) => {
-      stock.click();
-      return stock.parentElement.getAnimations({ subtree: true }).length;
-    }""")
-    assert bool(animations) is moving
-
-
-@pytest.mark.parametrize("sound", ["on", "off"])
-def test_a_move_sounds_only_with_sound_on(stage, sound):
-    felt = stage(position("milligan-harp", ["AS"], stock="2D"), settings={"sound": sound})
+def test_a_move_sounds_only_with_sound_on(stage):
+    felt = stage(position("milligan-harp", ["AS AH"], stock="2D"))
     felt.page.evaluate("""() => {
       const { start } = OscillatorNode.prototype;
       window.notes = 0;
       OscillatorNode.prototype.start = function (time) { notes += 1; start.call(this, time) };
     }""")
-    felt.card("1").click()
-    felt.in_step(1)
-    assert felt.page.evaluate("notes") == (sound == "on")
+    for seq, (sound, notes) in enumerate([("off", 0), ("on", 1)], 1):
+        choose(felt, "sound", sound)
+        felt.press("1", "f")
+        felt.in_step(seq)
+        assert felt.page.evaluate("notes") == notes
 
 
 def test_every_face_is_drawn_differently(stage):

@@ -37,11 +37,18 @@ def test_an_illegal_drop_springs_back_and_says_why(stage, screen, finger):
     assert (felt.wire.sent, felt.lit()) == ([], [])
 
 
-def test_a_held_run_follows_the_pointer_and_lights_its_targets(stage):
-    felt = stage(RUNS)
-    felt.drag("1", "5", 2, drop=False)
-    assert felt.lit() == ["3", "8"]
-    assert felt.centre("1", 2) == pytest.approx(felt.centre("5"), abs=1)
+def test_held_cards_light_their_targets_and_stay_in_hand_as_the_server_answers(stage):
+    felt = stage(position("milligan-harp", ["TH | 4C", "9S 8H", "5D", *["KD"] * 4], stock="2D"))
+    felt.wire.hold()
+    felt.drag("1", "3")
+    felt.drag("2", "5", 2, drop=False)
+    assert felt.lit() == ["8"]
+    felt.until(lambda: felt.wire.sent)
+    felt.wire.release()
+    felt.in_step(1)
+    felt.rest()
+    assert felt.lit() == ["1", "8"]
+    assert felt.centre("2", 2) == pytest.approx(felt.centre("5"), abs=1)
 
 
 def test_a_click_plays_that_card_and_a_finger_plays_the_whole_run(stage):
