@@ -1,0 +1,44 @@
+/** @typedef {[time_ms: number, home: number, down: number]} Point */
+/** @typedef {{ name: string, points: Point[] }} Series */
+/** @typedef {{ time: number, leader: number }} Lead */
+
+/**
+ * Negative if `a` ranks above `b`: most cards home, then fewest face down, then earliest.
+ * @param {Point} a
+ * @param {Point} b
+ */
+export const compare = (a, b) => b[1] - a[1] || a[2] - b[2] || a[0] - b[0];
+
+/**
+ * The points that bettered all before them.
+ * @param {Point[]} points
+ */
+export function bests(points) {
+  const kept = points.slice(0, 1);
+  for (const point of points) if (compare(point, kept[kept.length - 1]) < 0) kept.push(point);
+  return kept;
+}
+
+/**
+ * Each time that another series came to lead outright, and its index.
+ * @param {Series[]} series
+ * @returns {Lead[]}
+ */
+export function leadChanges(series) {
+  const gains = series
+    .flatMap(({ points }, index) => bests(points).map((point) => ({ point, index })))
+    .sort((a, b) => a.point[0] - b.point[0]);
+  /** @type {Map<number, Point>} */
+  const standing = new Map();
+  /** @type {Lead[]} */
+  const leads = [];
+  for (const [position, { point, index }] of gains.entries()) {
+    standing.set(index, point);
+    if (gains[position + 1]?.point[0] === point[0]) continue;
+    const [first, second] = [...standing].sort((a, b) => compare(a[1], b[1]));
+    const outright = second && compare(first[1], second[1]) < 0;
+    if (outright && first[0] !== leads.at(-1)?.leader)
+      leads.push({ time: point[0], leader: first[0] });
+  }
+  return leads;
+}

@@ -1,0 +1,173 @@
+/** @import { Lead, Point, Series } from "./leads.js" */
+/** @typedef {{ series: Series[], durationMs: number, nowMs: number }} Progress */
+
+import { ALL_CARDS } from "../rules/view.js";
+import { clockText, counted } from "../ui/format.js";
+import { leadChanges } from "./leads.js";
+import { markerAt, seriesStyle, svg } from "./markers.js";
+
+export { seriesMarker, seriesStyle } from "./markers.js";
+
+/** Around the plot, in pixels. The ribbon that shows who leads, and the times, lie below it. */
+const MARGIN = { top: 7, right: 10, bottom: 24, left: 26 };
+const RIBBON_DROP = 7;
+const MARKER_GAP = 11;
+const TICK_GAP = 64;
+const TICK_SECONDS = [1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600];
+const SUIT = 13;
+
+/** Cards home over time, a line for each play, above a ribbon of who led. */
+export class ProgressChart {
+  #element;
+  #plot = svg("svg", { "aria-hidden": "true" });
+  #future = svg("rect", { class: "chart-future" });
+  #cursor = svg("g");
+  /** @type {Progress} */
+  #progress = { series: [], durationMs: 1, nowMs: 0 };
+  /** @type {Lead[]} */
+  #leads = [];
+  #frame = { width: 0, floor: 0, top: SUIT };
+
+  /** @param {HTMLElement} element Its size is the page's to set. */
+  constructor(element) {
+    this.#element = element;
+    element.classList.add("chart");
+    element.setAttribute("role", "img");
+    element.append(this.#plot);
+    new ResizeObserver(() => this.draw(this.#progress)).observe(element);
+  }
+
+  /**
+   * Points are in order of time. Any after `nowMs` are dimmed.
+   * @param {Progress} progress
+   */
+  draw(progress) {
+    this.#progress = { ...progress, durationMs: Math.max(1, progress.durationMs) };
+    const { series, nowMs } = progress;
+    this.#leads = leadChanges(series);
+    const most = Math.max(1, ...series.map(({ points }) => mostHome(points)));
+    this.#frame = {
+      width: Math.max(0, this.#element.clientWidth - MARGIN.left - MARGIN.right),
+      floor: Math.max(MARGIN.top, this.#element.clientHeight - MARGIN.bottom),
+      top: Math.min(ALL_CARDS, Math.ceil(most / SUIT) * SUIT),
+    };
+    const until = Math.max(nowMs, ...series.map(({ points }) => points.at(-1)?.[0] ?? 0));
+    this.#plot.replaceChildren(
+      ...this.#axes(),
+      ...series.map(({ points }, index) => this.#line(points, index, until)),
+      this.#future,
+      ...this.#ribbon(until),
+      this.#cursor,
+    );
+    this.seek(nowMs);
+  }
+
+  /**
+   * Moves the present alone, which is cheap enough for every frame.
+   * @param {number} nowMs
+   */
+  seek(nowMs) {
+    this.#progress.nowMs = nowMs;
+    const { width, floor } = this.#frame;
+    const x = this.#x(nowMs);
+    const rest = { x, y: 0, width: Math.max(0, MARGIN.left + width + 2 - x), height: floor + 2 };
+    for (const [name, value] of Object.entries(rest)) this.#future.setAttribute(name, `${value}`);
+    const homes = this.#progress.series.map(({ points }) => homeAt(points, nowMs));
+    this.#cursor.replaceChildren(
+      svg("path", { class: "chart-now", d: `M${x} 0V${floor + 2}` }),
+      ...homes.map((home, index) => markerAt(index, x, this.#y(home))),
+    );
+    this.#element.setAttribute("aria-label", this.#describe(homes));
+  }
+
+  /** The time under a pointer. @param {number} clientX */
+  timeAt(clientX) {
+    const x = clientX - this.#element.getBoundingClientRect().left - MARGIN.left;
+    return Math.min(1, Math.max(0, x / (this.#frame.width || 1))) * this.#progress.durationMs;
+  }
+
+  /** @param {number} time */
+  #x(time) {
+    const share = Math.min(1, Math.max(0, time / this.#progress.durationMs));
+    return Math.round(MARGIN.left + share * this.#frame.width);
+  }
+
+  /** @param {number} home */
+  #y(home) {
+    const { floor, top } = this.#frame;
+    return Math.round(floor - (home / top) * (floor - MARGIN.top));
+  }
+
+  #axes() {
+    const { width, floor, top } = this.#frame;
+    const { durationMs } = this.#progress;
+    const levels = floor > 70 && top % 2 === 0 ? [0, top / 2, top] : [0, top];
+    const parts = levels.flatMap((home) => {
+      const y = this.#y(home);
+      return [
+        svg("path", { class: "chart-grid", d: `M${MARGIN.left} ${y + 0.5}h${width}` }),
+        svg("text", { x: MARGIN.left - 7, y: y + 3.5, "text-anchor": "end" }, String(home)),
+      ];
+    });
+    const least = (durationMs / 1000) * (TICK_GAP / Math.max(width, TICK_GAP));
+    const seconds = TICK_SECONDS.find((one) => one >= least) ?? Math.ceil(least / 3600) * 3600;
+    for (let time = 0; time <= durationMs; time += seconds * 1000) {
+      const x = this.#x(time);
+      const anchor = x > MARGIN.left + width - 12 ? "end" : "middle";
+      const y = floor + MARGIN.bottom - 2;
+      parts.push(svg("text", { x, y, "text-anchor": anchor }, clockText(time)));
+    }
+    return parts;
+  }
+
+  /**
+   * @param {Point[]} points
+   * @param {number} index
+   * @param {number} until
+   */
+  #line(points, index, until) {
+    // One step for each pixel, however long the log.
+    const steps = new Map(points.map(([time, home]) => [this.#x(time), this.#y(home)]));
+    const path = [...steps].map(([x, y], step) => (step ? `H${x}V${y}` : `M${x} ${y}`));
+    const { colour, dash } = seriesStyle(index);
+    const d = path.length ? `${path.join("")}H${this.#x(until)}` : "";
+    return svg("path", { class: "chart-line", d, stroke: colour, "stroke-dasharray": dash });
+  }
+
+  /** @param {number} until */
+  #ribbon(until) {
+    const y = this.#frame.floor + RIBBON_DROP;
+    const spells = [];
+    const markers = [];
+    let crowdedFrom = Number.POSITIVE_INFINITY;
+    // Backwards, so that in a flurry of changes the marker goes to the one that lasted.
+    for (const [position, { time, leader }] of [...this.#leads.entries()].reverse()) {
+      const x = this.#x(time);
+      const d = `M${x} ${y}H${this.#x(this.#leads[position + 1]?.time ?? until)}`;
+      spells.push(svg("path", { class: "chart-lead", d, stroke: seriesStyle(leader).colour }));
+      if (x > crowdedFrom) continue;
+      crowdedFrom = x - MARKER_GAP;
+      const rule = svg("path", { class: "chart-change", d: `M${x + 0.5} ${MARGIN.top}V${y}` });
+      markers.push(rule, markerAt(leader, x, y));
+    }
+    return [...spells, ...markers];
+  }
+
+  /** @param {number[]} homes */
+  #describe(homes) {
+    const { series, nowMs } = this.#progress;
+    const counts = series.map(({ name }, index) => `${name} ${homes[index]}`).join(", ");
+    const chart = `Chart of cards home over time. At ${clockText(nowMs)}: ${counts}.`;
+    const leads = this.#leads.filter(({ time }) => time <= nowMs);
+    const latest = leads.at(-1);
+    if (!latest) return chart;
+    const leader = `${series[latest.leader].name} has led since ${clockText(latest.time)}`;
+    return `${chart} ${leader}, after ${counted(leads.length - 1, "change")} of lead.`;
+  }
+}
+
+/** @param {Point[]} points */
+const mostHome = (points) => points.reduce((most, [, home]) => Math.max(most, home), 0);
+
+/** @type {(points: Point[], time: number) => number} */
+const homeAt = (points, time) => points.findLast((point) => point[0] <= time)?.[1] ?? 0;
