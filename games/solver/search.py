@@ -4,6 +4,7 @@ import gc
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from itertools import count
 from random import Random
 from typing import Literal, NamedTuple
 
@@ -20,12 +21,11 @@ Verdict = Literal["winnable", "lost", "undecided"]
 
 # A search that has not won early is usually stuck behind one bad choice, so it does better to
 # start again with other weights than to go on.
-_FIRST_ATTEMPT_NODES = 2500
-_GROWTH = 1.15
-_JITTER = 0.6
+_SHORTEST_ATTEMPT = 2500
+_JITTER = 0.9
 
-# A board with its share of the queues, the piles and the talons, in the game that needs most.
-_BYTES_A_NODE = 5000
+# A board with its share of the queues, piles and talons, and a third more than was ever measured.
+_BYTES_A_NODE = {"deal": 2000, "draw": 7000}
 # The end of the time is kept for freeing those boards, and for shortening a late win.
 _SHARE_OF_TIME_SEARCHING = 0.93
 _NODES_BETWEEN_CLOCK_READINGS = 64
@@ -61,7 +61,7 @@ def solve(
             seed,
             position,
             most_nodes=nodes,
-            most_at_once=max(1, int(megabytes * 1e6 / _BYTES_A_NODE)),
+            most_at_once=max(1, int(megabytes * 1e6 / _BYTES_A_NODE[rules.stock])),
             is_late=lambda: clock() - started >= seconds * _SHARE_OF_TIME_SEARCHING,
         )
     if found.verdict != "winnable":
@@ -78,13 +78,14 @@ def _search(
     most_at_once: int,
     is_late: Callable[[], bool],
 ) -> Solution:
-    """Attempts of growing size among the promising steps, then one among all, if those run out."""
+    """Attempts among the promising steps, then one among all, if those run out."""
     tuned = weights = ALL_SEEING[rules.key]
     random, breadth = Random(0), Breadth.PROMISING
-    wanted: float = _FIRST_ATTEMPT_NODES
-    nodes = 0
+    lengths, nodes = _restart_lengths(), 0
     while True:
-        limit = int(min(wanted, most_at_once))
+        limit = most_at_once
+        if breadth is Breadth.PROMISING:
+            limit = min(limit, next(lengths) * _SHORTEST_ATTEMPT)
         if most_nodes is not None:
             limit = min(limit, most_nodes - nodes)
         attempt = _attempt(rules, seed, position, weights, breadth, limit, is_late)
@@ -92,11 +93,18 @@ def _search(
         if attempt.verdict == "winnable" or breadth is Breadth.SUFFICIENT:
             return attempt._replace(nodes=nodes)
         if attempt.verdict == "lost":
-            breadth, wanted = Breadth.SUFFICIENT, most_at_once
+            breadth = Breadth.SUFFICIENT
         elif is_late() or (most_nodes is not None and nodes >= most_nodes):
             return Solution("undecided", nodes=nodes)
         else:
-            weights, wanted = tuned.jittered(random, _JITTER), wanted * _GROWTH
+            weights = tuned.jittered(random, _JITTER)
+
+
+def _restart_lengths() -> Iterator[int]:
+    """Luby's 1 1 2 1 1 2 4 1 1 2...: short attempts find wins, and long ones prove losses."""
+    for round_number in count(1):
+        for doublings in range((round_number & -round_number).bit_length()):
+            yield 1 << doublings
 
 
 def _attempt(

@@ -1,0 +1,74 @@
+from argparse import ArgumentParser
+from collections import Counter
+from pathlib import Path
+from typing import Any
+
+from django.conf import settings
+from django.core.management import BaseCommand, CommandError
+from tqdm import tqdm
+
+from games.engine import GAMES, Rules, UnknownGame, rules_for
+from games.solver import GRADES, PracticeSeed, practice
+
+
+class Command(BaseCommand):
+    help = "Prove again that the public practice seeds can be won, or make them anew."
+    requires_system_checks = ()
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("games", nargs="*", metavar="GAME", help="default: all three")
+        parser.add_argument("--folder", type=Path, help="default: the seeds that the site uses")
+        job = parser.add_mutually_exclusive_group()
+        job.add_argument("--regrade", action="store_true", help="also check each grade (slow)")
+        job.add_argument(
+            "--make", type=int, metavar="N", help="replace the seeds with N of each grade (slow)"
+        )
+
+    def handle(
+        self,
+        *args: str,
+        games: list[str],
+        folder: Path | None,
+        regrade: bool,
+        make: int | None,
+        **options: Any,
+    ) -> None:
+        if make is not None and make < 1:
+            raise CommandError("--make must be at least 1.", returncode=2)
+        try:
+            chosen = [rules_for(key.strip().lower()) for key in games or GAMES]
+        except UnknownGame as error:
+            raise CommandError(error, returncode=2) from None
+        folder, faults = folder or settings.SEEDS_DIR, 0
+        for rules in chosen:
+            try:
+                if make:
+                    self._make(folder, rules, make)
+                else:
+                    faults += self._check(folder, rules, regrade)
+            except (OSError, ValueError) as error:
+                raise CommandError(error) from None
+        if faults:
+            raise CommandError(f"{faults} of the seeds failed.")
+
+    def _make(self, folder: Path, rules: Rules, each_grade: int) -> None:
+        making = practice.make_seeds(rules, each_grade)
+        seeds = list(tqdm(making, rules.key, each_grade * len(GRADES), unit="seed", disable=None))
+        practice.write_seeds(folder, rules, seeds)
+        self._report(rules, seeds)
+
+    def _check(self, folder: Path, rules: Rules, regrade: bool) -> int:
+        """Say what is wrong with a game's seeds, and count the faults."""
+        seeds, proven = practice.read_seeds(folder, rules), []
+        for entry in tqdm(seeds, rules.key, unit="seed", disable=None):
+            if fault := practice.fault_in(rules, entry, regrade=regrade):
+                self.stderr.write(f"{rules.key} {entry.seed}: {fault}")
+            else:
+                proven.append(entry)
+        self._report(rules, proven)
+        return len(seeds) - len(proven)
+
+    def _report(self, rules: Rules, seeds: list[PracticeSeed]) -> None:
+        counts = Counter(entry.grade for entry in seeds)
+        grades = ", ".join(f"{counts[grade]} {grade}" for grade in GRADES)
+        self.stdout.write(f"{rules.key}: {len(seeds)} seeds proven winnable ({grades})")
