@@ -1,4 +1,5 @@
 PYTHON ?= python3
+JOBS ?= 3
 BIN := .venv/bin
 INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python --constraint requirements.lock
 # Checks load the settings, and must not touch the data of a site that runs from this checkout.
@@ -12,7 +13,7 @@ run: .venv/run.ready
 test: .venv/dev.ready
 	@sh tests/install-programs.sh
 	@if command -v npm >/dev/null; then $(MAKE) --silent node_modules/.ready; fi
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses $(JOBS) --dist worksteal $(ARGS)
 
 check: .venv/dev.ready node_modules/.ready
 	$(BIN)/ruff check .

@@ -11,8 +11,6 @@ from games.solver import read_seeds
 
 @cache
 def grades(rules: Rules) -> dict[str, str]:
-    if not (settings.SEEDS_DIR / f"{rules.key}.jsonl").exists():  # TEMP
-        return {"a": "easy"}  # TEMP
     return {entry.seed: entry.grade for entry in read_seeds(settings.SEEDS_DIR, rules)}
 
 

@@ -1,7 +1,7 @@
 """Whether a player is only going in circles, judged from the cards that they have seen."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from games.engine.cards import KING, Card, run_length
 from games.engine.position import Pile, Position
@@ -9,7 +9,7 @@ from games.engine.rules import DRAW, Rules
 from games.engine.verdicts import is_won
 
 # This runs between a move and its answer, so a wide search gives up instead of taking long.
-_MOST_MOVES_TRIED = 1000
+_MOST_MOVES_TRIED = 600
 
 _Tableau = tuple[Pile, ...]
 
@@ -25,12 +25,51 @@ def is_circling(rules: Rules, position: Position) -> bool:
     at_hand = _at_hand(rules, position)
     if any(position.foundation_for(card) is not None for card in at_hand):
         return False
+    return _stuck_at_best(rules, position, at_hand) or _stuck_in_fact(rules, position, at_hand)
+
+
+def _stuck_at_best(rules: Rules, position: Position, at_hand: tuple[Card, ...]) -> bool:
+    """Whether there is no progress even if a card, once uncovered, took any number of others.
+
+    That ignores how moves get in each other's way, and so need not try their combinations.
+    """
+    tableau = position.tableau
+    uncovered = {(index, len(pile.up)) for index, pile in enumerate(tableau)}
+    fresh = set(uncovered)
+    while fresh:
+        # A pile cut to each height that it might reach. At 0 it is empty.
+        tops = {
+            (index, height): tableau[index].up[height - 1] for index, height in uncovered if height
+        }
+        has_room = len(tops) < len(uncovered)
+        if _is_progress(rules, position, tops.values(), has_room, at_hand):
+            return False
+        fresh = set()
+        for index, height in tops:
+            cards = tableau[index].up[:height]
+            for count in range(1, run_length(cards) + 1):
+                head, beneath = cards[-count], (index, height - count)
+                if beneath in uncovered:
+                    continue
+                if (has_room and _may_start_pile(rules, head)) or (
+                    (count == 1 or rules.runs_move) and any(map(head.builds_on, tops.values()))
+                ):
+                    if count == height and tableau[index].down:
+                        return False
+                    fresh.add(beneath)
+        uncovered |= fresh
+    return True
+
+
+def _stuck_in_fact(rules: Rules, position: Position, at_hand: tuple[Card, ...]) -> bool:
+    """Whether every arrangement of the piles has been tried, and none gives progress."""
     seen = {_arrangement(position.tableau)}
     waiting = deque([position.tableau])
     tried = 0
     while waiting:
         tableau = waiting.popleft()
-        if _takes_any(rules, tableau, at_hand) or _sends_home(tableau, position):
+        tops = [pile.up[-1] for pile in tableau if pile.up]
+        if _is_progress(rules, position, tops, len(tops) < len(tableau), at_hand):
             return False
         for source, target, count in _moves(rules, tableau):
             tried += 1
@@ -55,17 +94,19 @@ def _at_hand(rules: Rules, position: Position) -> tuple[Card, ...]:
     return waste[-1:] + stock[DRAW - 1 :: DRAW] + next_pass[DRAW - 1 :: DRAW] + next_pass[-1:]
 
 
-def _takes_any(rules: Rules, tableau: _Tableau, cards: tuple[Card, ...]) -> bool:
-    wanted = {(pile.up[-1].rank - 1, not pile.up[-1].red) for pile in tableau if pile.up}
-    has_room = not all(pile.up for pile in tableau)
-    return any(
+def _is_progress(
+    rules: Rules,
+    position: Position,
+    tops: Collection[Card],
+    has_room: bool,
+    at_hand: tuple[Card, ...],
+) -> bool:
+    """Whether one of the piles' `tops` can go home, or a card at hand can join the piles."""
+    wanted = {(top.rank - 1, not top.red) for top in tops}
+    return any(position.foundation_for(top) is not None for top in tops) or any(
         (card.rank, card.red) in wanted or (has_room and _may_start_pile(rules, card))
-        for card in cards
+        for card in at_hand
     )
-
-
-def _sends_home(tableau: _Tableau, position: Position) -> bool:
-    return any(pile.up and position.foundation_for(pile.up[-1]) is not None for pile in tableau)
 
 
 def _moves(rules: Rules, tableau: _Tableau) -> Iterator[tuple[int, int, int]]:

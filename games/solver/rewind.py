@@ -44,11 +44,12 @@ def last_winnable(
     while winnable + 1 < lost and clock() < deadline:
         doubted, depth = lost, lost - 1
         while winnable < depth and (left := deadline - clock()) > 0:
+            # Going back to the deal is the last resort, so it may take all the time that is left.
             solution = solve(
                 rules,
                 seed,
                 positions[depth],
-                seconds=min(allowance, left),
+                seconds=min(allowance, left) if depth else left,
                 megabytes=megabytes,
                 clock=clock,
             )
