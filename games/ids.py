@@ -7,3 +7,7 @@ ID_LENGTH = 16
 
 def new_id() -> str:
     return get_random_string(ID_LENGTH)
+
+
+PROCESS_ID = new_id()
+"""Tells this process from the site's others."""

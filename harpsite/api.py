@@ -2,10 +2,13 @@
 
 from ninja import NinjaAPI
 
+from games.daily.api import router as daily
+from games.lobby.api import router as lobby
 from games.players.api import router as players
 from games.plays.api import router as plays
 from games.races.api import router as races
 from games.replays.api import router as replays
+from games.standins.api import router as standins
 from harpsite import api_errors
 from harpsite.api_docs import ReferencePage
 
@@ -17,5 +20,5 @@ api = NinjaAPI(
     docs=ReferencePage(),
 )
 api_errors.install(api)
-for router in (players, plays, races, replays):
+for router in (players, plays, races, standins, lobby, daily, replays):
     api.add_router("", router)

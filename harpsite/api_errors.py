@@ -9,6 +9,7 @@ from django.utils.deprecation import MiddlewareMixin
 from ninja import NinjaAPI
 from ninja.errors import AuthenticationError, HttpError, ValidationError
 
+from games.engine import BadRecord
 from games.refusals import Refusal
 
 
@@ -16,6 +17,13 @@ def install(api: NinjaAPI) -> None:
     @api.exception_handler(Refusal)
     def refused(request: HttpRequest, error: Refusal) -> HttpResponse:
         return _problem(error.status, error.code, error.message)
+
+    @api.exception_handler(BadRecord)
+    def bad_record(request: HttpRequest, error: BadRecord) -> HttpResponse:
+        message = f"Move {error.move}: {error}" if error.move else str(error)
+        return JsonResponse(
+            {"code": "bad_record", "message": message, "move": error.move}, status=422
+        )
 
     @api.exception_handler(AuthenticationError)
     def unauthenticated(request: HttpRequest, error: AuthenticationError) -> HttpResponse:

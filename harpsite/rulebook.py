@@ -27,7 +27,9 @@ class Example:
 
     def played(self, rules: Rules) -> dict[str, Any]:
         """The view before the move, and either the view after it or why it is refused."""
-        game = Game(replace(rules, piles=len(self.position.tableau)), "example", self.position)
+        # Fewer foundations than a game has leave room for larger cards.
+        position = self.position._replace(foundations=self.position.foundations[:3])
+        game = Game(replace(rules, piles=len(position.tableau)), "example", position)
         outcome: dict[str, Any] = {"move": self.move, "before": game.view()}
         try:
             outcome["after"] = game.play(parse_move(self.move)).view()

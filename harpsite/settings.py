@@ -32,15 +32,25 @@ ALLOWED_HOSTS: list[str] = [
 ]
 
 INSTALLED_APPS = [
+    "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
+    "django.contrib.humanize",
+    "django.contrib.messages",
     "django.contrib.sessions",
     "servestatic",
     "django.contrib.staticfiles",
+    "allauth",
+    "allauth.account",
     "harpsite",
     "games.players",
     "games.plays",
+    "games.ladders",
+    "games.ratings",
     "games.races",
+    "games.daily",
+    "games.standins",
+    "games.lobby",
     "games.replays",
 ]
 
@@ -54,7 +64,10 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "allauth.account.middleware.AccountMiddleware",
+    "harpsite.page_errors.RefusalPagesMiddleware",
 ]
 
 ROOT_URLCONF = "harpsite.urls"
@@ -66,8 +79,18 @@ TEMPLATES = [
         "DIRS": [_RESOURCES / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
-            "context_processors": ["django.template.context_processors.request"],
-            "builtins": ["django.templatetags.static", "harpsite.templatetags.harp"],
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+                "games.players.http_auth.visitor_context",
+                "harpsite.views.site_context",
+            ],
+            "builtins": [
+                "django.contrib.humanize.templatetags.humanize",
+                "django.templatetags.static",
+                "harpsite.templatetags.harp",
+            ],
         },
     }
 ]
@@ -100,7 +123,36 @@ def _database() -> dict[str, Any]:
 DATABASES = {"default": _database()}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
+MAIL_IS_SET = bool(env.str("EMAIL_URL", ""))
+globals().update(env.email_url_config(env.str("EMAIL_URL", "") or "dummymail://"))
+EMAIL_TIMEOUT = 10
+DEFAULT_FROM_EMAIL: str = env.str("HARP_MAIL_FROM", "harp@localhost")
+
 AUTH_USER_MODEL = "players.Player"
+AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
+PASSWORD_HASHERS = ["games.players.logins.PasswordHasher"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{check}Validator"}
+    for check in ("MinimumLength", "CommonPassword")
+]
+LOGIN_URL = "account_login"
+LOGIN_REDIRECT_URL = "home"
+ACCOUNT_ADAPTER = "games.players.logins.AccountAdapter"
+ACCOUNT_LOGIN_METHODS = {"username"}
+ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "password2*", *["email"] * MAIL_IS_SET]
+ACCOUNT_USERNAME_VALIDATORS = "games.players.names.USERNAME_VALIDATORS"
+ACCOUNT_USERNAME_BLACKLIST = ["admin", "administrator", "harp", "you"]
+ACCOUNT_EMAIL_VERIFICATION = "optional" if MAIL_IS_SET else "none"
+ACCOUNT_CHANGE_EMAIL = True
+ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
+ACCOUNT_REAUTHENTICATION_REQUIRED = True
+ACCOUNT_SESSION_REMEMBER = True
+# Raised so that a club behind one address fits. Guessing at any one account stays slow.
+ACCOUNT_RATE_LIMITS = RATE_LIMITS and {
+    "signup": "180/m/ip",
+    "login": "180/m/ip",
+    "login_failed": "60/m/ip,5/300s/key",
+}
 # The cookie is all that a guest has.
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
 DATA_UPLOAD_MAX_MEMORY_SIZE = 512 * 1024

@@ -1,3 +1,11 @@
+"""Static files, gathered under hashed names and compressed."""
+
+from hashlib import sha256
+from pathlib import Path
+
+from django.conf import settings
+from django.contrib.staticfiles.finders import get_finders
+from django.core.management import call_command
 from servestatic.storage import CompressedManifestStaticFilesStorage
 
 
@@ -7,3 +15,15 @@ class ModuleStorage(CompressedManifestStaticFilesStorage):
     support_js_module_import_aggregation = True
     # A changed hash climbs one level of imports a pass.
     max_post_process_passes = 12
+
+
+def collect_if_changed() -> None:
+    """Collecting takes seconds, for which a restart would keep every racer waiting."""
+    digest = sha256()
+    sources = (found for finder in get_finders() for found in finder.list([]))
+    for name, storage in sorted(sources, key=lambda found: found[0]):
+        digest.update(name.encode() + Path(storage.path(name)).read_bytes())
+    stamp = Path(settings.STATIC_ROOT) / "collected"
+    if not stamp.exists() or stamp.read_text() != digest.hexdigest():
+        call_command("collectstatic", interactive=False, verbosity=0)
+        stamp.write_text(digest.hexdigest())

@@ -1,42 +1,36 @@
 """Pages that belong to the site as a whole."""
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.templatetags.static import static
-from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
 from games.engine import GAMES, Game, parse_move
 from games.engine.rules import MILLIGAN_HARP
-from games.plays.page_data import board_data, rules_or_404
-from games.races.seating import default_time_limit
+from games.plays.page_data import board_data, find_rules, live_page
+from games.races.views import race_form
 from harpsite import rulebook
-
-_TIME_LIMITS = [minutes * 60 for minutes in (1, 3, 5, 10, 15, 20, 30, 60)]
 
 # The opening of a game, which the home page plays out on a real board.
 _SHOWN_SEED = "vector-0"
 _SHOWN_MOVES = "4-1 s 7-4 1-4 1-6x2 7-1 7-f 7-5 4-f s 8-f 4-7 7-6x2 1-7 s 3-1 8-2 5-6"
 
 
-@require_safe
-@ensure_csrf_cookie
+@live_page
 def home(request: HttpRequest) -> HttpResponse:
     shown = [Game.deal(MILLIGAN_HARP, _SHOWN_SEED)]
     for move in _SHOWN_MOVES.split():
         shown.append(shown[-1].play(parse_move(move)))
-    games = [
-        {"rules": rules, "blurb": rulebook.BLURBS[key], "time_limit": default_time_limit(rules)}
-        for key, rules in GAMES.items()
-    ]
+    blurbs = [(rules, rulebook.BLURBS[key]) for key, rules in GAMES.items()]
     data = {**board_data(request, MILLIGAN_HARP), "views": [game.view() for game in shown]}
-    context = {"games": games, "time_limits": _TIME_LIMITS, "data": data}
+    context = {**race_form(), "blurbs": blurbs, "data": data}
     return render(request, "site/home.html", context)
 
 
 @require_safe
 def rules(request: HttpRequest, game: str) -> HttpResponse:
-    found = rules_or_404(game)
+    found = find_rules(game)
     sections = [
         {
             "title": section.title,
@@ -48,7 +42,6 @@ def rules(request: HttpRequest, game: str) -> HttpResponse:
     deal = Game.deal(found, _SHOWN_SEED).view()
     context = {
         "rules": found,
-        "games": GAMES.values(),
         "blurb": rulebook.BLURBS[game],
         "sections": sections,
         "stock": deal.stock,
@@ -87,5 +80,9 @@ def favicon(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def robots(request: HttpRequest) -> HttpResponse:
-    text = "User-agent: *\nDisallow: /play/\nDisallow: /api/\n"
+    text = "User-agent: *\nDisallow: /play/\nDisallow: /plays/\nDisallow: /api/\n"
     return HttpResponse(text, content_type="text/plain")
+
+
+def site_context(request: HttpRequest) -> dict[str, object]:
+    return {"games": GAMES.values(), "mail_is_set": settings.MAIL_IS_SET}

@@ -10,9 +10,12 @@ from django.db import Error as DatabaseError
 from django.utils import timezone
 
 from games.live.budget import Budget
+from games.live.bulletins import Bulletin
+from games.live.census import census
 from games.live.frames import Error, Frame, FrameReader, Ping, Pong
 from games.live.hub import Broadcast, hub
 from games.live.outbox import Outbox
+from games.live.threads import in_thread
 from games.refusals import Refusal
 
 logger = logging.getLogger(__name__)
@@ -26,7 +29,7 @@ UNAVAILABLE = CLOSE_CODE_BASE + 503
 
 
 class LiveConsumer(AsyncWebsocketConsumer):
-    """A socket that listens in one room. Subclasses say who may enter and what they hear."""
+    """A socket that listens in rooms. Subclasses say who may enter and what they hear."""
 
     reader: ClassVar[FrameReader[Any]] = FrameReader(Ping)
 
@@ -34,17 +37,17 @@ class LiveConsumer(AsyncWebsocketConsumer):
         super().__init__()
         self.outbox = Outbox()
         self.budget = Budget(BURST, FRAMES_PER_SECOND)
-        self._room: str | None = None
+        self._rooms: tuple[str, ...] = ()
         self._sender: asyncio.Task[None] | None = None
         self._admitted = False
 
-    async def enter(self) -> list[Broadcast]:
-        """Admit the caller or raise a `Refusal`; `listen_in` a room; then read the present."""
+    async def enter(self) -> None:
+        """Admit the caller or raise a `Refusal`; `listen_in` a room; then `catch_up` with it."""
         raise NotImplementedError
 
     def hear(self, broadcast: Broadcast) -> None:
         """Offer `broadcast` to the outbox if this socket may have it."""
-        raise NotImplementedError
+        self.outbox.offer(broadcast)
 
     async def handle(self, frame: Frame) -> None:
         """Act on a frame from the client, other than a ping."""
@@ -55,9 +58,21 @@ class LiveConsumer(AsyncWebsocketConsumer):
     def newest_seq(self) -> int | None:
         return None
 
-    def listen_in(self, room: str) -> None:
-        self._room = room
-        hub.subscribe(room, self.hear)
+    async def listen_in(self, room: str) -> None:
+        self._rooms += (room,)
+        await hub.follow(room, self.hear)
+
+    def catch_up(self, room: str, present: list[Broadcast]) -> None:
+        """Whatever was broadcast while `present` was being read is newer, and stays."""
+        for broadcast in present:
+            self.hear(broadcast)
+        hub.deliver_if_new(room, *present)
+
+    async def take(self, bulletin: Bulletin, subject: str = "") -> None:
+        await census.listen()
+        self._rooms += (bulletin.room(subject),)
+        hub.subscribe(bulletin.room(subject), self.hear)
+        self.hear(await in_thread(bulletin.latest, subject))
 
     def reply(self, frame: Frame) -> None:
         self.outbox.reply(frame.encode())
@@ -70,29 +85,26 @@ class LiveConsumer(AsyncWebsocketConsumer):
             while (message := await receive())["type"] != "websocket.disconnect":
                 if message["type"] == "websocket.connect":
                     await self.connect()
-                elif self._admitted:
+                elif self._admitted and not self.outbox.is_closing:
                     await self.receive(message.get("text"))
         except StopConsumer:
             pass
         finally:
             if self._sender:
                 self._sender.cancel()
-            if self._room:
-                hub.unsubscribe(self._room, self.hear)
+            for room in self._rooms:
+                hub.unsubscribe(room, self.hear)
             self.leave()
 
     async def connect(self) -> None:
         try:
-            present = await self.enter()
+            await self.enter()
         except Refusal as refusal:
             await self._turn_away(CLOSE_CODE_BASE + refusal.status)
         except DatabaseError:
             logger.exception("A socket could not be opened.")
             await self._turn_away(UNAVAILABLE)
         else:
-            # Whatever was broadcast while the present was being read is newer, and stays.
-            for broadcast in present:
-                self.hear(broadcast)
             await self.accept()
             self._admitted = True
             self._sender = asyncio.create_task(self._send_outbox())
@@ -118,7 +130,6 @@ class LiveConsumer(AsyncWebsocketConsumer):
         try:
             while isinstance(item := await self.outbox.next(), str):
                 await self.send(item)
-            self._admitted = False
             await self.close(item)
         except Exception:
             # Each server has its own error for a peer that has gone. Its disconnect follows.

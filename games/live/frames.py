@@ -5,6 +5,7 @@ from typing import Generic, Literal, TypeVar
 
 import msgspec
 from msgspec import Struct
+from pydantic import BaseModel
 
 MAX_FRAME_LENGTH = 1024
 
@@ -31,6 +32,11 @@ class Error(Frame, frozen=True, tag="error"):
     code: ErrorCode
     message: str
     seq: int | None = None
+
+
+def encode_as(kind: str, fields: BaseModel) -> str:
+    """A frame that has the shape of one of the API's answers."""
+    return msgspec.json.encode({"type": kind, **fields.model_dump(mode="json")}).decode()
 
 
 class _AnyFrame(Struct):

@@ -1,4 +1,4 @@
-"""The thread that acts when nobody asks: starts, deadlines and expiry."""
+"""Threads that act when nobody asks: starts, deadlines and expiry."""
 
 import logging
 import threading
@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable
 from datetime import datetime
 
+from django.db import Error as DatabaseError
 from django.db import connection
 from django.utils import timezone
 
@@ -14,27 +15,49 @@ logger = logging.getLogger(__name__)
 TICK_SECONDS = 1.0
 
 Chore = Callable[[datetime], datetime | None]
-"""Does what is due by the given time, and may say when it next has something to do.
+"""Does what is due by the given time. It runs every tick, and sooner if it says when.
 
 Every process runs every chore, so doing one twice must change nothing.
 """
 
+stopping = threading.Event()
 
-def start(chores: list[Chore]) -> None:
+
+def start(*chores: Chore) -> None:
+    """Run `chores` on a thread of their own, in this order when several are due."""
     threading.Thread(target=_run, args=[chores], name="housekeeping", daemon=True).start()
 
 
-def _run(chores: list[Chore]) -> None:
-    while True:
-        due = [when for chore in chores if (when := _attempt(chore))]
-        wait = min([TICK_SECONDS, *((when - timezone.now()).total_seconds() for when in due)])
-        time.sleep(max(wait, 0.005))
+def every(seconds: float, chore: Chore) -> Chore:
+    """`chore`, at once and then no more often than this."""
+    last: datetime | None = None
+
+    def seldom(now: datetime) -> None:
+        nonlocal last
+        if last is None or abs((now - last).total_seconds()) >= seconds:
+            last = now
+            chore(now)
+
+    return seldom
+
+
+def _run(chores: tuple[Chore, ...]) -> None:
+    due = [0.0] * len(chores)
+    while not stopping.wait(max(min(due) - time.monotonic(), 0.005)):
+        for index, chore in enumerate(chores):
+            if due[index] <= time.monotonic() and not stopping.is_set():
+                when = _attempt(chore)
+                wait = (when - timezone.now()).total_seconds() if when else TICK_SECONDS
+                due[index] = time.monotonic() + min(wait, TICK_SECONDS)
 
 
 def _attempt(chore: Chore) -> datetime | None:
     try:
         return chore(timezone.now())
+    except DatabaseError as error:
+        logger.warning("A chore could not use the database, and will try again: %s", error)
     except Exception:
-        logger.exception("A chore failed, and will be tried again.")
-        connection.close()
-        return None
+        if not stopping.is_set():
+            logger.exception("A chore failed, and will be tried again.")
+    connection.close()
+    return None

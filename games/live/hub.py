@@ -1,8 +1,8 @@
-"""Hands each broadcast to the sockets of this process that are in its room."""
+"""Hands each broadcast to the sockets that are in its room."""
 
 import asyncio
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, Protocol
 
 
 class Broadcast(NamedTuple):
@@ -16,30 +16,86 @@ class Broadcast(NamedTuple):
 Listener = Callable[[Broadcast], None]
 
 
-class Hub:
+class Relay(Protocol):
+    """The way to the site's other processes."""
+
+    async def join(self, room: str) -> None: ...
+    def leave(self, room: str) -> None: ...
+    def send(self, room: str, broadcasts: Sequence[Broadcast]) -> None: ...
+
+
+class _Room:
+    __slots__ = ("listeners", "versions")
+
     def __init__(self) -> None:
-        self._rooms: dict[str, set[Listener]] = {}
-        self._loop: asyncio.AbstractEventLoop | None = None
+        self.listeners: set[Listener] = set()
+        self.versions: dict[str, int] = {}
+
+
+class Hub:
+    """To `publish` reaches every process, and to `deliver` only this one.
+
+    Both are for what is already committed. The `_from_thread` forms are for use off the loop.
+    """
+
+    def __init__(self) -> None:
+        self.relay: Relay | None = None
+        self.loop: asyncio.AbstractEventLoop | None = None
+        self._rooms: dict[str, _Room] = {}
 
     def subscribe(self, room: str, listener: Listener) -> None:
-        self._loop = asyncio.get_running_loop()
-        self._rooms.setdefault(room, set()).add(listener)
+        """Hear what this process delivers. `follow` adds what the others publish."""
+        self.loop = asyncio.get_running_loop()
+        if room not in self._rooms:
+            self._rooms[room] = _Room()
+        self._rooms[room].listeners.add(listener)
+
+    async def follow(self, room: str, listener: Listener) -> None:
+        self.subscribe(room, listener)
+        if self.relay:
+            await self.relay.join(room)
 
     def unsubscribe(self, room: str, listener: Listener) -> None:
-        listeners = self._rooms.get(room, set())
-        listeners.discard(listener)
-        if not listeners:
-            self._rooms.pop(room, None)
+        if found := self._rooms.get(room):
+            found.listeners.discard(listener)
+            if not found.listeners:
+                del self._rooms[room]
+                if self.relay:
+                    self.relay.leave(room)
+
+    def rooms(self) -> list[str]:
+        return list(self._rooms)
+
+    def version(self, room: str, topic: str) -> int:
+        """Of the newest broadcast on `topic` that the room has had here, or -1."""
+        found = self._rooms.get(room)
+        return found.versions.get(topic, -1) if found else -1
+
+    def deliver(self, room: str, *broadcasts: Broadcast) -> None:
+        if found := self._rooms.get(room):
+            for broadcast in broadcasts:
+                if broadcast.version > found.versions.get(broadcast.topic, -1):
+                    found.versions[broadcast.topic] = broadcast.version
+                for listener in found.listeners:
+                    listener(broadcast)
+
+    def deliver_if_new(self, room: str, *broadcasts: Broadcast) -> None:
+        """For what was read from the database, which the room has most likely heard."""
+        self.deliver(room, *(b for b in broadcasts if b.version > self.version(room, b.topic)))
 
     def publish(self, room: str, *broadcasts: Broadcast) -> None:
-        """Call on the event loop, and only for what is already committed."""
-        for listener in self._rooms.get(room, ()):
-            for broadcast in broadcasts:
-                listener(broadcast)
+        self.deliver(room, *broadcasts)
+        if self.relay:
+            self.relay.send(room, broadcasts)
+
+    def deliver_from_thread(self, room: str, *broadcasts: Broadcast) -> None:
+        if self.loop and not self.loop.is_closed():
+            self.loop.call_soon_threadsafe(self.deliver, room, *broadcasts)
 
     def publish_from_thread(self, room: str, *broadcasts: Broadcast) -> None:
-        if self._loop and not self._loop.is_closed():
-            self._loop.call_soon_threadsafe(self.publish, room, *broadcasts)
+        self.deliver_from_thread(room, *broadcasts)
+        if self.relay:
+            self.relay.send(room, broadcasts)
 
 
 hub = Hub()

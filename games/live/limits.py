@@ -2,9 +2,11 @@
 
 import time
 from dataclasses import dataclass
+from ipaddress import ip_address, ip_network
 
 from django.conf import settings
 from django.core.cache import cache
+from django.http import HttpRequest
 
 from games.refusals import Refusal
 
@@ -17,6 +19,9 @@ class Limit:
     count: int
     seconds: int = 60
 
+    def spend_from(self, request: HttpRequest) -> None:
+        self.spend(network_of(request.META.get("REMOTE_ADDR", "")))
+
     def spend(self, who: str) -> None:
         if not settings.RATE_LIMITS:
             return
@@ -26,3 +31,14 @@ class Limit:
         if cache.incr(key) > self.count:
             message = f"That is too many {self.what}. Try again in {self.seconds - elapsed} s."
             raise Refusal(429, "rate_limited", message)
+
+
+def network_of(address: str) -> str:
+    """What counts as one client. With IPv6, one household has a whole /64."""
+    try:
+        parsed = ip_address(address)
+    except ValueError:
+        return "unknown"
+    if parsed.version == 4:
+        return str(parsed)
+    return str(parsed.ipv4_mapped or ip_network((int(parsed), 64), strict=False))

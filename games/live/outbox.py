@@ -22,6 +22,10 @@ class Outbox:
         self._closing: int | None = None
         self._wakeup: asyncio.Future[None] | None = None
 
+    @property
+    def is_closing(self) -> bool:
+        return self._closing is not None
+
     def offer(self, broadcast: Broadcast) -> None:
         """Queue `broadcast`, unless this socket already has something as new."""
         topic, version, text = broadcast

@@ -52,6 +52,8 @@ class Lane:
 quick = Lane()
 deep = Lane()
 dealing = Lane()
+bots = Lane()
+reviewing = Lane()
 
 
 def stop_all() -> None:

@@ -1,14 +1,17 @@
-from django.contrib.auth import login
 from django.db import transaction
 from django.http import HttpRequest
 from ninja import Router
 
+from games.live.limits import Limit
 from games.players import services
+from games.players.credentials import GUEST_KEY, issue_token
 from games.players.http_auth import AS_PLAYER, caller, require_csrf, visitor
-from games.players.schemas import GuestOut, NameIn, PlayerOut
+from games.players.schemas import GuestOut, Listing, NameIn, PlayerOut
 from games.refusals import answers
 
 router = Router(tags=["Players"])
+
+GUESTS = Limit("new guests from your network", 300)
 
 _NO_NAME = NameIn(name=None)
 
@@ -16,9 +19,10 @@ _NO_NAME = NameIn(name=None)
 @router.post("/guests", response=answers(GuestOut))
 def create_guest(request: HttpRequest, body: NameIn = _NO_NAME) -> GuestOut:
     """Make a guest and a token for them. This is where a program starts."""
+    GUESTS.spend_from(request)
     with transaction.atomic():
         player = services.create_guest(body.name)
-        return GuestOut(token=services.issue_token(player), player=PlayerOut.of(player))
+        return GuestOut(token=issue_token(player), player=PlayerOut.of(player))
 
 
 @router.post("/session", response=answers(PlayerOut))
@@ -30,8 +34,10 @@ def open_session(request: HttpRequest, body: NameIn = _NO_NAME) -> PlayerOut:
     require_csrf(request)
     player = visitor(request)
     if player is None:
+        GUESTS.spend_from(request)
         player = services.create_guest(body.name)
-        login(request, player, "django.contrib.auth.backends.ModelBackend")
+        request.session.cycle_key()
+        request.session[GUEST_KEY] = player.id
     elif body.name and body.name != player.name:
         services.rename_guest(player, body.name)
     return PlayerOut.of(player)
@@ -40,4 +46,20 @@ def open_session(request: HttpRequest, body: NameIn = _NO_NAME) -> PlayerOut:
 @router.get("/me", auth=AS_PLAYER, response=answers(PlayerOut))
 def get_me(request: HttpRequest) -> PlayerOut:
     """The player that your token or cookie belongs to."""
+    return PlayerOut.of(caller(request))
+
+
+@router.put("/me/listing", auth=AS_PLAYER, response=answers(Listing))
+def set_my_listing(request: HttpRequest, body: Listing) -> Listing:
+    """With `listed` false, no game of yours is shown on `/watch` or offered as a ghost."""
+    player = caller(request)
+    player.listed = body.listed
+    player.save(update_fields=["listed"])
+    return body
+
+
+@router.post("/me/bot", auth=AS_PLAYER, response=answers(PlayerOut))
+def declare_bot(request: HttpRequest) -> PlayerOut:
+    """Label your account as a bot, for good. It leaves the leaderboards and quick match."""
+    services.declare_bot(caller(request))
     return PlayerOut.of(caller(request))

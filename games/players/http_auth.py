@@ -2,11 +2,12 @@
 
 from django.conf import settings
 from django.http import HttpRequest
+from django.utils.functional import SimpleLazyObject
 from ninja.security import APIKeyCookie, HttpBearer
 from ninja.utils import check_csrf
 
+from games.players.credentials import player_for_header, session_guest
 from games.players.models import Player
-from games.players.services import player_for_header
 from games.refusals import Refusal
 
 
@@ -39,8 +40,19 @@ def caller(request: HttpRequest) -> Player:
 
 
 def visitor(request: HttpRequest) -> Player | None:
-    """The player whose login cookie came with the request."""
-    return request.user if isinstance(request.user, Player) else None
+    """The account or guest whose cookie came with the request."""
+    return request.user if isinstance(request.user, Player) else session_guest(request)
+
+
+def reader(request: HttpRequest) -> Player | None:
+    """Whoever is behind a request that needs no credentials, if it has any."""
+    header = request.headers.get("Authorization")
+    return player_for_header(header) if header else visitor(request)
+
+
+def visitor_context(request: HttpRequest) -> dict[str, object]:
+    """Gives templates `me`."""
+    return {"me": SimpleLazyObject(lambda: visitor(request) if hasattr(request, "user") else None)}
 
 
 def require_csrf(request: HttpRequest) -> None:

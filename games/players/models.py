@@ -1,37 +1,78 @@
+from typing import Any
+
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.contrib.auth.models import PermissionsMixin
 from django.db import models
-from django.db.models.functions import Lower
+from django.db.models import Q
+from django.db.models.functions import Upper
+from django.urls import reverse
 from django.utils import timezone
 
 from games.ids import ID_LENGTH, new_id
 from games.players.names import MAX_NAME_LENGTH
 
 
+class Role(models.TextChoices):
+    GUEST = "guest"
+    MEMBER = "member"
+    PROGRAM = "program", "Account that is a bot"
+    BOT = "bot", "The site's own bot"
+    GHOST = "ghost"
+    DELETED = "deleted"
+
+
+ACCOUNTS = (Role.MEMBER, Role.PROGRAM)
+STAND_INS = (Role.BOT, Role.GHOST)
+
+
+class PlayerManager(BaseUserManager["Player"]):
+    def get_by_natural_key(self, username: str | None) -> "Player":
+        return self.get(username__iexact=username or "")
+
+    def create_user(self, username: str, password: str | None = None, **fields: Any) -> "Player":
+        player = self.model(username=username, **fields)
+        player.set_password(password)
+        player.save(force_insert=True)
+        return player
+
+    def create_superuser(
+        self, username: str, password: str | None = None, **fields: Any
+    ) -> "Player":
+        return self.create_user(username, password, is_staff=True, is_superuser=True, **fields)
+
+
 class Player(AbstractBaseUser, PermissionsMixin):
     """Anyone who plays. A guest has only a nickname; giving them a username keeps their plays."""
 
     id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
+    role = models.CharField(max_length=8, choices=Role, default=Role.MEMBER)
     username = models.CharField(max_length=MAX_NAME_LENGTH, unique=True, null=True, blank=True)
-    nickname = models.CharField(max_length=MAX_NAME_LENGTH, blank=True)
-    is_active = models.BooleanField(default=True)
+    nickname = models.CharField(max_length=64, blank=True)
+    email = models.EmailField(blank=True)
+    listed = models.BooleanField(default=True, help_text="Off keeps their games off public lists.")
+    is_active = models.BooleanField("active", default=True, help_text="Off is a ban.")
+    is_staff = models.BooleanField("staff", default=False)
     joined_at = models.DateTimeField(default=timezone.now)
 
-    objects = BaseUserManager["Player"]()
+    objects = PlayerManager()
 
     USERNAME_FIELD = "username"
 
     class Meta:
         constraints = [
-            models.UniqueConstraint(Lower("username"), name="username_unique_in_any_case"),
+            models.UniqueConstraint(Upper("username"), name="username_unique_in_any_case"),
             models.CheckConstraint(
-                condition=models.Q(username__isnull=False) | ~models.Q(nickname=""),
-                name="player_has_a_name",
+                condition=Q(role__in=ACCOUNTS, username__isnull=False)
+                | ~Q(role__in=ACCOUNTS) & Q(username__isnull=True) & ~Q(nickname=""),
+                name="only_accounts_have_usernames",
             ),
         ]
 
     def __str__(self) -> str:
         return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("profile", args=[self.username]) if self.username else ""
 
     @property
     def name(self) -> str:
@@ -39,7 +80,16 @@ class Player(AbstractBaseUser, PermissionsMixin):
 
     @property
     def is_guest(self) -> bool:
-        return self.username is None
+        return self.role == Role.GUEST
+
+    @property
+    def is_bot(self) -> bool:
+        return self.role in (Role.PROGRAM, Role.BOT)
+
+    @property
+    def is_ranked(self) -> bool:
+        """Whether they may stand on a leaderboard: a person's account, in good standing."""
+        return self.role == Role.MEMBER and self.is_active
 
 
 class Token(models.Model):
@@ -47,6 +97,7 @@ class Token(models.Model):
 
     digest = models.CharField(max_length=64, unique=True)
     player = models.ForeignKey(Player, models.CASCADE, related_name="tokens")
+    label = models.CharField(max_length=MAX_NAME_LENGTH, blank=True)
     created_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:

@@ -1,7 +1,10 @@
-"""What a guest is called."""
+"""What a player may be called."""
 
+import re
 import secrets
 import unicodedata
+
+from django.core.exceptions import ValidationError
 
 from games.refusals import Refusal
 
@@ -11,6 +14,13 @@ _COLOURS = "Amber Azure Copper Coral Golden Hazel Indigo Ivory Jade Ruby Scarlet
 _SONGBIRDS = "Bunting Dipper Finch Lark Linnet Oriole Pipit Robin Siskin Thrush Warbler Wren"
 # Emoji and several scripts need these two. Other invisible characters only disguise a name.
 _JOINERS = "\u200c\u200d"
+
+# ASCII, so that no two names look the same, and "any letter case" means one thing everywhere.
+_USERNAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_.-]*")
+_WORDS = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
+_LOOKALIKES = str.maketrans("013457", "oieast")
+_LABELS = {"bot", "guest", "ghost", "deleted"}
+_LABELLED = re.compile(r"guest|ghostof|deletedplayer|(casual|steady|strong|harp)bot")
 
 
 def random_name() -> str:
@@ -26,3 +36,15 @@ def clean_name(typed: str) -> str:
     if {"Cc", "Cf", "Cs"} & set(shown) or not any(kind[0] in "LNPS" for kind in shown):
         raise Refusal(422, "bad_name", "A name cannot hold control or invisible characters.")
     return name
+
+
+def validate_username(name: str) -> None:
+    if not _USERNAME.fullmatch(name):
+        raise ValidationError("Use letters from A to Z, digits, and _ . or - after the first.")
+    as_read = name.translate(_LOOKALIKES)
+    words = {word.lower() for form in (name, as_read) for word in _WORDS.findall(form)}
+    if words & _LABELS or _LABELLED.match(re.sub("[^a-z]", "", as_read.lower())):
+        raise ValidationError("That name could be taken for a bot, a ghost or a guest.")
+
+
+USERNAME_VALIDATORS = [validate_username]

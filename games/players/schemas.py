@@ -1,16 +1,26 @@
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, StrictBool
 
-from games.players.models import Player
+from games.players.models import Player, Role
 
 
 class PlayerOut(BaseModel):
     id: str
     name: str
     guest: bool
+    bot: bool = Field(description="One of the site's bots, or an account that says it is one.")
+    ghost: bool = Field(description="A recorded run.")
+    profile: str | None = Field(description="The path of an account's page.")
 
     @classmethod
     def of(cls, player: Player) -> "PlayerOut":
-        return cls(id=player.id, name=player.name, guest=player.is_guest)
+        return cls(
+            id=player.id,
+            name=player.name,
+            guest=player.is_guest,
+            bot=player.is_bot,
+            ghost=player.role == Role.GHOST,
+            profile=player.get_absolute_url() or None,
+        )
 
 
 class NameIn(BaseModel):
@@ -20,3 +30,7 @@ class NameIn(BaseModel):
 class GuestOut(BaseModel):
     token: str = Field(description="Send it as `Authorization: Bearer TOKEN`. It is shown once.")
     player: PlayerOut
+
+
+class Listing(BaseModel):
+    listed: StrictBool = Field(description="Whether it may appear on the site's public lists.")

@@ -10,10 +10,10 @@ from games import solver
 from games.live import workers
 from games.live.limits import Limit
 from games.players.models import Player
-from games.plays.contests import Practice
 from games.plays.models import Play
 from games.plays.schemas import HintOut, RewindOut, SolutionOut
-from games.plays.snapshots import Snapshot, find_play, take_snapshot
+from games.plays.services import own_practice
+from games.plays.snapshots import Snapshot, take_snapshot
 from games.refusals import Refusal
 
 HINTS = Limit("hints", 120)
@@ -53,13 +53,7 @@ def rewind(play_id: str, player: Player) -> RewindOut:
 
 
 def _admit(play_id: str, player: Player, limit: Limit) -> Snapshot:
-    play = find_play(play_id)
-    if play.player_id != player.id:
-        raise Refusal(403, "not_yours", "Only its player can ask for help with a play.")
-    if play.kind != Practice.kind:
-        raise Refusal(403, "practice_only", "The solver helps only in practice.")
-    if play.end_reason:
-        raise Refusal(409, "not_running", "This game is over.")
+    play = own_practice(play_id, player)
     limit.spend(player.id)
     return take_snapshot(play)
 

@@ -3,3 +3,6 @@ from django.apps import AppConfig
 
 class PlaysConfig(AppConfig):
     name = "games.plays"
+
+    def ready(self) -> None:
+        from games.plays import receivers  # noqa: F401

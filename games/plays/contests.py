@@ -19,6 +19,10 @@ class Contest:
         """What a socket is told on connecting, besides the state of any play."""
         return []
 
+    def versions(self, rooms: list[str]) -> dict[str, int]:
+        """The version that `present` would have, for those of `rooms` that are this contest's."""
+        return {}
+
     def admit_watcher(self, room: str, watcher: Player | None) -> None:
         """Raise a `Refusal` if `watcher` may not see the room's cards."""
 

@@ -31,11 +31,17 @@ class Dealer:
     def __init__(self) -> None:
         self._running = False
         self._waiting: list[Want] = []
+        self._asked: set[Want] = set()
         self._called = threading.Event()
 
     def start(self) -> None:
         self._running = True
         threading.Thread(target=self._run, name="dealer", daemon=True).start()
+
+    def ask_for(self, want: Want) -> None:
+        """Have one made soon, for a caller that cannot wait and will look again."""
+        self._asked.add(want)
+        self._called.set()
 
     def wait_for(self, want: Want, deadline: float) -> bool:
         """Whether the pool, which any process may fill, has such a deal by `deadline`."""
@@ -64,7 +70,8 @@ class Dealer:
 
     def _step(self) -> None:
         self._called.clear()
-        unmet = (want for want in self._waiting.copy() if not want.stock().exists())
+        self._asked -= {want for want in self._asked.copy() if want.stock().exists()}
+        unmet = (want for want in (*self._waiting, *self._asked) if not want.stock().exists())
         if want := next(unmet, None) or scarcest():
             _try_a_seed(want)
         else:

@@ -35,9 +35,13 @@ class State(Frame, frozen=True, tag="state"):
     status: Status
     ended: bool
     view: View
+    home: int
+    down: int
+    time_ms: int
     undoable: int
     best: Score
     started_at: datetime | None
+    deadline: datetime | None
     end_reason: str | None
 
 
@@ -47,3 +51,17 @@ class Progress(Frame, frozen=True, tag="progress"):
     home: int
     down: int
     best: Score
+
+
+class AskHistory(Frame, frozen=True, tag="history"):
+    pass
+
+
+class History(Frame, frozen=True, tag="history"):
+    play: str
+    points: list[tuple[int, int, int]]
+    """The time, the cards home and the cards face down, at the deal and whenever they changed."""
+
+
+class Audience(Frame, frozen=True, tag="audience"):
+    watching: int

@@ -1,5 +1,6 @@
 from django.db import models
 from django.db.models import Q
+from django.urls import reverse
 from django.utils import timezone
 
 from games import engine
@@ -17,6 +18,9 @@ class Deal(models.Model):
     grade = models.CharField(max_length=8, blank=True)
     winning_line = models.TextField(blank=True)
     """The proof of a deal from the pool: moves with spaces between. As secret as the seed."""
+
+    class Meta:
+        indexes = [models.Index(fields=["id"], condition=Q(is_secret=True), name="deal_secret")]
 
     def __str__(self) -> str:
         return f"{self.game} {self.public_seed or '(secret)'}"
@@ -38,6 +42,10 @@ class Deal(models.Model):
     def public_grade(self) -> str | None:
         """A grade comes of the hidden cards, so it waits for the seed."""
         return None if self.is_secret else self.grade or None
+
+    @property
+    def public_winning_line(self) -> list[str] | None:
+        return None if self.is_secret else self.winning_line.split() or None
 
 
 class PooledDeal(models.Model):
@@ -69,15 +77,21 @@ class Play(models.Model):
     """One player's go at a deal. Its log is the truth; `seq` and the counts sum it up."""
 
     id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
-    player = models.ForeignKey(Player, models.PROTECT, related_name="plays")
+    player = models.ForeignKey(Player, models.PROTECT, related_name="plays", db_index=False)
     deal = models.ForeignKey(Deal, models.PROTECT, related_name="plays")
     kind = models.CharField(max_length=16)
     """The key of the `Contest` that it is played in."""
-    room = models.CharField(max_length=ID_LENGTH)
-    """Where its broadcasts go. Rivals share a room."""
+    room = models.CharField(max_length=ID_LENGTH, db_index=True)
+    """Where its broadcasts go. Rivals share a room; a play on its own has its id."""
+    veiled_among = models.PositiveSmallIntegerField(default=0)
+    """In a veiled room, how many plays it has. In an open one, 0."""
     undo_allowed = models.BooleanField(default=True)
     assisted = models.BooleanField(default=False)
-    """Whether the solver has helped its player with this deal."""
+    """Whether the solver has helped its player with this deal, or it began part-way."""
+    listed_at = models.DateTimeField(null=True, blank=True)
+    """When its player put a practice play on the public list."""
+    flagged = models.BooleanField(default=False, help_text="Played too fast for a person.")
+    voided = models.BooleanField(default=False, help_text="Its result counts for nothing.")
 
     created_at = models.DateTimeField(default=timezone.now)
     started_at = models.DateTimeField(null=True, blank=True)
@@ -86,6 +100,8 @@ class Play(models.Model):
     end_reason = models.CharField(max_length=16, choices=EndReason, blank=True)
 
     seq = models.PositiveIntegerField(default=0)
+    time_ms = models.PositiveBigIntegerField(default=0)
+    """Of the latest move."""
     home = models.PositiveSmallIntegerField(default=0)
     down = models.PositiveSmallIntegerField()
     best_home = models.PositiveSmallIntegerField(default=0)
@@ -93,6 +109,12 @@ class Play(models.Model):
     best_time_ms = models.PositiveBigIntegerField(default=0)
 
     class Meta:
+        indexes = [
+            models.Index(fields=["player", "-created_at"], name="play_history"),
+            models.Index(
+                fields=["listed_at"], condition=Q(listed_at__isnull=False), name="play_listed"
+            ),
+        ]
         constraints = [
             models.CheckConstraint(
                 condition=Q(ended_at__isnull=True, end_reason="")
@@ -106,6 +128,9 @@ class Play(models.Model):
 
     def __str__(self) -> str:
         return self.id
+
+    def get_absolute_url(self) -> str:
+        return reverse("play", args=[self.id])
 
     @property
     def best(self) -> Score:

@@ -1,28 +1,45 @@
-"""What a page with a board is told when it loads."""
+"""What pages with a board, or with anything else that changes, have in common."""
 
+from collections.abc import Callable
 from dataclasses import asdict
-from typing import Any
+from typing import Any, TypeVar
 
-from django.http import Http404, HttpRequest
+from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
+from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import ensure_csrf_cookie
+from django.views.decorators.http import require_safe
 
 from games.engine import GAMES, Rules
 from games.engine.errors import Rule
 from games.players.http_auth import visitor
 from games.players.schemas import PlayerOut
+from games.refusals import NotFound
+
+_View = TypeVar("_View", bound=Callable[..., HttpResponse])
 
 
-def rules_or_404(game: str) -> Rules:
+def live_page(view: _View) -> _View:
+    """A page that is never cached, and whose script may call the API."""
+    return require_safe(never_cache(ensure_csrf_cookie(view)))
+
+
+def find_rules(game: str) -> Rules:
     if game not in GAMES:
-        raise Http404
+        raise NotFound("game")
     return GAMES[game]
 
 
-def board_data(request: HttpRequest, rules: Rules) -> dict[str, Any]:
-    """The rules that the browser predicts by, who is looking, and the server's time."""
+def rules_data(rules: Rules) -> dict[str, Any]:
+    """The rules that the browser draws and predicts by."""
+    return {**asdict(rules), "refusals": {rule.name: rule.value for rule in Rule}}
+
+
+def page_data(request: HttpRequest) -> dict[str, Any]:
+    """Who is looking, and the server's time."""
     player = visitor(request)
-    return {
-        "rules": {**asdict(rules), "refusals": {rule.name: rule.value for rule in Rule}},
-        "me": PlayerOut.of(player).model_dump() if player else None,
-        "now": timezone.now(),
-    }
+    return {"me": PlayerOut.of(player).model_dump() if player else None, "now": timezone.now()}
+
+
+def board_data(request: HttpRequest, rules: Rules) -> dict[str, Any]:
+    return {**page_data(request), "rules": rules_data(rules)}

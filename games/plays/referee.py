@@ -96,7 +96,7 @@ class Referee:
     async def _acknowledge(self, append: Append) -> None:
         play = self.stored = append.outcome
         self._log += [move for move, _ in append.moves]
-        hub.publish(play.room, play.state(), play.progress())
+        hub.publish(play.room, *play.news())
         if play.end_reason:
             # Ahead of later moves, so that none follows the news of a win into a finished race.
             await writer.run_next(CONTESTS[play.kind].play_ended, play.room)

@@ -1,9 +1,10 @@
 from typing import Annotated
 
-from pydantic import AfterValidator, BaseModel, Field, StrictBool, StrictInt
+from pydantic import AfterValidator, BaseModel, Field, StrictBool, StrictInt, StrictStr
 
 from games import engine
 from games.players.schemas import PlayerOut
+from games.plays.snapshots import MAX_MOVES
 from games.solver import Grade, Verdict
 
 GameKey = Annotated[
@@ -19,6 +20,9 @@ class PlayIn(BaseModel):
     seed: Seed | None = Field(None, description="1 to 64 of a-z, 0-9 and -. Random if left out.")
     difficulty: Grade | None = Field(None, description="Instead of a seed: a deal proven winnable.")
     resume: StrictBool = Field(False, description="Go on with your unfinished play of this deal.")
+    moves: list[StrictStr] = Field(
+        [], max_length=MAX_MOVES, description="Begin after these moves. It counts as assisted."
+    )
 
 
 class PlayOut(BaseModel):
@@ -27,6 +31,7 @@ class PlayOut(BaseModel):
     seed: str
     grade: str | None = Field(description="Set if the seed is one of the proven practice seeds.")
     assisted: bool = Field(description="Whether the solver has helped you with this deal.")
+    listed: bool
 
 
 class AidOut(BaseModel):
@@ -54,8 +59,9 @@ class RecordOut(BaseModel):
     game: str
     seed: str
     moves: list[str]
-    times_ms: list[int] = Field(description="When each move arrived, counted from the start.")
-    assisted: bool
+    times_ms: list[int] | None = Field(None, description="When each move came, from the start.")
+    assisted: bool = False
+    commitment: str | None = Field(None, description="Set if the seed was secret at first.")
 
 
 class Standing(BaseModel):

@@ -29,3 +29,10 @@ class Score(Struct, frozen=True):
 def places(scores: Sequence[Score]) -> list[int]:
     """The place of each score. Exact ties share one, and the next is skipped."""
     return [1 + sum(other.order < score.order for other in scores) for score in scores]
+
+
+def clock_text(time_ms: int) -> str:
+    """As a clock shows it, rounded down: 9:59 or 1:02:03."""
+    minutes, seconds = divmod(time_ms // 1000, 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"

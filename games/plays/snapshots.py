@@ -1,5 +1,6 @@
 """A play at one moment: its row, and the game that its log replays to."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
@@ -9,6 +10,7 @@ from games.plays import topics
 from games.plays.frames import Progress, State
 from games.plays.models import EndReason, LoggedMove, Play
 from games.plays.scores import Score
+from games.plays.veil import Sight, just_turned
 from games.refusals import NotFound
 
 MAX_MOVES = 10_000
@@ -29,6 +31,9 @@ class Snapshot:
     started_at: datetime | None
     deadline: datetime | None
     end_reason: str
+    veiled_among: int
+    seen: int
+    """In a veiled room, a bit for each card that the player has turned up."""
 
     def is_running(self, at: datetime) -> bool:
         if self.end_reason or self.started_at is None:
@@ -48,31 +53,53 @@ class Snapshot:
             time_ms=time_ms,
             best=self.best.better_of(Score.of(game.position, time_ms)),
             end_reason=_end_reason(game, self.seq + 1),
+            seen=self.veiled_among and self.seen | just_turned(game.position),
         )
 
     def resigned(self) -> "Snapshot":
         return replace(self, end_reason=EndReason.RESIGNED)
 
     def state(self) -> Broadcast:
-        frame = State(
+        topic = state_topic(self.play_id, self.veiled_among)
+        return Broadcast(topic, state_version(self.seq, self.end_reason), self._frame().encode())
+
+    def news(self) -> list[Broadcast]:
+        """All that its room is told of it."""
+        news, position = [self.state()], self.game.position
+        if self.room != self.play_id:
+            counts = Progress(self.play_id, self.seq, position.home, position.down, self.best)
+            news.append(Broadcast(f"{topics.PROGRESS}:{self.play_id}", self.seq, counts.encode()))
+        if self.veiled_among:
+            sight = Sight.of(self._frame(), position, self.seen, self.veiled_among)
+            news.append(sight.broadcast(news[0].version))
+        return news
+
+    def _frame(self) -> State:
+        game = self.game
+        return State(
             play=self.play_id,
             seq=self.seq,
-            status=self.game.status(),
+            status=game.status(),
             ended=bool(self.end_reason),
-            view=self.game.view(),
-            undoable=self.game.depth if self.game.undo_allowed else 0,
+            view=game.view(),
+            home=game.position.home,
+            down=game.position.down,
+            time_ms=self.time_ms,
+            undoable=game.depth if game.undo_allowed else 0,
             best=self.best,
             started_at=self.started_at,
+            deadline=self.deadline,
             end_reason=self.end_reason or None,
         )
-        # A play's end is its only change that adds no move.
-        version = 2 * self.seq + frame.ended
-        return Broadcast(f"{topics.STATE}:{self.play_id}", version, frame.encode())
 
-    def progress(self) -> Broadcast:
-        position = self.game.position
-        frame = Progress(self.play_id, self.seq, position.home, position.down, self.best)
-        return Broadcast(f"{topics.PROGRESS}:{self.play_id}", self.seq, frame.encode())
+
+def state_topic(play_id: str, veiled_among: int) -> str:
+    return f"{topics.PRIVATE if veiled_among else topics.STATE}:{play_id}"
+
+
+def state_version(seq: int, end_reason: str) -> int:
+    """A play's end is its only change that adds no move."""
+    return 2 * seq + bool(end_reason)
 
 
 def _end_reason(game: Game, seq: int) -> str:
@@ -99,20 +126,26 @@ def read_log(play: Play) -> list[tuple[Move, int]]:
 def take_snapshot(play: Play, log: list[tuple[Move, int]] | None = None) -> Snapshot:
     log = read_log(play) if log is None else log
     game = Game.deal(play.deal.rules, play.deal.seed, undo_allowed=play.undo_allowed)
+    seen = play.veiled_among and just_turned(game.position)
+    for move, _ in log:
+        game = game.play(move)
+        seen |= play.veiled_among and just_turned(game.position)
     return Snapshot(
         play_id=play.id,
         room=play.room,
         kind=play.kind,
-        game=game.play_all(move for move, _ in log),
+        game=game,
         seq=play.seq,
-        time_ms=log[-1][1] if log else 0,
+        time_ms=play.time_ms,
         best=play.best,
         started_at=play.started_at,
         deadline=play.deadline,
         end_reason=play.end_reason,
+        veiled_among=play.veiled_among,
+        seen=seen,
     )
 
 
-def states_in(plays: list[Play]) -> list[Broadcast]:
-    """The state of each play that has begun. No card shows before the start."""
-    return [take_snapshot(play).state() for play in plays if play.started_at]
+def news_of(plays: Iterable[Play]) -> list[Broadcast]:
+    """Of each play that has begun. No card shows before the start."""
+    return [news for play in plays if play.started_at for news in take_snapshot(play).news()]

@@ -27,8 +27,8 @@ _INSERT_MOVE = f"""
 """
 _UPDATE_PLAY = f"""
     UPDATE {Play._meta.db_table}
-    SET seq = %s, home = %s, down = %s, best_home = %s, best_down = %s, best_time_ms = %s,
-        end_reason = %s, ended_at = %s
+    SET seq = %s, time_ms = %s, home = %s, down = %s,
+        best_home = %s, best_down = %s, best_time_ms = %s, end_reason = %s, ended_at = %s
     WHERE id = %s
 """
 
@@ -65,7 +65,7 @@ def _play_row(play: Snapshot) -> tuple[int | str | None, ...]:
     position, best = play.game.position, play.best
     ended_at = connection.ops.adapt_datetimefield_value(timezone.now()) if play.end_reason else None
     return (
-        *(play.seq, position.home, position.down),
+        *(play.seq, play.time_ms, position.home, position.down),
         *(best.home, best.down, best.time_ms),
         *(str(play.end_reason), ended_at, play.play_id),
     )

@@ -7,7 +7,16 @@ CONTEST = "contest"
 """The race, or whatever else the room's plays are part of."""
 
 STATE = "state"
-"""A play's cards."""
+"""The cards of a play in an open room, for its owner and its spectators."""
+
+PRIVATE = "private"
+"""The cards of a play in a veiled room, for its owner alone."""
+
+SIGHT = "sight"
+"""The same, with all that its player has turned up. It is for veils, and for no socket."""
+
+VEILED = "veiled"
+"""What a veil lets spectators see of a play."""
 
 PROGRESS = "progress"
 """A play's counts, and no cards."""

@@ -1,31 +1,25 @@
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.cache import never_cache
-from django.views.decorators.csrf import ensure_csrf_cookie
-from django.views.decorators.http import require_safe
 
 from games import engine
-from games.plays.page_data import board_data, rules_or_404
+from games.plays.page_data import board_data, find_rules, live_page
 from games.plays.practice_seeds import grades, pick_seed
 from games.solver import GRADES
 
 
-@require_safe
-@never_cache
+@live_page
 def new_deal(request: HttpRequest, game: str) -> HttpResponse:
-    rules = rules_or_404(game)
+    rules = find_rules(game)
     typed, grade = request.GET.get("seed", "").strip(), request.GET.get("difficulty") or None
     if grade and grade not in GRADES:
         raise Http404
     return redirect("practice", game, _seed_or_404(typed) if typed else pick_seed(rules, grade))
 
 
-@require_safe
-@never_cache
-@ensure_csrf_cookie
+@live_page
 def practice(request: HttpRequest, game: str, seed: str) -> HttpResponse:
     """The page asks for its play itself, so that a crawler or a link preview makes no guest."""
-    rules = rules_or_404(game)
+    rules = find_rules(game)
     if (cleaned := _seed_or_404(seed)) != seed:
         return redirect("practice", game, cleaned)
     data = {**board_data(request, rules), "seed": seed}

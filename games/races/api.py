@@ -2,7 +2,9 @@ from django.http import HttpRequest
 from ninja import Router
 
 from games import engine
+from games.live.limits import Limit
 from games.players.http_auth import AS_PLAYER, caller
+from games.players.schemas import Listing
 from games.races import seating
 from games.races.reports import report
 from games.races.schemas import RaceIn, RaceOut, SeatOut
@@ -11,6 +13,14 @@ from games.refusals import answers
 
 router = Router(tags=["Races"], auth=AS_PLAYER)
 
+RACES_A_PLAYER = Limit("races", 30)
+RACES_AN_ADDRESS = Limit("races from your network", 300)
+
+
+def count_a_race(request: HttpRequest) -> None:
+    RACES_A_PLAYER.spend(caller(request).id)
+    RACES_AN_ADDRESS.spend_from(request)
+
 
 @router.post("/races", response=answers(RaceOut))
 def create_race(request: HttpRequest, body: RaceIn) -> RaceOut:
@@ -18,12 +28,15 @@ def create_race(request: HttpRequest, body: RaceIn) -> RaceOut:
 
     If no proven deal is ready, the answer waits for one, and after 45 s is a 429.
     """
+    count_a_race(request)
     race = seating.open_race(
         caller(request),
         engine.rules_for(body.game),
         size=body.seats,
         time_limit=body.time_limit,
         undo_allowed=body.undo,
+        veiled=body.boards == "veiled",
+        listed=body.listed,
         difficulty=body.difficulty,
         seed=str(body.seed) if body.seed else None,
     )
@@ -73,4 +86,12 @@ def free_seat(request: HttpRequest, race_id: str, player_id: str) -> RaceOut:
 @router.post("/races/{slug:race_id}/rematch", response=answers(RaceOut))
 def rematch(request: HttpRequest, race_id: str) -> RaceOut:
     """Sit down, ready, in the rematch of a finished race, and get that new race back."""
+    count_a_race(request)
     return report(seating.rematch(race_id, caller(request)))
+
+
+@router.put("/races/{slug:race_id}/listing", response=answers(RaceOut))
+def set_race_listing(request: HttpRequest, race_id: str, body: Listing) -> RaceOut:
+    """As the host, show the race in the lobby and on `/watch`, or take it off."""
+    seating.set_listed(race_id, caller(request), body.listed)
+    return get_race(request, race_id)

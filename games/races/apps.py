@@ -6,6 +6,7 @@ class RacesConfig(AppConfig):
 
     def ready(self) -> None:
         from games.plays.contests import CONTESTS
+        from games.races import receivers  # noqa: F401
         from games.races.contest import RaceContest
 
         CONTESTS[RaceContest.kind] = RaceContest()

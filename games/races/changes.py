@@ -8,13 +8,12 @@ from django.db import transaction
 
 from games.live.hub import Broadcast, hub
 from games.plays.models import Play
-from games.plays.snapshots import states_in
+from games.plays.services import GRACE
+from games.plays.snapshots import news_of
 from games.races.models import Race, RaceState, Seat
 from games.races.reports import find_race, race_broadcast
 
 EXPIRY = timedelta(days=1)
-GRACE = timedelta(milliseconds=250)
-"""A move that arrived in time is given this long to be stored before the race is closed."""
 
 
 class Change:
@@ -69,7 +68,7 @@ def _announce_after_commit(change: Change) -> None:
     news = [race_broadcast(race)]
     # A start is announced before its cards, and a result after the last of them.
     if race.state == RaceState.FINISHED:
-        news = [*states_in(plays), *news]
+        news = [*news_of(plays), *news]
     else:
-        news = [*news, *states_in(plays)]
+        news = [*news, *news_of(plays)]
     transaction.on_commit(lambda: hub.publish_from_thread(race.id, *news, *change.notices))

@@ -3,15 +3,18 @@ from datetime import datetime, timedelta
 from django.conf import settings
 from django.db import models
 from django.db.models import Q
+from django.urls import reverse
 from django.utils import timezone
 
 from games.ids import ID_LENGTH, new_id
-from games.players.models import Player
+from games.players.models import STAND_INS, Player
 from games.plays.models import Deal, Play
 
 PLAY_KIND = "race"
 MIN_SEATS, MAX_SEATS = 2, 8
 MIN_TIME_LIMIT, MAX_TIME_LIMIT = 5, 3600
+LAPSE = timedelta(seconds=10)
+"""How long a racer stays present with no process vouching for them."""
 
 
 class RaceState(models.TextChoices):
@@ -25,6 +28,11 @@ class RaceState(models.TextChoices):
 UNDECIDED = (RaceState.WAITING, RaceState.COUNTDOWN, RaceState.RUNNING)
 
 
+class Unrated(models.TextChoices):
+    NO_MOVE = "no_move", "Someone never moved"
+    OUTAGE = "outage", "The site was out of reach for part of it"
+
+
 class Race(models.Model):
     id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
     deal = models.OneToOneField(Deal, models.PROTECT, related_name="race")
@@ -35,6 +43,14 @@ class Race(models.Model):
     size = models.PositiveSmallIntegerField()
     time_limit = models.PositiveSmallIntegerField(help_text="In seconds.")
     undo_allowed = models.BooleanField(default=True)
+    veiled = models.BooleanField(default=False)
+    listed = models.BooleanField(default=False)
+    """Whether the lobby and the list of live games may show it."""
+    matched = models.BooleanField(default=False)
+    """Whether quick match made it."""
+    rated = models.BooleanField(default=False)
+    unrated_because = models.CharField(max_length=16, choices=Unrated, blank=True)
+    """Set if it began as a rated race."""
 
     state = models.CharField(max_length=16, choices=RaceState, default=RaceState.WAITING)
     version = models.PositiveIntegerField(default=0)
@@ -53,7 +69,7 @@ class Race(models.Model):
     )
 
     class Meta:
-        indexes = [models.Index(fields=["state"], name="race_state")]
+        indexes = [models.Index(fields=["state", "listed", "created_at"], name="race_state")]
         constraints = [
             models.CheckConstraint(
                 condition=Q(size__range=(MIN_SEATS, MAX_SEATS)), name="race_size_in_range"
@@ -66,17 +82,24 @@ class Race(models.Model):
                 condition=Q(starts_at__isnull=False) | Q(state__in=["waiting", "cancelled"]),
                 name="begun_race_has_a_start",
             ),
+            models.CheckConstraint(
+                condition=Q(rated=False) | Q(size=2, veiled=True, seed_chosen=False),
+                name="rated_race_is_secret_and_veiled",
+            ),
         ]
 
     def __str__(self) -> str:
         return self.id
+
+    def get_absolute_url(self) -> str:
+        return reverse("race", args=[self.id])
 
     @property
     def ends_at(self) -> datetime | None:
         return self.starts_at and self.starts_at + timedelta(seconds=self.time_limit)
 
     def seating(self) -> list["Seat"]:
-        """The taken seats, in the order taken. The first is the host's."""
+        """The taken seats, in the order taken."""
         return list(self.seats.select_related("player", "play").order_by("pk"))
 
 
@@ -87,7 +110,7 @@ class Seat(models.Model):
     ready = models.BooleanField(default=False)
     place = models.PositiveSmallIntegerField(null=True, blank=True)
     """Set once, when the race finishes."""
-    seen_at = models.DateTimeField(default=timezone.now)
+    seen_at = models.DateTimeField(null=True, blank=True)
     """When a process last vouched that the racer is connected."""
     away_since = models.DateTimeField(null=True, blank=True)
 
@@ -104,3 +127,13 @@ class Seat(models.Model):
         if self.away_since is None or starts_at is None or self.play.end_reason:
             return None
         return max(self.away_since, starts_at) + timedelta(seconds=settings.AWAY_SECONDS)
+
+    def has_lapsed(self, now: datetime) -> bool:
+        """Whether the site has failed this racer. One who leaves is marked away at once."""
+        here = self.away_since is None and not self.play.end_reason
+        return here and self.seen_at is not None and now - self.seen_at > LAPSE
+
+
+def host_of(seats: list[Seat]) -> Seat | None:
+    """The first seat that is not a bot's or a ghost's."""
+    return next((seat for seat in seats if seat.player.role not in STAND_INS), None)

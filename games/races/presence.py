@@ -1,21 +1,23 @@
 """Who is still at the table.
 
 Each process vouches for the racers connected to it. One who has gone is marked away, visibly, and
-`settling` stops them if they stay away.
+`settling` stops them if they stay away. One for whom the vouching just stops was failed by the
+site, and their race is no longer rated.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from datetime import datetime, timedelta
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
+from games.chunks import in_chunks
+from games.players.models import STAND_INS
 from games.races.changes import changing
-from games.races.models import UNDECIDED, Seat
+from games.races.models import LAPSE, UNDECIDED, RaceState, Seat
+from games.races.rating import unrate_after_outage
 
-VOUCH_EVERY = timedelta(seconds=10)
-LAPSE = 3 * VOUCH_EVERY
-"""How long a racer stays present with nobody vouching, as when their process was killed."""
+VOUCH_EVERY = timedelta(seconds=3)
 
 
 class PresenceKeeper:
@@ -27,7 +29,8 @@ class PresenceKeeper:
 
     def __call__(self, now: datetime) -> None:
         connected, departed = self._call_roll()
-        away = set(_playing().exclude(away_since=None).values_list("play", flat=True))
+        _unrate_failed_races(now)
+        away = _plays(_playing().exclude(away_since=None))
         _mark(away & connected, now, away=False)
         _mark(departed - away, now, away=True)
 
@@ -36,20 +39,34 @@ class PresenceKeeper:
             _mark(away - connected, now, away=True)
         elif now - self._vouched_at < VOUCH_EVERY:
             return
-        for some in _in_chunks(connected):
-            _playing().filter(play__in=some).update(seen_at=now)
-        lapsed = _playing().filter(away_since=None, seen_at__lt=now - LAPSE)
-        _mark(set(lapsed.values_list("play", flat=True)), now, away=True)
+        for some in in_chunks(sorted(connected)):
+            Seat.objects.filter(play__in=some, place=None).update(seen_at=now)
+        since = now - LAPSE
+        unseen = Q(seen_at__lt=since) | Q(seen_at=None, play__created_at__lt=since)
+        _mark(_plays(_playing().filter(unseen, away_since=None)), now, away=True)
         self._vouched_at = now
 
 
 def _playing() -> QuerySet[Seat]:
-    return Seat.objects.filter(race__state__in=UNDECIDED, play__end_reason="")
+    seats = Seat.objects.filter(race__state__in=UNDECIDED, play__end_reason="")
+    return seats.exclude(player__role__in=STAND_INS)
+
+
+def _plays(seats: QuerySet[Seat]) -> set[str]:
+    return set(seats.values_list("play", flat=True))
+
+
+def _unrate_failed_races(now: datetime) -> None:
+    rated = _playing().filter(race__state=RaceState.RUNNING, race__rated=True)
+    lapsed = rated.filter(away_since=None, seen_at__lt=now - LAPSE)
+    for race_id in set(lapsed.values_list("race", flat=True)):
+        with changing(race_id) as change:
+            unrate_after_outage(change, now)
 
 
 def _mark(play_ids: set[str], now: datetime, *, away: bool) -> None:
     by_race = defaultdict(set)
-    for some in _in_chunks(play_ids):
+    for some in in_chunks(play_ids):
         for race_id, play_id in _playing().filter(play__in=some).values_list("race", "play"):
             by_race[race_id].add(play_id)
     for race_id, marked in by_race.items():
@@ -59,9 +76,3 @@ def _mark(play_ids: set[str], now: datetime, *, away: bool) -> None:
                     seat.away_since, seat.seen_at = now if away else None, now
                     seat.save(update_fields=["away_since", "seen_at"])
                     change.made = True
-
-
-def _in_chunks(ids: set[str], size: int = 500) -> Iterable[list[str]]:
-    """Databases limit how many values one statement may hold."""
-    listed = list(ids)
-    return (listed[start : start + size] for start in range(0, len(listed), size))

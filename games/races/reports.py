@@ -2,8 +2,7 @@
 
 from collections import Counter, defaultdict
 
-import msgspec
-
+from games.live.frames import encode_as
 from games.live.hub import Broadcast
 from games.players.models import Player
 from games.players.schemas import PlayerOut
@@ -11,8 +10,9 @@ from games.plays import topics
 from games.plays.models import EndReason
 from games.plays.schemas import Standing
 from games.plays.scores import places
-from games.races.models import Race, RaceState, Seat
-from games.races.schemas import RaceOut, Racer
+from games.races.models import Race, RaceState, Seat, Unrated, host_of
+from games.races.schemas import RaceOut, Racer, RatingOut
+from games.ratings.models import Rating, RatingChange
 from games.refusals import NotFound
 
 
@@ -33,7 +33,12 @@ def report(race: Race) -> RaceOut:
         seats=race.size,
         time_limit=race.time_limit,
         undo=race.undo_allowed,
-        boards="open",
+        boards="veiled" if race.veiled else "open",
+        listed=race.listed,
+        matched=race.matched,
+        rated=race.rated,
+        unrated_because=Unrated(race.unrated_because) if race.unrated_because else None,
+        host=host.player_id if (host := host_of(seats)) and not race.matched else None,
         commitment=race.deal.commitment,
         seed=race.deal.public_seed,
         seed_chosen=race.seed_chosen,
@@ -51,9 +56,7 @@ def report(race: Race) -> RaceOut:
 
 
 def race_broadcast(race: Race) -> Broadcast:
-    frame = {"type": "race", **report(race).model_dump(mode="json")}
-    text = msgspec.json.encode(frame).decode()
-    return Broadcast(f"{topics.CONTEST}:{race.id}", race.version, text)
+    return Broadcast(f"{topics.CONTEST}:{race.id}", race.version, encode_as("race", report(race)))
 
 
 def invited_to(race: Race) -> list[Player]:
@@ -77,7 +80,18 @@ def _racer(seat: Seat, wins: int) -> Racer:
         home=play.home,
         down=play.down,
         wins=wins,
+        voided=play.voided,
+        rating=_rating(seat) if seat.race.rated else None,
     )
+
+
+def _rating(seat: Seat) -> RatingOut:
+    if change := RatingChange.objects.filter(play=seat.play_id, taken_back=False).first():
+        return RatingOut(
+            value=change.after, provisional=change.was_provisional, change=change.points
+        )
+    rating = seat.player.ratings.filter(game=seat.race.deal.game).first() or Rating()
+    return RatingOut(value=rating.value, provisional=rating.is_provisional, change=None)
 
 
 def _standings(seats: list[Seat]) -> list[Standing]:
@@ -97,7 +111,8 @@ def _standings(seats: list[Seat]) -> list[Standing]:
 
 
 def _series_wins(race: Race) -> Counter[str]:
-    firsts = Seat.objects.filter(race__series=race.series, race__round__lte=race.round, place=1)
+    series = Seat.objects.filter(race__series=race.series, race__round__lte=race.round)
+    firsts = series.filter(place=1, play__voided=False)
     winners = defaultdict(list)
     for race_id, player_id in firsts.values_list("race", "player"):
         winners[race_id].append(player_id)

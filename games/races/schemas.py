@@ -7,7 +7,16 @@ from games.players.schemas import PlayerOut
 from games.plays.models import EndReason
 from games.plays.pool import Difficulty
 from games.plays.schemas import GameKey, Seed, Standing
-from games.races.models import MAX_SEATS, MAX_TIME_LIMIT, MIN_SEATS, MIN_TIME_LIMIT, RaceState
+from games.races.models import (
+    MAX_SEATS,
+    MAX_TIME_LIMIT,
+    MIN_SEATS,
+    MIN_TIME_LIMIT,
+    RaceState,
+    Unrated,
+)
+
+Boards = Literal["open", "veiled"]
 
 
 class RaceIn(BaseModel):
@@ -20,12 +29,23 @@ class RaceIn(BaseModel):
         description="In seconds: by default 600 for Milligan Harp, and 900 for the others.",
     )
     undo: StrictBool = True
-    boards: Literal["open"] = Field("open", description="Spectators see what each racer sees.")
+    boards: Boards = Field(
+        "open",
+        description="`open` shows spectators what each racer sees. `veiled` shows a face only "
+        "once every racer still playing has turned that card up.",
+    )
+    listed: StrictBool = Field(False, description="Show it in the lobby, and live on `/watch`.")
     difficulty: Difficulty = Field(
         "fair",
         description="A grade, or `fair`: any deal that can be won without seeing hidden cards.",
     )
     seed: Seed | None = Field(None, description="A public seed, instead of a secret deal.")
+
+
+class RatingOut(BaseModel):
+    value: int
+    provisional: bool
+    change: int | None = Field(description="What this race did to it. `value` includes that.")
 
 
 class Racer(BaseModel):
@@ -41,6 +61,8 @@ class Racer(BaseModel):
     home: int
     down: int
     wins: int = Field(description="Races of this series won outright, up to and with this one.")
+    voided: bool = Field(description="Whether an administrator has voided the result.")
+    rating: RatingOut | None = Field(description="In a rated race.")
 
 
 class RaceOut(BaseModel):
@@ -51,7 +73,12 @@ class RaceOut(BaseModel):
     seats: int
     time_limit: int
     undo: bool
-    boards: Literal["open"]
+    boards: Boards
+    listed: bool
+    matched: bool = Field(description="Whether quick match made it.")
+    rated: bool
+    unrated_because: Unrated | None = Field(description="Set if it began as a rated race.")
+    host: str | None = Field(description="The host's player id.")
     commitment: str = Field(description="The hex SHA-256 of `commit:SEED`.")
     seed: str | None = Field(description="Null while it is secret.")
     seed_chosen: bool = Field(description="Whether the host chose the seed.")
@@ -63,7 +90,7 @@ class RaceOut(BaseModel):
     round: int = Field(description="1, and one more for each rematch.")
     rematch: str | None = Field(description="The id of the next race of the series.")
     invited: list[PlayerOut] = Field(description="In a rematch: who has yet to take their seat.")
-    racers: list[Racer] = Field(description="In the order seated. The first is the host.")
+    racers: list[Racer] = Field(description="In the order seated.")
     standings: list[Standing] = Field(description="Best first.")
 
 

@@ -6,19 +6,22 @@ from django.db import transaction
 from django.utils import timezone
 
 from games import engine
-from games.players.models import Player
+from games.players.models import Player, Role
 from games.plays import topics
 from games.plays.dealer import waits_for_a_deal
 from games.plays.models import Deal
 from games.plays.pool import take_deal
-from games.plays.services import create_play
+from games.plays.services import create_play, require_listable
 from games.races.changes import Change, changing
-from games.races.models import MIN_SEATS, PLAY_KIND, Race, RaceState, Seat
+from games.races.models import MIN_SEATS, PLAY_KIND, Race, RaceState, Seat, host_of
 from games.races.reports import find_race, invited_to
 from games.races.settling import cancel
+from games.races.signals import rematch_opened
 from games.refusals import Refusal
 
 COUNTDOWN = timedelta(seconds=3)
+MATCH_COUNTDOWN = timedelta(seconds=6)
+"""Longer, as its racers have yet to hear of it and to load its page."""
 
 
 def default_time_limit(rules: engine.Rules) -> int:
@@ -35,9 +38,13 @@ def open_race(
     size: int = MIN_SEATS,
     time_limit: int | None = None,
     undo_allowed: bool = True,
+    veiled: bool = False,
+    listed: bool = False,
     difficulty: str = "fair",
     seed: str | None = None,
 ) -> Race:
+    if listed:
+        require_listable(host)
     deal = Deal.objects.create(game=rules.key, seed=seed) if seed else take_deal(rules, difficulty)
     race = Race.objects.create(
         deal=deal,
@@ -46,9 +53,42 @@ def open_race(
         size=size,
         time_limit=time_limit or default_time_limit(rules),
         undo_allowed=undo_allowed,
+        veiled=veiled,
+        listed=listed,
     )
     join(race.id, host)
     return find_race(race.id)
+
+
+@transaction.atomic
+def open_match(rules: engine.Rules, players: list[Player]) -> Race:
+    """A race between strangers, already counting down. Raises `NoDealReady`."""
+    race = Race.objects.create(
+        deal=take_deal(rules, "fair"),
+        size=len(players),
+        time_limit=default_time_limit(rules),
+        veiled=True,
+        listed=True,
+        matched=True,
+        rated=all(player.is_ranked for player in players),
+    )
+    for player in players:
+        join(race.id, player)
+    race.seats.update(ready=True)
+    with changing(race.id) as change:
+        _count_down(change.race, MATCH_COUNTDOWN)
+        change.made = True
+    return change.race
+
+
+def set_listed(race_id: str, host: Player, listed: bool) -> None:
+    with changing(race_id) as change:
+        require_host(change, host)
+        if change.race.matched:
+            raise Refusal(403, "not_host", "A quick match has no host.")
+        if listed:
+            require_listable(host)
+        change.race.listed, change.made = listed, True
 
 
 def join(race_id: str, player: Player) -> Seat:
@@ -64,7 +104,8 @@ def join(race_id: str, player: Player) -> Seat:
         play = create_play(player, race.deal, PLAY_KIND, race.id, undo_allowed=race.undo_allowed)
         seat = Seat.objects.create(race=race, player=player, play=play)
         change.seats.append(seat)
-        change.notify(topics.SEATED, player.id)
+        if not race.veiled:
+            change.notify(topics.SEATED, player.id)
         change.made = True
         return seat
 
@@ -85,12 +126,11 @@ def set_ready(race_id: str, player: Player, *, ready: bool = True) -> None:
 def start_early(race_id: str, host: Player) -> None:
     """Start with the seats that are taken."""
     with changing(race_id) as change:
-        _require_host(change, host)
+        own = require_host(change, host)
         _require_waiting(change.race)
         if len(change.seats) < MIN_SEATS:
             raise Refusal(409, "too_few", "A race needs at least two racers.")
-        own, *others = change.seats
-        if not all(seat.ready for seat in others):
+        if not all(seat.ready for seat in change.seats if seat is not own):
             raise Refusal(409, "not_ready", "Not everyone is ready yet.")
         own.ready = True
         own.save(update_fields=["ready"])
@@ -100,17 +140,17 @@ def start_early(race_id: str, host: Player) -> None:
 
 
 def free_seat(race_id: str, caller: Player, player_id: str) -> None:
-    """Leave, or as the host make someone else leave. The last one out cancels the race."""
+    """Leave, or as the host make someone else leave. The last person out cancels the race."""
     with changing(race_id) as change:
         if player_id != caller.id:
-            _require_host(change, caller)
+            require_host(change, caller)
         _require_waiting(change.race)
         if not (seat := change.seat_of(player_id)):
             return
         change.seats.remove(seat)
         change.notify(topics.UNSEATED, seat.play_id)
         seat.play.delete()
-        if not change.seats:
+        if not host_of(change.seats):
             cancel(change, timezone.now())
         change.made = True
 
@@ -123,6 +163,8 @@ def rematch(race_id: str, player: Player) -> Race:
         race = change.race
         if race.state != RaceState.FINISHED:
             raise Refusal(409, "not_finished", "A rematch has to wait for the result.")
+        if any(seat.player.role == Role.GHOST for seat in change.seats):
+            raise Refusal(409, "ghost", "A recorded run knows only its own deal.")
         following = race.rematch
         if following is None or following.state == RaceState.CANCELLED:
             following = race.rematch = Race.objects.create(
@@ -131,19 +173,23 @@ def rematch(race_id: str, player: Player) -> Race:
                 size=race.size,
                 time_limit=race.time_limit,
                 undo_allowed=race.undo_allowed,
+                veiled=race.veiled,
+                listed=race.listed,
                 series=race.series,
                 round=race.round + 1,
             )
             race.save(update_fields=["rematch"])
             change.made = True
+            join(following.id, player)
+            rematch_opened.send(Race, previous=race, race=following)
         join(following.id, player)
         set_ready(following.id, player)
     return find_race(following.id)
 
 
-def _count_down(race: Race) -> None:
+def _count_down(race: Race, length: timedelta = COUNTDOWN) -> None:
     race.state = RaceState.COUNTDOWN
-    race.starts_at = timezone.now() + COUNTDOWN
+    race.starts_at = timezone.now() + length
 
 
 def _require_waiting(race: Race) -> None:
@@ -159,6 +205,7 @@ def _require_seat(change: Change, player: Player) -> Seat:
     raise Refusal(403, "not_seated", "You have no seat in this race.")
 
 
-def _require_host(change: Change, player: Player) -> None:
-    if _require_seat(change, player) is not change.seats[0]:
+def require_host(change: Change, player: Player) -> Seat:
+    if (seat := _require_seat(change, player)) is not host_of(change.seats):
         raise Refusal(403, "not_host", "Only the host can do that.")
+    return seat

@@ -10,9 +10,10 @@ from django.utils import timezone
 
 from games.plays.models import EndReason
 from games.plays.scores import places
-from games.plays.services import end_play
-from games.races.changes import EXPIRY, GRACE, Change, changing
+from games.plays.services import GRACE, end_play
+from games.races.changes import EXPIRY, Change, changing
 from games.races.models import Race, RaceState, Seat
+from games.races.rating import rate_finished, unrate_after_outage
 from games.races.reports import find_race
 
 
@@ -27,6 +28,7 @@ def settle(race_id: str, now: datetime, *, announce: bool = False) -> None:
             _begin(change)
         if race.state == RaceState.RUNNING:
             assert race.ends_at
+            unrate_after_outage(change, now)
             _stop_absentees(change, min(now, race.ends_at))
             if _is_decided(change.seats):
                 _finish(change, EndReason.OVERTAKEN, min(now, race.ends_at))
@@ -62,6 +64,10 @@ def settle_decided_races(now: datetime) -> None:
         settled_race(race_id)
 
 
+def stop_racer(change: Change, seat: Seat, now: datetime) -> None:
+    _end(change, seat, EndReason.RESIGNED, now)
+
+
 def cancel(change: Change, now: datetime) -> None:
     _close(change, RaceState.CANCELLED, EndReason.CANCELLED, now)
 
@@ -76,7 +82,8 @@ def _begin(change: Change) -> None:
     race.state = RaceState.RUNNING
     for seat in change.seats:
         seat.play.started_at, seat.play.deadline = race.starts_at, race.ends_at
-        seat.play.save(update_fields=["started_at", "deadline"])
+        seat.play.veiled_among = len(change.seats) if race.veiled else 0
+        seat.play.save(update_fields=["started_at", "deadline", "veiled_among"])
         change.plays.add(seat.play_id)
     change.made = True
 
@@ -92,6 +99,7 @@ def _finish(change: Change, reason: EndReason, at: datetime) -> None:
     for seat, place in zip(change.seats, places([s.play.best for s in change.seats]), strict=True):
         seat.place = place
         seat.save(update_fields=["place"])
+    rate_finished(change)
 
 
 def _close(change: Change, state: RaceState, reason: EndReason, at: datetime) -> None:

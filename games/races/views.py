@@ -1,33 +1,37 @@
 from io import BytesIO
 
 import segno
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
-from django.views.decorators.cache import cache_control, never_cache
-from django.views.decorators.csrf import ensure_csrf_cookie
+from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
-from games.plays.page_data import board_data
+from games.engine import GAMES
+from games.plays.page_data import board_data, live_page
 from games.races.models import Race
 from games.races.reports import report
+from games.races.seating import default_time_limit
 from games.races.settling import settled_race
-from games.refusals import NotFound
+
+_TIME_LIMITS = [minutes * 60 for minutes in (1, 3, 5, 10, 15, 20, 30, 60)]
 
 
-@require_safe
-@never_cache
-@ensure_csrf_cookie
+def race_form() -> dict[str, object]:
+    """What `races/_new_race.html` offers."""
+    usual = [(rules, default_time_limit(rules)) for rules in GAMES.values()]
+    return {"usual_time_limits": usual, "time_limits": _TIME_LIMITS}
+
+
+@live_page
 def race(request: HttpRequest, race_id: str) -> HttpResponse:
     """One page for the invitation, the race, its spectators and its result."""
-    try:
-        found = settled_race(race_id)
-    except NotFound:
-        raise Http404 from None
+    found = settled_race(race_id)
     rules, reported = found.deal.rules, report(found)
     context = {
         "rules": rules,
         "race": reported,
+        "has_ghost": any(racer.player.ghost for racer in reported.racers),
         "link": _link(request, race_id),
         "data": {**board_data(request, rules), "race": reported.model_dump(mode="json")},
     }

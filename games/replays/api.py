@@ -1,3 +1,79 @@
-from ninja import Router
+from datetime import date
+from typing import Annotated
+
+from django.http import HttpRequest
+from ninja import Query, Router
+
+from games.engine import commitment
+from games.live.limits import Limit
+from games.plays.services import record_of
+from games.refusals import answers
+from games.replays import reviews
+from games.replays.finding import finished_play, finished_plays_of, winning_record
+from games.replays.schemas import ReplayOut, ReviewOut
+from games.replays.timelines import replay_of_plays, replay_of_record
+from games.replays.uploads import read_upload
 
 router = Router(tags=["Replays"])
+
+REPLAYS = Limit("replays from your network", 240)
+REVIEWS = Limit("reviews from your network", 60, seconds=600)
+
+_RecordNumber = Annotated[int, Query(ge=1, le=10**5, description="Which of the file's records.")]
+# The body is read as it was saved, whatever its encoding, so the framework does not parse it.
+_A_RECORD = {
+    "requestBody": {
+        "required": True,
+        "content": {"application/json": {"schema": {"$ref": "#/components/schemas/RecordOut"}}},
+    }
+}
+
+
+@router.get("/plays/{slug:play_id}/replay", response=answers(ReplayOut))
+def replay_play(request: HttpRequest, play_id: str) -> ReplayOut:
+    """Every position of a finished play. It is refused with 403 while the seed is secret."""
+    REPLAYS.spend_from(request)
+    return replay_of_plays([finished_play(play_id)])
+
+
+@router.get("/races/{slug:race_id}/replay", response=answers(ReplayOut))
+def replay_race(request: HttpRequest, race_id: str) -> ReplayOut:
+    """Every position of every board of a finished race, on one clock."""
+    REPLAYS.spend_from(request)
+    return replay_of_plays(finished_plays_of(race_id))
+
+
+@router.get("/daily/{slug:game}/{day}/replay", response=answers(ReplayOut))
+def replay_daily(request: HttpRequest, game: str, day: date) -> ReplayOut:
+    """Every position of the solver's win of a daily, once its seed is public."""
+    REPLAYS.spend_from(request)
+    record = winning_record(game, day)
+    return replay_of_record(record, commitment(record.seed))
+
+
+@router.post("/replays", response=answers(ReplayOut), openapi_extra=_A_RECORD)
+def replay_upload(request: HttpRequest, number: _RecordNumber = 1) -> ReplayOut:
+    """Every position of a record. A bad one is a 422 that names the `move`. Nothing is stored."""
+    REPLAYS.spend_from(request)
+    return replay_of_record(*read_upload(request.body, number))
+
+
+@router.post("/plays/{slug:play_id}/review", response=answers(ReviewOut))
+def review_play(request: HttpRequest, play_id: str) -> ReviewOut:
+    """Have the solver find where a finished play could last be won. Follow it by its `id`."""
+    play = finished_play(play_id)
+    REVIEWS.spend_from(request)
+    return reviews.report(reviews.ask_for(record_of(play).replay(), play.deal.winning_line))
+
+
+@router.post("/reviews", response=answers(ReviewOut), openapi_extra=_A_RECORD)
+def review_upload(request: HttpRequest) -> ReviewOut:
+    """The same, for a record."""
+    REVIEWS.spend_from(request)
+    return reviews.report(reviews.ask_for(read_upload(request.body)[0].replay()))
+
+
+@router.get("/reviews/{slug:review_id}", response=answers(ReviewOut))
+def get_review(request: HttpRequest, review_id: str) -> ReviewOut:
+    """How far a review has got, or what it found."""
+    return reviews.report(reviews.find_review(review_id))

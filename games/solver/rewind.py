@@ -12,6 +12,9 @@ from games.solver.search import Solution, solve
 _FIRST_SHARE = 1 / 24
 _GROWTH = 3
 
+Probe = Callable[[int, Position, float], Solution]
+"""Decides the position after so many moves, within so many seconds."""
+
 
 class Rewind(NamedTuple):
     depth: int
@@ -30,12 +33,19 @@ def last_winnable(
     seconds: float,
     megabytes: float = 500,
     clock: Callable[[], float] = time.monotonic,
+    probe: Probe | None = None,
 ) -> Rewind | None:
     """The latest position along `line` that can be proven winnable in the time, if any can.
 
     Every position before a winnable one is winnable, and every one after a lost one is lost, so
     the boundary is found by bisection. An undecided position counts as lost for one round only.
+    A `probe` takes the place of the search, to run it elsewhere or to report on it.
     """
+
+    def search(depth: int, position: Position, seconds: float) -> Solution:
+        return solve(rules, seed, position, seconds=seconds, megabytes=megabytes, clock=clock)
+
+    probe = probe or search
     deadline = clock() + seconds
     positions = _positions(rules, seed, line)
     best: Solution | None = None
@@ -45,14 +55,7 @@ def last_winnable(
         doubted, depth = lost, lost - 1
         while winnable < depth and (left := deadline - clock()) > 0:
             # Going back to the deal is the last resort, so it may take all the time that is left.
-            solution = solve(
-                rules,
-                seed,
-                positions[depth],
-                seconds=min(allowance, left) if depth else left,
-                megabytes=megabytes,
-                clock=clock,
-            )
+            solution = probe(depth, positions[depth], min(allowance, left) if depth else left)
             if solution.verdict == "winnable":
                 winnable, best = depth, solution
             elif solution.verdict == "lost":
@@ -63,9 +66,13 @@ def last_winnable(
         allowance *= _GROWTH
     if best is None:
         return None
+    win = best.line
+    # A move that the win itself begins with was no mistake.
+    while win and winnable < len(line) and win[0] == line[winnable]:
+        winnable, win = winnable + 1, win[1:]
     if winnable == len(line):
-        return Rewind(winnable, best.line, None)
-    return Rewind(winnable, best.line, "lost" if lost == winnable + 1 else "undecided")
+        return Rewind(winnable, win, None)
+    return Rewind(winnable, win, "lost" if lost == winnable + 1 else "undecided")
 
 
 def _positions(rules: Rules, seed: str, line: Sequence[Move]) -> list[Position]:

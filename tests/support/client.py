@@ -1,6 +1,7 @@
 """A program that plays through the public API and sockets, as an outsider's would."""
 
 import json
+import secrets
 from contextlib import suppress
 
 import httpx
@@ -8,7 +9,8 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-PATIENCE = 20
+PATIENCE = 30
+PASSWORD = "a long run of spades"
 
 
 class Socket:
@@ -31,6 +33,10 @@ class Socket:
         for seq, move in enumerate(moves, first_seq):
             self.move(seq, move)
         return self.until("state", seq=first_seq + len(moves) - 1)
+
+    def resign(self):
+        self.send(type="resign")
+        return self.until("state", ended=True)
 
     def next(self):
         self.heard.append(json.loads(self.connection.recv(PATIENCE)))
@@ -63,7 +69,7 @@ class Socket:
 
 
 class Client:
-    """Anonymous until `as_guest`."""
+    """Anonymous until it becomes a guest or an account."""
 
     def __init__(self, server):
         self.server = server
@@ -77,8 +83,32 @@ class Client:
         self.headers = {"Authorization": f"Bearer {guest['token']}"}
         return self
 
+    def as_browser(self, name=None):
+        """A guest with a cookie, as a page makes."""
+        self.http.get("/")
+        self.player = self.post("/session", name=name)
+        return self
+
+    def as_account(self, name=None):
+        name = name or f"p{secrets.randbelow(10**9)}x".replace("0", "2")
+        answer = self.submit("/accounts/signup/", username=name, password1=PASSWORD, password2=PASSWORD)
+        assert answer.status_code == 302, answer.text
+        self.player = self.get("/me")
+        return self
+
+    def log_in(self, name, password=PASSWORD):
+        return self.submit("/accounts/login/", login=name, password=password)
+
+    def submit(self, path, **fields):
+        """Posts a form, as a browser would."""
+        if "csrftoken" not in self.http.cookies:
+            self.http.get("/")
+        token = self.http.cookies["csrftoken"]
+        return self.http.post(path, data={**fields, "csrfmiddlewaretoken": token})
+
     def request(self, method, path, **body):
-        return self.http.request(method, f"/api/v1{path}", json=body or None, headers=self.headers)
+        headers = self.headers or {"X-CSRFToken": self.http.cookies.get("csrftoken", "")}
+        return self.http.request(method, f"/api/v1{path}", json=body or None, headers=headers)
 
     def call(self, method, path, **body):
         response = self.request(method, path, **body)
@@ -92,23 +122,31 @@ class Client:
         return self.call("POST", path, **body)
 
     def socket(self, path, headers=None, origin=None):
+        if not (headers or self.headers) and (session := self.http.cookies.get("sessionid")):
+            headers, origin = {"Cookie": f"sessionid={session}"}, self.server.url
         self.sockets.append(Socket(self.server, path, headers or self.headers, origin))
         return self.sockets[-1]
 
     def practise(self, game="milligan-harp", seed="vector-0"):
         """A socket on a new practice play, with its first state read."""
-        play = self.post("/plays", game=game, seed=seed)["id"]
-        socket = self.socket(f"/plays/{play}")
-        socket.play_id = play
+        socket = self.open_play(self.post("/plays", game=game, seed=seed)["id"])
         socket.until("state", seq=0)
+        return socket
+
+    def open_play(self, play_id):
+        socket = self.socket(f"/plays/{play_id}")
+        socket.play_id = play_id
+        return socket
+
+    def attempt_daily(self, game="milligan-harp"):
+        """A socket on today's attempt, with its first state read."""
+        socket = self.open_play(self.post(f"/daily/{game}/plays")["id"])
+        socket.until("state")
         return socket
 
     def sit(self, race):
         """Takes a seat, or finds it, and gives a socket on its play."""
-        play = self.post(f"/races/{race['id']}/join")["play"]
-        socket = self.socket(f"/plays/{play}")
-        socket.play_id = play
-        return socket
+        return self.open_play(self.post(f"/races/{race['id']}/join")["play"])
 
     def close(self):
         self.http.close()
@@ -126,4 +164,18 @@ def begin_race(*racers, game="milligan-harp", seed="vector-0", **terms):
     racers[0].get(f"/races/{race['id']}")
     for socket in sockets:
         socket.until("state", seq=0)
+    return race, *sockets
+
+
+def quick_match(first, second, game="milligan-harp"):
+    """A running quick match, and each racer's socket with its first state read."""
+    queues = [racer.socket(f"/queue/{game}") for racer in (first, second)]
+    seats = [queue.until("matched") for queue in queues]
+    sockets = [first.open_play(seats[0]["play"]), second.open_play(seats[1]["play"])]
+    first.server.skip_countdown(seats[0]["race"])
+    race = first.get(f"/races/{seats[0]['race']}")
+    for socket in sockets:
+        socket.until("state", seq=0)
+    for queue in queues:
+        queue.close()
     return race, *sockets

@@ -23,7 +23,7 @@ def host_race(page, name="Ann", seed="vector-0"):
     page.get_by_label("Your name").fill(name)
     if seed:
         page.get_by_text("Choose the deal").click()
-        page.get_by_label("Seed").fill(seed)
+        page.locator("#new-race").get_by_label("Seed").fill(seed)
     button(page, "Get the link").click()
     return page.get_by_label("Invitation link").input_value()
 

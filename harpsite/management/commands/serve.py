@@ -9,6 +9,7 @@ from filelock import FileLock
 
 from games.live import workers
 from harpsite import servers
+from harpsite.static_files import collect_if_changed
 
 
 class Command(BaseCommand):
@@ -47,5 +48,5 @@ class Command(BaseCommand):
                 call_command("migrate", interactive=False, verbosity=0)
             except OperationalError as error:
                 raise CommandError(f"The database cannot be used: {error}") from None
-            call_command("collectstatic", interactive=False, verbosity=0)
+            collect_if_changed()
         connections.close_all()

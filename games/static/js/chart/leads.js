@@ -2,12 +2,13 @@
 /** @typedef {{ name: string, points: Point[] }} Series */
 /** @typedef {{ time: number, leader: number }} Lead */
 
-/**
- * Negative if `a` ranks above `b`: most cards home, then fewest face down, then earliest.
- * @param {Point} a
- * @param {Point} b
- */
-export const compare = (a, b) => b[1] - a[1] || a[2] - b[2] || a[0] - b[0];
+import { compare as compareScores } from "../rules/ranking.js";
+
+/** @param {Point} point */
+export const scoreOf = ([time_ms, home, down]) => ({ time_ms, home, down });
+
+/** @type {(a: Point, b: Point) => number} */
+const compare = (a, b) => compareScores(scoreOf(a), scoreOf(b));
 
 /**
  * The points that bettered all before them.

@@ -6,8 +6,6 @@ import { clockText, counted } from "../ui/format.js";
 import { leadChanges } from "./leads.js";
 import { markerAt, seriesStyle, svg } from "./markers.js";
 
-export { seriesMarker, seriesStyle } from "./markers.js";
-
 /** Around the plot, in pixels. The ribbon that shows who leads, and the times, lie below it. */
 const MARGIN = { top: 7, right: 10, bottom: 24, left: 26 };
 const RIBBON_DROP = 7;
@@ -35,6 +33,7 @@ export class ProgressChart {
     element.setAttribute("role", "img");
     element.append(this.#plot);
     new ResizeObserver(() => this.draw(this.#progress)).observe(element);
+    this.draw(this.#progress);
   }
 
   /**
@@ -44,7 +43,7 @@ export class ProgressChart {
   draw(progress) {
     this.#progress = { ...progress, durationMs: Math.max(1, progress.durationMs) };
     const { series, nowMs } = progress;
-    this.#leads = leadChanges(series);
+    this.#leads = series.length > 1 ? leadChanges(series) : [];
     const most = Math.max(1, ...series.map(({ points }) => mostHome(points)));
     this.#frame = {
       width: Math.max(0, this.#element.clientWidth - MARGIN.left - MARGIN.right),

@@ -13,16 +13,16 @@ export class Refusal extends Error {
 
 /**
  * Calls the JSON API with the login cookie. A failure is a `Refusal` that can be shown as it is.
- * @param {"GET" | "POST" | "DELETE"} method
+ * @param {"GET" | "POST" | "PUT" | "DELETE"} method
  * @param {string} path
- * @param {object} [body]
+ * @param {object} [body] A `Blob` is sent as it is.
  */
 export async function api(method, path, body) {
   const csrf = document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1] ?? "";
   const response = await fetch(`/api/v1${path}`, {
     method,
     headers: { "Content-Type": "application/json", "X-CSRFToken": csrf },
-    body: body && JSON.stringify(body),
+    body: body instanceof Blob ? body : body && JSON.stringify(body),
   }).catch(() => {
     throw new Refusal("offline", "Harp cannot be reached. Check your connection and try again.");
   });

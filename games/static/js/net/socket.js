@@ -6,13 +6,14 @@ const PING_EVERY_MS = 4000;
 const SILENT_PINGS = 2;
 const LONGEST_WAIT_MS = 4000;
 /** Close codes that trying again would not change. */
-const REFUSALS = [4401, 4403, 4404];
+const REFUSALS = [4401, 4403, 4404, 4409];
 
 /**
  * @typedef {object} Handlers
  * @property {(frame: Frame) => void} onFrame
- * @property {(live: boolean) => void} onConnection
- * @property {(code: number) => void} onRefused
+ * @property {(live: boolean) => void} [onConnection]
+ * @property {(code: number) => void} [onRefused] By default the page is reloaded, as the visitor's
+ *   part has changed behind its back: a seat taken or lost, or a login.
  */
 
 /** A WebSocket that stays connected, and keeps the page's clock on the server's time. */
@@ -81,12 +82,12 @@ export class LiveSocket {
       if (live || this.#socket !== socket) return;
       live = true;
       this.#failures = 0;
-      this.#handlers.onConnection(true);
+      this.#handlers.onConnection?.(true);
     };
     socket.onclose = ({ code }) => {
       if (!REFUSALS.includes(code)) return this.#lose();
       this.close();
-      this.#handlers.onRefused(code);
+      (this.#handlers.onRefused ?? reloadOnce)(code);
     };
   }
 
@@ -105,7 +106,7 @@ export class LiveSocket {
 
   #lose() {
     this.#hangUp();
-    this.#handlers.onConnection(false);
+    this.#handlers.onConnection?.(false);
     // Spread out, so that a restarted server is not met by everyone at once.
     const wait = Math.min(LONGEST_WAIT_MS, 300 * 2 ** this.#failures) * (0.5 + Math.random() / 2);
     this.#failures += 1;
@@ -118,4 +119,11 @@ export class LiveSocket {
     Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
     this.#socket = null;
   }
+}
+
+/** A page that is refused again straight after reloading must not go round for ever. */
+function reloadOnce() {
+  const [visit] = performance.getEntriesByType("navigation");
+  const reloaded = visit instanceof PerformanceNavigationTiming && visit.type === "reload";
+  setTimeout(() => location.reload(), reloaded ? Math.max(0, 10_000 - performance.now()) : 0);
 }

@@ -1,7 +1,7 @@
 // The shapes that the server sends. `docs/protocol.md` describes each field.
 
 /**
- * @typedef {{ id: string, name: string, guest: boolean }} Player
+ * @typedef {{ id: string, name: string, guest: boolean, bot: boolean, ghost: boolean }} Player
  * @typedef {{ home: number, down: number, time_ms: number }} Score
  * @typedef {Score & { place: number, player: Player, play: string, moves: number }} Standing
  *
@@ -16,6 +16,8 @@
  * @property {number} home
  * @property {number} down
  * @property {number} wins
+ * @property {boolean} voided
+ * @property {{ value: number, provisional: boolean, change: number | null } | null} rating
  *
  * @typedef {object} Race
  * @property {string} id
@@ -25,6 +27,11 @@
  * @property {number} seats
  * @property {number} time_limit
  * @property {boolean} undo
+ * @property {boolean} listed
+ * @property {boolean} matched
+ * @property {boolean} rated
+ * @property {"no_move" | "outage" | null} unrated_because
+ * @property {string | null} host
  * @property {string} commitment
  * @property {string | null} seed
  * @property {boolean} seed_chosen
@@ -44,9 +51,13 @@
  * @property {"playing" | "won" | "lost"} status
  * @property {boolean} ended
  * @property {import("../rules/view.js").View} view
+ * @property {number} home
+ * @property {number} down
+ * @property {number} time_ms
  * @property {number} undoable
  * @property {Score} best
  * @property {string} started_at
+ * @property {string | null} deadline
  * @property {string | null} end_reason
  *
  * @typedef {{ type: "progress", play: string, seq: number, home: number, down: number, best: Score }} ProgressFrame
@@ -54,7 +65,34 @@
  * @typedef {{ type: "pong", id: number, now: string, seq: number | null }} PongFrame
  * @typedef {{ type: "outlook", seq: number, circling: boolean }} OutlookFrame
  * @typedef {Race & { type: "race" }} RaceFrame
- * @typedef {StateFrame | ProgressFrame | ErrorFrame | PongFrame | OutlookFrame | RaceFrame} Frame
+ * @typedef {{ type: "history", play: string, points: [number, number, number][] }} HistoryFrame
+ * @typedef {{ type: "audience", watching: number }} AudienceFrame
+ *
+ * @typedef {object} OpenRace
+ * @property {string} id
+ * @property {string} game
+ * @property {Player} host
+ * @property {number} taken
+ * @property {number} seats
+ * @property {number} time_limit
+ * @property {boolean} undo
+ * @property {"open" | "veiled"} boards
+ * @property {boolean} seed_chosen
+ *
+ * @typedef {object} LiveGame
+ * @property {string} id
+ * @property {string} path
+ * @property {string} game
+ * @property {boolean} rated
+ * @property {number} watching
+ * @property {{ player: Player, home: number }[]} boards
+ *
+ * @typedef {{ type: "lobby", playing: number, queued: Record<string, number>, races: OpenRace[], live: LiveGame[] }} LobbyFrame
+ * @typedef {{ type: "offer", ghost: string | null } | { type: "matched", race: string }} QueueFrame
+ * @typedef {{ type: "leaderboard", version: number }} LeaderboardFrame
+ *
+ * @typedef {StateFrame | ProgressFrame | ErrorFrame | PongFrame | OutlookFrame | RaceFrame} PlayFrame
+ * @typedef {PlayFrame | HistoryFrame | AudienceFrame | LobbyFrame | QueueFrame | LeaderboardFrame} Frame
  */
 
 export {};

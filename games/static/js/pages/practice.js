@@ -4,12 +4,14 @@ import { api, signIn } from "../net/api.js";
 import { serverNow, setClock } from "../net/clock.js";
 import { Aids } from "../play/aids.js";
 import { keepDrawing, showConnection, showElapsed } from "../play/gauges.js";
+import { showOutcome } from "../play/outcome.js";
 import { Seat } from "../play/seat.js";
 import { updateToolbar, wireToolbar } from "../play/toolbar.js";
 import { enableAction, onAction, showAction } from "../ui/actions.js";
-import { closeDialogs, confirmed, openDialog } from "../ui/dialogs.js";
+import { copy } from "../ui/clipboard.js";
+import { closeDialogs, confirmed } from "../ui/dialogs.js";
 import { find, findAll, pageData, setText } from "../ui/dom.js";
-import { clockText } from "../ui/format.js";
+import { tell } from "../ui/messages.js";
 
 const { rules, seed, me, now } = pageData();
 const RETRY_MS = 3000;
@@ -19,6 +21,7 @@ let seat = null;
 const aids = new Aids();
 let signedIn = Boolean(me);
 let restarting = false;
+let listed = false;
 
 /** Sits down at the visitor's unfinished play of this deal, or else at a new one. */
 async function sit() {
@@ -34,12 +37,12 @@ async function sit() {
       undo: true,
       onFrame: (frame) => frame.type === "state" && frame.ended && conclude(frame),
       onChange: draw,
-      onRefused: () => location.reload(),
     });
     aids.begin(seat, play.assisted);
     find("#trouble").hidden = true;
-    for (const link of findAll("[data-record]"))
-      link.setAttribute("href", `/api/v1/plays/${play.id}/record`);
+    showListed(play.listed);
+    for (const link of findAll("[data-link]"))
+      link.setAttribute("href", link.dataset.link?.replace("ID", play.id) ?? "");
   } catch (error) {
     signedIn = false;
     showConnection(false);
@@ -54,7 +57,7 @@ function draw() {
   const { home, moves, ended } = seat.table;
   updateToolbar(seat);
   enableAction("restart", moves > 0 || ended);
-  showAction("stop", !ended);
+  for (const action of ["stop", "share-play", "list-play"]) showAction(action, !ended);
   setText(find("#home"), home);
   setText(find("#moves"), moves);
 }
@@ -78,13 +81,8 @@ async function conclude(state) {
   }
   await seat?.table.settled();
   if (seat?.playId !== state.play) return;
-  const won = state.status === "won";
-  setText(find("#outcome-title"), won ? "You won!" : "Game over");
-  find("#outcome .crest").hidden = !won;
-  setText(find("#final-home"), state.best.home);
-  setText(find("#final-time"), clockText(state.best.time_ms));
-  setText(find("#final-moves"), state.seq);
-  openDialog("outcome");
+  find("#afterwards").hidden = state.seq === 0;
+  showOutcome(state);
 }
 
 async function restart() {
@@ -95,9 +93,23 @@ async function restart() {
   seat?.resign();
 }
 
+/** @param {boolean} isListed */
+function showListed(isListed) {
+  listed = isListed;
+  const label = listed ? "Take this game off the Watch page" : "Show this game on the Watch page";
+  setText(find("[data-action=list-play] span"), label);
+}
+
+async function toggleListed() {
+  showListed((await api("PUT", `/plays/${seat?.playId}/listing`, { listed: !listed })).listed);
+  tell(listed ? "Anyone can now find this game and watch it." : "This game is no longer listed.");
+}
+
 setClock(now);
 wireToolbar(() => seat);
 onAction("restart", restart);
 onAction("stop", () => seat?.resign());
+onAction("share-play", () => copy(`${location.origin}/plays/${seat?.playId}`));
+onAction("list-play", toggleListed);
 keepDrawing(drawClock);
 sit();

@@ -3,22 +3,19 @@
 import { playSound } from "../board/sounds.js";
 import { api, signIn } from "../net/api.js";
 import { setClock } from "../net/clock.js";
-import { LiveSocket } from "../net/socket.js";
 import { keepDrawing, showConnection } from "../play/gauges.js";
 import { Seat } from "../play/seat.js";
 import { wireToolbar } from "../play/toolbar.js";
 import { Commentary } from "../race/commentary.js";
-import { Gallery } from "../race/gallery.js";
 import { drawLobby } from "../race/lobby.js";
 import { RaceModel } from "../race/model.js";
 import { drawResult } from "../race/result.js";
 import { drawStage, drawTime } from "../race/stage.js";
 import { drawStrip } from "../race/strip.js";
-import { cardsDown, cardsHome } from "../rules/view.js";
-import { onAction } from "../ui/actions.js";
-import { closeDialogs, confirmed, openDialog } from "../ui/dialogs.js";
-import { find, pageData, setText } from "../ui/dom.js";
-import { attempt } from "../ui/messages.js";
+import { onAction, onSubmit, onSwitch } from "../ui/actions.js";
+import { closeDialogs, confirmed, confirmedRestart, openDialog } from "../ui/dialogs.js";
+import { find, pageData } from "../ui/dom.js";
+import { Theatre } from "../watch/theatre.js";
 
 const FOLLOW_AFTER_MS = 2500;
 
@@ -26,12 +23,10 @@ const { rules, me, now, race: opening } = pageData();
 const path = `/races/${opening.id}`;
 const model = new RaceModel(opening, me);
 const commentary = new Commentary(model);
-const gallery = new Gallery(find("#gallery"), rules);
+const theatre = new Theatre(find(".theatre"));
 
 /** @type {Seat | null} */
 let seat = null;
-/** @type {LiveSocket | null} */
-let watchSocket = null;
 let wantsGallery = false;
 let resultShown = false;
 
@@ -42,38 +37,17 @@ function connect() {
   const { mine, race } = model;
   if (seat?.playId !== mine?.play) {
     seat?.leave();
-    const options = { rules, undo: race.undo, onFrame, onChange: draw, onRefused };
+    const options = { rules, undo: race.undo, onFrame, onChange: draw };
     seat = mine ? new Seat({ ...options, playId: mine.play }) : null;
   }
-  if (watching()) {
-    watchSocket ??= new LiveSocket(`${path}/watch`, {
-      onFrame,
-      onConnection: showConnection,
-      onRefused,
-    });
-  } else {
-    watchSocket?.close();
-    watchSocket = null;
-  }
-}
-
-/** The visitor's part changed behind this page's back: a seat taken or lost, or a login. */
-function onRefused() {
-  location.reload();
+  if (!watching()) theatre.close();
+  else if (!theatre.isOpen) theatre.open(path, rules, { onFrame, onConnection: showConnection });
 }
 
 /** @param {Frame} frame */
 function onFrame(frame) {
   if (frame.type === "race") return onReport(frame);
-  if (frame.type === "progress") model.receiveCounts(frame.play, frame);
-  if (frame.type === "state") {
-    const { seq, best, view } = frame;
-    model.receiveCounts(frame.play, { seq, best, home: cardsHome(view), down: cardsDown(view) });
-    if (watching()) {
-      gallery.seat(model.race.racers);
-      gallery.show(frame);
-    }
-  }
+  if (frame.type === "progress" || frame.type === "state") model.receiveCounts(frame.play, frame);
   draw();
 }
 
@@ -112,17 +86,12 @@ function draw() {
   drawStrip(model);
 }
 
-/** @param {SubmitEvent} event */
-function join(event) {
-  event.preventDefault();
-  const name = document.querySelector("#join input");
-  const work = async () => {
-    model.me = await signIn(name instanceof HTMLInputElement ? name.value : undefined);
-    await api("POST", `${path}/join`);
-    onReport(await api("GET", path));
-    find('[data-action="ready"]').focus();
-  };
-  attempt(find("#join button"), work, (message) => setText(find("#join .fault"), message));
+/** @param {FormData} chosen */
+async function join(chosen) {
+  model.me = await signIn(String(chosen.get("name") ?? ""));
+  await api("POST", `${path}/join`);
+  onReport(await api("GET", path));
+  find('[data-action="ready"]').focus();
 }
 
 async function stop() {
@@ -130,17 +99,19 @@ async function stop() {
   if (await confirmed({ title: "Stop racing?", text, yes: "Stop" })) seat?.resign();
 }
 
-async function restart() {
-  const text = "Every move is undone. The clock runs on, and you keep your best score.";
-  if (await confirmed({ title: "Back to the deal?", text, yes: "Restart" })) seat?.table.restart();
-}
-
 /** @param {string | undefined} playerId */
 const freeSeat = (playerId) => api("DELETE", `${path}/seats/${playerId}`);
 
 setClock(now);
 wireToolbar(() => seat);
-find("#join", HTMLFormElement).addEventListener("submit", join);
+onSubmit(find("#join", HTMLFormElement), join);
+onSwitch(find("#listing input", HTMLInputElement), async (listed) =>
+  onReport(await api("PUT", `${path}/listing`, { listed })),
+);
+onAction("add-bot", async ({ dataset: { strength } }) => {
+  onReport(await api("POST", `${path}/bots`, { strength }));
+  if (find("#bots").hidden) find('[data-action="ready"]').focus();
+});
 onAction("ready", async () =>
   onReport(await api(model.mine?.ready ? "DELETE" : "POST", `${path}/ready`)),
 );
@@ -149,7 +120,7 @@ onAction("unseat", async ({ dataset }) => onReport(await freeSeat(dataset.player
 onAction("leave", async () => onReport(await freeSeat(model.me?.id)));
 onAction("stop", stop);
 onAction("claim", () => seat?.resign());
-onAction("restart", restart);
+onAction("restart", async () => (await confirmedRestart()) && seat?.table.restart());
 onAction("result", () => openDialog("result"));
 onAction("rematch", async () =>
   location.assign(`/races/${(await api("POST", `${path}/rematch`)).id}`),

@@ -15,7 +15,6 @@ import { showConnection } from "./gauges.js";
  * @property {boolean} undo
  * @property {(frame: Frame) => void} onFrame Hears each frame once the table has had it.
  * @property {() => void} onChange
- * @property {(code: number) => void} onRefused
  */
 
 /** The player's own play: its table, joined to its socket. */
@@ -28,7 +27,7 @@ export class Seat {
   #socket;
 
   /** @param {SeatOptions} options */
-  constructor({ rules, playId, undo, onFrame, onChange, onRefused }) {
+  constructor({ rules, playId, undo, onFrame, onChange }) {
     this.playId = playId;
     this.table = new Table(find("#board"), {
       rules,
@@ -46,7 +45,6 @@ export class Seat {
       onChange();
     });
     this.#socket = new LiveSocket(`/plays/${playId}`, {
-      onRefused,
       onFrame: (frame) => {
         this.#receive(frame);
         onFrame(frame);

@@ -4,6 +4,8 @@
 import { showAction } from "../ui/actions.js";
 import { find, make, setText } from "../ui/dom.js";
 import { listed } from "../ui/format.js";
+import { labelled, nameTag } from "../ui/names.js";
+import { replaceKeepingFocus } from "../ui/refresh.js";
 import { seriesText } from "./verdict.js";
 
 /**
@@ -13,9 +15,8 @@ import { seriesText } from "./verdict.js";
 export function drawLobby(model) {
   const { race, mine, me } = model;
   const waiting = race.state === "waiting";
-  const [host, ...guests] = race.racers;
   const free = race.seats - race.racers.length;
-  const hosting = waiting && Boolean(mine) && mine === host;
+  const hosting = waiting && Boolean(mine) && me?.id === race.host;
   const mayJoin =
     waiting &&
     !mine &&
@@ -30,10 +31,13 @@ export function drawLobby(model) {
 
   find("#join").hidden = !mayJoin;
   find("#invitation").hidden = !waiting || race.round > 1;
+  find("#bots").hidden = !hosting || free === 0 || race.round > 1;
+  find("#listing").hidden = !hosting;
+  find("#listing input", HTMLInputElement).checked = race.listed;
   find("#lobby-exit").hidden = waiting;
   showAction("ready", waiting && Boolean(mine));
   showAction("leave", waiting && Boolean(mine));
-  showAction("start", hosting && free > 0 && guests.length > 0);
+  showAction("start", hosting && free > 0 && race.racers.length > 1);
   const ready = find('[data-action="ready"]');
   setText(ready, mine?.ready ? "Not ready" : "Ready");
   ready.classList.toggle("primary", !mine?.ready);
@@ -46,7 +50,8 @@ export function drawLobby(model) {
  */
 function statusOf({ race, mine }, mayJoin) {
   if (race.state === "cancelled") return "This race was called off before it began.";
-  if (mayJoin) return `${race.racers[0].player.name} invites you to race on the same deal.`;
+  const host = race.racers.find(({ player }) => player.id === race.host)?.player;
+  if (mayJoin && host) return `${labelled(host)} invites you to race on the same deal.`;
   if (!mine) return "The seats are taken. You will see every board once the race begins.";
   if (race.invited.length) return `Waiting for ${listed(race.invited.map(({ name }) => name))}.`;
   if (race.racers.length < race.seats) return "Send the link to whoever you want to race.";
@@ -60,7 +65,8 @@ function statusOf({ race, mine }, mayJoin) {
  */
 function takenSeat({ mine }, racer, hosting) {
   const { player, ready, away } = racer;
-  const you = racer === mine && make("span", { class: "soft" }, " (you)");
+  const name = nameTag(player, { guests: racer !== mine });
+  if (racer === mine) name.append(make("span", { class: "soft" }, " (you)"));
   const removal = {
     class: "button plain small",
     "data-action": "unseat",
@@ -70,7 +76,7 @@ function takenSeat({ mine }, racer, hosting) {
   return make(
     "li",
     {},
-    make("span", { class: "name" }, make("bdi", {}, player.name), you),
+    name,
     away && racer !== mine && make("span", { class: "tag" }, "Away"),
     make("span", { class: ready ? "tag good" : "tag" }, ready ? "Ready" : "Not ready"),
     hosting && racer !== mine && make("button", removal, "✕"),
@@ -81,15 +87,4 @@ function takenSeat({ mine }, racer, hosting) {
 function freeSeat(keptFor) {
   const text = keptFor ? `Kept for ${keptFor.name}` : "Free seat";
   return make("li", { class: "free" }, make("span", { class: "name" }, text));
-}
-
-/**
- * @param {HTMLElement} list
- * @param {HTMLElement[]} rows
- */
-function replaceKeepingFocus(list, rows) {
-  const focused = list.querySelector(":focus")?.getAttribute("data-player");
-  list.replaceChildren(...rows);
-  const again = focused && list.querySelector(`[data-player="${focused}"]`);
-  if (again instanceof HTMLElement) again.focus();
 }

@@ -1,12 +1,8 @@
 /** @import { Player, Race, Racer, Score } from "../net/types.js" */
 /** @typedef {{ seq: number, home: number, down: number, best: Score }} Counts */
 
-/**
- * Negative if `a` ranks above `b`: most cards home, then fewest face down, then earliest.
- * @param {Score} a
- * @param {Score} b
- */
-const compare = (a, b) => b.home - a.home || a.down - b.down || a.time_ms - b.time_ms;
+import { compare } from "../rules/ranking.js";
+import { labelled } from "../ui/names.js";
 
 /** What the page knows of a race: its latest report, and each racer's counts since. */
 export class RaceModel {
@@ -60,6 +56,6 @@ export class RaceModel {
 
   /** @param {Player} player */
   nameOf(player) {
-    return player.id === this.me?.id ? "You" : player.name;
+    return player.id === this.me?.id ? "You" : labelled(player);
   }
 }

@@ -1,11 +1,17 @@
 /** @import { Standing } from "../net/types.js" */
 /** @import { RaceModel } from "./model.js" */
 
+import { ENDINGS } from "../rules/ranking.js";
 import { showAction } from "../ui/actions.js";
 import { find, make, setText } from "../ui/dom.js";
 import { clockText } from "../ui/format.js";
-import { ENDINGS } from "./strip.js";
-import { headline, reason, seriesText } from "./verdict.js";
+import { nameTag } from "../ui/names.js";
+import { headline, ratingText, reason, seriesText } from "./verdict.js";
+
+const UNRATED = {
+  no_move: "Not rated, as someone never moved.",
+  outage: "Not rated, as the site was out of reach for part of the race.",
+};
 
 /**
  * Fills in the result of a finished race.
@@ -18,7 +24,13 @@ export function drawResult(model) {
   setText(find("#result-series"), seriesText(model));
   find("#standings").replaceChildren(...race.standings.map((standing) => row(model, standing)));
 
-  showAction("rematch", Boolean(mine));
+  setText(find("#result-rating"), race.unrated_because ? UNRATED[race.unrated_because] : "");
+
+  showAction("rematch", Boolean(mine) && !race.racers.some(({ player }) => player.ghost));
+  find("#new-opponent").hidden = !mine || !race.matched;
+  const challenge = find("#beat-my-run", HTMLAnchorElement);
+  challenge.hidden = !mine?.seq;
+  challenge.href = `/plays/${mine?.play}/challenge`;
   setText(find('[data-action="rematch"]'), race.rematch ? "Accept the rematch" : "Rematch");
   const next = find("#next-race", HTMLAnchorElement);
   next.hidden = Boolean(mine) || !race.rematch;
@@ -32,13 +44,15 @@ export function drawResult(model) {
  * @param {Standing} standing
  */
 function row({ race, mine }, { place, player, play, home, down, time_ms, moves }) {
-  const ending = ENDINGS[race.racers.find((racer) => racer.play === play)?.end_reason ?? ""];
+  const racer = race.racers.find((one) => one.play === play);
+  const ending = racer?.voided ? "Voided" : ENDINGS[racer?.end_reason ?? ""];
+  const note = [racer && ratingText(racer), ending].filter(Boolean).join(" · ");
   const numbers = [home, down, clockText(time_ms), moves];
   return make(
     "tr",
     play === mine?.play ? { class: "own" } : {},
     make("td", {}, place),
-    make("th", { scope: "row" }, make("bdi", {}, player.name), ending && make("small", {}, ending)),
+    make("th", { scope: "row" }, nameTag(player), note && make("small", {}, note)),
     ...numbers.map((number) => make("td", { class: "number" }, number)),
   );
 }

@@ -10,6 +10,8 @@ import { updateToolbar } from "../play/toolbar.js";
 import { enableAction, showAction } from "../ui/actions.js";
 import { find, setText } from "../ui/dom.js";
 import { announce } from "../ui/messages.js";
+import { labelled } from "../ui/names.js";
+import { ratingText } from "./verdict.js";
 
 /**
  * @param {RaceModel} model
@@ -20,6 +22,10 @@ export function drawStage({ race, mine, leader }, seat, watching) {
   const begun = race.state === "running" || race.state === "finished";
   find("#lobby").hidden = begun || race.state === "countdown";
   find("#countdown").hidden = race.state !== "countdown";
+  const lineUp = race.racers.map((racer) =>
+    `${labelled(racer.player)} ${ratingText(racer)}`.trim(),
+  );
+  setText(find("#line-up"), lineUp.join(lineUp.length === 2 ? " v " : ", "));
   find("#gallery").hidden = !begun || !watching;
   find("#board").hidden = !begun || watching;
 
@@ -51,7 +57,7 @@ export function drawTime({ race }) {
 
   if (state === "countdown" && starts_at) {
     const seconds = Math.ceil((Date.parse(starts_at) - serverNow()) / 1000);
-    const text = String(Math.min(3, Math.max(1, seconds)));
+    const text = String(Math.min(race.matched ? 6 : 3, Math.max(1, seconds)));
     const number = find("#countdown b");
     if (number.textContent !== text) {
       announce(number.textContent ? text : `The race starts in ${text}`);

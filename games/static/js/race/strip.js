@@ -2,18 +2,10 @@
 /** @import { RaceModel } from "./model.js" */
 
 import { serverNow } from "../net/clock.js";
+import { ENDINGS } from "../rules/ranking.js";
 import { ALL_CARDS } from "../rules/view.js";
 import { find, make, setText } from "../ui/dom.js";
 import { clockText } from "../ui/format.js";
-
-/** @type {Record<string, string>} */
-export const ENDINGS = {
-  won: "Finished",
-  lost: "Out of moves",
-  resigned: "Stopped",
-  abandoned: "Left",
-  move_limit: "Too many moves",
-};
 
 /** @type {Map<string, HTMLElement>} */
 const chips = new Map();

@@ -1,5 +1,6 @@
 // A finished race, in words.
 
+/** @import { Racer } from "../net/types.js" */
 /** @import { RaceModel } from "./model.js" */
 
 import { ALL_CARDS } from "../rules/view.js";
@@ -9,7 +10,9 @@ import { clockText, counted, listed } from "../ui/format.js";
 export function headline(model) {
   const winners = model.race.standings.filter(({ place }) => place === 1);
   if (winners.length > 1) return "A dead heat";
-  return winners[0].play === model.mine?.play ? "You win!" : `${winners[0].player.name} wins`;
+  return winners[0].play === model.mine?.play
+    ? "You win!"
+    : `${model.nameOf(winners[0].player)} wins`;
 }
 
 /**
@@ -44,5 +47,17 @@ export function reason(model) {
 export function seriesText(model) {
   const { round, racers, state } = model.race;
   if (round === 1 && state !== "finished") return "";
+  if (racers.some(({ player }) => player.ghost)) return "";
   return `Series: ${racers.map((racer) => `${model.nameOf(racer.player)} ${racer.wins}`).join(" · ")}`;
+}
+
+/**
+ * A rating, and what the race did to it: "1532? (+32)". The mark says that it is provisional.
+ * @param {Racer} racer
+ */
+export function ratingText({ rating }) {
+  if (!rating) return "";
+  const { value, provisional, change } = rating;
+  const moved = change === null ? "" : ` (${change < 0 ? "−" : "+"}${Math.abs(change)})`;
+  return `${value}${provisional ? "?" : ""}${moved}`;
 }

@@ -1,11 +1,13 @@
-/** Moves and turned cards in words, for the live region. */
+/** Telling of moves and turned cards: in words, or by pointing. */
 
+/** @import { Board } from "../board/board.js" */
 /** @import { Rules, View } from "../rules/view.js" */
 
 import { cardName, placeName } from "../board/names.js";
 import { UNKNOWN } from "../rules/cards.js";
 import { parseTransfer } from "../rules/moves.js";
-import { facesAt, isFoundation, pilesOf, WASTE } from "../rules/view.js";
+import { foundationFor } from "../rules/predict.js";
+import { facesAt, HOME, isFoundation, pilesOf, STOCK, WASTE } from "../rules/view.js";
 
 /**
  * A legal move, such as "9 of hearts and 2 more from pile 3 to pile 5."
@@ -39,3 +41,14 @@ export function describeTurned(before, after) {
 
 /** @param {number} count */
 export const describeUndo = (count) => (count > 1 ? `Undid ${count} moves.` : "Undid a move.");
+
+/**
+ * Lights up a legal move on a board that shows `view`.
+ * @type {(board: Board, view: View, move: string) => void}
+ */
+export function pointOut(board, view, move) {
+  const { source, target, count } = parseTransfer(move) ?? { source: STOCK, count: 1 };
+  const [top] = facesAt(view, source).slice(-1);
+  const place = target === HOME ? `${HOME}${foundationFor(view, top) + 1}` : target;
+  board.marks.hint(source, count, place);
+}

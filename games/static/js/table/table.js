@@ -10,10 +10,9 @@ import { autoplayIsOn } from "../board/settings.js";
 import { playMoveSound, playSound } from "../board/sounds.js";
 import { safeMove } from "../rules/autoplay.js";
 import { finishingMoves } from "../rules/finish.js";
-import { parseTransfer, UNDO } from "../rules/moves.js";
-import { foundationFor, predict, refusalWords, UNKNOWN_CARD } from "../rules/predict.js";
-import { facesAt, HOME, STOCK } from "../rules/view.js";
-import { describeMove, describeTurned, describeUndo } from "./commentary.js";
+import { UNDO } from "../rules/moves.js";
+import { predict, refusalWords, UNKNOWN_CARD } from "../rules/predict.js";
+import { describeMove, describeTurned, describeUndo, pointOut } from "./commentary.js";
 import { controlsFor } from "./controls.js";
 import { LinePlayer } from "./line-player.js";
 import { Play } from "./play.js";
@@ -161,10 +160,7 @@ export class Table extends Play {
     const { rules } = this.#options;
     const view = this.open?.view;
     if (!view || !predict(rules, view, move).view) return;
-    const { source, target, count } = parseTransfer(move) ?? { source: STOCK, count: 1 };
-    const [top] = facesAt(view, source).slice(-1);
-    const place = target === HOME ? `${HOME}${foundationFor(view, top) + 1}` : target;
-    this.#board.marks.hint(source, count, place);
+    pointOut(this.#board, view, move);
     this.#say(`Hint: ${describeMove(rules, view, move)}`);
   }
 

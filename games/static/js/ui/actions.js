@@ -1,7 +1,7 @@
 // Buttons are wired by their `data-action`, as one action may have several.
 
-import { findAll } from "./dom.js";
-import { attempt } from "./messages.js";
+import { find, findAll, setText } from "./dom.js";
+import { attempt, tell } from "./messages.js";
 
 /** @param {string} action */
 const buttonsFor = (action) => findAll(`[data-action="${action}"]`);
@@ -32,4 +32,38 @@ export function showAction(action, shown) {
  */
 export function enableAction(action, enabled) {
   for (const button of buttonsFor(action)) button.ariaDisabled = String(!enabled);
+}
+
+/**
+ * Handles a form in the page, and shows any failure in its `.fault`.
+ * @param {HTMLFormElement} form
+ * @param {(chosen: FormData) => unknown} work
+ */
+export function onSubmit(form, work) {
+  const fault = find(".fault", HTMLElement, form);
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    setText(fault, "");
+    const button = find("[type=submit]", HTMLElement, form);
+    attempt(
+      button,
+      () => work(new FormData(form)),
+      (message) => setText(fault, message),
+    );
+  });
+}
+
+/**
+ * Handles a switch whose state is the server's. It goes back if `work` fails.
+ * @param {HTMLInputElement} input
+ * @param {(on: boolean) => Promise<unknown>} work
+ */
+export function onSwitch(input, work) {
+  input.addEventListener("change", () => {
+    const on = input.checked;
+    work(on).catch((error) => {
+      input.checked = !on;
+      tell(error.message);
+    });
+  });
 }

@@ -32,6 +32,12 @@ export function confirmed({ title, text, yes }) {
   });
 }
 
+/** For a play that counts, where there is no starting afresh. */
+export function confirmedRestart() {
+  const text = "Every move is undone. The clock runs on, and you keep your best score.";
+  return confirmed({ title: "Back to the deal?", text, yes: "Restart" });
+}
+
 /** Wires `data-opens`, `data-closes` and a click on the backdrop. */
 export function wireDialogs() {
   /** @type {EventTarget | null} */

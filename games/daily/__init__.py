@@ -1,0 +1,1 @@
+"""The daily deal, its attempts and its tables."""

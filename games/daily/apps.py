@@ -1,0 +1,12 @@
+from django.apps import AppConfig
+
+
+class DailyConfig(AppConfig):
+    name = "games.daily"
+
+    def ready(self) -> None:
+        from games.daily import receivers  # noqa: F401
+        from games.daily.contest import DailyContest
+        from games.plays.contests import CONTESTS
+
+        CONTESTS[DailyContest.kind] = DailyContest()

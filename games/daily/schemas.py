@@ -1,0 +1,24 @@
+from datetime import date, datetime
+
+from pydantic import BaseModel, Field
+
+from games.plays.schemas import Standing
+
+
+class AttemptOut(BaseModel):
+    id: str = Field(description="The play's. Its hour starts when its socket is first opened.")
+    day: date
+
+
+class DailyOut(BaseModel):
+    game: str
+    day: date
+    ends_at: datetime = Field(description="When the next day's deal opens.")
+    commitment: str = Field(description="The hex SHA-256 of `commit:SEED`.")
+    seed: str | None = Field(description="Null until the day and its last attempt have ended.")
+    winning_line: list[str] | None = Field(description="Published with the seed.")
+    total: int = Field(description="How many stand on the leaderboard.")
+    page: int
+    pages: int
+    standings: list[Standing] = Field(description="Best first, 200 a page. Accounts only.")
+    own: Standing | None = Field(description="Yours. For a guest, the place that it would have.")

@@ -1,0 +1,55 @@
+"""Making the day's deal, and opening an attempt at it."""
+
+from contextlib import suppress
+from datetime import date
+
+from django.db import IntegrityError, transaction
+from django.utils import timezone
+
+from games.daily.models import PLAY_KIND, Attempt, Daily
+from games.engine import Rules
+from games.ladders.models import Ladder
+from games.players.models import Player
+from games.plays.dealer import waits_for_a_deal
+from games.plays.pool import take_deal
+from games.plays.services import create_play
+from games.refusals import NotFound, Refusal
+
+
+def today() -> date:
+    return timezone.now().date()
+
+
+@waits_for_a_deal
+def find_daily(rules: Rules, day: date) -> Daily:
+    """Today's is made by the first to ask. A past day on which nobody asked has none."""
+    found = Daily.objects.filter(game=rules.key, day=day).select_related("deal")
+    if daily := found.first():
+        return daily
+    if day != today():
+        raise NotFound("daily")
+    # Whoever loses a race to make it rolls back, which returns their deal to the pool.
+    with suppress(IntegrityError), transaction.atomic():
+        daily = Daily.objects.create(game=rules.key, day=day, deal=take_deal(rules, "fair"))
+        Ladder.objects.create(pk=daily.ladder_id)
+    return found.get()
+
+
+def attempt_of(daily: Daily, player: Player | None) -> Attempt | None:
+    if player is None:
+        return None
+    return daily.attempts.filter(player=player, counts=True).select_related("play").first()
+
+
+def open_attempt(rules: Rules, player: Player) -> Attempt:
+    """The player's one attempt today. Its clock starts when its socket is first opened."""
+    daily_id = find_daily(rules, today()).pk
+    with transaction.atomic():
+        # The same lock as for publishing the seed, so that no attempt is opened after that.
+        daily = Daily.objects.select_for_update(no_key=True).get(pk=daily_id)
+        if attempt := attempt_of(daily, player):
+            return attempt
+        if not daily.deal.is_secret:
+            raise Refusal(409, "day_over", "That day has just ended. Try the new deal.")
+        play = create_play(player, daily.deal, PLAY_KIND)
+        return Attempt.objects.create(daily=daily, player=player, play=play)

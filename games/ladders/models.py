@@ -1,0 +1,42 @@
+from django.db import models
+
+from games.players.models import Player
+
+
+class Ladder(models.Model):
+    """Locked by every write, which keeps its bands' counts true."""
+
+    id = models.CharField(primary_key=True, max_length=64)
+    version = models.PositiveIntegerField(default=0)
+
+    def __str__(self) -> str:
+        return self.id
+
+
+class Band(models.Model):
+    """How many entries have keys in one range. A place is a sum of these and a count in one."""
+
+    pk = models.CompositePrimaryKey("ladder", "number")
+    ladder = models.ForeignKey(Ladder, models.CASCADE, db_index=False)
+    number = models.IntegerField()
+    count = models.PositiveIntegerField()
+
+    def __str__(self) -> str:
+        return f"{self.count} in band {self.number}"
+
+
+class Entry(models.Model):
+    ladder = models.ForeignKey(Ladder, models.CASCADE, db_index=False)
+    player = models.ForeignKey(Player, models.PROTECT)
+    band = models.IntegerField()
+    key = models.BigIntegerField()
+    """Lower is better, and a lower key is never in a higher band. Equal keys share a place."""
+    figures = models.JSONField()
+    """What its row shows."""
+
+    class Meta:
+        indexes = [models.Index(fields=["ladder", "band", "key", "id"], name="entry_order")]
+        constraints = [models.UniqueConstraint("ladder", "player", name="one_entry_a_player")]
+
+    def __str__(self) -> str:
+        return f"{self.player} on {self.ladder_id}"

@@ -1,0 +1,40 @@
+"""What every leaderboard's page and download have in common."""
+
+import csv
+import re
+from collections.abc import Sequence
+
+from django.http import Http404, HttpRequest, HttpResponse
+
+from games.ladders.reading import Ranking
+from games.live.limits import Limit
+
+DOWNLOADS = Limit("downloads", 60)
+
+# What a spreadsheet would run as a formula, or turn into a number, a date or a truth value.
+_NOT_TEXT = re.compile(
+    r"[^A-Za-z]|(true|false)$|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[-. ]?\d",
+    re.IGNORECASE,
+)
+
+
+def page_number(request: HttpRequest) -> int:
+    typed = request.GET.get("page", "1")
+    if not re.fullmatch("[1-9][0-9]{0,6}", typed):
+        raise Http404
+    return int(typed)
+
+
+def as_text(cell: str) -> str:
+    return f"'{cell}" if _NOT_TEXT.match(cell) else cell
+
+
+def download(request: HttpRequest, ladder_id: str, figures: Sequence[str]) -> HttpResponse:
+    DOWNLOADS.spend_from(request)
+    response = HttpResponse(content_type="text/csv; charset=utf-8")
+    response["Content-Disposition"] = f'attachment; filename="{ladder_id}.csv"'
+    sheet = csv.writer(response)
+    sheet.writerow(["place", "name", *figures])
+    for place, player, shown in Ranking(ladder_id).every_row():
+        sheet.writerow([place, as_text(player.name), *(shown[name] for name in figures)])
+    return response

@@ -1,0 +1,93 @@
+"""The lobby's two sockets: its lists, and the queue for a quick match."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from itertools import count
+
+from django.db import Error as DatabaseError
+
+from games.engine import Rules
+from games.live.bulletins import Bulletin
+from games.live.consumer import CLOSE_CODE_BASE, UNAVAILABLE, LiveConsumer
+from games.live.frames import Frame, encode_as
+from games.live.threads import in_thread
+from games.lobby.ghosts import pick_ghost
+from games.lobby.listing import read_lobby
+from games.lobby.matching import check_in, check_out
+from games.players.doorkeeper import PlayerConsumer
+from games.players.models import Player
+from games.plays.page_data import find_rules
+from games.races.models import Seat
+from games.refusals import Refusal
+
+logger = logging.getLogger(__name__)
+
+CHECK_IN_SECONDS = 0.75
+CHECK_INS_BEFORE_AN_OFFER = 4
+
+LISTS = Bulletin("lobby", lambda _: encode_as("lobby", read_lobby()))
+
+
+class Queued(Frame, frozen=True, tag="queued"):
+    pass
+
+
+class Offer(Frame, frozen=True, tag="offer"):
+    ghost: str | None
+
+
+class Matched(Frame, frozen=True, tag="matched"):
+    race: str
+    play: str
+
+
+class LobbyConsumer(LiveConsumer):
+    async def enter(self) -> None:
+        await self.take(LISTS)
+
+
+class QueueConsumer(PlayerConsumer):
+    """To have it open is to be in the queue."""
+
+    _gone: asyncio.Event | None = None
+
+    async def enter(self) -> None:
+        player = await self.require_player()
+        rules = find_rules(self.scope["url_route"]["kwargs"]["game"])
+        seat = await in_thread(lambda: check_in(player, rules, arriving=True))
+        self.reply(Queued())
+        self._gone = asyncio.Event()
+        _waits.add(wait := asyncio.create_task(self._wait(player, rules, seat, self._gone)))
+        wait.add_done_callback(_waits.discard)
+
+    def leave(self) -> None:
+        super().leave()
+        if self._gone:
+            self._gone.set()
+
+    async def _wait(
+        self, player: Player, rules: Rules, seat: Seat | None, gone: asyncio.Event
+    ) -> None:
+        try:
+            for round_number in count():
+                if seat:
+                    self.reply(Matched(seat.race_id, seat.play_id))
+                    return
+                if round_number == CHECK_INS_BEFORE_AN_OFFER:
+                    self.reply(Offer(await in_thread(pick_ghost, rules.key, player)))
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(gone.wait(), CHECK_IN_SECONDS)
+                if gone.is_set() or self.outbox.is_closing:
+                    await in_thread(check_out, player, rules)
+                    return
+                seat = await in_thread(lambda: check_in(player, rules, arriving=False))
+        except Refusal as refusal:
+            self.outbox.close(CLOSE_CODE_BASE + refusal.status)
+        except DatabaseError as error:
+            logger.warning("The queue could not use the database: %s", error)
+            self.outbox.close(UNAVAILABLE)
+
+
+# The event loop holds tasks weakly, and a ticket must be given up after its socket has gone.
+_waits: set[asyncio.Task[None]] = set()

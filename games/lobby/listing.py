@@ -1,0 +1,105 @@
+"""The public lists: races to join, and games to watch."""
+
+from collections import Counter, defaultdict
+from datetime import datetime, timedelta
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from games.live.census import census
+from games.lobby.matching import waiting
+from games.lobby.schemas import LiveBoard, LiveGame, LobbyOut, OpenRace
+from games.players.schemas import PlayerOut
+from games.plays.attendance import PLAYING
+from games.plays.models import Play
+from games.plays.watching import watching
+from games.races.models import Race, RaceState, Seat, host_of
+
+LONGEST_LIST = 30
+LOOKED_AT = 100
+IDLE = timedelta(minutes=3)
+
+
+def read_lobby() -> LobbyOut:
+    now = timezone.now()
+    live = sorted([*_live_races(), *_live_plays(now)], key=_appeal, reverse=True)
+    return LobbyOut(
+        playing=census.count(PLAYING),
+        queued=Counter(waiting(now).values_list("game", flat=True)),
+        races=_open_races()[:LONGEST_LIST],
+        live=live[:LONGEST_LIST],
+    )
+
+
+def _appeal(game: LiveGame) -> tuple[int, ...]:
+    """A contest between people first, then a rated one, the bigger crowd and the better play."""
+    people = sum(not (board.player.bot or board.player.ghost) for board in game.boards)
+    best = max(board.home for board in game.boards)
+    return min(people, 2), len(game.boards) > 1, game.rated, game.watching, best
+
+
+def _listed(state: RaceState) -> QuerySet[Race]:
+    return (
+        Race.objects.filter(state=state, listed=True).select_related("deal").order_by("-created_at")
+    )
+
+
+def _with_seats(races: QuerySet[Race]) -> list[tuple[Race, list[Seat]]]:
+    found, seats = list(races[:LOOKED_AT]), defaultdict(list)
+    for seat in Seat.objects.filter(race__in=found).select_related("player", "play").order_by("pk"):
+        seats[seat.race_id].append(seat)
+    return [(race, seats[race.id]) for race in found]
+
+
+def _open_races() -> list[OpenRace]:
+    attended = Seat.objects.filter(race__state=RaceState.WAITING, away_since=None).values("race")
+    return [
+        OpenRace(
+            id=race.id,
+            game=race.deal.game,
+            host=PlayerOut.of(host.player),
+            taken=len(seats),
+            seats=race.size,
+            time_limit=race.time_limit,
+            undo=race.undo_allowed,
+            boards="veiled" if race.veiled else "open",
+            seed_chosen=race.seed_chosen,
+        )
+        for race, seats in _with_seats(_listed(RaceState.WAITING).filter(round=1, pk__in=attended))
+        if (host := host_of(seats))
+        if len(seats) < race.size and host.player.listed and not host.away_since
+    ]
+
+
+def _live_races() -> list[LiveGame]:
+    return [
+        LiveGame(
+            id=race.id,
+            path=race.get_absolute_url(),
+            game=race.deal.game,
+            rated=race.rated,
+            watching=watching(race.id),
+            boards=[LiveBoard(player=PlayerOut.of(s.player), home=s.play.home) for s in seats],
+        )
+        for race, seats in _with_seats(_listed(RaceState.RUNNING))
+        if all(seat.player.listed and seat.player.is_active for seat in seats)
+    ]
+
+
+def _live_plays(now: datetime) -> list[LiveGame]:
+    plays = Play.objects.filter(
+        listed_at__isnull=False, end_reason="", player__listed=True, player__is_active=True
+    )
+    return [
+        LiveGame(
+            id=play.id,
+            path=play.get_absolute_url(),
+            game=play.deal.game,
+            rated=False,
+            watching=watching(play.room),
+            boards=[LiveBoard(player=PlayerOut.of(play.player), home=play.home)],
+        )
+        for play in plays.select_related("player", "deal").order_by("-listed_at")[:LOOKED_AT]
+        if play.started_at and play.listed_at
+        if now - max(play.listed_at, play.started_at + timedelta(milliseconds=play.time_ms)) < IDLE
+    ]

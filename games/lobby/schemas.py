@@ -1,0 +1,37 @@
+from pydantic import BaseModel, Field
+
+from games.players.schemas import PlayerOut
+from games.races.schemas import Boards
+
+
+class OpenRace(BaseModel):
+    id: str
+    game: str
+    host: PlayerOut
+    taken: int
+    seats: int
+    time_limit: int
+    undo: bool
+    boards: Boards
+    seed_chosen: bool
+
+
+class LiveBoard(BaseModel):
+    player: PlayerOut
+    home: int
+
+
+class LiveGame(BaseModel):
+    id: str
+    path: str = Field(description="Of its page. Its socket is at `/ws/v1`, this, then `/watch`.")
+    game: str
+    rated: bool
+    watching: int
+    boards: list[LiveBoard]
+
+
+class LobbyOut(BaseModel):
+    playing: int = Field(description="Plays that someone has open, listed or not.")
+    queued: dict[str, int] = Field(description="How many await a quick match, by game.")
+    races: list[OpenRace] = Field(description="Listed races with a free seat, newest first.")
+    live: list[LiveGame] = Field(description="Listed games in play, the best to watch first.")

@@ -1,0 +1,25 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from games.engine import GAMES
+from games.players.http_auth import visitor
+from games.plays.page_data import live_page, page_data, rules_data
+from games.races.views import race_form
+
+
+@live_page
+def lobby(request: HttpRequest) -> HttpResponse:
+    player = visitor(request)
+    ratings = {rating.game: rating for rating in player.ratings.all()} if player else {}
+    context = {
+        **race_form(),
+        "queues": [(rules, ratings.get(key)) for key, rules in GAMES.items()],
+        "data": {**page_data(request), "titles": {key: r.title for key, r in GAMES.items()}},
+    }
+    return render(request, "lobby/lobby.html", context)
+
+
+@live_page
+def watch(request: HttpRequest) -> HttpResponse:
+    games = {key: rules_data(rules) for key, rules in GAMES.items()}
+    return render(request, "lobby/watch.html", {"data": {**page_data(request), "games": games}})

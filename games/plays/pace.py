@@ -1,0 +1,21 @@
+"""Noticing a play that is too fast for a person."""
+
+from games.engine import Move, Transfer
+from games.plays.models import Play
+from games.plays.snapshots import read_log
+
+STRETCH = 40
+FASTEST_STRETCH_MS = 12_000
+
+
+def is_too_fast(log: list[tuple[Move, int]]) -> bool:
+    """Only moves onto piles count. The page sends undos and moves home in bursts of its own."""
+    times = [ms for move, ms in log if isinstance(move, Transfer) and move.target.zone == "pile"]
+    stretches = zip(times, times[STRETCH - 1 :], strict=False)
+    return any(last - first < FASTEST_STRETCH_MS for first, last in stretches)
+
+
+def flag_if_too_fast(play: Play) -> None:
+    if is_too_fast(read_log(play)):
+        play.flagged = True
+        play.save(update_fields=["flagged"])

@@ -1,0 +1,39 @@
+"""Whether a race that began as rated still counts, and the rating of one that does."""
+
+from datetime import datetime, timedelta
+
+from games.plays.pace import flag_if_too_fast
+from games.races.changes import Change
+from games.races.models import RaceState, Unrated
+from games.ratings.services import heed_voiding, rate
+
+LATE = timedelta(seconds=3)
+"""A deadline that nothing has noticed for this long fell while the site was down."""
+
+
+def unrate_after_outage(change: Change, now: datetime) -> None:
+    race = change.race
+    if race.rated and race.state == RaceState.RUNNING and race.ends_at:
+        # Everyone away at once is a fault on the way to the site, which it cannot otherwise see.
+        cut_off = all(seat.stops_at and seat.stops_at <= now for seat in change.seats)
+        lapsed = any(seat.has_lapsed(now) for seat in change.seats)
+        if lapsed or cut_off or now > race.ends_at + LATE:
+            _unrate(change, Unrated.OUTAGE)
+
+
+def rate_finished(change: Change) -> None:
+    """Call once, in the transaction that finishes the race."""
+    race, plays = change.race, [seat.play for seat in change.seats]
+    if race.rated and not all(play.seq for play in plays):
+        _unrate(change, Unrated.NO_MOVE)
+    if race.rated and race.finished_at:
+        rate(race.deal.game, plays, [seat.place or 0 for seat in change.seats], race.finished_at)
+        for play in plays:
+            flag_if_too_fast(play)
+        if any(play.voided for play in plays):
+            heed_voiding(race.id)
+
+
+def _unrate(change: Change, reason: Unrated) -> None:
+    change.race.rated, change.race.unrated_because = False, reason
+    change.made = True

@@ -1,0 +1,1 @@
+"""A rating for each account and game, moved by rated races."""

@@ -1,0 +1,71 @@
+from django.db import models
+from django.utils import timezone
+
+from games.players.models import Player
+from games.plays.models import Play
+
+# openskill's own scale, and how it is shown.
+FIRST_MU, FIRST_SIGMA = 25.0, 25 / 3
+FIRST_RATING, POINTS_A_MU = 1500, 40
+PROVISIONAL_RACES = 10
+
+
+def shown(mu: float) -> int:
+    return round(FIRST_RATING + POINTS_A_MU * (mu - FIRST_MU))
+
+
+class Rating(models.Model):
+    player = models.ForeignKey(Player, models.PROTECT, related_name="ratings", db_index=False)
+    game = models.CharField(max_length=32)
+    mu = models.FloatField(default=FIRST_MU)
+    sigma = models.FloatField(default=FIRST_SIGMA)
+    races = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        constraints = [models.UniqueConstraint("player", "game", name="one_rating_a_game")]
+
+    def __str__(self) -> str:
+        return f"{self.value}{'?' * self.is_provisional}"
+
+    @property
+    def value(self) -> int:
+        return shown(self.mu)
+
+    @property
+    def is_provisional(self) -> bool:
+        return self.races < PROVISIONAL_RACES
+
+
+class Outcome(models.IntegerChoices):
+    LOSS = -1
+    DRAW = 0
+    WIN = 1
+
+
+class RatingChange(models.Model):
+    """What one play did to a rating. A play can have only one, so no race is counted twice."""
+
+    play = models.OneToOneField(
+        Play, models.PROTECT, primary_key=True, related_name="rating_change"
+    )
+    rating = models.ForeignKey(Rating, models.PROTECT, related_name="changes")
+    opponent = models.ForeignKey(Player, models.PROTECT, related_name="+")
+    outcome = models.SmallIntegerField(choices=Outcome)
+    mu_before = models.FloatField()
+    mu_change = models.FloatField()
+    sigma_change = models.FloatField()
+    was_provisional = models.BooleanField()
+    """Whether the rating still was, after it."""
+    taken_back = models.BooleanField(default=False)
+    made_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"{self.points:+}"
+
+    @property
+    def after(self) -> int:
+        return shown(self.mu_before + self.mu_change)
+
+    @property
+    def points(self) -> int:
+        return self.after - shown(self.mu_before)

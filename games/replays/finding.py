@@ -1,0 +1,35 @@
+"""What may be replayed: whatever has finished, once its seed is public."""
+
+from datetime import date
+
+from games.daily.starting import find_daily
+from games.engine import Record, parse_move
+from games.plays.models import Play
+from games.plays.page_data import find_rules
+from games.plays.services import public_seed
+from games.plays.snapshots import find_play
+from games.races.models import RaceState
+from games.races.settling import settled_race
+from games.refusals import Refusal
+
+
+def finished_play(play_id: str) -> Play:
+    play = find_play(play_id)
+    public_seed(play.deal)
+    if not play.end_reason:
+        raise Refusal(409, "not_finished", "This game is still being played.")
+    return play
+
+
+def finished_plays_of(race_id: str) -> list[Play]:
+    race = settled_race(race_id)
+    public_seed(race.deal)
+    if race.state != RaceState.FINISHED:
+        raise Refusal(409, "not_finished", "This race has no result, and so no replay.")
+    return list(Play.objects.filter(room=race.id).select_related("deal", "player").order_by("seat"))
+
+
+def winning_record(game: str, day: date) -> Record:
+    deal = find_daily(find_rules(game), day).deal
+    seed = public_seed(deal)
+    return Record(deal.rules, seed, tuple(map(parse_move, deal.winning_line.split())))

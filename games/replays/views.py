@@ -1,0 +1,65 @@
+from datetime import date
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+
+from games.engine import GAMES, Rules
+from games.players.http_auth import visitor
+from games.players.schemas import PlayerOut
+from games.plays.contests import CONTESTS
+from games.plays.models import Play
+from games.plays.page_data import board_data, live_page, page_data, rules_data
+from games.plays.snapshots import find_play
+from games.races.models import PLAY_KIND as RACE
+from games.replays.finding import finished_play, finished_plays_of, winning_record
+
+
+@live_page
+def play(request: HttpRequest, play_id: str) -> HttpResponse:
+    """A play's one lasting address: live while it runs, and its replay afterwards."""
+    found = find_play(play_id)
+    if found.end_reason and found.deal.public_seed:
+        return redirect("play-replay", play_id)
+    if found.kind == RACE:
+        return redirect("race", found.room)
+    CONTESTS[found.kind].admit_watcher(found.room, visitor(request))
+    rules = found.deal.rules
+    data = {
+        **board_data(request, rules),
+        "play": found.id,
+        "player": PlayerOut.of(found.player).model_dump(),
+    }
+    return render(request, "replays/live.html", {"rules": rules, "play": found, "data": data})
+
+
+@live_page
+def play_replay(request: HttpRequest, play_id: str) -> HttpResponse:
+    return _replay(request, [finished_play(play_id)], f"/plays/{play_id}")
+
+
+@live_page
+def race_replay(request: HttpRequest, race_id: str) -> HttpResponse:
+    return _replay(request, finished_plays_of(race_id), f"/races/{race_id}")
+
+
+@live_page
+def daily_solution(request: HttpRequest, game: str, day: date) -> HttpResponse:
+    return _replay(request, [], f"/daily/{game}/{day}", winning_record(game, day).rules)
+
+
+@live_page
+def upload(request: HttpRequest) -> HttpResponse:
+    return _replay(request, [], None)
+
+
+def _replay(
+    request: HttpRequest, plays: list[Play], source: str | None, rules: Rules | None = None
+) -> HttpResponse:
+    games = {key: rules_data(each) for key, each in GAMES.items()}
+    context = {
+        "plays": plays,
+        "rules": plays[0].deal.rules if plays else rules,
+        "race_id": plays[0].room if plays and plays[0].kind == RACE else None,
+        "data": {**page_data(request), "games": games, "source": source},
+    }
+    return render(request, "replays/replay.html", context)

@@ -1,0 +1,27 @@
+"""A fair player's game, timed as a person might play it."""
+
+from random import Random
+
+from games.engine import Move, Rules, Transfer
+from games.solver.fair import Strength
+from games.solver.playing import play_out
+
+SECONDS_A_CHOICE: dict[Strength, float] = {"casual": 3.6, "steady": 2.7, "strong": 2.0}
+_FIRST_LOOK = 2
+_SHARE_HOME, _SHARE_STOCK = 0.4, 0.45
+
+
+def timed_game(rules: Rules, seed: str, strength: Strength, quirks: str) -> list[tuple[str, int]]:
+    """Each move, and its time in milliseconds. The player is handed only views, as ever."""
+    random, usual = Random(quirks), SECONDS_A_CHOICE[strength]
+    seconds, timed = _FIRST_LOOK * usual * random.random(), []
+    for move in play_out(rules, seed, strength, random_seed=quirks).line:
+        seconds += usual * _effort(move) * random.lognormvariate(0, 0.4)
+        timed.append((str(move), round(seconds * 1000)))
+    return timed
+
+
+def _effort(move: Move) -> float:
+    if not isinstance(move, Transfer):
+        return _SHARE_STOCK
+    return _SHARE_HOME if move.target.zone == "foundation" else 1

@@ -1,0 +1,21 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from games.plays.models import Play
+from games.plays.page_data import live_page, page_data
+from games.standins.challenges import challenges_to
+from games.standins.seating import find_run
+
+
+@live_page
+def challenge(request: HttpRequest, play_id: str) -> HttpResponse:
+    """The link that "Beat my run" gives. It shows no card."""
+    run = find_run(play_id)
+    context = {
+        "run": run,
+        "rules": run.deal.rules,
+        "link": request.build_absolute_uri(request.path),
+        "challenges": challenges_to(Play.objects.filter(pk=run.pk)),
+        "data": {**page_data(request), "run": run.id},
+    }
+    return render(request, "standins/challenge.html", context)

@@ -1,0 +1,102 @@
+/** @import { Frame } from "../net/types.js" */
+
+import { signIn } from "../net/api.js";
+import { LiveSocket } from "../net/socket.js";
+import { onAction, showAction } from "../ui/actions.js";
+import { closeDialogs, openDialog } from "../ui/dialogs.js";
+import { find, setText } from "../ui/dom.js";
+import { announce, tell } from "../ui/messages.js";
+import { raceABot, raceAGhost } from "./stand-ins.js";
+
+/** The dialog that finds someone to race: from the queue, or else a bot or a ghost. */
+export class OpponentFinder {
+  /** @type {LiveSocket | null} */
+  #queue = null;
+  #game = "";
+  #ghost = "";
+  #titles;
+
+  /** @param {Record<string, string>} titles Of the games, by key. */
+  constructor(titles) {
+    this.#titles = titles;
+    find("#opponent").addEventListener("close", () => this.#leaveQueue());
+    // Or Back would bring up this page as it was, and queue again unasked.
+    addEventListener("pagehide", () => {
+      this.#leaveQueue();
+      closeDialogs();
+    });
+    onAction("race-bot", ({ dataset }) =>
+      this.#instead(() => raceABot(this.#game, dataset.strength)),
+    );
+    onAction("race-ghost", () => this.#instead(() => raceAGhost(this.#ghost)));
+  }
+
+  /** @param {string} game */
+  async queue(game) {
+    await this.#open(game, "Looking for an opponent…");
+    this.#queue = new LiveSocket(`/queue/${game}`, {
+      onFrame: (frame) => this.#receive(frame),
+      onConnection: (live) =>
+        setText(find("#searching"), live ? "Looking for an opponent…" : "Reconnecting…"),
+      onRefused: (code) => {
+        closeDialogs();
+        tell(code === 4409 ? "You have joined another queue." : "You cannot join this queue.");
+      },
+    });
+  }
+
+  /** @param {string} game */
+  async chooseBot(game) {
+    await this.#open(game, "");
+    this.#offer("A bot sees only the cards that you would.", null);
+  }
+
+  /**
+   * @param {string} game
+   * @param {string} status
+   */
+  async #open(game, status) {
+    await signIn();
+    this.#leaveQueue();
+    this.#game = game;
+    setText(find("#opponent-title"), this.#titles[game]);
+    setText(find("#searching"), status);
+    find("#searching").hidden = !status;
+    find("#stand-ins").hidden = true;
+    openDialog("opponent");
+  }
+
+  /** @param {Frame} frame */
+  #receive(frame) {
+    if (frame.type === "matched") {
+      setText(find("#searching"), "Found one!");
+      location.assign(`/races/${frame.race}`);
+    } else if (frame.type === "offer") {
+      this.#offer("Nobody yet. Keep waiting, or race now against:", frame.ghost);
+      announce("Nobody yet. You can keep waiting, or race a bot.");
+    }
+  }
+
+  /**
+   * @param {string} title
+   * @param {string | null} ghost
+   */
+  #offer(title, ghost) {
+    this.#ghost = ghost ?? "";
+    setText(find("#stand-ins-title"), title);
+    showAction("race-ghost", Boolean(ghost));
+    find("#stand-ins").hidden = false;
+  }
+
+  /** @param {() => Promise<void>} race */
+  #instead(race) {
+    this.#leaveQueue();
+    find("#searching").hidden = true;
+    return race();
+  }
+
+  #leaveQueue() {
+    this.#queue?.close();
+    this.#queue = null;
+  }
+}

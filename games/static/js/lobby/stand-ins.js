@@ -1,0 +1,24 @@
+// Going straight to a race against a bot or a ghost.
+
+import { api } from "../net/api.js";
+
+/**
+ * @param {string} game
+ * @param {string | undefined} strength
+ */
+export async function raceABot(game, strength) {
+  const { id } = await api("POST", "/races", { game });
+  await api("POST", `/races/${id}/bots`, { strength });
+  await enter(id);
+}
+
+/** @param {string} playId */
+export async function raceAGhost(playId) {
+  await enter((await api("POST", `/plays/${playId}/ghost`)).id);
+}
+
+/** @param {string} raceId */
+async function enter(raceId) {
+  await api("POST", `/races/${raceId}/ready`);
+  location.assign(`/races/${raceId}`);
+}

@@ -1,0 +1,3 @@
+import { wireMyListing } from "../lobby/my-listing.js";
+
+wireMyListing();

@@ -1,0 +1,9 @@
+import { raceAGhost } from "../lobby/stand-ins.js";
+import { signIn } from "../net/api.js";
+import { onSubmit } from "../ui/actions.js";
+import { find, pageData } from "../ui/dom.js";
+
+onSubmit(find("#take-up form", HTMLFormElement), async (chosen) => {
+  await signIn(String(chosen.get("name") ?? ""));
+  await raceAGhost(pageData().run);
+});

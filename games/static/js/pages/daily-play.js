@@ -1,0 +1,66 @@
+/** @import { StateFrame } from "../net/types.js" */
+
+import { api } from "../net/api.js";
+import { setClock, timeLeft } from "../net/clock.js";
+import { keepDrawing, showElapsed, showRemaining } from "../play/gauges.js";
+import { showOutcome } from "../play/outcome.js";
+import { Seat } from "../play/seat.js";
+import { updateToolbar, wireToolbar } from "../play/toolbar.js";
+import { enableAction, onAction, showAction } from "../ui/actions.js";
+import { confirmed, confirmedRestart } from "../ui/dialogs.js";
+import { find, pageData, setText } from "../ui/dom.js";
+import { ordinal } from "../ui/format.js";
+
+const { rules, play, day, me, now } = pageData();
+let concluded = false;
+
+const seat = new Seat({
+  rules,
+  playId: play,
+  undo: true,
+  onFrame: (frame) => frame.type === "state" && frame.ended && conclude(frame),
+  onChange: draw,
+});
+
+function draw() {
+  const { home, ended, canUndo } = seat.table;
+  updateToolbar(seat);
+  enableAction("restart", canUndo);
+  showAction("stop", !ended);
+  setText(find("#home"), home);
+  setText(find("#best"), Math.max(home, seat.state?.best.home ?? 0));
+}
+
+function drawClock() {
+  const { state } = seat;
+  if (state?.ended) showElapsed(state.best.time_ms);
+  else if (state?.deadline) showRemaining(timeLeft(state.deadline), true);
+}
+
+/** @param {StateFrame} state */
+async function conclude(state) {
+  if (concluded) return;
+  concluded = true;
+  await seat.table.settled();
+  showOutcome(state);
+  // The leaderboard is one click away, so a failure here needs no words.
+  const { own, total } = await api("GET", `/daily/${rules.key}/${day}`).catch(() => ({}));
+  if (!own) return;
+  const place = ordinal(own.place);
+  const unranked = me.guest || me.bot;
+  const text = unranked
+    ? `You would be ${place} of ${total + 1}.`
+    : `You are ${place} of ${total}.`;
+  setText(find("#final-place"), text);
+}
+
+async function stop() {
+  const text = "You keep your best score so far. There is no second attempt today.";
+  if (await confirmed({ title: "Stop your attempt?", text, yes: "Stop" })) seat.resign();
+}
+
+setClock(now);
+wireToolbar(() => seat);
+onAction("stop", stop);
+onAction("restart", async () => (await confirmedRestart()) && seat.table.restart());
+keepDrawing(drawClock);

@@ -1,0 +1,83 @@
+/** @import { LiveGame } from "../net/types.js" */
+
+import { wireMyListing } from "../lobby/my-listing.js";
+import { setClock } from "../net/clock.js";
+import { LiveSocket } from "../net/socket.js";
+import { find, make, pageData, setText } from "../ui/dom.js";
+import { announce } from "../ui/messages.js";
+import { labelled } from "../ui/names.js";
+import { replaceKeepingFocus } from "../ui/refresh.js";
+import { Theatre } from "../watch/theatre.js";
+
+/** The last position stays up for this long before the next game takes its place. */
+const LINGER_MS = 5000;
+
+const { games, now } = pageData();
+const theatre = new Theatre(find(".theatre"));
+
+/** @type {LiveGame[]} */
+let live = [];
+/** @type {LiveGame | undefined} */
+let featured;
+let lingering = 0;
+
+/** @param {LiveGame} game */
+const lineUp = ({ boards }) => boards.map(({ player }) => labelled(player)).join(" v ");
+
+const featuredIsLive = () => live.some(({ id }) => id === featured?.id);
+
+function draw() {
+  if (!featured) featureTheBest();
+  else if (!featuredIsLive() && !lingering) lingering = setTimeout(featureTheBest, LINGER_MS);
+  find("#live-title").hidden = live.length === 0;
+  replaceKeepingFocus(find("#live-games"), live.map(row));
+}
+
+function featureTheBest() {
+  lingering = 0;
+  if (featuredIsLive()) return;
+  [featured] = live;
+  const link = find("#featured-link", HTMLAnchorElement);
+  find("#nothing-live").hidden = Boolean(featured);
+  link.hidden = !featured;
+  // A projector stays on the empty table until there is another game.
+  find("#featured").hidden = !featured && !document.fullscreenElement;
+  if (!featured) return theatre.close();
+  const { id, path, game, boards } = featured;
+  link.href = path;
+  setText(link, `${lineUp(featured)} · ${games[game].title}`);
+  announce(`Now showing ${link.textContent}`);
+  const entrants = boards.length === 1 ? [{ key: id, player: boards[0].player }] : [];
+  // A racer in another tab is refused, and is shown their own race's page by its link.
+  theatre.open(path, games[game], { entrants, onRefused: () => {} });
+  draw();
+}
+
+/** @param {LiveGame} game */
+function row(game) {
+  const { id, path, rated, watching, boards } = game;
+  const facts = [
+    games[game.game].title,
+    rated ? "rated" : boards.length === 1 && "practice",
+    `${boards.map(({ home }) => home).join("–")} home`,
+    watching && `${watching} watching`,
+  ];
+  const about = make("p", { class: "soft small" }, facts.filter(Boolean).join(" · "));
+  const link = { class: "button", href: path, "aria-label": `Watch ${lineUp(game)}` };
+  return make(
+    "li",
+    id === featured?.id ? { "aria-current": "true" } : {},
+    make("div", {}, make("b", {}, lineUp(game)), about),
+    make("a", link, "Watch"),
+  );
+}
+
+setClock(now);
+wireMyListing();
+new LiveSocket("/lobby", {
+  onFrame: (frame) => {
+    if (frame.type !== "lobby") return;
+    live = frame.live;
+    draw();
+  },
+});

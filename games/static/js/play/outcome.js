@@ -1,0 +1,20 @@
+/** @import { StateFrame } from "../net/types.js" */
+
+import { openDialog } from "../ui/dialogs.js";
+import { find, setText } from "../ui/dom.js";
+import { clockText } from "../ui/format.js";
+
+/**
+ * Shows how a play on its own has ended.
+ * @param {StateFrame} state
+ */
+export function showOutcome({ status, end_reason, best, seq }) {
+  const title =
+    status === "won" ? "You won!" : end_reason === "time_up" ? "Time is up" : "Game over";
+  setText(find("#outcome-title"), title);
+  find("#outcome .crest").hidden = status !== "won";
+  setText(find("#final-home"), best.home);
+  setText(find("#final-time"), clockText(best.time_ms));
+  setText(find("#final-moves"), seq);
+  openDialog("outcome");
+}

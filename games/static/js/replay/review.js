@@ -1,0 +1,153 @@
+/** @import { Rules } from "../rules/view.js" */
+/** @import { Reel, Screen } from "./screen.js" */
+/** @import { Step } from "./timeline.js" */
+
+/**
+ * @typedef {{ verdict: string, depth: number, played: string | null, win: Step[] }} Finding
+ * @typedef {{ share: number, winnable: number | null, looking_at: number }} Progress
+ * @typedef {{ id: string, progress: Progress | null, finding: Finding | null }} Review
+ */
+
+import { api } from "../net/api.js";
+import { describeMove, pointOut } from "../table/commentary.js";
+import { onAction, showAction } from "../ui/actions.js";
+import { find, setText } from "../ui/dom.js";
+import { announce } from "../ui/messages.js";
+import { nobodyCalled } from "../ui/names.js";
+import { Track } from "./timeline.js";
+
+const POLL_MS = 600;
+
+/** @type {Record<string, [string, string]>} */
+const WITHOUT_A_LINE = {
+  won: ["This game was won.", "Every move that stood kept it winnable."],
+  lost_deal: ["This deal could not be won.", "The solver tried every way, so no move lost it."],
+  undecided_deal: [
+    "Undecided.",
+    "The solver found no win from the deal, nor proof that none exists.",
+  ],
+};
+
+/** The solver's view of one board: asked for, followed, and set beside what was played. */
+export class ReviewPanel {
+  /** Raised to abandon a review that is still being followed. */
+  #turn = 0;
+  /** @type {{ reels: Reel[], cursor: number } | null} */
+  #interrupted = null;
+  #screen;
+  #rules;
+
+  /**
+   * @param {Screen} screen
+   * @param {Rules} rules
+   */
+  constructor(screen, rules) {
+    this.#screen = screen;
+    this.#rules = rules;
+    onAction("close-review", () => this.close());
+    onAction("play-win", () => {
+      screen.gallery.enlarge(String(screen.reels.length - 1));
+      screen.playback.play();
+    });
+  }
+
+  /** Whether the screen shows the review's boards, and not the replay's. */
+  get isComparing() {
+    return Boolean(this.#interrupted);
+  }
+
+  /**
+   * @param {Reel} reel
+   * @param {() => Promise<Review>} ask
+   */
+  async open(reel, ask) {
+    this.close();
+    const turn = this.#turn;
+    let review = await ask();
+    while (turn === this.#turn && !review.finding) {
+      this.#showProgress(reel, review.progress);
+      await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+      review = await api("GET", `/reviews/${review.id}`).catch(() => review);
+    }
+    if (turn === this.#turn && review.finding) this.#showFinding(reel, review.finding);
+  }
+
+  close() {
+    this.#turn += 1;
+    find("#review").hidden = true;
+    if (this.#interrupted) this.#screen.load(this.#interrupted.reels, this.#interrupted.cursor);
+    this.#interrupted = null;
+  }
+
+  /**
+   * @param {Reel} reel
+   * @param {Progress | null} progress
+   */
+  #showProgress({ track, player }, progress) {
+    const bar = find("#review-progress", HTMLProgressElement);
+    if (progress) bar.value = progress.share;
+    else bar.removeAttribute("value");
+    const proven = progress?.winnable
+      ? `Still winnable after move ${positionAt(track, progress.winnable)}. `
+      : "";
+    const text = progress
+      ? `${proven}Looking at move ${positionAt(track, progress.looking_at)}.`
+      : "Waiting for the solver.";
+    this.#say(`Reviewing the game of ${player.name}…`, text, { working: true });
+  }
+
+  /**
+   * @param {Reel} reel
+   * @param {Finding} finding
+   */
+  #showFinding({ track }, { verdict, depth, played, win }) {
+    if (WITHOUT_A_LINE[verdict]) return this.#say(...WITHOUT_A_LINE[verdict]);
+    const screen = this.#screen;
+    const position = positionAt(track, depth);
+    const [view, before] = [track.views[position], track.lineTo(position)];
+    const winning = { track: new Track(view, win, before), player: nobodyCalled("A winning move") };
+    const reels = [winning];
+    if (played) {
+      const step = { ...track.steps[position], time_ms: win[0].time_ms };
+      reels.unshift({ track: new Track(view, [step], before), player: nobodyCalled("Played") });
+    }
+    const index = screen.reels.findIndex((reel) => reel.track === track);
+    const cursor = screen.playback.timeline.cursorFor(index, position);
+    this.#interrupted = { reels: screen.reels, cursor };
+    screen.load(reels);
+
+    const instead = `A win begins: ${describeMove(this.#rules, view, win[0].move)}`;
+    const was = played ? `Played: ${describeMove(this.#rules, view, played)} ` : "";
+    /** @type {Record<string, string>} */
+    const titles = {
+      winnable: "It could still be won where it ended.",
+      lost_by_move: `Move ${position + 1} lost the game.`,
+      undecided: `It could be won before move ${position + 1}. After that it is undecided.`,
+    };
+    this.#say(titles[verdict], was + instead, { line: true });
+    for (const [at, reel] of reels.entries()) {
+      const board = screen.gallery.board(String(at));
+      if (board) pointOut(board, view, reel.track.steps[0].move);
+    }
+  }
+
+  /**
+   * @param {string} title
+   * @param {string} text
+   */
+  #say(title, text, { working = false, line = false } = {}) {
+    if (find("#review").hidden || !working) announce(`${title} ${text}`);
+    setText(find("#review-title"), title);
+    setText(find("#review-text"), text);
+    find("#review-progress").hidden = !working;
+    showAction("play-win", line);
+    find("#review").hidden = false;
+  }
+}
+
+/**
+ * A review counts only the moves that stand. This is where in the whole log one such count falls.
+ * @param {Track} track
+ * @param {number} depth
+ */
+const positionAt = (track, depth) => track.standing()[depth] ?? track.steps.length;

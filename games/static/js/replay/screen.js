@@ -1,0 +1,154 @@
+/** @import { Player } from "../net/types.js" */
+/** @import { Rules } from "../rules/view.js" */
+/** @import { Track } from "./timeline.js" */
+/** @typedef {{ track: Track, player: Player, ending?: string }} Reel */
+
+import { ProgressChart } from "../chart/progress-chart.js";
+import { UNDO } from "../rules/moves.js";
+import { describeMove } from "../table/commentary.js";
+import { onAction } from "../ui/actions.js";
+import { find, isShortcut, setText } from "../ui/dom.js";
+import { clockText } from "../ui/format.js";
+import { announce } from "../ui/messages.js";
+import { labelled } from "../ui/names.js";
+import { Gallery, standingsOf } from "../watch/gallery.js";
+import { Playback } from "./playback.js";
+import { Timeline } from "./timeline.js";
+
+/** A seek over more moves than this cuts, as so many flights would show nothing. */
+const MOST_ANIMATED = 12;
+
+/** The boards, the chart and the controls of a replay. */
+export class Screen {
+  gallery = new Gallery(find("#gallery"));
+  playback = new Playback(new Timeline([]));
+  /** @type {Reel[]} */
+  reels = [];
+  #chart = new ProgressChart(find("#chart"));
+  #scrubber = find("#scrubber", HTMLInputElement);
+  #speed = find("#speed", HTMLSelectElement);
+  /** @type {number | null} */
+  #drawn = null;
+  #rules;
+
+  /** @param {Rules} rules */
+  constructor(rules) {
+    this.#rules = rules;
+    this.playback.speed = Number(this.#speed.value);
+    this.playback.addEventListener("change", () => this.#draw());
+    this.#wireControls();
+    this.#wireKeys();
+  }
+
+  /** The index of the enlarged board, if there is one. */
+  get enlarged() {
+    return this.gallery.enlarged === null ? null : Number(this.gallery.enlarged);
+  }
+
+  /** @param {Reel[]} reels */
+  load(reels, cursor = 0) {
+    const timeline = new Timeline(reels.map(({ track }) => track));
+    this.reels = reels;
+    this.#drawn = null;
+    const entrants = reels.map(({ player }, index) => ({ key: String(index), player }));
+    this.gallery.seat(this.#rules, entrants);
+    this.#scrubber.max = String(timeline.events.length);
+    const series = reels.map(({ track, player }) => ({
+      name: labelled(player),
+      points: track.points,
+    }));
+    this.#chart.draw({ series, durationMs: timeline.durationMs, nowMs: 0 });
+    this.playback.timeline = timeline;
+    this.playback.seek(cursor);
+  }
+
+  #draw() {
+    const { timeline, cursor, timeMs, isPlaying } = this.playback;
+    setText(find("#clock"), clockText(timeMs));
+    this.#chart.seek(timeMs);
+    find("[data-action=toggle]").ariaLabel = isPlaying ? "Pause" : "Play";
+    find("[data-paused]").hidden = isPlaying;
+    find("[data-playing]").hidden = !isPlaying;
+    if (cursor === this.#drawn) return;
+
+    const animate = this.#drawn !== null && Math.abs(cursor - this.#drawn) <= MOST_ANIMATED;
+    const positions = timeline.positionsAt(cursor);
+    const standings = standingsOf(timeline.tracks.map((track, at) => track.bestAt(positions[at])));
+    for (const [index, { track, ending }] of this.reels.entries()) {
+      const position = positions[index];
+      const [, home, down] = track.points[position];
+      const note = position === track.steps.length ? (ending ?? "") : "";
+      this.gallery.board(String(index))?.show(track.views[position], { animate });
+      this.gallery.describe(String(index), { ...standings[index], home, down, note });
+    }
+    const words = this.#lastMove();
+    setText(find("#last-move"), words);
+    setText(find("#counter"), `${cursor} / ${timeline.events.length}`);
+    this.#scrubber.value = String(cursor);
+    this.#scrubber.ariaValueText = words;
+    if (this.#drawn !== null && !isPlaying && document.activeElement !== this.#scrubber)
+      announce(words);
+    this.#drawn = cursor;
+  }
+
+  #lastMove() {
+    const event = this.playback.timeline.events[this.playback.cursor - 1];
+    if (!event) return this.reels[0].track.before.length ? "Before the move" : "The deal";
+    const { track, player } = this.reels[event.track];
+    const { move } = track.steps[event.position - 1];
+    const before = track.views[event.position - 1];
+    const what = move === UNDO ? "Undo." : describeMove(this.#rules, before, move);
+    const who = this.reels.length > 1 ? `${labelled(player)}, move` : "Move";
+    return `${who} ${track.before.length + event.position}: ${what}`;
+  }
+
+  #toggle() {
+    if (this.playback.isPlaying) this.playback.pause();
+    else this.playback.play();
+  }
+
+  /** @param {number} change */
+  #shiftSpeed(change) {
+    const { selectedIndex, length } = this.#speed;
+    this.#speed.selectedIndex = Math.max(0, Math.min(length - 1, selectedIndex + change));
+    this.playback.speed = Number(this.#speed.value);
+  }
+
+  #wireControls() {
+    const { playback } = this;
+    onAction("toggle", () => this.#toggle());
+    onAction("first", () => playback.seek(0));
+    onAction("last", () => playback.seek(Number.POSITIVE_INFINITY));
+    onAction("back", () => playback.step(-1, this.enlarged));
+    onAction("forward", () => playback.step(1, this.enlarged));
+    this.#speed.addEventListener("change", () => this.#shiftSpeed(0));
+    this.#scrubber.addEventListener("input", () => playback.seek(this.#scrubber.valueAsNumber));
+    /** @param {PointerEvent} event */
+    const scrub = ({ buttons, clientX }) =>
+      buttons && playback.seek(playback.timeline.cursorAt(this.#chart.timeAt(clientX)));
+    find("#chart").addEventListener("pointerdown", scrub);
+    find("#chart").addEventListener("pointermove", scrub);
+  }
+
+  #wireKeys() {
+    const { playback } = this;
+    addEventListener("keydown", (event) => {
+      const moves = event.shiftKey ? 10 : 1;
+      /** @type {Record<string, () => void>} */
+      const keys = {
+        " ": () => this.#toggle(),
+        ArrowLeft: () => playback.step(-moves, this.enlarged),
+        ArrowRight: () => playback.step(moves, this.enlarged),
+        Home: () => playback.seek(0),
+        End: () => playback.seek(Number.POSITIVE_INFINITY),
+        "+": () => this.#shiftSpeed(1),
+        "=": () => this.#shiftSpeed(1),
+        "-": () => this.#shiftSpeed(-1),
+      };
+      const pressesAButton = event.key === " " && event.target instanceof HTMLButtonElement;
+      if (!keys[event.key] || !isShortcut(event) || pressesAButton) return;
+      event.preventDefault();
+      keys[event.key]();
+    });
+  }
+}

@@ -1,0 +1,95 @@
+/** @import { Point } from "../chart/leads.js" */
+/** @import { View } from "../rules/view.js" */
+
+/**
+ * @typedef {object} Step
+ * @property {string} move
+ * @property {number} time_ms
+ * @property {Partial<Omit<View, "tableau">> & { tableau?: Record<string, View["tableau"][0]> }} changes
+ */
+
+import { bests, scoreOf } from "../chart/leads.js";
+import { UNDO } from "../rules/moves.js";
+import { cardsDown, cardsHome } from "../rules/view.js";
+
+/** One board's moves, and the view after each. Position 0 is the first view. */
+export class Track {
+  /**
+   * @param {View} first
+   * @param {Step[]} steps
+   * @param {string[]} before The moves that led to `first`, if it is not the deal.
+   */
+  constructor(first, steps, before = []) {
+    this.steps = steps;
+    this.before = before;
+    this.views = [first];
+    for (const { changes } of steps) {
+      const last = this.views[this.views.length - 1];
+      const tableau = last.tableau.map((pile, index) => changes.tableau?.[index] ?? pile);
+      this.views.push({ ...last, ...changes, tableau });
+    }
+    /** @type {Point[]} */
+    this.points = this.views.map((view, position) => [
+      steps[position - 1]?.time_ms ?? 0,
+      cardsHome(view),
+      cardsDown(view),
+    ]);
+  }
+
+  /** The best score up to a position. @param {number} position */
+  bestAt(position) {
+    const kept = bests(this.points.slice(0, position + 1));
+    return scoreOf(kept[kept.length - 1]);
+  }
+
+  /** The indices of the steps that have not been undone by a position. */
+  standing(position = this.steps.length) {
+    /** @type {number[]} */
+    const indices = [];
+    for (const [index, { move }] of this.steps.slice(0, position).entries()) {
+      if (move === UNDO) indices.pop();
+      else indices.push(index);
+    }
+    return indices;
+  }
+
+  /** The moves from the deal to a position, without undos. @param {number} position */
+  lineTo(position) {
+    return [...this.before, ...this.standing(position).map((index) => this.steps[index].move)];
+  }
+}
+
+/** Every track's moves on one clock. A cursor counts how many of them have been made. */
+export class Timeline {
+  /** @param {Track[]} tracks */
+  constructor(tracks) {
+    this.tracks = tracks;
+    this.events = tracks
+      .flatMap(({ steps }, track) =>
+        steps.map(({ time_ms: time }, index) => ({ track, position: index + 1, time })),
+      )
+      .sort((a, b) => a.time - b.time);
+    this.durationMs = this.events.at(-1)?.time ?? 0;
+  }
+
+  /** Each track's position. @param {number} cursor */
+  positionsAt(cursor) {
+    const positions = this.tracks.map(() => 0);
+    for (const { track, position } of this.events.slice(0, cursor)) positions[track] = position;
+    return positions;
+  }
+
+  /** @param {number} time */
+  cursorAt(time) {
+    return this.events.findLastIndex((event) => event.time <= time) + 1;
+  }
+
+  /**
+   * The cursor just after a track has reached a position, or its nearest.
+   * @param {number} track
+   * @param {number} position
+   */
+  cursorFor(track, position) {
+    return this.events.findLastIndex((e) => e.track === track && e.position <= position) + 1;
+  }
+}

@@ -1,0 +1,24 @@
+/** @import { Score } from "../net/types.js" */
+
+/**
+ * Negative if `a` ranks above `b`: most cards home, then fewest face down, then earliest.
+ * @param {Score} a
+ * @param {Score} b
+ */
+export const compare = (a, b) => b.home - a.home || a.down - b.down || a.time_ms - b.time_ms;
+
+/**
+ * The place of each score. Exact ties share one.
+ * @param {Score[]} scores
+ */
+export const places = (scores) =>
+  scores.map((score) => 1 + scores.filter((other) => compare(other, score) < 0).length);
+
+/** @type {Record<string, string>} */
+export const ENDINGS = {
+  won: "Finished",
+  lost: "Out of moves",
+  resigned: "Stopped",
+  abandoned: "Left",
+  move_limit: "Too many moves",
+};

@@ -1,0 +1,33 @@
+/** @import { Player } from "../net/types.js" */
+
+import { make } from "./dom.js";
+
+/**
+ * What is said after a name, if anything.
+ * @param {Player} player
+ */
+export const labelOf = ({ bot, ghost }) => (bot ? "bot" : ghost ? "ghost" : "");
+
+/**
+ * A name, and a label if it is no person's. A guest may take any name, so `guests` marks them too.
+ * @param {Player} player
+ */
+export function nameTag(player, { guests = false } = {}) {
+  const label = labelOf(player) || (guests && player.guest ? "guest" : "");
+  const tag = label && make("span", { class: "tag" }, label);
+  return make("span", { class: "name" }, make("bdi", {}, player.name), tag && " ", tag);
+}
+
+/**
+ * The same as plain text. The site's own bots and ghosts have it in their names.
+ * @param {Player} player
+ */
+export const labelled = (player) =>
+  player.bot && !/ bot( \d)?$/.test(player.name) ? `${player.name} (bot)` : player.name;
+
+/**
+ * Stands for a board that is nobody's.
+ * @param {string} name
+ * @returns {Player}
+ */
+export const nobodyCalled = (name) => ({ id: "", name, guest: false, bot: false, ghost: false });

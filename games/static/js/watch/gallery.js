@@ -1,0 +1,140 @@
+/** @import { Player } from "../net/types.js" */
+/** @import { Rules } from "../rules/view.js" */
+/** @typedef {{ key: string, player: Player }} Entrant */
+/** @typedef {{ place: number | null, leads: boolean, home: number, down: number, note: string }} Caption */
+
+import { Board } from "../board/board.js";
+import { seriesMarker } from "../chart/markers.js";
+import { places } from "../rules/ranking.js";
+import { find, make, setText } from "../ui/dom.js";
+import { ordinal } from "../ui/format.js";
+import { nameTag } from "../ui/names.js";
+
+/** The shape, as width over height, in which a board's cards come out largest. */
+const BOARD_SHAPE = 1.25;
+const MOST_IN_A_LINE = 4;
+
+/** Boards side by side, any one of which can be enlarged. Fires `change` when that happens. */
+export class Gallery extends EventTarget {
+  /** @type {string | null} */
+  enlarged = null;
+  /** @type {Map<string, { figure: HTMLElement, board: Board }>} */
+  #shown = new Map();
+  #element;
+
+  /** @param {HTMLElement} element */
+  constructor(element) {
+    super();
+    this.#element = element;
+    new ResizeObserver(() => this.#arrange()).observe(element);
+  }
+
+  /**
+   * Replaces every board with an empty one for each entrant.
+   * @param {Rules} rules
+   * @param {Entrant[]} entrants
+   */
+  seat(rules, entrants) {
+    for (const { board } of this.#shown.values()) board.destroy();
+    this.#shown.clear();
+    this.#element.replaceChildren();
+    this.enlarged = null;
+    for (const [index, { key, player }] of entrants.entries()) {
+      const surface = make("div");
+      const enlarge = make("button", {
+        class: "enlarge",
+        "aria-label": `Enlarge the board of ${player.name}`,
+        "aria-pressed": "false",
+      });
+      enlarge.addEventListener("click", () => this.enlarge(this.enlarged === key ? null : key));
+      const figure = make("figure", { "data-play": key }, caption(player, index), surface, enlarge);
+      this.#element.append(figure);
+      this.#shown.set(key, { figure, board: new Board(surface, rules) });
+    }
+    this.#arrange();
+  }
+
+  /** @param {string} key */
+  board(key) {
+    return this.#shown.get(key)?.board;
+  }
+
+  /**
+   * @param {string} key
+   * @param {Caption} facts
+   */
+  describe(key, { place, leads, home, down, note }) {
+    const figure = this.#shown.get(key)?.figure;
+    if (!figure) return;
+    const texts = { place: place ? ordinal(place) : "", home, down: `${down} down`, note };
+    for (const [part, text] of Object.entries(texts))
+      setText(find(`figcaption .${part}`, HTMLElement, figure), text);
+    figure.toggleAttribute("data-leads", leads);
+  }
+
+  /** @param {string | null} key */
+  enlarge(key) {
+    this.enlarged = this.#shown.size > 1 ? key : null;
+    for (const [its, { figure }] of this.#shown) {
+      figure.classList.toggle("is-enlarged", its === this.enlarged);
+      find(".enlarge", HTMLElement, figure).ariaPressed = String(its === this.enlarged);
+    }
+    this.#arrange();
+    this.dispatchEvent(new Event("change"));
+  }
+
+  #arrange() {
+    const { clientWidth: width, clientHeight: height, dataset, style } = this.#element;
+    const count = this.#shown.size;
+    if (this.enlarged) {
+      const line = String(Math.min(MOST_IN_A_LINE, count - 1));
+      dataset.rest = width > height ? "beside" : "below";
+      style.setProperty(width > height ? "--rows" : "--columns", line);
+      return;
+    }
+    /** @param {number} columns */
+    const boardWidth = (columns) =>
+      Math.min(width / columns, (height / Math.ceil(count / columns)) * BOARD_SHAPE);
+    let best = 1;
+    for (let columns = 2; columns <= count; columns += 1) {
+      if (boardWidth(columns) > boardWidth(best)) best = columns;
+    }
+    delete dataset.rest;
+    style.setProperty("--columns", String(best));
+  }
+}
+
+/**
+ * @param {Player} player
+ * @param {number} index
+ */
+function caption(player, index) {
+  const home = make(
+    "span",
+    {},
+    make("b", { class: "home" }),
+    make("span", { class: "unit" }, " home"),
+  );
+  return make(
+    "figcaption",
+    {},
+    make("b", { class: "place" }),
+    seriesMarker(index),
+    nameTag(player),
+    make("span", { class: "note" }),
+    home,
+    make("span", { class: "down soft" }),
+  );
+}
+
+/**
+ * The place of each score, and whether it leads outright. A board on its own has neither.
+ * @param {import("../net/types.js").Score[]} scores
+ */
+export function standingsOf(scores) {
+  const all = places(scores);
+  const outright = all.filter((place) => place === 1).length === 1;
+  return all.map((place) =>
+    all.length > 1 ? { place, leads: outright && place === 1 } : { place: null, leads: false },
+  );
+}

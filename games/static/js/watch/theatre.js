@@ -1,0 +1,157 @@
+/** @import { Point } from "../chart/leads.js" */
+/** @import { Frame, HistoryFrame, StateFrame } from "../net/types.js" */
+/** @import { Handlers } from "../net/socket.js" */
+/** @import { Rules } from "../rules/view.js" */
+/** @import { Entrant } from "./gallery.js" */
+
+import { ProgressChart } from "../chart/progress-chart.js";
+import { serverNow } from "../net/clock.js";
+import { LiveSocket } from "../net/socket.js";
+import { UNKNOWN } from "../rules/cards.js";
+import { ENDINGS } from "../rules/ranking.js";
+import { find, setText } from "../ui/dom.js";
+import { clockText } from "../ui/format.js";
+import { labelled } from "../ui/names.js";
+import { Gallery, standingsOf } from "./gallery.js";
+
+const SHORTEST_CHART_MS = 60_000;
+const DRAW_EVERY_MS = 500;
+
+/** A live game as a spectator sees it: every board, the standings, the chart and the crowd. */
+export class Theatre {
+  /** @type {Entrant[]} */
+  #entrants = [];
+  /** @type {Map<string, StateFrame>} */
+  #states = new Map();
+  /** @type {Map<string, Point[]>} */
+  #points = new Map();
+  /** @type {LiveSocket | null} */
+  #socket = null;
+  /** @type {Rules | null} */
+  #rules = null;
+  #element;
+  #gallery;
+  #chart;
+
+  /** @param {HTMLElement} element Filled in by `watch/_theatre.html`. */
+  constructor(element) {
+    this.#element = element;
+    this.#gallery = new Gallery(this.#part(".gallery"));
+    this.#chart = new ProgressChart(this.#part(".chart"));
+    const fullScreen = this.#part("[data-full-screen]");
+    fullScreen.hidden = !document.fullscreenEnabled;
+    fullScreen.addEventListener("click", () =>
+      document.fullscreenElement ? document.exitFullscreen() : element.requestFullscreen(),
+    );
+    setInterval(() => this.#drawTime(), DRAW_EVERY_MS);
+  }
+
+  get isOpen() {
+    return Boolean(this.#socket);
+  }
+
+  /** Whether every board has ended. */
+  get isOver() {
+    return this.#states.size > 0 && [...this.#states.values()].every(({ ended }) => ended);
+  }
+
+  /**
+   * Starts showing a game, in place of any other.
+   * @param {string} path Of the game's page.
+   * @param {Rules} rules
+   * @param {Partial<Handlers> & { entrants?: Entrant[] }} options A race names its own entrants.
+   */
+  open(path, rules, { entrants = [], onFrame, onConnection, onRefused }) {
+    this.close();
+    this.#rules = rules;
+    this.#seat(entrants);
+    this.#socket = new LiveSocket(`${path}/watch`, {
+      onRefused,
+      onFrame: (frame) => {
+        this.#receive(frame);
+        onFrame?.(frame);
+      },
+      onConnection: (live) => {
+        if (live) this.#socket?.send({ type: "history" });
+        onConnection?.(live);
+      },
+    });
+  }
+
+  close() {
+    this.#socket?.close();
+    this.#socket = null;
+    this.#states.clear();
+    this.#points.clear();
+    this.#entrants = [];
+    this.#part("[data-veil]").hidden = true;
+  }
+
+  /** @param {Frame} frame */
+  #receive(frame) {
+    if (frame.type === "race") {
+      const entrants = frame.racers.map(({ play, player }) => ({ key: play, player }));
+      if (JSON.stringify(entrants) !== JSON.stringify(this.#entrants)) this.#seat(entrants);
+    } else if (frame.type === "state") this.#show(frame);
+    else if (frame.type === "history") this.#recall(frame);
+    else if (frame.type === "audience")
+      setText(this.#part("[data-audience]"), `${Math.max(1, frame.watching)} watching`);
+  }
+
+  /** @param {Entrant[]} entrants */
+  #seat(entrants) {
+    this.#entrants = entrants;
+    if (this.#rules) this.#gallery.seat(this.#rules, entrants);
+    for (const state of this.#states.values()) this.#show(state);
+  }
+
+  /** @param {StateFrame} state */
+  #show(state) {
+    const { play, view, time_ms, home, down } = state;
+    this.#states.set(play, state);
+    this.#gallery.board(play)?.show(view);
+    const points = this.#points.get(play) ?? [];
+    const [, lastHome, lastDown] = points.at(-1) ?? [];
+    if (home !== lastHome || down !== lastDown)
+      this.#points.set(play, [...points, [time_ms, home, down]]);
+    if (JSON.stringify(view).includes(UNKNOWN)) this.#part("[data-veil]").hidden = false;
+    else if (this.isOver) this.#part("[data-veil]").hidden = true;
+
+    const states = [...this.#states.values()];
+    for (const [index, standing] of standingsOf(states.map(({ best }) => best)).entries()) {
+      const { play, home, down, end_reason } = states[index];
+      const note = ENDINGS[end_reason ?? ""] ?? "";
+      this.#gallery.describe(play, { ...standing, home, down, note });
+    }
+  }
+
+  /** @param {HistoryFrame} history */
+  #recall({ play, points }) {
+    const [until] = points[points.length - 1];
+    const since = (this.#points.get(play) ?? []).filter(([time]) => time > until);
+    this.#points.set(play, [...points, ...since]);
+    this.#drawTime();
+  }
+
+  #drawTime() {
+    const states = [...this.#states.values()];
+    if (!states.length || !this.#element.clientWidth) return;
+    const [{ started_at, deadline }] = states;
+    const limit = deadline ? Date.parse(deadline) - Date.parse(started_at) : null;
+    const nowMs = this.isOver
+      ? Math.max(...states.map(({ time_ms }) => time_ms))
+      : Math.min(serverNow() - Date.parse(started_at), limit ?? Number.POSITIVE_INFINITY);
+    setText(this.#part(".theatre-clock"), clockText(limit ? limit - nowMs : nowMs));
+    const series = this.#entrants.map(({ key, player }) => ({
+      name: labelled(player),
+      points: this.#points.get(key) ?? [],
+    }));
+    const ahead = this.isOver ? nowMs : Math.max(SHORTEST_CHART_MS, nowMs * 1.15);
+    this.#chart.draw({ series, nowMs, durationMs: Math.min(ahead, limit ?? ahead) });
+  }
+
+  /** @param {string} selector */
+  #part(selector) {
+    return find(selector, HTMLElement, this.#element);
+  }
+}

@@ -1,0 +1,31 @@
+"""All that a server process does without being asked."""
+
+from games.daily.settling import settle_dailies
+from games.live import housekeeping
+from games.live.bulletins import refresh_bulletins
+from games.live.census import census
+from games.live.housekeeping import every
+from games.lobby.matching import match_waiting
+from games.plays.attendance import attendance
+from games.plays.audit import AUDIT_SECONDS, Audit
+from games.plays.dealer import dealer
+from games.races.presence import PresenceKeeper
+from games.races.settling import settle_decided_races, settle_due_races
+from games.replays.reviews import review_next
+from games.standins.driver import Driver
+
+
+def start() -> None:
+    """Each group has a thread, so that nothing slow holds up a start, a deadline or a bot."""
+    dealer.start()
+    # Presence goes first, so that nobody is stopped for an absence that was the site's own.
+    housekeeping.start(PresenceKeeper(attendance.call_roll), settle_due_races, settle_decided_races)
+    housekeeping.start(Driver())
+    housekeeping.start(
+        match_waiting,
+        settle_dailies,
+        census.report,
+        refresh_bulletins,
+        every(AUDIT_SECONDS, Audit()),
+    )
+    housekeeping.start(review_next)
