@@ -1,7 +1,7 @@
 PYTHON ?= python3
 JOBS ?= 3
 BIN := .venv/bin
-INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python --constraint requirements.lock
+INSTALL := $(BIN)/uv pip install --quiet --compile-bytecode --python $(BIN)/python --constraint requirements.lock
 # Checks load the settings, and must not touch the data of a site that runs from this checkout.
 SCRATCH := HARP_DATA_DIR=.venv/scratch
 

@@ -25,4 +25,4 @@ class Problem(BaseModel):
 
 def answers(success: object) -> dict[object, object]:
     """An API route's `response`: what it gives if all is well, and a `Problem` if not."""
-    return {200: success, frozenset({400, 401, 403, 404, 409, 422, 429}): Problem}
+    return {200: success, frozenset({400, 401, 403, 404, 409, 413, 422, 429}): Problem}

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from http import HTTPStatus
 from typing import Any
 
+from django.core.exceptions import RequestDataTooBig
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.utils.deprecation import MiddlewareMixin
 from ninja import NinjaAPI
@@ -11,12 +12,24 @@ from ninja.errors import AuthenticationError, HttpError, ValidationError
 
 from games.engine import BadRecord
 from games.refusals import Refusal
+from harpsite.page_errors import DATABASE_FAULTS, unavailable
+from harpsite.serving.listening import TOO_LARGE
 
 
 def install(api: NinjaAPI) -> None:
     @api.exception_handler(Refusal)
     def refused(request: HttpRequest, error: Refusal) -> HttpResponse:
         return _problem(error.status, error.code, error.message)
+
+    def database_away(request: HttpRequest, error: Exception) -> HttpResponse:
+        return refused(request, unavailable(error))
+
+    for fault in DATABASE_FAULTS:
+        api.exception_handler(fault)(database_away)
+
+    @api.exception_handler(RequestDataTooBig)
+    def too_large(request: HttpRequest, error: RequestDataTooBig) -> HttpResponse:
+        return HttpResponse(TOO_LARGE, status=413, content_type="application/json")
 
     @api.exception_handler(BadRecord)
     def bad_record(request: HttpRequest, error: BadRecord) -> HttpResponse:

@@ -1,16 +1,21 @@
 """The ASGI application. Importing it starts the background threads: daphne has no lifespan."""
 
 import os
+from typing import Any
 
 from channels.routing import ProtocolTypeRouter
+from django.conf import settings
 from django.core.asgi import get_asgi_application
 
+from harpsite.serving.front import BehindProxies, with_small_bodies
+
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "harpsite.settings")
-pages = get_asgi_application()
+pages: Any = get_asgi_application()
 
 # These import models, which Django allows only now.
-from harpsite import background  # noqa: E402
+from harpsite import background, urls  # noqa: E402, F401 (now, not on the first request)
 from harpsite.routing import sockets  # noqa: E402
 
-application = ProtocolTypeRouter({"http": pages, "websocket": sockets})
+routed: Any = ProtocolTypeRouter({"http": with_small_bodies(pages), "websocket": sockets})
+application = BehindProxies(routed, settings.TRUSTED_PROXIES)
 background.start()

@@ -1,11 +1,16 @@
 """All that a server process does without being asked."""
 
+from django.conf import settings
+
 from games.daily.settling import settle_dailies
 from games.live import housekeeping
 from games.live.bulletins import refresh_bulletins
 from games.live.census import census
 from games.live.housekeeping import every
+from games.live.hub import hub
+from games.live.relay import RedisRelay
 from games.lobby.matching import match_waiting
+from games.players.doorkeeper import recheck_every_socket
 from games.plays.attendance import attendance
 from games.plays.audit import AUDIT_SECONDS, Audit
 from games.plays.dealer import dealer
@@ -17,6 +22,8 @@ from games.standins.driver import Driver
 
 def start() -> None:
     """Each group has a thread, so that nothing slow holds up a start, a deadline or a bot."""
+    if settings.REDIS_URL:
+        hub.relay = RedisRelay(settings.REDIS_URL, hub, after_a_gap=recheck_every_socket)
     dealer.start()
     # Presence goes first, so that nobody is stopped for an absence that was the site's own.
     housekeeping.start(PresenceKeeper(attendance.call_roll), settle_due_races, settle_decided_races)

@@ -1,17 +1,37 @@
-"""A service's refusal, as a page."""
+"""A service's refusal, or a database that is away, as a page."""
 
+import logging
+
+from django.db import InterfaceError, OperationalError
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.template.loader import render_to_string
 from django.utils.deprecation import MiddlewareMixin
 from django.views.defaults import page_not_found
 
 from games.refusals import NotFound, Refusal
 
+logger = logging.getLogger(__name__)
+
+DATABASE_FAULTS = (OperationalError, InterfaceError)
+
+
+def unavailable(error: Exception) -> Refusal:
+    logger.warning("A request could not use the database: %s", error)
+    return Refusal(503, "unavailable", "Harp cannot reach its database. Try again in a moment.")
+
 
 class RefusalPagesMiddleware(MiddlewareMixin):
+    # As the innermost, it makes the others run on one thread, instead of hopping there twice each.
+    async_capable = False
+
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if isinstance(error, NotFound):
             return page_not_found(request, Http404())
         if isinstance(error, Refusal):
             return render(request, "site/refused.html", {"refusal": error}, status=error.status)
+        if isinstance(error, DATABASE_FAULTS):
+            # Without the request, whose visitor could not be looked up.
+            page = render_to_string("site/refused.html", {"refusal": unavailable(error)})
+            return HttpResponse(page, status=503)
         return None

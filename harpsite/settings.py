@@ -1,8 +1,10 @@
 """Settings. What an operator may change comes from the environment: see `docs/running.md`."""
 
 from importlib.util import find_spec
+from ipaddress import ip_network
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 import environ
 from csp.constants import NONE, SELF
@@ -25,11 +27,35 @@ POOL_SIZE: int = env.int("HARP_POOL_SIZE", 20)
 AWAY_SECONDS: int = env.int("HARP_AWAY_SECONDS", 120)
 
 DEBUG: bool = env.bool("HARP_DEBUG", False)
+SECRET_KEY_IS_GENERATED = not env.str("HARP_SECRET_KEY", "")
 SECRET_KEY: str = env.str("HARP_SECRET_KEY", "") or data_dir.secret_key(DATA_DIR)
 ALLOWED_HOSTS: list[str] = [
     *env.list("HARP_ALLOWED_HOSTS", default=[]),
     *("localhost", "127.0.0.1", "[::1]"),
 ]
+METRICS_TOKEN: str = env.str("HARP_METRICS_TOKEN", "")
+TRUSTED_PROXIES: list[str] = env.list("HARP_TRUSTED_PROXIES", default=[])
+try:
+    [ip_network(proxy.strip(), strict=False) for proxy in TRUSTED_PROXIES]
+except ValueError as error:
+    raise ImproperlyConfigured(f"HARP_TRUSTED_PROXIES: {error}.") from None
+
+if _public := env.str("HARP_PUBLIC_URL", ""):
+    _address = urlsplit(_public)
+    if _address.scheme != "https" or not _address.hostname or _address.path.strip("/"):
+        raise ImproperlyConfigured(
+            "HARP_PUBLIC_URL must be like https://harp.example, with no path."
+        )
+    if not TRUSTED_PROXIES:
+        raise ImproperlyConfigured("HARP_PUBLIC_URL needs HARP_TRUSTED_PROXIES: what ends TLS?")
+    ALLOWED_HOSTS.append(_address.hostname)
+    CSRF_TRUSTED_ORIGINS = [f"https://{_address.netloc}"]
+    SECURE_SSL_HOST = _address.netloc
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = True
+    # Browsers' preload lists are hard to leave, and are for a domain's owner to choose.
+    SILENCED_SYSTEM_CHECKS = ["security.W021"]
 
 INSTALLED_APPS = [
     "django.contrib.admin",
@@ -55,8 +81,10 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "harpsite.probes.ProbesMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "servestatic.middleware.ServeStaticMiddleware",
+    "harpsite.logs.RequestLogMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
     "harpsite.api_errors.JsonErrorsMiddleware",
@@ -114,13 +142,32 @@ def _database() -> dict[str, Any]:
     elif config.get("ENGINE") == "django.db.backends.postgresql":
         if not find_spec("psycopg_pool"):
             raise ImproperlyConfigured("PostgreSQL needs Harp's `postgres` extra to be installed.")
-        options = {"pool": {"min_size": 4, "max_size": 20}}
+        config["CONN_HEALTH_CHECKS"] = True
+        options = {
+            # A short `reconnect_timeout`, or its back-off would outlast a long outage by as much.
+            "pool": {"min_size": 4, "max_size": 24, "timeout": 8, "reconnect_timeout": 2},
+            "connect_timeout": 5,
+            # So that a database that has vanished without a word is noticed.
+            "keepalives_idle": 10,
+            "tcp_user_timeout": 20_000,
+        }
     else:
         raise ImproperlyConfigured("DATABASE_URL must begin with postgres:// or sqlite://.")
     return {**config, "OPTIONS": {**options, **config.get("OPTIONS", {})}}
 
 
 DATABASES = {"default": _database()}
+REDIS_URL: str = env.str("REDIS_URL", "")
+if REDIS_URL and urlsplit(REDIS_URL).scheme not in ("redis", "rediss", "unix"):
+    raise ImproperlyConfigured("REDIS_URL must begin with redis://, rediss:// or unix://.")
+CACHES = {
+    "default": {"BACKEND": "games.live.cache.ForgivingRedisCache", "LOCATION": REDIS_URL}
+    if REDIS_URL
+    else {
+        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        "OPTIONS": {"MAX_ENTRIES": 100_000},
+    }
+}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 MAIL_IS_SET = bool(env.str("EMAIL_URL", ""))
@@ -175,15 +222,26 @@ STATIC_ROOT = DATA_DIR / "static"
 STATICFILES_DIRS = [_CHECKOUT / "games" / "static"]
 STORAGES = {"staticfiles": {"BACKEND": "harpsite.static_files.ModuleStorage"}}
 
+_LOG_LEVEL: str = env.str("HARP_LOG_LEVEL", "warning").upper()
+if _LOG_LEVEL not in ("INFO", "WARNING", "ERROR"):
+    raise ImproperlyConfigured("HARP_LOG_LEVEL must be info, warning or error.")
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "formatters": {
+        "plain": {
+            "class": "harpsite.logs.DiscreetFormatter",
+            "format": "%(asctime)s %(levelname)s [%(process)d] %(name)s: %(message)s",
+        }
+    },
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     # A refused request is the client's news, not the operator's.
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},
+        "games": {"level": _LOG_LEVEL},
+        "harpsite": {"level": _LOG_LEVEL},
+        "psycopg.pool": {"level": "ERROR"},
         "django.request": {"level": "ERROR"},
         "django.security.csrf": {"level": "ERROR"},
         "django.security.RequestDataTooBig": {"level": "CRITICAL"},

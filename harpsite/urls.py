@@ -1,6 +1,7 @@
 from allauth.account.decorators import secure_admin_login
 from django.contrib import admin
-from django.urls import include, path
+from django.urls import include, path, register_converter
+from django.urls.converters import StringConverter
 
 from games.lobby import views as lobby
 from games.plays import views as plays
@@ -16,6 +17,13 @@ from harpsite.api import api
 # The admin's own login page would get round the throttling of failed logins.
 admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign,no-untyped-call]
 admin.site.site_header = admin.site.site_title = "Harp administration"
+
+
+class UsernameConverter(StringConverter):
+    regex = r"[^/\x00]+"
+
+
+register_converter(UsernameConverter, "username")
 
 urlpatterns = [
     path("", views.home, name="home"),
@@ -35,7 +43,7 @@ urlpatterns = [
     path("daily/<slug:game>/<day:day>/replay", replays.daily_solution, name="daily-solution"),
     path("ratings/<slug:game>", ratings.leaderboard, name="ratings"),
     path("ratings/<slug:game>.csv", ratings.leaderboard_csv, name="ratings-csv"),
-    path("players/<str:name>", profiles.profile, name="profile"),
+    path("players/<username:name>", profiles.profile, name="profile"),
     path("accounts/", account.account, name="account"),
     path("accounts/signup/", account.SignUp.as_view()),
     path("accounts/password/reset/", account.reset_password),
@@ -46,7 +54,6 @@ urlpatterns = [
     path("accounts/", include("allauth.account.urls")),
     path("admin/", admin.site.urls),
     path("api/v1/", api.urls),
-    path("healthz", views.health, name="health"),
     path("manifest.webmanifest", views.manifest, name="manifest"),
     path("favicon.ico", views.favicon),
     path("robots.txt", views.robots),

@@ -1,10 +1,13 @@
 import os
+from datetime import UTC, datetime, timedelta
 
 import pytest
+from django.core.cache import cache
+from django.utils import timezone
 from hypothesis import settings
 
 from tests.support.client import Client
-from tests.support.server import Server
+from tests.support.sites import BACKENDS, SQLITE, Sites
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)
 settings.load_profile("seeded")
@@ -19,22 +22,49 @@ def pytest_runtest_makereport(item, call):
     return report
 
 
-@pytest.fixture(scope="session")
-def server(tmp_path_factory):
-    """One server for every test that does not need its own. Tests keep apart by being guests."""
-    running = Server(tmp_path_factory.mktemp("site")).start()
-    yield running
-    running.stop()
-    assert not running.tracebacks()
+def pytest_generate_tests(metafunc):
+    """A test of a running site runs on both back ends, unless it is marked `one_backend`."""
+    if "backend" in metafunc.fixturenames:
+        on_one = metafunc.definition.get_closest_marker("one_backend")
+        if not on_one and "new_page" not in metafunc.fixturenames:
+            metafunc.parametrize("backend", BACKENDS)
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if {"db", "transactional_db"} & set(item.fixturenames):
+            item.add_marker("storage")
 
 
 @pytest.fixture
-def start_server(tmp_path):
-    """Starts a server of the test's own: `start_server(*arguments, **environment)`."""
+def backend():
+    return SQLITE
+
+
+@pytest.fixture(scope="session")
+def sites(tmp_path_factory, worker_id):
+    own = tmp_path_factory.getbasetemp()
+    with Sites(own if worker_id == "master" else own.parent, tmp_path_factory.mktemp) as made:
+        yield made
+
+
+@pytest.fixture
+def server(sites, backend):
+    """The server of every test that does not need its own. Tests keep apart by being guests."""
+    return sites.standing(backend)
+
+
+@pytest.fixture
+def start_server(sites, backend):
+    """Starts a server of the test's own: `start_server(*arguments, **environment)`.
+
+    With `beside`, it is one more process of that server's site.
+    """
     started = []
 
-    def start(*arguments, **variables):
-        started.append(Server(tmp_path, *arguments, **variables).start())
+    def start(*arguments, beside=None, **variables):
+        server = beside.sibling() if beside else sites.make(backend, *arguments, **variables)
+        started.append(server.start())
         return started[-1]
 
     yield start
@@ -43,7 +73,7 @@ def start_server(tmp_path):
 
 
 @pytest.fixture
-def visitor(request):
+def visitor(request, backend):
     """Makes anonymous API clients, of the shared server unless another is given."""
     clients = []
 
@@ -60,3 +90,29 @@ def visitor(request):
 def guest(visitor):
     """Makes API clients that are guests."""
     return lambda name=None, on=None: visitor(on).as_guest(name)
+
+
+@pytest.fixture
+def account(visitor):
+    """Makes clients that have signed up, and hold a login cookie."""
+    return lambda name=None, on=None: visitor(on).as_account(name)
+
+
+@pytest.fixture(autouse=True)
+def _fresh_limits():
+    cache.clear()
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    """Sets the time in this process: `clock(2031, 5, 6, 23, 58)`, or on by `clock(minutes=5)`."""
+    moments = [timezone.now()]
+    monkeypatch.setattr(timezone, "now", lambda: moments[-1])
+
+    def set_to(*moment, **later):
+        moments.append(
+            datetime(*moment, tzinfo=UTC) if moment else moments[-1] + timedelta(**later)
+        )
+        return moments[-1]
+
+    return set_to

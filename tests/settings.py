@@ -7,8 +7,10 @@ import tempfile
 
 os.environ["HARP_DATA_DIR"] = tempfile.mkdtemp(prefix="harp-tests-")
 atexit.register(shutil.rmtree, os.environ["HARP_DATA_DIR"], ignore_errors=True)
-for name in ("DATABASE_URL", "REDIS_URL"):
+for name in ("DATABASE_URL", "REDIS_URL", "EMAIL_URL"):
     os.environ.pop(name, None)
+if "HARP_TEST_DATABASE_URL" in os.environ:
+    os.environ["DATABASE_URL"] = os.environ["HARP_TEST_DATABASE_URL"]
 
 from harpsite.settings import *  # noqa: E402, F403
 

@@ -16,10 +16,12 @@ class Ladder(models.Model):
 class Band(models.Model):
     """How many entries have keys in one range. A place is a sum of these and a count in one."""
 
-    pk = models.CompositePrimaryKey("ladder", "number")
     ladder = models.ForeignKey(Ladder, models.CASCADE, db_index=False)
     number = models.IntegerField()
     count = models.PositiveIntegerField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint("ladder", "number", name="one_band_a_number")]
 
     def __str__(self) -> str:
         return f"{self.count} in band {self.number}"

@@ -4,17 +4,19 @@ import asyncio
 import logging
 from typing import Any, ClassVar
 
-from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.db import Error as DatabaseError
 from django.utils import timezone
 
+from games.live import close_codes
 from games.live.budget import Budget
 from games.live.bulletins import Bulletin
 from games.live.census import census
 from games.live.frames import Error, Frame, FrameReader, Ping, Pong
 from games.live.hub import Broadcast, hub
+from games.live.limits import network_of
 from games.live.outbox import Outbox
+from games.live.sockets import sockets
 from games.live.threads import in_thread
 from games.refusals import Refusal
 
@@ -22,10 +24,10 @@ logger = logging.getLogger(__name__)
 
 BURST = 1000
 FRAMES_PER_SECOND = 100
-
-# Daphne allows no standard close code but 1000, so ours are 4000 plus an HTTP status.
-CLOSE_CODE_BASE = 4000
-UNAVAILABLE = CLOSE_CODE_BASE + 503
+CHARACTERS_A_FRAME = 4096
+"""A longer message costs more of the budget."""
+FLOOD = 2000
+"""So many frames beyond the budget, or after being told to go, and the client is dropped."""
 
 
 class LiveConsumer(AsyncWebsocketConsumer):
@@ -40,6 +42,7 @@ class LiveConsumer(AsyncWebsocketConsumer):
         self._rooms: tuple[str, ...] = ()
         self._sender: asyncio.Task[None] | None = None
         self._admitted = False
+        self._excess = 0
 
     async def enter(self) -> None:
         """Admit the caller or raise a `Refusal`; `listen_in` a room; then `catch_up` with it."""
@@ -85,11 +88,14 @@ class LiveConsumer(AsyncWebsocketConsumer):
             while (message := await receive())["type"] != "websocket.disconnect":
                 if message["type"] == "websocket.connect":
                     await self.connect()
-                elif self._admitted and not self.outbox.is_closing:
+                elif self._admitted and not (self.outbox.is_closing or sockets.is_draining):
                     await self.receive(message.get("text"))
-        except StopConsumer:
-            pass
+                elif (excess := self._excess + 1) < 2 * FLOOD:
+                    self._excess = excess
+                else:
+                    break
         finally:
+            sockets.discard(self.outbox)
             if self._sender:
                 self._sender.cancel()
             for room in self._rooms:
@@ -98,12 +104,13 @@ class LiveConsumer(AsyncWebsocketConsumer):
 
     async def connect(self) -> None:
         try:
+            sockets.add(self.outbox, network_of((self.scope.get("client") or [""])[0]))
             await self.enter()
         except Refusal as refusal:
-            await self._turn_away(CLOSE_CODE_BASE + refusal.status)
-        except DatabaseError:
-            logger.exception("A socket could not be opened.")
-            await self._turn_away(UNAVAILABLE)
+            await self._turn_away(close_codes.for_status(refusal.status))
+        except DatabaseError as error:
+            logger.warning("A socket could not be opened: %s", error)
+            await self._turn_away(close_codes.UNAVAILABLE)
         else:
             await self.accept()
             self._admitted = True
@@ -111,7 +118,10 @@ class LiveConsumer(AsyncWebsocketConsumer):
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         frame = self.reader.read(text_data)
-        if not self.budget.spend():
+        if not self.budget.spend(1 + len(text_data or "") // CHARACTERS_A_FRAME):
+            self._excess += 1
+            if self._excess >= FLOOD:
+                self.outbox.drop()
             message = "Too many frames. Wait a second, then send this one again."
             self.reply(Error("rate_limited", message, getattr(frame, "seq", None)))
         elif isinstance(frame, Error):
@@ -119,7 +129,11 @@ class LiveConsumer(AsyncWebsocketConsumer):
         elif isinstance(frame, Ping):
             self.reply(Pong(frame.id, timezone.now(), self.newest_seq()))
         else:
-            await self.handle(frame)
+            try:
+                await self.handle(frame)
+            except DatabaseError as error:
+                logger.warning("A frame could not be answered: %s", error)
+                self.outbox.close(close_codes.UNAVAILABLE)
 
     async def _turn_away(self, code: int) -> None:
         # A browser learns nothing from a failed handshake, so the reason goes in a close code.

@@ -10,6 +10,8 @@ from django.db import Error as DatabaseError
 from django.db import connection
 from django.utils import timezone
 
+from games.live import metrics
+
 logger = logging.getLogger(__name__)
 
 TICK_SECONDS = 1.0
@@ -59,5 +61,6 @@ def _attempt(chore: Chore) -> datetime | None:
     except Exception:
         if not stopping.is_set():
             logger.exception("A chore failed, and will be tried again.")
+    metrics.CHORE_FAILURES.inc()
     connection.close()
     return None

@@ -27,10 +27,16 @@ class Limit:
             return
         period, elapsed = divmod(int(time.time()), self.seconds)
         key = f"limit:{self.what.replace(' ', '-')}:{who}:{period}"
-        cache.add(key, 0, 2 * self.seconds)
-        if cache.incr(key) > self.count:
+        if _count(key, 2 * self.seconds) > self.count:
             message = f"That is too many {self.what}. Try again in {self.seconds - elapsed} s."
             raise Refusal(429, "rate_limited", message)
+
+
+def _count(key: str, seconds: int) -> int:
+    try:
+        return 1 if cache.add(key, 1, seconds) else cache.incr(key)
+    except ValueError:  # The count has just vanished, as when Redis restarts.
+        return 1
 
 
 def network_of(address: str) -> str:

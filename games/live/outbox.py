@@ -2,6 +2,7 @@
 
 import asyncio
 
+from games.live import close_codes, metrics
 from games.live.hub import Broadcast
 
 MAX_WAITING = 2000
@@ -45,6 +46,12 @@ class Outbox:
         self._closing = self._closing or code
         self._wake()
 
+    def drop(self) -> None:
+        """Close on a client that floods or does not read, and keep nothing for it."""
+        metrics.SOCKETS_DROPPED.inc()
+        self._waiting.clear()
+        self.close(close_codes.TOO_MUCH)
+
     async def next(self) -> str | int:
         """The next frame to send, or the code to close with."""
         while not self._waiting:
@@ -58,8 +65,7 @@ class Outbox:
         if self._closing:
             return
         if len(self._waiting) >= MAX_WAITING:
-            self._waiting.clear()
-            self.close(4429)
+            self.drop()
             return
         self._waiting[key] = text
         self._wake()

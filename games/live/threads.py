@@ -1,14 +1,26 @@
 """Reaching the database from the event loop."""
 
+import asyncio
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar, TypeVarTuple
 
-from channels.db import database_sync_to_async
+from django.db import connection
 
 _Result = TypeVar("_Result")
 _Arguments = TypeVarTuple("_Arguments")
 
+# With Channels' `database_sync_to_async`, every socket would queue for a single thread.
+_threads = ThreadPoolExecutor(4, "sockets")
+
 
 async def in_thread(work: Callable[[*_Arguments], _Result], *arguments: *_Arguments) -> _Result:
-    """Run `work` on a pooled thread. By default every socket would queue for a single one."""
-    return await database_sync_to_async(work, thread_sensitive=False)(*arguments)
+    def run() -> _Result:
+        try:
+            return work(*arguments)
+        finally:
+            # PostgreSQL's connection goes back to its pool. SQLite's is dear to open again.
+            if connection.vendor != "sqlite":
+                connection.close()
+
+    return await asyncio.get_running_loop().run_in_executor(_threads, run)

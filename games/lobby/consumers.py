@@ -8,8 +8,9 @@ from itertools import count
 from django.db import Error as DatabaseError
 
 from games.engine import Rules
+from games.live import close_codes
 from games.live.bulletins import Bulletin
-from games.live.consumer import CLOSE_CODE_BASE, UNAVAILABLE, LiveConsumer
+from games.live.consumer import LiveConsumer
 from games.live.frames import Frame, encode_as
 from games.live.threads import in_thread
 from games.lobby.ghosts import pick_ghost
@@ -83,10 +84,10 @@ class QueueConsumer(PlayerConsumer):
                     return
                 seat = await in_thread(lambda: check_in(player, rules, arriving=False))
         except Refusal as refusal:
-            self.outbox.close(CLOSE_CODE_BASE + refusal.status)
+            self.outbox.close(close_codes.for_status(refusal.status))
         except DatabaseError as error:
             logger.warning("The queue could not use the database: %s", error)
-            self.outbox.close(UNAVAILABLE)
+            self.outbox.close(close_codes.UNAVAILABLE)
 
 
 # The event loop holds tasks weakly, and a ticket must be given up after its socket has gone.

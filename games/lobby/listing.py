@@ -10,7 +10,7 @@ from games.live.census import census
 from games.lobby.matching import waiting
 from games.lobby.schemas import LiveBoard, LiveGame, LobbyOut, OpenRace
 from games.players.schemas import PlayerOut
-from games.plays.attendance import PLAYING
+from games.plays.consumers import PLAYING
 from games.plays.models import Play
 from games.plays.watching import watching
 from games.races.models import Race, RaceState, Seat, host_of

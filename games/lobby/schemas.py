@@ -31,7 +31,7 @@ class LiveGame(BaseModel):
 
 
 class LobbyOut(BaseModel):
-    playing: int = Field(description="Plays that someone has open, listed or not.")
+    playing: int = Field(description="Open boards with a game running, listed or not.")
     queued: dict[str, int] = Field(description="How many await a quick match, by game.")
     races: list[OpenRace] = Field(description="Listed races with a free seat, newest first.")
     live: list[LiveGame] = Field(description="Listed games in play, the best to watch first.")

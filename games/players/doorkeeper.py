@@ -7,7 +7,8 @@ from django.conf import settings
 from django.db import Error as DatabaseError
 from django.db import transaction
 
-from games.live.consumer import CLOSE_CODE_BASE, UNAVAILABLE, LiveConsumer
+from games.live import close_codes
+from games.live.consumer import LiveConsumer
 from games.live.hub import Broadcast, hub
 from games.live.threads import in_thread
 from games.players.credentials import SocketCredentials
@@ -73,10 +74,10 @@ def _recheck(sockets: list[PlayerConsumer]) -> None:
                 player = None
             except DatabaseError:
                 logger.warning("A socket's credentials could not be checked.")
-                socket.outbox.close(UNAVAILABLE)
+                socket.outbox.close(close_codes.UNAVAILABLE)
                 continue
             if player is None or player.id != socket.player_id:
-                socket.outbox.close(CLOSE_CODE_BASE + 401)
+                socket.outbox.close(close_codes.UNAUTHENTICATED)
 
     if sockets:
         _checks.add(check := asyncio.create_task(one_by_one()))

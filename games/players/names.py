@@ -42,7 +42,8 @@ def validate_username(name: str) -> None:
     if not _USERNAME.fullmatch(name):
         raise ValidationError("Use letters from A to Z, digits, and _ . or - after the first.")
     as_read = name.translate(_LOOKALIKES)
-    words = {word.lower() for form in (name, as_read) for word in _WORDS.findall(form)}
+    forms = (name, as_read, as_read.lower())
+    words = {word.lower() for form in forms for word in _WORDS.findall(form)}
     if words & _LABELS or _LABELLED.match(re.sub("[^a-z]", "", as_read.lower())):
         raise ValidationError("That name could be taken for a bot, a ghost or a guest.")
 

@@ -4,12 +4,8 @@ import threading
 from collections import Counter
 
 from games.engine import Move
-from games.live.census import census
 from games.plays.referee import Referee
 from games.plays.snapshots import Snapshot
-
-PLAYING = "playing"
-"""What the census counts these plays as."""
 
 
 class Attendance:
@@ -24,8 +20,6 @@ class Attendance:
     def arrive(self, play: Snapshot, log: list[Move]) -> Referee:
         with self._lock:
             self._sockets[play.play_id] += 1
-            if self._sockets[play.play_id] == 1:
-                census.add(PLAYING)
             self._departed.discard(play.play_id)
             return self._referees.setdefault(play.play_id, Referee(play, log))
 
@@ -35,7 +29,6 @@ class Attendance:
             if not self._sockets[play_id]:
                 del self._sockets[play_id], self._referees[play_id]
                 self._departed.add(play_id)
-                census.add(PLAYING, -1)
 
     def call_roll(self) -> tuple[set[str], set[str]]:
         """The plays that are connected, and those that have left since the last call."""

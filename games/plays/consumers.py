@@ -5,7 +5,8 @@ import asyncio
 from django.utils import timezone
 
 from games.engine import MalformedMove, parse_move
-from games.live.consumer import CLOSE_CODE_BASE
+from games.live import close_codes
+from games.live.census import census
 from games.live.frames import Error, Frame, FrameReader, Ping
 from games.live.hub import Broadcast
 from games.live.threads import in_thread
@@ -16,13 +17,16 @@ from games.plays.attendance import attendance
 from games.plays.contests import CONTESTS, Contest
 from games.plays.frames import AskOutlook, MoveFrame, Outlook, Resign
 from games.plays.referee import Referee, Request, read_play
-from games.plays.snapshots import find_play
+from games.plays.snapshots import find_play, is_final
 from games.refusals import Refusal
 from games.solver.circling import is_circling
 
 OUTLOOK_COST = 50
 """In frames: it is a small search."""
 
+
+PLAYING = "playing"
+"""What the census counts a socket as, while its play runs."""
 
 _OWN = (topics.STATE, topics.PRIVATE)
 
@@ -32,6 +36,7 @@ class PlayConsumer(PlayerConsumer):
 
     play_id: str
     referee: Referee | None = None
+    _counted: bool | None = None
 
     async def enter(self) -> None:
         self.play_id = self.scope["url_route"]["kwargs"]["play_id"]
@@ -54,8 +59,16 @@ class PlayConsumer(PlayerConsumer):
         own = play_id == self.play_id
         if kind == topics.CONTEST or (kind in _OWN if own else kind == topics.PROGRESS):
             self.outbox.offer(broadcast)
+            if own:
+                self._count(playing=not is_final(broadcast))
         elif kind == topics.UNSEATED and own:
-            self.outbox.close(CLOSE_CODE_BASE + 404)
+            self.outbox.close(close_codes.NOT_FOUND)
+
+    def _count(self, playing: bool) -> None:
+        """Once a socket has stopped counting, no late state makes it count again."""
+        if self._counted is not False and playing != self._counted:
+            census.add(PLAYING, playing - bool(self._counted))
+            self._counted = playing
 
     async def handle(self, frame: Frame) -> None:
         assert self.referee
@@ -84,5 +97,6 @@ class PlayConsumer(PlayerConsumer):
 
     def leave(self) -> None:
         super().leave()
+        self._count(playing=False)
         if self.referee:
             attendance.depart(self.play_id)

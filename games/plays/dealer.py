@@ -7,6 +7,7 @@ from collections.abc import Callable
 from functools import wraps
 from typing import ParamSpec, TypeVar
 
+from django.db import Error as DatabaseError
 from django.db import connection
 
 from games import engine
@@ -61,6 +62,9 @@ class Dealer:
         while threading.main_thread().is_alive():
             try:
                 self._step()
+            except DatabaseError:
+                connection.close()
+                time.sleep(1)  # Housekeeping tells the log.
             except Exception:
                 connection.close()
                 time.sleep(1)

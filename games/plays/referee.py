@@ -6,15 +6,19 @@ from collections import deque
 from datetime import datetime
 from typing import NamedTuple
 
+from django.db import Error as DatabaseError
+
 from games.engine import IllegalMove, Move
-from games.live.consumer import UNAVAILABLE
+from games.live import close_codes
 from games.live.frames import Error
 from games.live.hub import hub
 from games.live.outbox import Outbox
+from games.live.sockets import sockets
 from games.live.threads import in_thread
 from games.plays.contests import CONTESTS
 from games.plays.snapshots import Snapshot, find_play, read_log, take_snapshot
 from games.plays.storage import Append, writer
+from games.refusals import Refusal
 
 logger = logging.getLogger(__name__)
 
@@ -47,7 +51,7 @@ class Referee:
         self._inbox.append(request)
         if self._working is None:
             self._working = asyncio.create_task(self._work())
-            _busy.add(self)
+            sockets.busy.add(self)
 
     async def _work(self) -> None:
         requests: deque[Request] = deque()
@@ -55,16 +59,17 @@ class Referee:
             while self._inbox:
                 requests, self._inbox = deque(self._inbox), []
                 await self._serve(requests)
-        except Exception:
+        except Exception as error:
             # A failed commit may still have gone through. A client that reconnects finds out
             # which from the state, and sends again only what is missing.
-            logger.exception("Moves of a play could not be stored.")
+            unforeseen = not isinstance(error, DatabaseError | Refusal)
+            logger.error("Moves could not be stored: %s", error, exc_info=unforeseen)
             for request in (*requests, *self._inbox):
-                request.outbox.close(UNAVAILABLE)
+                request.outbox.close(close_codes.UNAVAILABLE)
             self._inbox = []
         finally:
             self._working = None
-            _busy.discard(self)
+            sockets.busy.discard(self)
 
     async def _serve(self, requests: deque[Request]) -> None:
         checked = False
@@ -113,10 +118,6 @@ class Referee:
     async def _catch_up(self) -> None:
         if newer := await in_thread(_read_if_changed, self.stored):
             self.stored, self._log = newer
-
-
-# The event loop holds tasks weakly, and accepted moves must be stored though their socket goes.
-_busy: set[Referee] = set()
 
 
 def _judge(play: Snapshot, request: Request) -> Snapshot | Error:

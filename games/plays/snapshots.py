@@ -102,6 +102,10 @@ def state_version(seq: int, end_reason: str) -> int:
     return 2 * seq + bool(end_reason)
 
 
+def is_final(state: Broadcast) -> bool:
+    return state.version % 2 == 1
+
+
 def _end_reason(game: Game, seq: int) -> str:
     status = game.status()
     if status == "won":

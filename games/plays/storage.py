@@ -6,6 +6,7 @@ from django.db import connection, transaction
 from django.utils import timezone
 
 from games.engine import Move
+from games.live import metrics
 from games.live.writer import BatchWriter
 from games.plays.models import LoggedMove, Play
 from games.plays.snapshots import Snapshot
@@ -35,6 +36,11 @@ _UPDATE_PLAY = f"""
 
 def store(appends: list[Append]) -> list[bool]:
     """Whether each was stored. One is not if its play has moved on or ended since it was judged."""
+    with metrics.COMMIT_SECONDS.time(), metrics.COMMIT_FAILURES.count_exceptions():
+        return _store(appends)
+
+
+def _store(appends: list[Append]) -> list[bool]:
     with transaction.atomic(), connection.cursor() as cursor:
         # Everyone locks plays in the order of their ids, so that nobody deadlocks.
         open_plays = dict(
@@ -58,6 +64,7 @@ def store(appends: list[Append]) -> list[bool]:
                 ]
         cursor.executemany(_INSERT_MOVE, moves)
         cursor.executemany(_UPDATE_PLAY, plays)
+    metrics.MOVES.inc(len(moves))
     return stored
 
 

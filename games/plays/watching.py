@@ -3,10 +3,9 @@
 from django.db.models import QuerySet
 
 from games.engine import Game
-from games.live import bulletins
+from games.live import bulletins, close_codes
 from games.live.bulletins import Bulletin
 from games.live.census import census
-from games.live.consumer import CLOSE_CODE_BASE
 from games.live.frames import Error, Frame, FrameReader, Ping
 from games.live.hub import Broadcast
 from games.live.threads import in_thread
@@ -64,7 +63,7 @@ class WatchConsumer(PlayerConsumer):
         if (kind in _BOARDS and self.only_play in (None, subject)) or kind in _FOR_ALL:
             self.outbox.offer(broadcast)
         elif kind == topics.SEATED and subject == self.player_id:
-            self.outbox.close(CLOSE_CODE_BASE + 403)
+            self.outbox.close(close_codes.FORBIDDEN)
 
     async def handle(self, frame: Frame) -> None:
         assert self.room

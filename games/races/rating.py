@@ -1,11 +1,14 @@
 """Whether a race that began as rated still counts, and the rating of one that does."""
 
+import logging
 from datetime import datetime, timedelta
 
 from games.plays.pace import flag_if_too_fast
 from games.races.changes import Change
 from games.races.models import RaceState, Unrated
 from games.ratings.services import heed_voiding, rate
+
+logger = logging.getLogger(__name__)
 
 LATE = timedelta(seconds=3)
 """A deadline that nothing has noticed for this long fell while the site was down."""
@@ -18,6 +21,7 @@ def unrate_after_outage(change: Change, now: datetime) -> None:
         cut_off = all(seat.stops_at and seat.stops_at <= now for seat in change.seats)
         lapsed = any(seat.has_lapsed(now) for seat in change.seats)
         if lapsed or cut_off or now > race.ends_at + LATE:
+            logger.warning("A race is no longer rated, as the site was out of its racers' reach.")
             _unrate(change, Unrated.OUTAGE)
 
 

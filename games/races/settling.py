@@ -3,6 +3,7 @@
 Any process may settle any race at any time. Settling twice changes nothing.
 """
 
+import logging
 from datetime import datetime
 
 from django.db.models import Count, Q
@@ -15,6 +16,8 @@ from games.races.changes import EXPIRY, Change, changing
 from games.races.models import Race, RaceState, Seat
 from games.races.rating import rate_finished, unrate_after_outage
 from games.races.reports import find_race
+
+logger = logging.getLogger(__name__)
 
 
 def settle(race_id: str, now: datetime, *, announce: bool = False) -> None:
@@ -100,6 +103,7 @@ def _finish(change: Change, reason: EndReason, at: datetime) -> None:
         seat.place = place
         seat.save(update_fields=["place"])
     rate_finished(change)
+    logger.info("A race of %d at %s has finished.", len(change.seats), change.race.deal.game)
 
 
 def _close(change: Change, state: RaceState, reason: EndReason, at: datetime) -> None:

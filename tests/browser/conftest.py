@@ -26,7 +26,7 @@ def browser():
 
 
 @pytest.fixture
-def new_page(browser, request):
+def new_page(browser, request, backend):
     """Opens a page as a new visitor: `new_page(settings={"autoplay": "on"}, **PHONE)`.
 
     `on` is a server other than the shared one, and the rest are options of a Playwright context.

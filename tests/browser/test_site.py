@@ -7,6 +7,7 @@ from games.engine import GAMES
 from harpsite import rulebook
 from tests.support.pages import (
     accessibility_faults,
+    as_client,
     await_cards,
     button,
     faces,
@@ -17,7 +18,11 @@ from tests.support.screens import DESKTOP, PHONE
 from tests.support.vectors import moves_of
 
 LOOKS = [{"color_scheme": "light", **DESKTOP}, {"color_scheme": "dark", **PHONE}]
-PAGES = ["/", "/rules/endless-harp", "/api/v1/docs", "/nowhere"]
+PAGES = [
+    *("/", "/rules/endless-harp", "/api/v1/docs", "/nowhere", "/accounts/", "/players/{name}"),
+    *("/accounts/password/change/", "/ratings/milligan-harp", "/points/milligan-harp/week"),
+    "/daily/milligan-harp/archive",
+]
 
 
 @pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
@@ -38,10 +43,12 @@ def test_each_example_in_the_rules_can_be_tried(new_page, rules):
 
 
 @pytest.mark.parametrize("look", LOOKS, ids=["light desktop", "dark phone"])
-def test_pages_are_accessible_and_fit_the_screen(new_page, look):
-    page = new_page(reduced_motion="reduce", **look)
+def test_pages_are_accessible_and_fit_the_screen(new_page, account, look):
+    client = account()
+    client.practise().play(["s"])
+    page = as_client(new_page(reduced_motion="reduce", **look), client)
     for path in PAGES:
-        page.goto(path)
+        page.goto(path.format(name=client.player["name"]))
         assert accessibility_faults(page) == [], path
         assert page.evaluate("document.documentElement.scrollWidth") <= look["viewport"]["width"]
     page.goto("/")

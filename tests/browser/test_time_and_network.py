@@ -156,3 +156,13 @@ def test_a_race_goes_on_in_the_page_after_the_server_is_killed(new_page, guest, 
     page.keyboard.type("s")
     server.start()
     felt.in_step(2)
+
+
+def test_a_player_is_told_when_moves_cannot_be_stored_and_loses_none(new_page, server):
+    page = new_page(reduced_motion="reduce")
+    felt = felt_of(page).open("milligan-harp", "vector-0")
+    with server.full_disk():
+        felt.pile("s").click()
+        expect(page.get_by_text("cannot store moves just now")).to_be_visible()
+    felt.in_step(1)
+    expect(page.locator("#unstored")).to_be_hidden()

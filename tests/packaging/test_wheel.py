@@ -6,10 +6,13 @@ from pathlib import Path
 import pytest
 
 from tests.support.client import begin_race
+from tests.support.server import Server
 from tests.support.vectors import moves_of
 
 ROOT = Path(__file__).parents[2]
 UV = Path(sys.executable).with_name("uv")
+
+pytestmark = pytest.mark.one_backend
 
 
 def uv(*arguments):
@@ -17,13 +20,14 @@ def uv(*arguments):
 
 
 @pytest.mark.timeout(600)
-def test_an_installed_wheel_serves_a_race(tmp_path, start_server, guest):
+def test_an_installed_wheel_serves_a_race(tmp_path, request, guest):
     uv("build", ROOT, "--out-dir", tmp_path / "dist")
     [wheel] = (tmp_path / "dist").glob("*.whl")
     uv("venv", "--python", sys.executable, tmp_path / "env")
     uv("pip", "install", "--python", tmp_path / "env", "-c", ROOT / "requirements.lock", wheel)
 
-    server = start_server(program=tmp_path / "env" / "bin" / "harpsite")
+    server = Server(tmp_path, program=tmp_path / "env" / "bin" / "harpsite").start()
+    request.addfinalizer(server.stop)
     ann = guest(on=server)
     race, anns, bobs = begin_race(ann, guest(on=server))
     anns.play(moves_of())

@@ -9,9 +9,11 @@ from games.plays.pool import NoDealReady, Want, scarcest, take_deal
 from games.races.models import Race
 from games.races.seating import open_race
 from games.solver import GRADES
-from tests.support.server import wait_until
+from tests.support.services import wait_until
 
 MILLIGAN = GAMES["milligan-harp"]
+
+pytestmark = pytest.mark.one_backend
 
 
 def stock(game, grade, *, fair=True):

@@ -104,8 +104,10 @@ def test_two_sockets_share_one_board(guest):
     assert second.play(["s"], first_seq=2) == first.until("state", seq=2)
 
 
+@pytest.mark.one_backend
 def test_two_processes_settle_a_play_by_the_database(guest, visitor, start_server):
-    here, there = start_server(), start_server()
+    here = start_server()
+    there = start_server(beside=here)
     player, same_player = guest(on=here), visitor(there)
     same_player.headers = player.headers
     first = player.practise()
@@ -150,19 +152,14 @@ def test_a_flood_is_refused_but_the_socket_stays_open(guest):
         assert frame["type"] in ("error", "outlook", "state")
 
 
-def test_a_move_that_cannot_be_stored_is_not_acknowledged(guest, start_server):
-    server = start_server()
-    player = guest(on=server)
+def test_a_move_that_cannot_be_stored_is_not_acknowledged(guest, server):
+    player = guest()
     socket = player.practise()
-    server.sql(
-        "CREATE TRIGGER full BEFORE INSERT ON plays_loggedmove"
-        " BEGIN SELECT RAISE(ABORT, 'disk full'); END"
-    )
-    socket.move(1, "s")
-    assert socket.close_code() == 4503
+    with server.full_disk():
+        socket.move(1, "s")
+        assert socket.close_code() == 4503
     assert [frame["seq"] for frame in socket.heard] == [0]
 
-    server.sql("DROP TRIGGER full")
     again = player.socket(f"/plays/{socket.play_id}")
     assert again.next()["seq"] == 0
     assert again.play(["s"])["view"]["stock"] == 60

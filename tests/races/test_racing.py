@@ -7,7 +7,7 @@ from hashlib import sha256
 
 from games.engine import Record
 from tests.support.client import begin_race
-from tests.support.server import wait_until
+from tests.support.services import wait_until
 from tests.support.vectors import moves_of, vector
 
 WIN = moves_of()
@@ -35,7 +35,7 @@ def test_from_the_invitation_to_the_result(guest, visitor):
 
     for socket in (anns, bobs, watcher):
         assert socket.until("state")["view"] == vector()["expect"]["first_view"]
-        assert socket.heard[-2]["state"] == "running"
+        assert [f["state"] for f in socket.heard if f["type"] == "race"][-1] == "running"
     anns.send(type="ping")
     now = anns.until("pong")["now"]
     assert datetime.fromisoformat(now) >= datetime.fromisoformat(counting["starts_at"])

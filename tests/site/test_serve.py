@@ -2,25 +2,19 @@ import subprocess
 
 import pytest
 
-from tests.support.client import begin_race
 from tests.support.server import HARPSITE, site_environment
-from tests.support.vectors import moves_of
 
-
-def test_uvicorn_serves_a_race(guest, start_server):
-    server = start_server("--server", "uvicorn")
-    ann = guest(on=server)
-    assert ann.http.get("/").headers["server"] == "uvicorn"
-    _, anns, bobs = begin_race(ann, guest(on=server))
-    anns.play(moves_of())
-    assert bobs.until("race", state="finished")["standings"][0]["home"] == 104
+pytestmark = pytest.mark.one_backend
 
 
 @pytest.mark.parametrize(
     ("arguments", "variables", "words"),
     [
         (["--port", "{taken}"], {}, "Cannot listen on 127.0.0.1"),
-        (["--workers", "2"], {}, "--workers"),
+        (["--workers", "2"], {}, "need REDIS_URL"),
+        ([], {"REDIS_URL": "localhost"}, "REDIS_URL must begin"),
+        ([], {"HARP_TRUSTED_PROXIES": "nginx"}, "HARP_TRUSTED_PROXIES"),
+        ([], {"HARP_PUBLIC_URL": "https://harp.example"}, "needs HARP_TRUSTED_PROXIES"),
         ([], {"DATABASE_URL": "mysql:///harp"}, "DATABASE_URL must begin"),
         ([], {"HARP_DATA_DIR": "/dev/null/harp"}, "Set HARP_DATA_DIR"),
     ],

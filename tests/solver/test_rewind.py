@@ -16,13 +16,13 @@ def ticking():
 
 
 def test_a_lost_game_is_taken_back_to_its_last_winnable_position():
-    line = play_out(MILLIGAN, "test-X", "steady").line
-    found = last_winnable(MILLIGAN, "test-X", line, seconds=AMPLE, clock=ticking())
-    kept = Game.deal(MILLIGAN, "test-X").play_all(line[: found.depth])
+    line = play_out(MILLIGAN, "test-17", "steady").line
+    found = last_winnable(MILLIGAN, "test-17", line, seconds=AMPLE, clock=ticking())
+    kept = Game.deal(MILLIGAN, "test-17").play_all(line[: found.depth])
     assert kept.play_all(found.line).status() == "won"
     assert found.next_verdict == "lost"
     after_mistake = kept.play(line[found.depth]).position
-    assert solve(MILLIGAN, "test-X", after_mistake, seconds=AMPLE).verdict == "lost"
+    assert solve(MILLIGAN, "test-17", after_mistake, seconds=AMPLE).verdict == "lost"
 
 
 @pytest.mark.parametrize("depth", [0, 30])

@@ -91,7 +91,9 @@ class Client:
 
     def as_account(self, name=None):
         name = name or f"p{secrets.randbelow(10**9)}x".replace("0", "2")
-        answer = self.submit("/accounts/signup/", username=name, password1=PASSWORD, password2=PASSWORD)
+        answer = self.submit(
+            "/accounts/signup/", username=name, password1=PASSWORD, password2=PASSWORD
+        )
         assert answer.status_code == 302, answer.text
         self.player = self.get("/me")
         return self

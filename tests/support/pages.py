@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.board.felt import Felt, parts_of
 from tests.browser.board.wires import Relay
+from tests.support.client import PASSWORD
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 
@@ -28,8 +29,8 @@ def host_race(page, name="Ann", seed="vector-0"):
     return page.get_by_label("Invitation link").input_value()
 
 
-def take_seat(page, link, name="Bob"):
-    page.goto(link)
+def take_seat(page, address, name="Bob"):
+    page.goto(address)
     page.get_by_label("Your name").fill(name)
     button(page, "Take a seat").click()
     button(page, "Ready").click()
@@ -46,6 +47,28 @@ def race_a_program(page, rival, **terms):
     socket.until("state")
     await_cards(page)
     return race, socket
+
+
+def sign_up(page, name):
+    """On the sign-up page."""
+    page.get_by_label("Username").fill(name)
+    for field in page.get_by_label("Password").all():
+        field.fill(PASSWORD)
+    button(page, "Sign up").click()
+    expect(page.get_by_role("link", name=f"{name}, your profile")).to_be_visible()
+
+
+def as_client(page, client):
+    """Gives a page the cookies of an API client."""
+    cookies = client.http.cookies.items()
+    page.context.add_cookies(
+        [{"name": k, "value": v, "url": client.server.url} for k, v in cookies]
+    )
+    return page
+
+
+def link(page, name):
+    return page.get_by_role("link", name=name, exact=True)
 
 
 def await_cards(page):

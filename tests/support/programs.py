@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from pathlib import Path
 
 import pytest
 
@@ -22,3 +23,21 @@ def chromium():
 
 def npm():
     return require("npm", how="`apt-get install nodejs npm`")
+
+
+def postgres(program):
+    """Debian keeps the server's programs off the path."""
+    installed = sorted(Path("/usr/lib/postgresql").glob(f"*/bin/{program}"), reverse=True)
+    return require(*map(str, installed), program, how="`apt-get install postgresql`")
+
+
+def redis():
+    return require("redis-server", how="`apt-get install redis-server`")
+
+
+def nginx():
+    return require("/usr/sbin/nginx", "nginx", how="`apt-get install nginx-light`")
+
+
+def openssl():
+    return require("openssl", how="`apt-get install openssl`")

@@ -1,33 +1,25 @@
 """A real `harpsite serve` process on loopback."""
 
 import os
-import re
 import sqlite3
 import subprocess
 import sys
-import time
-from contextlib import closing
+from contextlib import closing, contextmanager
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 import httpx
+import psycopg
 
+from tests.support.services import free_port
 from tests.support.vectors import moves_of
 
 HARPSITE = str(Path(sys.executable).with_name("harpsite"))
 
 
-def wait_until(condition, seconds=30):
-    """The first true value of `condition()`."""
-    deadline = time.monotonic() + seconds
-    while not (value := condition()):
-        assert time.monotonic() < deadline, "The condition never came true."
-        time.sleep(0.05)
-    return value
-
-
 def site_environment(data_dir, **variables):
-    inherited = {k: v for k, v in os.environ.items() if not k.startswith(("HARP_", "DJANGO_"))}
+    ours = ("HARP_", "DJANGO_", "DATABASE_URL", "REDIS_URL", "EMAIL_URL", "PYTHONDONTWRITEBYTECODE")
+    inherited = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
     # No deals are made ahead of need, which would take a core from the tests.
     return {**inherited, "HARP_DATA_DIR": str(data_dir), "HARP_POOL_SIZE": "0", **variables}
 
@@ -38,15 +30,18 @@ class Server:
         self.command = [program, "serve", *arguments]
         self.environment = site_environment(data_dir, **variables)
         self.log = self.data_dir / f"server-{id(self)}.log"
-        self.port = 0
+        self.port = free_port()
         self.process = None
 
     @property
     def url(self):
         return f"http://127.0.0.1:{self.port}"
 
+    @property
+    def is_on_postgres(self):
+        return "DATABASE_URL" in self.environment
+
     def start(self):
-        """Starts it, on the same port if it has run before."""
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
                 [*self.command, "--port", str(self.port)],
@@ -56,11 +51,16 @@ class Server:
                 stderr=log,
                 text=True,
             )
-        greeting = re.search(r":(\d+)/", self.process.stdout.readline())
-        assert greeting, self.log.read_text()
-        self.port = int(greeting[1])
-        httpx.get(f"{self.url}/healthz", timeout=60, trust_env=False).raise_for_status()
+        assert f":{self.port}/" in self.process.stdout.readline(), self.log.read_text()
+        health = httpx.get(f"{self.url}/healthz", timeout=60, trust_env=False, verify=False)
+        health.raise_for_status()
         return self
+
+    def sibling(self):
+        """Another process of the same site, not yet started."""
+        other = Server(self.data_dir, *self.command[2:])
+        other.environment = self.environment
+        return other
 
     def kill(self):
         self.process.kill()
@@ -76,8 +76,34 @@ class Server:
 
     def sql(self, statement, *values):
         """Looks at or changes what is stored, behind the server's back."""
+        if self.is_on_postgres:
+            with psycopg.connect(self.environment["DATABASE_URL"], options="-c TimeZone=UTC") as db:
+                rows = db.execute(statement.replace("?", "%s"), values or None)
+                return rows.fetchall() if rows.description else []
         with closing(sqlite3.connect(self.data_dir / "harp.sqlite3", timeout=20)) as db, db:
             return db.execute(statement, values).fetchall()
+
+    @contextmanager
+    def full_disk(self):
+        """Every attempt to store a move fails, as it would with no space left."""
+        trigger = "CREATE TRIGGER full_disk BEFORE INSERT ON plays_loggedmove"
+        if self.is_on_postgres:
+            self.sql(
+                "CREATE FUNCTION no_space() RETURNS trigger LANGUAGE plpgsql"
+                " AS 'BEGIN RAISE disk_full; END'"
+            )
+            self.sql(f"{trigger} EXECUTE FUNCTION no_space()")
+            yield
+            self.sql("DROP FUNCTION no_space CASCADE")
+        else:
+            self.sql(f"{trigger} BEGIN SELECT RAISE(ABORT, 'database or disk is full'); END")
+            yield
+            self.sql("DROP TRIGGER full_disk")
+
+    def run(self, *arguments):
+        """Runs another `harpsite` command on the same site."""
+        command = [self.command[0], *map(str, arguments)]
+        return subprocess.run(command, env=self.environment, capture_output=True, text=True)
 
     def stock_pool(self, *seeds, game="milligan-harp"):
         """Puts deals whose winning lines the tests know where races and dailies will draw them."""

@@ -1,52 +1,81 @@
 from argparse import ArgumentParser
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib.util import find_spec
 from typing import Any
 
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
-from django.db import OperationalError, connections
+from django.db import OperationalError, connection
 from filelock import FileLock
 
-from games.live import workers
-from harpsite import servers
+from harpsite.models import SiteKey
+from harpsite.serving import listening, processes
 from harpsite.static_files import collect_if_changed
+
+_MIGRATION_LOCK = int.from_bytes(b"harp")
 
 
 class Command(BaseCommand):
     help = "Bring the database up to date, then serve pages, static files and sockets."
+    requires_system_checks = ()
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets other devices in")
         parser.add_argument("--port", type=int, default=8000, help="0 picks a free one")
-        parser.add_argument("--server", choices=servers.SERVERS, default="daphne")
-        parser.add_argument("--workers", type=int, default=1, help="the number of processes")
+        parser.add_argument("--server", choices=processes.SERVERS, default="daphne")
+        parser.add_argument("--workers", type=int, default=1, help="processes; several need Redis")
 
-    def handle(self, *args: str, host: str, port: int, server: str, **options: Any) -> None:
-        if options["workers"] != 1:
-            raise CommandError("--workers must be 1: broadcasts reach only their own process.")
+    def handle(
+        self, *args: str, host: str, port: int, server: str, workers: int, **options: Any
+    ) -> None:
+        if workers < 1:
+            raise CommandError("--workers must be at least 1.")
+        if workers > 1 and not settings.REDIS_URL:
+            raise CommandError(
+                "Several workers need REDIS_URL. Without Redis, a move would be broadcast only "
+                "to the sockets of the process that took it."
+            )
         if not find_spec(server):
             raise CommandError(f"--server {server} needs Harp's `{server}` extra to be installed.")
         try:
-            listener = servers.listen(host, port)
+            listener = listening.listen(host, port)
         except (OSError, OverflowError) as error:
             raise CommandError(f"Cannot listen on {host}:{port}: {error}") from None
 
-        self._prepare()
-        names = servers.names_for(host)
-        settings.ALLOWED_HOSTS += names
+        names = listening.names_for(host)
+        plan = processes.Plan(server, listener, [*settings.ALLOWED_HOSTS, *names], _prepare())
         self.stdout.write(f"Harp is at http://{names[0]}:{listener.getsockname()[1]}/")
-        self.stdout.write(f"Its data is in {settings.DATA_DIR}. Ctrl-C stops it.")
+        self.stdout.write(f"Its data folder is {settings.DATA_DIR}. Ctrl-C stops it.")
         self.stdout.flush()
-        try:
-            servers.SERVERS[server](listener)
-        finally:
-            workers.stop_all()
+        if workers == 1:
+            processes.serve(plan)
+        else:
+            processes.supervise(plan, workers)
 
-    def _prepare(self) -> None:
-        with FileLock(settings.DATA_DIR / "start.lock"):
-            try:
-                call_command("migrate", interactive=False, verbosity=0)
-            except OperationalError as error:
-                raise CommandError(f"The database cannot be used: {error}") from None
-            collect_if_changed()
-        connections.close_all()
+
+def _prepare() -> str:
+    """Make the database and the static files ready, and give the key that the site signs with."""
+    key: str = settings.SECRET_KEY
+    with FileLock(settings.DATA_DIR / "start.lock"):
+        try:
+            with _one_machine_at_a_time():
+                call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
+                if settings.SECRET_KEY_IS_GENERATED:
+                    key = SiteKey.objects.get_or_create(pk=1, defaults={"key": key})[0].key
+        except OperationalError as error:
+            raise CommandError(f"The database cannot be used: {error}") from None
+        collect_if_changed()
+    connection.close()
+    return key
+
+
+@contextmanager
+def _one_machine_at_a_time() -> Iterator[None]:
+    if connection.vendor != "postgresql":
+        yield
+        return
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT pg_advisory_lock(%s)", [_MIGRATION_LOCK])
+        yield
+        cursor.execute("SELECT pg_advisory_unlock(%s)", [_MIGRATION_LOCK])

@@ -4,7 +4,8 @@ import json
 
 import msgspec
 
-from games.engine import GAMES, Card, Game, IllegalMove, Pile, Position, parse_move
+from games.engine import GAMES, Game, IllegalMove, parse_move
+from games.engine.diagrams import draw
 
 DELAY_SENDING = """{
   const send = WebSocket.prototype.send;
@@ -15,14 +16,9 @@ DELAY_SENDING = """{
 def position(game, piles, home="", stock="", waste=""):
     """A game from piles such as "4C 2D | KS QD", where the bar ends the face-down cards."""
 
-    def cards(text):
-        return tuple(Card.of(face) for face in text.split())
-
     rules = GAMES[game]
-    parts = [pile.rpartition("|") for pile in piles + [""] * (rules.piles - len(piles))]
-    tableau = tuple(Pile(cards(down), cards(up)) for down, _, up in parts)
-    foundations = (*cards(home), *[None] * 8)[:8]
-    return Game(rules, "staged", Position(tableau, foundations, cards(stock), cards(waste)))
+    every_pile = piles + [""] * (rules.piles - len(piles))
+    return Game(rules, "staged", draw(*every_pile, home=home, stock=stock, waste=waste))
 
 
 class Wire:

@@ -5,13 +5,16 @@ import { sampleClock } from "./clock.js";
 const PING_EVERY_MS = 4000;
 const SILENT_PINGS = 2;
 const LONGEST_WAIT_MS = 4000;
+/** A connection that ends sooner has not shown that the trouble is over. */
+const STEADY_MS = 5000;
+export const UNAVAILABLE = 4503;
 /** Close codes that trying again would not change. */
 const REFUSALS = [4401, 4403, 4404, 4409];
 
 /**
  * @typedef {object} Handlers
  * @property {(frame: Frame) => void} onFrame
- * @property {(live: boolean) => void} [onConnection]
+ * @property {(live: boolean, closeCode?: number) => void} [onConnection]
  * @property {(code: number) => void} [onRefused] By default the page is reloaded, as the visitor's
  *   part has changed behind its back: a seat taken or lost, or a login.
  */
@@ -72,20 +75,21 @@ export class LiveSocket {
     const socket = new WebSocket(this.#url);
     this.#socket = socket;
     let live = false;
+    const began = performance.now();
     socket.onopen = () => this.#ping();
     socket.onmessage = ({ data }) => {
       this.#unanswered = 0;
+      if (performance.now() - began > STEADY_MS) this.#failures = 0;
       const frame = JSON.parse(data);
       if (frame.type === "pong") sampleClock(frame.now, frame.id);
       this.#handlers.onFrame(frame);
       // A refused socket opens too, so only a frame shows that this one is good.
       if (live || this.#socket !== socket) return;
       live = true;
-      this.#failures = 0;
       this.#handlers.onConnection?.(true);
     };
     socket.onclose = ({ code }) => {
-      if (!REFUSALS.includes(code)) return this.#lose();
+      if (!REFUSALS.includes(code)) return this.#lose(code);
       this.close();
       (this.#handlers.onRefused ?? reloadOnce)(code);
     };
@@ -104,9 +108,10 @@ export class LiveSocket {
     this.#ping();
   }
 
-  #lose() {
+  /** @param {number} [closeCode] */
+  #lose(closeCode) {
     this.#hangUp();
-    this.#handlers.onConnection?.(false);
+    this.#handlers.onConnection?.(false, closeCode);
     // Spread out, so that a restarted server is not met by everyone at once.
     const wait = Math.min(LONGEST_WAIT_MS, 300 * 2 ** this.#failures) * (0.5 + Math.random() / 2);
     this.#failures += 1;

@@ -29,8 +29,8 @@ async function sit() {
     if (!signedIn) await signIn();
     signedIn = true;
     const play = await api("POST", "/plays", { game: rules.key, seed, resume: true });
+    if (seat) closeDialogs();
     seat?.leave();
-    closeDialogs();
     seat = new Seat({
       rules,
       playId: play.id,

@@ -1,7 +1,7 @@
 /** @import { Frame, StateFrame } from "../net/types.js" */
 /** @import { Rules } from "../rules/view.js" */
 
-import { LiveSocket } from "../net/socket.js";
+import { LiveSocket, UNAVAILABLE } from "../net/socket.js";
 import { Table } from "../table/table.js";
 import { find } from "../ui/dom.js";
 import { announce, flash } from "../ui/messages.js";
@@ -49,8 +49,9 @@ export class Seat {
         this.#receive(frame);
         onFrame(frame);
       },
-      onConnection: (live) => {
+      onConnection: (live, closeCode) => {
         showConnection(live);
+        if (closeCode === UNAVAILABLE) find("#unstored").hidden = false;
         if (live) this.#resend();
       },
     });
@@ -73,6 +74,7 @@ export class Seat {
       const first = !this.state;
       this.state = frame;
       this.table.receiveState(frame);
+      if (this.table.pending === 0) find("#unstored").hidden = true;
       if (first && !frame.ended) this.table.focus();
     } else if (frame.type === "error" && frame.seq !== null) this.table.receiveError(frame);
     else if (frame.type === "outlook") this.deadEnds.receive(frame);

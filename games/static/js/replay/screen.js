@@ -74,12 +74,14 @@ export class Screen {
     const animate = this.#drawn !== null && Math.abs(cursor - this.#drawn) <= MOST_ANIMATED;
     const positions = timeline.positionsAt(cursor);
     const standings = standingsOf(timeline.tracks.map((track, at) => track.bestAt(positions[at])));
-    for (const [index, { track, ending }] of this.reels.entries()) {
+    for (const [index, { track, player, ending }] of this.reels.entries()) {
       const position = positions[index];
       const [, home, down] = track.points[position];
       const note = position === track.steps.length ? (ending ?? "") : "";
       this.gallery.board(String(index))?.show(track.views[position], { animate });
-      this.gallery.describe(String(index), { ...standings[index], home, down, note });
+      // A review's boards are no race.
+      const standing = player.id ? standings[index] : { place: null, leads: false };
+      this.gallery.describe(String(index), { ...standing, home, down, note });
     }
     const words = this.#lastMove();
     setText(find("#last-move"), words);

@@ -1,0 +1,58 @@
+# A whole site on one machine. `docs/deploying.md` says what goes in `.env` and `tls/`.
+name: harp
+
+services:
+  harp:
+    build:
+      context: ..
+      dockerfile: deploy/Dockerfile
+    command: [harpsite, serve, --host, 0.0.0.0, --server, uvicorn, --workers, "${WORKERS:-2}"]
+    environment:
+      DATABASE_URL: postgres://harp:${POSTGRES_PASSWORD:?set it in deploy/.env}@postgres/harp
+      REDIS_URL: redis://redis
+      HARP_PUBLIC_URL: ${HARP_PUBLIC_URL:?set it in deploy/.env}
+      HARP_SECRET_KEY: ${HARP_SECRET_KEY:?set it in deploy/.env}
+      HARP_TRUSTED_PROXIES: 172.29.71.0/24
+      HARP_METRICS_TOKEN: ${HARP_METRICS_TOKEN:-}
+      EMAIL_URL: ${EMAIL_URL:-}
+      HARP_MAIL_FROM: ${HARP_MAIL_FROM:-harp@localhost}
+    volumes: [harp:/var/lib/harp]
+    depends_on:
+      postgres: { condition: service_healthy }
+      redis: { condition: service_started }
+    stop_grace_period: 20s
+    restart: unless-stopped
+
+  postgres:
+    image: postgres:17
+    environment:
+      POSTGRES_USER: harp
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD}
+    volumes: [postgres:/var/lib/postgresql/data]
+    healthcheck:
+      test: [CMD, pg_isready, --host, 127.0.0.1, --username, harp]
+      interval: 5s
+    restart: unless-stopped
+
+  redis:
+    image: redis:7
+    command: [redis-server, --save, ""] # It holds nothing that must last.
+    restart: unless-stopped
+
+  nginx:
+    image: nginx:stable
+    ports: ["80:80", "443:443"]
+    volumes:
+      - ./nginx.conf:/etc/nginx/nginx.conf:ro
+      - ./tls:/etc/nginx/tls:ro
+    depends_on: [harp]
+    restart: unless-stopped
+
+networks:
+  default:
+    ipam:
+      config: [{ subnet: 172.29.71.0/24 }]
+
+volumes:
+  harp:
+  postgres:

@@ -1,0 +1,62 @@
+"""Every open socket of this process: how many one network may have, and how they all end."""
+
+import asyncio
+from collections import Counter
+from collections.abc import Callable
+from contextlib import suppress
+
+from django.conf import settings
+
+from games.live import housekeeping, metrics
+from games.live.close_codes import RESTARTING
+from games.live.outbox import Outbox
+from games.refusals import Refusal
+
+SOCKETS_A_NETWORK = 1024
+DRAIN_SECONDS = 10
+_CLOSING_SECONDS = 2
+
+
+class Sockets:
+    def __init__(self) -> None:
+        self.is_draining = False
+        self.busy: set[object] = set()
+        """Whatever holds accepted work that is yet to be stored. This also keeps it alive."""
+        self._open: dict[Outbox, str] = {}
+        self._by_network: Counter[str] = Counter()
+
+    def add(self, outbox: Outbox, network: str) -> None:
+        if settings.RATE_LIMITS and self._by_network[network] >= SOCKETS_A_NETWORK:
+            raise Refusal(429, "too_many_sockets", "Your network has too many sockets open.")
+        self._open[outbox] = network
+        self._by_network[network] += 1
+        metrics.SOCKETS.inc()
+        if self.is_draining:
+            outbox.close(RESTARTING)
+
+    def discard(self, outbox: Outbox) -> None:
+        if network := self._open.pop(outbox, None):
+            self._by_network[network] -= 1
+            if not self._by_network[network]:
+                del self._by_network[network]
+            metrics.SOCKETS.dec()
+
+    async def drain(self) -> None:
+        """Take no more frames, store and acknowledge what was taken, and send everyone on."""
+        self.is_draining = True
+        # First, so that nobody is marked away for our own going.
+        housekeeping.stopping.set()
+        await _until(lambda: not self.busy, DRAIN_SECONDS)
+        for outbox in self._open:
+            outbox.close(RESTARTING)
+        await _until(lambda: not self._open, _CLOSING_SECONDS)
+
+
+async def _until(condition: Callable[[], bool], seconds: float) -> None:
+    with suppress(TimeoutError):
+        async with asyncio.timeout(seconds):
+            while not condition():  # noqa: ASYNC110
+                await asyncio.sleep(0.02)
+
+
+sockets = Sockets()

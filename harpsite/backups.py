@@ -1,0 +1,149 @@
+"""A whole site as one file that any back end, and any later release, can load.
+
+It is gzipped JSON Lines: a header that names the migrations of its time, then for each table a line
+that names it and a list for each row. It is loaded at those migrations, and then brought forward.
+"""
+
+import gzip
+import json
+import zlib
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from datetime import date
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from django.apps.registry import Apps
+from django.core.management import call_command
+from django.core.management.color import no_style
+from django.db import connection, transaction
+from django.db.migrations.executor import MigrationExecutor
+from django.db.models import Model
+
+FORMAT = 1
+# Deals that were waiting at the time of a backup may have been played, and published, since.
+LEFT_OUT = {"plays.PooledDeal"}
+_ROWS_A_BATCH = 2000
+
+
+class BadBackup(Exception):
+    pass
+
+
+def back_up(path: Path) -> int:
+    """Safe while the site runs. Gives the number of rows."""
+    rows = 0
+    with _one_moment(), gzip.open(path, "wt", encoding="utf-8") as file:
+        applied = sorted(MigrationExecutor(connection).loader.applied_migrations)
+        if not applied:
+            raise BadBackup("There is no site in this database yet.")
+        file.write(json.dumps({"harp_backup": FORMAT, "migrations": applied}) + "\n")
+        for model in _tables(_models_at(applied)):
+            if model._meta.label not in LEFT_OUT:
+                fields = [field.attname for field in model._meta.concrete_fields]
+                file.write(json.dumps({"table": model._meta.label, "fields": fields}) + "\n")
+                for row in model._base_manager.values_list(*fields).iterator(_ROWS_A_BATCH):
+                    file.write(json.dumps(row, default=_as_text) + "\n")
+                    rows += 1
+    return rows
+
+
+def restore(path: Path) -> int:
+    """Into a database that has no player yet. Gives the number of rows."""
+    applied = _check_whole(path)
+    _start_again_at(applied)
+    apps = _models_at(applied)
+    with gzip.open(path, "rt", encoding="utf-8") as file, transaction.atomic():
+        rows = _load(apps, map(json.loads, islice(file, 1, None)))
+        with connection.cursor() as cursor:
+            for statement in connection.ops.sequence_reset_sql(no_style(), _tables(apps)):
+                cursor.execute(statement)
+    call_command("migrate", interactive=False, verbosity=0)
+    return rows
+
+
+def _check_whole(path: Path) -> list[tuple[str, str]]:
+    """Read it to its end, where its checksum is, before anything is changed."""
+    try:
+        with gzip.open(path, "rb") as file:
+            header = json.loads(file.readline())
+            while file.read(1 << 20):
+                pass
+        if header["harp_backup"] != FORMAT:
+            raise BadBackup(f"{path} is in a newer format. Upgrade Harp first.")
+        return [(app, name) for app, name in header["migrations"]]
+    except (gzip.BadGzipFile, EOFError, ValueError, KeyError, TypeError, zlib.error):
+        raise BadBackup(f"{path} is not a whole backup made by `harpsite backup`.") from None
+
+
+def _start_again_at(applied: list[tuple[str, str]]) -> None:
+    executor = MigrationExecutor(connection)
+    _models_at(applied)
+    if "players_player" in connection.introspection.table_names():
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT 1 FROM players_player LIMIT 1")
+            if cursor.fetchone():
+                raise BadBackup("This database has players already. Restore into an empty one.")
+    # A server that was started too soon has left tables behind, but nobody's data.
+    executor.migrate([(app, None) for app in executor.loader.migrated_apps])
+    MigrationExecutor(connection).migrate(_newest(applied))
+
+
+def _newest(applied: list[tuple[str, str]]) -> list[tuple[str, str | None]]:
+    return list(dict(sorted(applied)).items())
+
+
+def _models_at(applied: list[tuple[str, str]]) -> Apps:
+    loader = MigrationExecutor(connection).loader
+    if unknown := [key for key in applied if key not in loader.graph.nodes]:
+        raise BadBackup(
+            f"This data is from a newer Harp, with {'.'.join(unknown[0])}. Upgrade first."
+        )
+    return loader.project_state(applied).apps
+
+
+def _tables(apps: Apps) -> list[type[Model]]:
+    return list(apps.get_models(include_auto_created=True))
+
+
+def _load(apps: Apps, lines: Iterable[Any]) -> int:
+    rows, batch = 0, list[Model]()
+    model: type[Model] = Model
+
+    def flush() -> None:
+        if batch:
+            model._base_manager.bulk_create(batch)
+            batch.clear()
+
+    for line in lines:
+        if isinstance(line, dict):
+            flush()
+            model, fields = apps.get_model(line["table"]), line["fields"]
+            continue
+        batch.append(model(**dict(zip(fields, line, strict=True))))
+        rows += 1
+        if len(batch) == _ROWS_A_BATCH:
+            flush()
+    flush()
+    return rows
+
+
+@contextmanager
+def _one_moment() -> Iterator[None]:
+    """Every read sees the same moment, and no writer has to wait."""
+    with connection.cursor() as cursor:
+        if connection.vendor == "postgresql":
+            with transaction.atomic():
+                cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY")
+                yield
+        else:
+            cursor.execute("BEGIN DEFERRED")
+            try:
+                yield
+            finally:
+                cursor.execute("ROLLBACK")
+
+
+def _as_text(value: date) -> str:
+    return value.isoformat()

@@ -1,0 +1,43 @@
+"""Log lines that hold no secret, whatever a library or a database puts into its errors."""
+
+import logging
+import re
+import time
+
+from django.http import HttpRequest, HttpResponse
+from django.utils.deprecation import MiddlewareMixin
+
+logger = logging.getLogger(__name__)
+
+_SECRETS = re.compile(
+    r"""
+      \b[0-9a-f]{32}\b                    # a secret seed
+    | (?<=Bearer\ )\S+
+    | (?<=/reset/key/)[^/\s]+
+    | (?<=/confirm-email/)[^/\s]+
+    | (?<=Failing\ row\ contains\ ).*     # it may hold a winning line, or a session
+    | (?<=://)[^/\s@]*:[^/\s@]+(?=@)      # the password in an address
+    """,
+    re.VERBOSE,
+)
+
+
+class DiscreetFormatter(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        return _SECRETS.sub("[hidden]", super().format(record))
+
+
+class RequestLogMiddleware(MiddlewareMixin):
+    """Logs routes and not paths, as the id in a path is the key to its page."""
+
+    def process_request(self, request: HttpRequest) -> None:
+        request.META["harp.began"] = time.monotonic()
+
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+        route = f"/{request.resolver_match.route}" if request.resolver_match else "(no route)"
+        spent_ms = (time.monotonic() - request.META["harp.began"]) * 1000
+        address = request.META.get("REMOTE_ADDR")
+        logger.info(
+            "%s %s %s %d %.0f ms", address, request.method, route, response.status_code, spent_ms
+        )
+        return response

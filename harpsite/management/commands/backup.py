@@ -1,0 +1,29 @@
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError
+from django.db import OperationalError
+
+from harpsite.backups import BadBackup, back_up
+
+
+class Command(BaseCommand):
+    help = "Write the whole site to one file. The site may be running."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", type=Path, metavar="FILE", help="such as harp.jsonl.gz")
+
+    def handle(self, *args: str, file: Path, **options: Any) -> None:
+        # A backup that fails must not cost the one before it.
+        draft = file.with_name(f"{file.name}.partial")
+        try:
+            draft.touch(mode=0o600)
+            try:
+                rows = back_up(draft)
+                draft.replace(file)
+            finally:
+                draft.unlink(missing_ok=True)
+        except (BadBackup, OSError, OperationalError) as error:
+            raise CommandError(error) from None
+        self.stdout.write(f"{file} holds {rows:,} rows. It has secrets, so keep it private.")

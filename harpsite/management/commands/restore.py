@@ -1,0 +1,22 @@
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError
+from django.db import OperationalError
+
+from harpsite.backups import BadBackup, restore
+
+
+class Command(BaseCommand):
+    help = "Load a backup into an empty database, of either kind. No server may be using it."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", type=Path, metavar="FILE")
+
+    def handle(self, *args: str, file: Path, **options: Any) -> None:
+        try:
+            rows = restore(file)
+        except (BadBackup, OSError, OperationalError) as error:
+            raise CommandError(error) from None
+        self.stdout.write(f"Restored {rows:,} rows.")

@@ -1,0 +1,51 @@
+"""Deleting what was abandoned. Nothing that has a result, or an account's move, is touched."""
+
+from collections.abc import Callable
+from datetime import datetime, timedelta
+
+from django.contrib.sessions.models import Session
+from django.db import transaction
+from django.db.models import Model, Q, QuerySet
+
+from games.chunks import in_chunks
+from games.players.models import ACCOUNTS, Player, Role
+from games.plays.contests import Practice
+from games.plays.models import Deal, Play
+from games.races.models import Race, RaceState
+
+
+def prune(now: datetime, idle: timedelta) -> dict[str, int]:
+    """How many of each kind went. Each step may leave something for the next."""
+    since = now - idle
+    cancelled = Race.objects.filter(state=RaceState.CANCELLED, created_at__lt=since)
+    unused = Player.objects.exclude(role__in=ACCOUNTS).filter(joined_at__lt=since, plays=None)
+    return {
+        "practice plays": _delete(_abandoned_practice(since), lambda play: _is_idle(play, since)),
+        "seats of cancelled races": _delete(Play.objects.filter(seat__race__in=cancelled)),
+        "cancelled races": _delete(cancelled),
+        "deals": _delete(Deal.objects.filter(plays=None, race=None, daily=None)),
+        "guests and stand-ins": _delete(unused.filter(ticket=None, entry=None, ratings=None)),
+        "expired sessions": _delete(Session.objects.filter(expire_date__lt=now)),
+    }
+
+
+def _abandoned_practice(since: datetime) -> QuerySet[Play]:
+    plays = Play.objects.filter(kind=Practice.kind, created_at__lt=since)
+    return plays.filter(Q(seq=0) | Q(end_reason="", player__role=Role.GUEST))
+
+
+def _is_idle(play: Model, since: datetime) -> bool:
+    assert isinstance(play, Play)
+    return (play.started_at or play.created_at) + timedelta(milliseconds=play.time_ms) < since
+
+
+def _delete(rows: QuerySet[Model], is_due: Callable[[Model], bool] = lambda row: True) -> int:
+    """A few at a time, each looked at again under its lock, as the site may be running."""
+    count = 0
+    for some in in_chunks(rows.values_list("pk", flat=True), 100):
+        with transaction.atomic():
+            locked = rows.filter(pk__in=some).select_for_update(of=["self"])
+            due = [row.pk for row in locked if is_due(row)]
+            rows.model._base_manager.filter(pk__in=due).delete()
+        count += len(due)
+    return count

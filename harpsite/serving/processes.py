@@ -1,0 +1,104 @@
+"""One server process, and a supervisor for several that share a listening socket.
+
+Workers import this module before Django is set up.
+"""
+
+import logging
+import multiprocessing
+import os
+import signal
+import socket
+import tempfile
+import threading
+import time
+from importlib import import_module
+from multiprocessing.connection import wait
+from multiprocessing.process import BaseProcess
+from typing import NamedTuple
+
+import django
+from django.conf import settings
+
+from games.live import workers
+
+logger = logging.getLogger(__name__)
+
+SERVERS = ("daphne", "uvicorn")
+_RESTART_SECONDS = 1
+
+
+class Plan(NamedTuple):
+    server: str
+    listener: socket.socket
+    allowed_hosts: list[str]
+    secret_key: str
+
+
+def serve(plan: Plan) -> None:
+    settings.ALLOWED_HOSTS, settings.SECRET_KEY = plan.allowed_hosts, plan.secret_key
+    _allow_many_files()
+    server = import_module(f"harpsite.serving.on_{plan.server}")
+    from games.live.sockets import sockets
+    from harpsite.asgi import application
+
+    try:
+        server.run(application, plan.listener, sockets.drain)
+    finally:
+        workers.stop_all()
+
+
+def supervise(plan: Plan, count: int) -> None:
+    """Keep `count` workers running until a signal, which is passed on to them."""
+    stopping = threading.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: stopping.set())
+    with tempfile.TemporaryDirectory(prefix="harp-metrics-") as metrics_dir:
+        os.environ["PROMETHEUS_MULTIPROC_DIR"] = metrics_dir
+        running = [_start(plan) for _ in range(count)]
+        while not stopping.is_set():
+            wait([worker.sentinel for worker in running], timeout=0.2)
+            running = [_replace_if_dead(worker, plan, stopping) for worker in running]
+        for worker in running:
+            worker.terminate()
+        for worker in running:
+            worker.join()
+
+
+def _start(plan: Plan) -> BaseProcess:
+    worker = multiprocessing.get_context("spawn").Process(target=_work, args=[plan])
+    worker.start()
+    return worker
+
+
+def _replace_if_dead(worker: BaseProcess, plan: Plan, stopping: threading.Event) -> BaseProcess:
+    from prometheus_client.multiprocess import mark_process_dead
+
+    if worker.is_alive() or stopping.wait(_RESTART_SECONDS):
+        return worker
+    logger.error("Worker %s ended with status %s, and is replaced.", worker.pid, worker.exitcode)
+    mark_process_dead(worker.pid)  # type: ignore[no-untyped-call]
+    return _start(plan)
+
+
+def _work(plan: Plan) -> None:
+    threading.Thread(target=_end_with_the_supervisor, daemon=True).start()
+    django.setup()
+    serve(plan)
+
+
+def _end_with_the_supervisor() -> None:
+    if supervisor := multiprocessing.parent_process():
+        supervisor.join()
+        while True:
+            signal.raise_signal(signal.SIGTERM)
+            time.sleep(5)
+
+
+def _allow_many_files() -> None:
+    """The usual soft limit of 1,024 would be the limit on sockets."""
+    if os.name == "posix":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 10_000 if hard == resource.RLIM_INFINITY else hard
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

@@ -1,0 +1,54 @@
+"""The daily in real browsers."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.pages import (
+    accessibility_faults,
+    await_cards,
+    button,
+    drag_moves,
+    felt_of,
+    link,
+    sign_up,
+    stop_racing,
+)
+from tests.support.screens import PHONE
+from tests.support.vectors import moves_of
+
+
+def test_a_guest_plays_signs_up_and_appears_on_a_board_that_is_open(new_page, start_server):
+    server = start_server()
+    server.stock_pool("vector-0")
+    onlooker = new_page(on=server, timezone_id="Asia/Kolkata", locale="en-GB")
+    onlooker.goto("/daily")
+    expect(onlooker.get_by_text("No account has played this deal.")).to_be_visible()
+    expect(onlooker.locator("#next-deal")).to_have_text(
+        re.compile(r"in [\d:]+, at 0?5:30 your time")
+    )
+
+    clipboard = ["clipboard-read", "clipboard-write"]
+    page = new_page(on=server, reduced_motion="reduce", permissions=clipboard, **PHONE)
+    felt = felt_of(page)
+    page.goto("/daily")
+    button(page, "Begin my attempt").click()
+    await_cards(page)
+    expect(page.locator("#clock")).to_have_text(re.compile("^59:"))
+    drag_moves(felt, moves_of()[:9])
+    stop_racing(page)
+    expect(page.locator("#outcome")).to_contain_text("You would be 1st of 1.")
+    assert accessibility_faults(page) == []
+    link(page, "Sign up to take your place").click()
+    assert accessibility_faults(page) == []
+    sign_up(page, "Ann")
+
+    expect(page.locator("#own-attempt")).to_contain_text("You are 1st of 1.")
+    expect(onlooker.get_by_role("row", name=re.compile("1 Ann 2 24"))).to_be_visible()
+    button(page, "Share my result").click()
+    assert "2 of 104 home" in page.evaluate("navigator.clipboard.readText()")
+    assert accessibility_faults(page) == []
+    link(onlooker, "Watch the play of Ann").click()
+    expect(onlooker.get_by_text("only an account that has played this deal")).to_be_visible()
+    link(page, "Watch the play of Ann").click()
+    expect(page.locator("#gallery figcaption")).to_contain_text("Stopped")

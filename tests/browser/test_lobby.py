@@ -1,0 +1,104 @@
+"""Finding someone to race, in real browsers."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.pages import (
+    accessibility_faults,
+    as_client,
+    await_cards,
+    button,
+    counts,
+    drag_moves,
+    felt_of,
+    link,
+    stop_racing,
+)
+from tests.support.screens import PHONE
+from tests.support.vectors import moves_of
+
+WIN = moves_of()
+
+
+def test_two_strangers_meet_race_and_see_their_ratings_move(new_page, server, account):
+    server.sql("DELETE FROM plays_pooleddeal")
+    server.stock_pool("vector-0")
+    ann, bob = (as_client(new_page(reduced_motion="reduce", **s), account()) for s in ({}, PHONE))
+    anns, bobs = felt_of(ann), felt_of(bob)
+    ann.goto("/")
+    link(ann, "Quick match").click()
+    bob.goto("/lobby")
+    expect(bob.get_by_text("1 waiting")).to_be_visible()
+    button(bob, "Quick match at Milligan Harp").click()
+    expect(ann.locator("#line-up")).to_have_text(re.compile(r"1500\? v .* 1500\?"))
+    for page, felt, count in ((ann, anns, 9), (bob, bobs, 1)):
+        await_cards(page)
+        drag_moves(felt, WIN[:count])
+        stop_racing(page)
+    expect(ann.locator("#result tr.own")).to_contain_text("1605? (+105)")
+    expect(bob.locator("#result tr.own")).to_contain_text("1395? (\N{MINUS SIGN}105)")
+    expect(link(bob, "New opponent")).to_be_visible()
+    ann.goto("/ratings/milligan-harp")
+    expect(ann.locator("tr.own")).to_contain_text("1605?")
+
+
+def test_a_lone_guest_is_offered_a_bot_and_races_it_to_a_result(new_page, server):
+    server.stock_pool("vector-0")
+    page = new_page(reduced_motion="reduce", **PHONE)
+    page.goto("/lobby#milligan-harp")
+    expect(button(page, "Strong bot")).to_be_visible()
+    assert accessibility_faults(page) == []
+    button(page, "Strong bot").click()
+    await_cards(page)
+    expect(counts(page, "Strong bot")).not_to_contain_text("0 home · 28 down")
+    stop_racing(page)
+    result = page.get_by_role("dialog", name="Strong bot wins")
+    expect(result.locator(".tag")).to_have_text("bot")
+
+
+def test_a_run_is_taken_up_later_and_both_see_the_outcome(new_page, server, visitor):
+    runner = visitor().as_browser("Ann")
+    socket = runner.practise()
+    socket.play(WIN[:3])
+    ann = as_client(new_page(reduced_motion="reduce"), runner)
+    ann.goto("/play/milligan-harp/vector-0")
+    await_cards(ann)
+    socket.resign()
+    link(ann, "Ask a friend to beat my run").click()
+    expect(ann.get_by_role("heading", name="Beat my run")).to_be_visible()
+    long_ago = server.stamp(days=-3)
+    server.sql(
+        "UPDATE plays_play SET created_at = ?, started_at = ?, ended_at = ? WHERE id = ?",
+        *(long_ago, long_ago, long_ago, socket.play_id),
+    )
+
+    bob = new_page(reduced_motion="reduce", **PHONE)
+    felt = felt_of(bob)
+    bob.goto(ann.url)
+    assert accessibility_faults(bob) == []
+    button(bob, "Race this run").click()
+    bob.get_by_label("Your name").fill("Bob")
+    button(bob, "Start the countdown").click()
+    await_cards(bob)
+    expect(counts(bob, "Ghost of Ann")).to_contain_text("Stopped")
+    drag_moves(felt, WIN[:9])
+    button(bob, "Take the win").click()
+    expect(bob.get_by_role("dialog", name="You win!")).to_be_visible()
+    ann.reload()
+    expect(ann.get_by_role("row", name=re.compile("Bob guest.*Beat it"))).to_be_visible()
+
+
+def test_a_host_lists_a_race_and_adds_a_bot_and_a_stranger_joins(new_page, visitor):
+    client = visitor().as_browser("<i>Host</i>")
+    race = client.post("/races", game="endless-harp", seed="1", seats=3)
+    host, stranger = as_client(new_page(), client), new_page()
+    stranger.goto("/lobby")
+    host.goto(f"/races/{race['id']}")
+    button(host, "Steady").click()
+    host.get_by_label("List it in the lobby").check()
+    expect(stranger.locator("#open-races li", has_text="<i>Host</i>")).to_contain_text(
+        "2 of 3 seats"
+    )
+    link(stranger, "Join <i>Host</i>").click()
+    expect(stranger.locator("#seats")).to_contain_text("Steady bot bot")

@@ -1,0 +1,74 @@
+"""Things that happen at the same instant, on different processes."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from tests.support.client import quick_match
+from tests.support.services import wait_until
+from tests.support.vectors import moves_of
+
+WIN = moves_of()
+
+
+@pytest.fixture
+def pair(start_server):
+    here = start_server()
+    return here, start_server(beside=here)
+
+
+def drive_one_play_from_both(here, there, guest, visitor):
+    player, twin = guest(on=here), visitor(there)
+    twin.headers = player.headers
+    tabs = [player.practise()]
+    tabs.append(twin.open_play(tabs[0].play_id))
+    tabs[1].until("state")
+    with ThreadPoolExecutor(2) as threads:
+        list(threads.map(lambda tab: [tab.move(*sent) for sent in enumerate(WIN, 1)], tabs))
+    assert tabs[0].until("state", ended=True) == tabs[1].until("state", ended=True)
+    assert player.get(f"/plays/{tabs[0].play_id}/record")["moves"] == WIN
+
+    # Now they disagree, and the log must hold one's move or the other's.
+    tabs = [player.practise()]
+    tabs.append(twin.open_play(tabs[0].play_id))
+    tabs[1].until("state")
+    for tab, move in zip(tabs, ("s", "4-1"), strict=True):
+        tab.move(1, move)
+    [stored] = wait_until(lambda: player.get(f"/plays/{tabs[0].play_id}/record")["moves"])
+    assert tabs[stored == "s"].until("error")["code"] == "out_of_sequence"
+
+
+def finish_twice_on_the_deadline(here, there, account, lead_ms):
+    here.stock_pool("vector-0")
+    ann = account(on=here)
+    race, *sockets = quick_match(ann, account(on=there))
+    for socket in sockets:
+        socket.play(WIN[:-1])
+    # The race's deadline falls due within a moment of both winning moves.
+    here.sql(
+        "UPDATE races_race SET starts_at = ?, due_at = ? WHERE id = ?",
+        *(here.stamp(seconds=-600.25, milliseconds=lead_ms), here.stamp(), race["id"]),
+    )
+    with ThreadPoolExecutor(3) as threads:
+        threads.submit(ann.get, f"/races/{race['id']}")
+        threads.map(lambda socket: socket.move(len(WIN), WIN[-1]), sockets)
+
+    def result(socket):
+        while (frame := socket.next()).get("state") != "finished":
+            assert frame.get("code") in (None, "not_running")
+        return frame["standings"]
+
+    told = [result(socket) for socket in sockets]
+    final = ann.get(f"/races/{race['id']}")
+    assert told == [final["standings"]] * 2
+    for standing in final["standings"]:
+        assert len(ann.get(f"/plays/{standing['play']}/record")["moves"]) == standing["moves"]
+    rated = here.sql("SELECT races FROM ratings_rating WHERE player_id = ?", ann.player["id"])
+    assert rated == [(1,)]
+
+
+def test_two_processes_agree_on_one_log_and_one_result(pair, guest, visitor, account):
+    drive_one_play_from_both(*pair, guest, visitor)
+    for lead_ms in (0, 15, 200):
+        finish_twice_on_the_deadline(*pair, account, lead_ms)
+    assert [server.tracebacks() for server in pair] == ["", ""]

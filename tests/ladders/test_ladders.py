@@ -1,0 +1,44 @@
+import csv
+from random import Random
+
+import pytest
+
+from games.ladders.models import Band
+from games.ladders.posting import Mark, post
+from games.ladders.reading import Ranking
+from games.ladders.showing import as_text, download
+from tests.support.inside import member
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_pages_and_places_agree_with_plain_sorting(db, seed):
+    random, players, keys = Random(seed), [member(f"p{n}") for n in range(25)], {}
+    for _ in range(120):
+        player, key = random.choice(players), random.choice([None, *range(-6, 6)])
+        post("test", player.id, None if key is None else Mark(key // 4, key, {"key": key}))
+        keys[player] = key
+    ranked = sorted(key for key in keys.values() if key is not None)
+    places = {p: ranked.index(key) + 1 for p, key in keys.items() if key is not None}
+
+    ranking = Ranking("test")
+    pages = [ranking.page(number, None, size=4) for number in range(1, 9)]
+    rows = [row for page in pages for row in page.rows]
+    assert [row.figures["key"] for row in rows] == ranked
+    assert {row.player: row.place for row in rows} == places
+    assert rows == list(ranking.every_row())
+    assert {p: own.place for p in players if (own := ranking.page(9, p).own)} == places
+    assert not Band.objects.filter(count=0).exists()
+
+
+@pytest.mark.parametrize("name", ["=1+1", "+a", "-a", "@a", "\ta", "007", "1e5", "TRUE", "Mar-1"])
+def test_a_name_that_a_spreadsheet_would_interpret_stays_text(db, rf, name):
+    post("test", member(name).id, Mark(0, 0, {"points": 7}))
+    sheet = download(rf.get("/"), "test", ["points"]).text
+    assert list(csv.reader(sheet.splitlines())) == [
+        ["place", "name", "points"],
+        ["1", f"'{name}", "7"],
+    ]
+
+
+def test_an_ordinary_name_is_left_alone():
+    assert [as_text(name) for name in ("Ann", "Mary", "truest")] == ["Ann", "Mary", "truest"]

@@ -1,0 +1,91 @@
+"""Adds what this version stores to the tests' data: `python -m tests.ops.make_stored_data NAME`.
+
+Run it for a release that changes the schema. Never remake the data of an earlier release.
+"""
+
+import json
+import re
+import sys
+import tempfile
+from pathlib import Path
+
+from tests.support.client import PASSWORD, Client, begin_race, quick_match
+from tests.support.server import Server
+from tests.support.services import wait_until
+from tests.support.vectors import moves_of
+
+GAME, DAY = "milligan-harp", "2026-01-05"
+WIN = moves_of()
+
+
+def play_everything(server):
+    """Gives the API paths that show it, the plays' ids, and what else a test needs."""
+    ann, bob = Client(server).as_account("Ann"), Client(server).as_account("Bob")
+    guest = Client(server).as_guest("Zoë ♠")
+    token = re.search(r'readonly value="([^"]+)', ann.submit("/accounts/", label="kept").text)[1]
+
+    server.stock_pool("vector-0")
+    rated, anns, bobs = quick_match(ann, bob)
+    bobs.play([*WIN[:30], "u"])
+    anns.play(WIN)
+    by_link, first, second = begin_race(guest, bob, game="endless-harp", undo=False)
+    first.play(moves_of("endless-harp")[:150])
+    first.resign()
+    second.resign()
+    haunted = guest.post(f"/plays/{bobs.play_id}/ghost")
+    against_bot = guest.post("/races", game="endless-harp-open", seed="vector-0")
+    guest.post(f"/races/{against_bot['id']}/bots", strength="casual")
+    for race in (haunted, against_bot):
+        socket = guest.sit(race)
+        guest.post(f"/races/{race['id']}/ready")
+        socket.until("state")
+        socket.resign()
+        socket.until("race", state="finished")
+
+    server.stock_pool("vector-1")
+    attempts = [player.attempt_daily() for player in (ann, bob, guest)]
+    for socket, count in zip(attempts, (120, 60, 90), strict=True):
+        socket.play(moves_of(seed="vector-1")[:count])
+        socket.resign()
+    wait_until(lambda: not server.sql("SELECT 1 FROM daily_attempt WHERE is_open"))
+    today = ann.post(f"/daily/{GAME}/plays")["day"]
+    server.sql("UPDATE daily_daily SET day = ?", DAY)
+    for table, column in (("ladder", "id"), ("band", "ladder_id"), ("entry", "ladder_id")):
+        server.sql(
+            f"UPDATE ladders_{table} SET {column} = ? WHERE {column} = ?",
+            *(f"daily-{GAME}-{DAY}", f"daily-{GAME}-{today}"),
+        )
+    ann.get(f"/daily/{GAME}/{DAY}")
+
+    review = ann.post(f"/plays/{anns.play_id}/review")["id"]
+    unfinished = {"state": ann.practise().play(WIN[:70]), "rest": WIN[70:]}
+    races = [f"/races/{race['id']}" for race in (rated, by_link, haunted, against_bot)]
+    plays = [play for (play,) in server.sql("SELECT id FROM plays_play ORDER BY created_at")]
+    paths = [*races, f"/daily/{GAME}/{DAY}", f"/reviews/{review}"]
+    return paths, plays, {"token": token, "login": ["Ann", PASSWORD], "unfinished": unfinished}
+
+
+def main(name):
+    folder = Path(__file__).parents[1] / "data" / "stored" / name
+    folder.mkdir(parents=True)
+    with tempfile.TemporaryDirectory() as data_dir:
+        server = Server(data_dir).start()
+        try:
+            paths, plays, expected = play_everything(server)
+            reader = Client(server)
+            records = [f"/plays/{play}/record" for play in plays]
+            expected["answers"] = {path: reader.get(path) for path in (*paths, *records)}
+            downloads = (f"/ratings/{GAME}.csv", f"/points/{GAME}/all.csv")
+            expected["downloads"] = {path: reader.http.get(path).text for path in downloads}
+            lines = (json.dumps(expected["answers"][path]) + "\n" for path in records)
+            (folder / "records.jsonl").write_text("".join(lines))
+            verified = server.run("verify", "--json", folder / "records.jsonl").stdout
+            expected["verified"] = [json.loads(line) for line in verified.splitlines()]
+            server.run("backup", folder / "site.jsonl.gz").check_returncode()
+        finally:
+            server.stop()
+    (folder / "expected.json").write_text(json.dumps(expected) + "\n")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])

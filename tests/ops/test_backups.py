@@ -1,0 +1,76 @@
+"""Backups, and the data that earlier releases stored."""
+
+import gzip
+import json
+from pathlib import Path
+
+import pytest
+
+from tests.support.client import begin_race
+from tests.support.sites import POSTGRES, SQLITE
+from tests.support.vectors import moves_of
+
+STORED = sorted((Path(__file__).parents[1] / "data" / "stored").iterdir())
+
+
+def holds(answer, expected):
+    """Later releases may add fields, but keep what there was."""
+    if isinstance(expected, dict):
+        return all(key in answer and holds(answer[key], value) for key, value in expected.items())
+    if isinstance(expected, list):
+        return len(answer) == len(expected) and all(map(holds, answer, expected))
+    return answer == expected
+
+
+@pytest.mark.parametrize("folder", STORED, ids=lambda folder: folder.name)
+def test_what_a_release_stored_opens_with_the_same_results(
+    sites, backend, request, visitor, folder
+):
+    expected = json.loads((folder / "expected.json").read_text())
+    server = sites.make(backend)
+    assert server.run("restore", folder / "site.jsonl.gz").returncode == 0
+    request.addfinalizer(server.start().stop)
+    client = visitor(server)
+    for path, answer in expected["answers"].items():
+        assert holds(client.get(path), answer), path
+    for path, text in expected["downloads"].items():
+        assert client.http.get(path).text == text
+    verified = server.run("verify", "--json", folder / "records.jsonl").stdout
+    assert holds([json.loads(line) for line in verified.splitlines()], expected["verified"])
+
+    assert client.log_in(*expected["login"]).status_code == 302
+    program = visitor(server)
+    program.headers = {"Authorization": f"Bearer {expected['token']}"}
+    unfinished = expected["unfinished"]
+    socket = program.open_play(unfinished["state"]["play"])
+    assert holds(socket.until("state"), unfinished["state"])
+    assert socket.play(unfinished["rest"], unfinished["state"]["seq"] + 1)["status"] == "won"
+
+
+@pytest.mark.one_backend
+def test_a_running_site_moves_from_sqlite_to_postgres(
+    sites, request, tmp_path, start_server, visitor
+):
+    old, file = start_server(), tmp_path / "harp.jsonl.gz"
+    old.stock_pool("vector-1")
+    ann, bob = visitor(old).as_browser("Zoë ♠"), visitor(old).as_account()
+    race, anns, _ = begin_race(ann, bob)
+    state = anns.play(moves_of()[:50])
+    assert old.run("backup", file).returncode == 0
+    assert file.stat().st_mode & 0o077 == 0
+    assert b"vector-1" not in gzip.decompress(file.read_bytes()), "It may be played meanwhile."
+
+    new = sites.make(POSTGRES)
+    assert "Restored" in new.run("restore", file).stdout
+    request.addfinalizer(new.start().stop)
+    moved = visitor(new)
+    moved.http.cookies = ann.http.cookies
+    socket = moved.open_play(anns.play_id)
+    assert socket.until("state") == state
+    socket.play(moves_of()[50:], 51)
+    assert socket.until("race", state="finished")["standings"][0]["player"]["name"] == "Zoë ♠"
+    assert moved.post("/races", game="milligan-harp", seed="1")["id"] != race["id"]
+
+    assert "has players already" in new.run("restore", file).stderr
+    file.write_bytes(file.read_bytes()[:-20])
+    assert "not a whole backup" in sites.make(SQLITE).run("restore", file).stderr

@@ -1,0 +1,129 @@
+"""Each limit gives a quick, clear refusal, and real use stays below it."""
+
+import json
+import socket
+from contextlib import suppress
+
+import psutil
+import pytest
+from websockets.exceptions import ConnectionClosed
+from websockets.frames import Frame, Opcode
+
+from games.live.limits import Limit, network_of
+from games.players.doorkeeper import SOCKETS_A_PLAYER
+from games.plays.snapshots import MAX_MOVES
+from games.refusals import Refusal
+from tests.support.client import PASSWORD
+from tests.support.services import family, wait_until
+
+
+def test_a_limit_counts_each_client_and_period_apart(monkeypatch):
+    limit, now = Limit("tries", 2), [6000]
+    monkeypatch.setattr("time.time", lambda: now[0])
+    for who in ("a", "a", "b"):
+        limit.spend(who)
+    with pytest.raises(Refusal, match="too many tries. Try again in 60 s"):
+        limit.spend("a")
+    now[0] += 60
+    limit.spend("a")
+
+
+def test_one_household_is_one_client():
+    assert network_of("2001:db8::1") == network_of("2001:db8::2") != network_of("2001:db8:0:1::1")
+    assert network_of("::ffff:192.0.2.1") == network_of("192.0.2.1") != network_of("192.0.2.2")
+
+
+def test_a_club_of_sixty_behind_one_address_fits(db, client):
+    for number in range(60):
+        client.cookies.clear()
+        client.post("/api/v1/session", {}, "application/json")
+        fields = {"username": f"club{number}", "password1": PASSWORD, "password2": PASSWORD}
+        assert client.post("/accounts/signup/", fields).status_code == 302
+        race = {"game": "milligan-harp", "seed": "1"}
+        assert client.post("/api/v1/races", race, "application/json").status_code == 200
+
+
+def test_processes_share_a_limit(guest):
+    player = guest()
+    # Each on a new connection, which either worker may take. A new minute can begin once.
+    player.headers["Connection"] = "close"
+    answers = (player.request("POST", "/races", game="milligan-harp", seed="1") for _ in range(61))
+    assert next(a for a in answers if a.status_code != 200).json()["code"] == "rate_limited"
+
+
+def test_a_player_has_only_so_many_sockets(start_server, guest):
+    player = guest(on=start_server())
+    play_id = player.practise().play_id
+    for _ in range(SOCKETS_A_PLAYER - 1):
+        player.open_play(play_id).until("state")
+    assert player.open_play(play_id).close_code() == 4429
+
+
+def test_a_burst_of_300_passes_and_a_play_ends_at_its_last_move(server, guest):
+    player = guest()
+    socket = player.practise()
+    assert socket.play(["s", "u"] * 150)["seq"] == 300
+    socket.close()
+    server.sql(
+        "WITH RECURSIVE n(seq) AS (SELECT 301 UNION ALL SELECT seq + 1 FROM n WHERE seq < ?)"
+        " INSERT INTO plays_loggedmove (play_id, seq, text, time_ms)"
+        " SELECT ?, seq, CASE WHEN seq / 2 * 2 = seq THEN 'u' ELSE 's' END, 0 FROM n",
+        *(MAX_MOVES - 1, socket.play_id),
+    )
+    server.sql("UPDATE plays_play SET seq = ? WHERE id = ?", MAX_MOVES - 1, socket.play_id)
+    assert player.open_play(socket.play_id).play(["u"], MAX_MOVES)["end_reason"] == "move_limit"
+
+
+def deaf_socket(server, path):
+    """A WebSocket that is never read, and has little room for what it is sent."""
+    raw = socket.socket()
+    raw.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
+    raw.settimeout(60)
+    raw.connect(("127.0.0.1", server.port))
+    raw.sendall(
+        f"GET /ws/v1{path} HTTP/1.1\r\nHost: 127.0.0.1:{server.port}\r\nUpgrade: websocket\r\n"
+        "Connection: Upgrade\r\nSec-WebSocket-Key: dGhlIHNhbXBsZSBub25jZQ==\r\n"
+        "Sec-WebSocket-Version: 13\r\n\r\n".encode()
+    )
+    assert b" 101 " in raw.recv(20)
+    return raw
+
+
+def megabytes(server):
+    with suppress(psutil.NoSuchProcess):
+        return sum(process.memory_info().rss for process in family(server.process)) / 1e6
+
+
+@pytest.mark.parametrize("size", [20, 500_000])
+def test_a_client_that_floods_and_never_reads_is_dropped(server, guest, size):
+    playing = guest().practise()
+    frame = Frame(Opcode.TEXT, json.dumps({"type": "x" * size}).encode()).serialize(mask=True)
+    before = megabytes(server)
+    with deaf_socket(server, f"/plays/{playing.play_id}/watch") as raw:
+        with pytest.raises(ConnectionError):  # noqa: PT012
+            for _ in range(300):
+                raw.sendall(frame * (1_000_000 // len(frame)))
+    assert megabytes(server) - before < 60
+    assert playing.play(["s"])["seq"] == 1
+
+
+def test_a_stalled_spectator_holds_up_nobody_and_then_skips_to_the_present(server, guest, visitor):
+    playing = guest().practise()
+    playing.play(["s"] * 8)
+    keeping_up = visitor().socket(f"/plays/{playing.play_id}/watch")
+    with deaf_socket(server, f"/plays/{playing.play_id}/watch") as stalled:
+        for seq in range(9, 901):
+            playing.play(["u" if seq % 2 else "s"], seq)
+        keeping_up.until("state", seq=900)
+        heard = bytearray()
+        wait_until(lambda: heard.extend(stalled.recv(1 << 20)) or b'"seq":900,' in heard, 60)
+    assert heard.count(b'"type":"state"') < 600
+
+
+def test_a_message_that_is_far_too_long_closes_only_its_socket(guest):
+    player = guest()
+    socket = player.practise()
+    with pytest.raises(ConnectionClosed):  # noqa: PT012
+        socket.connection.send("x" * 1_100_000)
+        socket.next()
+    assert player.open_play(socket.play_id).play(["s"])["seq"] == 1

@@ -1,0 +1,56 @@
+import logging
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import psutil
+import pytest
+
+from harpsite.logs import DiscreetFormatter
+from tests.support.services import family, wait_until
+from tests.support.sites import POSTGRES
+
+
+def test_workers_are_replaced_counted_together_and_end_with_their_supervisor(sites, guest):
+    server = sites.make(POSTGRES, "--workers", "2", HARP_METRICS_TOKEN="t").start()
+
+    def workers():
+        return [p for p in family(server.process) if "--multiprocessing-fork" in p.cmdline()]
+
+    try:
+        player = guest(on=server)
+        player.practise().play(["s", "s"])
+        first, second = workers()
+        first.kill()
+        player = guest(on=server)
+        player.practise().play(["s"])
+        wait_until(lambda: not first.is_running() and len(workers()) == 2)
+        metrics = player.http.get("/metrics", headers={"Authorization": "Bearer t"}).text
+        assert "harp_moves_total 3.0" in metrics
+        assert second in (left := workers())
+    finally:
+        server.process.kill()
+    wait_until(lambda: all(not p.is_running() or p.status() == psutil.STATUS_ZOMBIE for p in left))
+
+
+def test_a_log_line_hides_seeds_tokens_and_passwords():
+    secrets = ["0123456789abcdef" * 2, "tok-en_1", "Mg-set-key", "harp:pw", "4-1 s"]
+    line = "{} Bearer {} /accounts/password/reset/key/{}/ postgres://{}@db Failing row contains {}"
+    record = logging.makeLogRecord({"msg": line.format(*secrets)})
+    assert DiscreetFormatter().format(record) == line.format(*["[hidden]"] * 5)
+
+
+@pytest.mark.timeout(600)
+def test_the_storage_tests_pass_on_postgres_too(sites):
+    """Those that use the database from their own process, which can have only one."""
+    run = subprocess.run(
+        [sys.executable, "-m", "pytest", "-q", "-m", "storage", "-p", "no:cacheprovider"],
+        cwd=Path(__file__).parents[2],
+        env={**os.environ, "HARP_TEST_DATABASE_URL": sites.postgres.new_database()},
+        capture_output=True,
+        text=True,
+    )
+    assert run.returncode == 0, run.stdout[-6000:]
+    assert int(re.search(r"(\d+) passed", run.stdout)[1]) > 80

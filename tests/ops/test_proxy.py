@@ -1,0 +1,117 @@
+"""The deployment's own nginx set-up, with the real nginx and TLS."""
+
+import asyncio
+import json
+import ssl
+import subprocess
+from pathlib import Path
+
+import httpx
+import pytest
+from websockets.sync.client import connect
+
+from harpsite.serving.front import BehindProxies
+from tests.support import programs
+from tests.support.client import PASSWORD
+from tests.support.services import free_port, wait_until
+from tests.support.sites import POSTGRES
+
+CONFIG = Path(__file__).parents[2] / "deploy" / "nginx.conf"
+
+
+def start_nginx(request, folder, port, upstream):
+    subprocess.run(
+        [
+            *(programs.openssl(), "req", "-x509", "-newkey", "rsa:2048", "-nodes"),
+            *("-subj", "/CN=harp", "-addext", "subjectAltName=IP:127.0.0.1"),
+            *("-keyout", folder / "privkey.pem", "-out", folder / "fullchain.pem"),
+        ],
+        check=True,
+        capture_output=True,
+    )
+    kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+    text = CONFIG.read_text()
+    for theirs, ours in {
+        "harp:8000": f"127.0.0.1:{upstream}",
+        "listen 80": f"listen 127.0.0.1:{free_port()}",
+        "listen 443": f"listen 127.0.0.1:{port}",
+        "/etc/nginx/tls": str(folder),
+        "http {": "http {" + "".join(f"{kind}_temp_path {folder}/{kind};" for kind in kinds),
+    }.items():
+        assert theirs in text
+        text = text.replace(theirs, ours)
+    (folder / "nginx.conf").write_text(text)
+    foreground = f"daemon off; master_process off; pid {folder}/pid;"
+    nginx = subprocess.Popen(
+        [programs.nginx(), "-c", folder / "nginx.conf", "-e", "stderr", "-g", foreground]
+    )
+    request.addfinalizer(lambda: (nginx.terminate(), nginx.wait()))
+    wait_until((folder / "pid").exists)
+
+
+def test_the_production_set_up_behind_nginx(request, sites, tmp_path):
+    port = free_port()
+    site = f"https://127.0.0.1:{port}"
+    server = sites.make(
+        POSTGRES,
+        HARP_PUBLIC_URL=site,
+        HARP_TRUSTED_PROXIES="127.0.0.1",
+        HARP_SECRET_KEY="a key that is long enough, and has plenty of different characters",
+        HARP_METRICS_TOKEN="for-prometheus",
+        HARP_LOG_LEVEL="info",
+    ).start()
+    request.addfinalizer(server.stop)
+    start_nginx(request, tmp_path, port, server.port)
+    tls = ssl.create_default_context(cafile=tmp_path / "fullchain.pem")
+    tls.verify_flags &= ~ssl.VERIFY_X509_STRICT
+    assert server.run("check", "--deploy", "--fail-level", "WARNING").returncode == 0
+
+    with httpx.Client(base_url=site, verify=tls, trust_env=False) as browser:
+        browser.headers = {"Origin": site, "X-Forwarded-For": "203.0.113.9"}
+        assert "max-age" in browser.get("/").headers["strict-transport-security"]
+        fields = {"username": "Ann", "password1": PASSWORD, "password2": PASSWORD}
+        csrf = {"csrfmiddlewaretoken": browser.cookies["csrftoken"]}
+        assert (
+            "Secure" in browser.post("/accounts/signup/", data=fields | csrf).headers["set-cookie"]
+        )
+        browser.headers["X-CSRFToken"] = browser.cookies["csrftoken"]
+        play = browser.post("/api/v1/plays", json={"game": "milligan-harp"}).json()["id"]
+        cookie = {"Cookie": f"sessionid={browser.cookies['sessionid']}"}
+        address = f"wss://127.0.0.1:{port}/ws/v1/plays/{play}"
+        with connect(
+            address, ssl=tls, origin=site, additional_headers=cookie, proxy=None
+        ) as socket:
+            socket.recv(30)
+            socket.send('{"type": "move", "seq": 1, "move": "s"}')
+            assert json.loads(socket.recv(30))["seq"] == 1
+        token = {"Authorization": "Bearer for-prometheus"}
+        assert browser.get("/metrics", headers=token).status_code == 404
+        browser.get(f"/plays/{play}")
+
+    with httpx.Client(base_url=server.url, trust_env=False) as direct:
+        assert direct.get("/").headers["location"] == f"{site}/"
+        assert direct.get("/readyz", headers={"Host": "10.0.0.7"}).status_code == 200
+        assert "harp_" not in direct.get("/metrics", headers={"Authorization": "Bearer x"}).text
+        assert "harp_moves_total 1.0" in direct.get("/metrics", headers=token).text
+    log = server.log.read_text()
+    assert "127.0.0.1 GET /plays/<slug:play_id> 200" in log
+    assert [secret for secret in (play, "203.0.113.9", PASSWORD) if secret in log] == []
+
+
+@pytest.mark.parametrize(
+    ("peer", "forwarded", "believed"),
+    [
+        ("192.0.2.1", "203.0.113.9", "192.0.2.1"),
+        ("10.0.0.1", "203.0.113.9", "203.0.113.9"),
+        ("10.0.0.1", "198.51.100.1, 203.0.113.9, 10.0.0.2", "203.0.113.9"),
+        ("::ffff:10.0.0.1", "10.0.0.3, 10.0.0.2", "10.0.0.3"),
+    ],
+)
+def test_a_forwarded_address_is_believed_only_from_our_proxies(peer, forwarded, believed):
+    async def site(scope, receive, send):
+        seen.update(scope)
+
+    seen, headers = {}, [(b"x-forwarded-for", forwarded.encode()), (b"x-forwarded-proto", b"https")]
+    scope = {"type": "http", "scheme": "http", "client": (peer, 1), "headers": headers}
+    asyncio.run(BehindProxies(site, ["10.0.0.0/24"])(scope, None, None))
+    assert (seen["client"][0], seen["scheme"] == "https") == (believed, believed != peer)

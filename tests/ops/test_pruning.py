@@ -1,0 +1,43 @@
+from datetime import timedelta
+
+from django.utils import timezone
+
+from games.players.models import Player
+from games.players.services import create_guest
+from games.plays.models import Deal, Play
+from games.plays.services import practise
+from games.races.models import Race
+from games.races.seating import open_race
+from games.races.settling import settle
+from harpsite.pruning import prune
+from tests.support.inside import MILLIGAN, WIN, begin, make_moves, member, race_to_a_result
+
+DAY = timedelta(days=1)
+
+
+def practice(player, moves, **how):
+    return make_moves(begin(practise(player, MILLIGAN, "vector-0")).id, moves, **how)
+
+
+def test_only_what_was_abandoned_goes(db):
+    ann, idle, finisher, patient = member("Ann"), *(create_guest() for _ in range(3))
+    create_guest()
+    practice(idle, WIN[:5], stop=False)
+    practice(ann, [], stop=False)
+    expired = open_race(idle, MILLIGAN, seed="1")
+    settle(expired.id, timezone.now() + 2 * DAY)
+    finished = race_to_a_result(ann, create_guest())
+    kept = {
+        practice(ann, WIN[:5], stop=False),
+        practice(finisher, WIN[:5]),
+        practice(patient, WIN[:1], stop=False, seconds_a_move=50 * DAY.total_seconds()),
+        *(seat.play for seat in finished.seating()),
+    }
+
+    assert not any(prune(timezone.now(), 90 * DAY).values())
+    gone = prune(timezone.now() + 100 * DAY, 90 * DAY)
+    assert list(gone.values()) == [2, 1, 1, 3, 2, 0]
+    assert set(Play.objects.all()) == kept
+    assert set(Player.objects.all()) == {play.player for play in kept}
+    assert set(Deal.objects.all()) == {play.deal for play in kept}
+    assert Race.objects.get() == finished

@@ -1,0 +1,39 @@
+"""A socket lasts no longer than the credentials that opened it."""
+
+import re
+
+from tests.support.client import PASSWORD
+
+
+def test_logging_out_closes_only_that_sessions_sockets(account, visitor):
+    phone, laptop = account(), visitor()
+    laptop.log_in(phone.player["name"])
+    leaving, staying = phone.practise(), laptop.practise()
+    phone.submit("/accounts/logout/")
+    assert leaving.close_code() == 4401
+    assert staying.play(["s"])["seq"] == 1
+
+    phone.log_in(phone.player["name"])
+    new = "a brand new password"
+    phone.submit("/accounts/password/change/", oldpassword=PASSWORD, password1=new, password2=new)
+    assert staying.close_code() == 4401
+
+
+def test_revoking_a_token_closes_only_its_sockets(account, visitor):
+    owner, program = account(), visitor()
+    page = owner.submit("/accounts/", label="script").text
+    token = re.search(r'readonly value="([^"]+)', page)[1]
+    program.headers = {"Authorization": f"Bearer {token}"}
+    by_token, by_cookie = program.practise(), owner.practise()
+    owner.submit(re.search(r"/accounts/tokens/\d+/revoke/", page)[0])
+    assert by_token.close_code() == 4401
+    assert by_cookie.play(["s"])["seq"] == 1
+
+
+def test_a_running_play_goes_on_after_its_guest_logs_in(account, visitor):
+    browser = visitor().as_browser()
+    socket = browser.practise()
+    socket.play(["4-1"])
+    browser.log_in(account().player["name"])
+    assert socket.close_code() == 4401
+    assert browser.open_play(socket.play_id).play(["s"], first_seq=2)["seq"] == 2

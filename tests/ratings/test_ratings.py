@@ -1,0 +1,130 @@
+from datetime import timedelta
+
+import pytest
+from django.db import IntegrityError, transaction
+
+from games.players.services import create_guest
+from games.plays.services import set_voided
+from games.races.presence import PresenceKeeper
+from games.races.reports import find_race, report
+from games.races.seating import rematch
+from games.races.settling import settle, settle_due_races
+from games.ratings.history import course_of, rivalries
+from games.ratings.models import RatingChange
+from games.ratings.services import rate
+from tests.support.inside import WIN, begin_match, make_moves, member, race_to_a_result, stock_pool
+
+SECOND = timedelta(seconds=1)
+
+
+@pytest.fixture
+def ann(db):
+    return member("Ann")
+
+
+@pytest.fixture
+def bob(db):
+    return member("Bob")
+
+
+def changes(race):
+    return [racer.rating and racer.rating.change for racer in report(find_race(race.id)).racers]
+
+
+def test_a_race_moves_both_ratings_exactly_once(client, ann, bob):
+    race = race_to_a_result(ann, bob)
+    gain, loss = changes(race)
+    assert gain == -loss > 0
+    settle(race.id, race.ends_at + 60 * SECOND)
+    with pytest.raises(IntegrityError), transaction.atomic():
+        rate(race.deal.game, [seat.play for seat in race.seating()], [1, 2], race.ends_at)
+    assert (ann.ratings.get().value, ann.ratings.get().races) == (1500 + gain, 1)
+    assert client.get("/ratings/milligan-harp.csv").text.split()[1:] == [
+        f"1,Ann,{1500 + gain},1,True",
+        f"2,Bob,{1500 + loss},1,True",
+    ]
+    assert [value for _, value in course_of(bob.ratings.get())] == [1500 + loss]
+    assert rivalries(ann) == [(bob, 1, 0, 0)]
+    assert "<polyline" in client.get("/players/Ann").text
+
+
+def test_a_rating_is_provisional_for_ten_races(ann):
+    marks = [
+        report(race_to_a_result(ann, member(f"p{number}"), (5, 1))).racers[0].rating.provisional
+        for number in range(10)
+    ]
+    assert marks == [True] * 9 + [False]
+
+
+def test_a_dead_heat_between_equals_moves_nothing(ann, bob):
+    assert changes(race_to_a_result(ann, bob, (20, 20))) == [0, 0]
+    assert rivalries(ann) == [(bob, 0, 1, 0)]
+
+
+def test_a_guest_a_rematch_or_a_racer_who_never_moved_makes_a_race_unrated(ann, bob):
+    assert not race_to_a_result(ann, create_guest()).rated
+    idle = race_to_a_result(ann, bob, (40, 0))
+    assert (idle.rated, idle.unrated_because) == (False, "no_move")
+    stock_pool()
+    assert not rematch(idle.id, ann).rated
+    assert not RatingChange.objects.exists()
+
+
+def test_repeated_wins_over_one_opponent_stop_paying(ann, bob):
+    gains = [changes(race_to_a_result(ann, bob))[0] for _ in range(6)]
+    assert gains[:4] == sorted(gains[:4], reverse=True)
+    assert (gains[3] > 0, gains[4:]) == (True, [0, 0])
+    assert changes(race_to_a_result(bob, ann))[0] > 0
+    RatingChange.objects.update(made_at=RatingChange.objects.first().made_at - timedelta(days=8))
+    assert changes(race_to_a_result(ann, bob))[0] > 0
+
+
+def test_voiding_either_result_takes_the_change_back_once(ann, bob):
+    first, second = race_to_a_result(ann, bob), race_to_a_result(ann, bob)
+    rated = ann.ratings.get().value, bob.ratings.get().value
+    plays = [seat.play for seat in second.seating()]
+    for play in (*plays, plays[0]):
+        set_voided(play, True)
+    assert ann.ratings.get().value == 1500 + changes(first)[0]
+    assert bob.ratings.get().value == 1500 + changes(first)[1]
+    assert rivalries(ann) == [(bob, 1, 0, 0)]
+    for play in plays:
+        set_voided(play, False)
+    assert (ann.ratings.get().value, bob.ratings.get().value) == rated
+
+
+def run(race, connected, seconds, departed=()):
+    """One server process's housekeeping, from its start."""
+    keeper = PresenceKeeper(lambda: (set(connected), set(departed)))
+    for second in seconds:
+        keeper(race.starts_at + second * SECOND)
+        settle_due_races(race.starts_at + second * SECOND)
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "rated"),
+    [
+        (range(0, 31, 3), range(36, 604, 9), True),
+        (range(0, 31, 3), range(60, 610, 9), False),
+        (range(0, 31, 3), [700], False),
+        (range(4, 599, 9), [605], False),
+    ],
+    ids=["a quick restart", "half a minute", "past the deadline", "just over the deadline"],
+)
+def test_an_outage_never_causes_a_rated_loss(ann, bob, before, after, rated):
+    race, *plays = begin_match(ann, bob)
+    for play_id, count in zip(plays, (25, 10), strict=True):
+        make_moves(play_id, WIN[:count], stop=False)
+    run(race, plays, before)
+    run(race, plays, after)
+    finished = find_race(race.id)
+    assert (finished.state, finished.rated) == ("finished", rated)
+    assert RatingChange.objects.exists() == rated
+
+
+def test_walking_out_is_no_outage(ann, bob):
+    race, stays, leaves = begin_match(ann, bob)
+    make_moves(leaves, WIN[:10], stop=False)
+    make_moves(stays, WIN[:30], stop=False)
+    run(race, [stays], range(0, 604, 9), departed=[leaves])
+    assert changes(race)[1] < 0

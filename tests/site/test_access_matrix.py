@@ -1,0 +1,100 @@
+"""Every route and socket, as a race's host, their rival, a stranger and nobody."""
+
+import pytest
+
+from harpsite.api import api
+from harpsite.routing import sockets
+from tests.support.client import begin_race
+
+GAME = {"game": "milligan-harp", "seed": "1"}
+RECORD = {**GAME, "format": 1, "moves": []}
+LISTED = {"listed": False}
+
+# In order, with the status for the owner, the rival, a stranger and an anonymous caller.
+# They call last to first, so that the owner's success changes nothing for the others.
+ROUTES = [
+    ("POST", "/guests", None, "200 200 200 200"),
+    ("POST", "/session", None, "403 403 403 403"),
+    ("GET", "/me", None, "200 200 200 401"),
+    ("PUT", "/me/listing", {"listed": True}, "200 200 200 401"),
+    ("POST", "/me/bot", None, "403 403 403 401"),
+    ("POST", "/plays", GAME, "200 200 200 401"),
+    ("PUT", "/plays/{practice}/listing", LISTED, "200 403 403 401"),
+    ("POST", "/plays/{practice}/hint", None, "200 403 403 401"),
+    ("POST", "/plays/{racing}/solution", None, "403 403 403 401"),
+    ("POST", "/plays/{racing}/rewind", None, "403 403 403 401"),
+    ("GET", "/plays/{racing}/record", None, "403 403 403 403"),
+    ("GET", "/plays/{racing}/replay", None, "403 403 403 403"),
+    ("POST", "/plays/{racing}/review", None, "403 403 403 403"),
+    ("POST", "/plays/{racing}/ghost", None, "403 403 403 401"),
+    ("POST", "/races", GAME, "200 200 200 401"),
+    ("GET", "/races/{running}", None, "200 200 200 200"),
+    ("GET", "/races/{running}/replay", None, "403 403 403 403"),
+    ("POST", "/races/{running}/join", None, "200 200 409 401"),
+    ("POST", "/races/{running}/rematch", None, "409 409 403 401"),
+    ("PUT", "/races/{waiting}/listing", LISTED, "200 403 403 401"),
+    ("POST", "/races/{waiting}/bots", {"strength": "casual"}, "200 403 403 401"),
+    ("POST", "/races/{waiting}/ready", None, "200 200 403 401"),
+    ("DELETE", "/races/{waiting}/ready", None, "200 200 403 401"),
+    ("POST", "/races/{waiting}/start", None, "409 403 403 401"),
+    ("DELETE", "/races/{waiting}/seats/{owner}", None, "200 403 403 401"),
+    ("GET", "/lobby", None, "200 200 200 200"),
+    ("POST", "/daily/{game}/plays", None, "200 200 200 401"),
+    ("GET", "/daily/{game}/{day}", None, "200 200 200 200"),
+    ("GET", "/daily/{game}/{day}/replay", None, "403 403 403 403"),
+    ("POST", "/replays", RECORD, "200 200 200 200"),
+    ("POST", "/reviews", {}, "422 422 422 422"),
+    ("GET", "/reviews/{racing}", None, "404 404 404 404"),
+]
+SOCKETS = [
+    ("/plays/{racing}", "open 4403 4403 4401"),
+    ("/plays/{racing}/watch", "4403 4403 open open"),
+    ("/races/{running}/watch", "4403 4403 open open"),
+    ("/leaderboards/daily-{game}-{day}", "open open open open"),
+    ("/lobby", "open open open open"),
+    ("/queue/{running}", "4404 4404 4404 4401"),
+]
+
+
+def shape(path):
+    return "/".join("*" if "{" in part or "<" in part else part for part in path.split("/"))
+
+
+def test_the_tables_leave_nothing_out():
+    paths = api.get_openapi_schema()["paths"]
+    served = {(m.upper(), shape(p.removeprefix("/api/v1"))) for p in paths for m in paths[p]}
+    assert {(method, shape(path)) for method, path, *_ in ROUTES} == served
+    routed = {shape(str(route.pattern).removeprefix("ws/v1")) for route in sockets.routes[:-1]}
+    assert {shape(path) for path, _ in SOCKETS} == routed
+
+
+def outcome(socket):
+    try:
+        socket.next()
+    except Exception as closed:
+        return str(closed.rcvd.code)
+    return "open"
+
+
+@pytest.mark.timeout(240)
+def test_each_caller_gets_only_what_is_theirs(server, guest, visitor):
+    owner, rival, *_ = callers = [guest(), guest(), guest(), visitor()]
+    server.stock_pool("vector-2")
+    running, racing, _ = begin_race(owner, rival, seed=None)
+    waiting = owner.post("/races", **GAME, seats=4)
+    rival.sit(waiting)
+    server.stock_pool("vector-3")
+    ids = {
+        "practice": owner.practise().play_id,
+        "racing": racing.play_id,
+        "running": running["id"],
+        "waiting": waiting["id"],
+        "owner": owner.player["id"],
+        "game": GAME["game"],
+        "day": owner.post(f"/daily/{GAME['game']}/plays")["day"],
+    }
+    for method, path, body, expected in ROUTES:
+        answers = [c.request(method, path.format(**ids), **body or {}) for c in callers[::-1]]
+        assert " ".join(str(a.status_code) for a in answers[::-1]) == expected, (method, path)
+    for path, expected in SOCKETS:
+        assert " ".join(outcome(c.socket(path.format(**ids))) for c in callers) == expected, path

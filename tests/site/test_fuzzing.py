@@ -1,0 +1,101 @@
+"""Whatever is sent, the answer is a refusal at worst: no 500, and no dead socket."""
+
+import json
+import subprocess
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from games.engine import GAMES, BadRecord, MalformedMove, parse_move
+from games.refusals import Refusal
+from games.replays.timelines import replay_of_record
+from games.replays.uploads import read_upload
+from tests.support.sites import POSTGRES
+
+MOVES = st.text("0123456789-fwsux ", max_size=8) | st.text(max_size=12)
+VALUES = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | MOVES,
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=5), inner),
+    max_leaves=6,
+)
+FRAMES = st.fixed_dictionaries(
+    {"type": st.sampled_from(["move", "ping", "outlook", "history", "state"]) | VALUES},
+    optional={"seq": st.integers(-1, 3) | VALUES, "move": MOVES | VALUES, "id": VALUES},
+)
+RECORDS = st.fixed_dictionaries(
+    {
+        "format": st.just(1) | VALUES,
+        "game": st.sampled_from(list(GAMES)) | VALUES,
+        "seed": st.just("1") | VALUES,
+        "moves": st.lists(st.just("s") | MOVES, max_size=4) | VALUES,
+    },
+    optional={"times_ms": st.lists(VALUES, max_size=2) | VALUES, "commitment": VALUES},
+)
+
+
+@settings(max_examples=500)
+@given(MOVES)
+def test_move_text_is_refused_or_round_trips(text):
+    with suppress(MalformedMove):
+        assert str(parse_move(text)) == text
+
+
+@settings(max_examples=200)
+@given(RECORDS.map(lambda record: json.dumps(record).encode()) | st.binary(max_size=40), st.data())
+def test_a_record_is_refused_or_replayed(data, more):
+    cut = more.draw(st.none() | st.integers(0, len(data)))
+    with suppress(BadRecord, Refusal):
+        record, commitment = read_upload(data[:cut])
+        assert json.loads(replay_of_record(record, commitment).model_dump_json())["tracks"]
+
+
+def test_no_frame_kills_a_socket(guest):
+    nested = ["[" * 1000, '{"type":"ping","x":' + "[" * 500 + "]" * 500 + "}", "[" * 200_000]
+
+    @settings(max_examples=12, suppress_health_check=list(HealthCheck))
+    @given(st.lists(FRAMES.map(json.dumps) | st.text() | st.binary(), min_size=10, max_size=12))
+    def survives(messages):
+        playing = player.practise()
+        for socket in (playing, player.socket(f"/plays/{playing.play_id}/watch")):
+            for message in (*messages, *nested):
+                socket.connection.send(message)
+            socket.send(type="ping", id=-7)
+            while (frame := socket.next()).get("id") != -7 and "Too many" not in str(frame):
+                assert frame["type"] != "error" or frame["message"]
+            socket.close()
+
+    player = guest()
+    survives()
+
+
+@pytest.mark.timeout(400)
+def test_schemathesis_finds_no_fault_in_the_api(sites, request, guest, tmp_path):
+    server = sites.make(POSTGRES, HARP_RATE_LIMITS="off").start()
+    request.addfinalizer(server.stop)
+    # Enough deals that no request waits for one. Their lines are never read.
+    server.sql(
+        "INSERT INTO plays_pooleddeal (game, seed, grade, is_fair, winning_line)"
+        " SELECT game, md5(game || grade || n), grade, true, 's' FROM generate_series(1, 200) n,"
+        " unnest(?::text[]) game, unnest(ARRAY['easy', 'medium', 'hard']) grade",
+        list(GAMES),
+    )
+    checks = "not_a_server_error,status_code_conformance,response_schema_conformance"
+    run = subprocess.run(
+        [
+            *(Path(sys.executable).with_name("schemathesis"), "run"),
+            f"{server.url}/api/v1/openapi.json",
+            *("--header", f"Authorization: {guest(on=server).headers['Authorization']}"),
+            *("--checks", checks, "--phases", "coverage,fuzzing", "--max-examples", "10"),
+            *("--seed", "1", "--generation-database", "none", "--no-color"),
+        ],
+        cwd=tmp_path,
+        env={"no_proxy": "127.0.0.1"},
+        capture_output=True,
+        text=True,
+    )
+    assert run.returncode == 0, run.stdout[-6000:] + run.stderr
+    assert not server.tracebacks()

@@ -1,0 +1,72 @@
+"""Playing through the services, in the test's own process and at times that it chooses."""
+
+from datetime import timedelta
+
+from django.utils import timezone
+
+from games.daily.starting import open_attempt
+from games.engine import GAMES, parse_move
+from games.players.models import Player
+from games.plays.contests import CONTESTS
+from games.plays.models import PooledDeal
+from games.plays.snapshots import find_play, take_snapshot
+from games.plays.storage import Append, store
+from games.races.reports import find_race
+from games.races.seating import open_match
+from games.races.settling import settle
+from tests.support.vectors import moves_of
+
+MILLIGAN = GAMES["milligan-harp"]
+WIN = moves_of()
+
+
+def member(name):
+    return Player.objects.create_user(name)
+
+
+def stock_pool(seed="vector-0"):
+    fields = {"game": MILLIGAN.key, "grade": "medium", "is_fair": True}
+    PooledDeal.objects.get_or_create(
+        seed=seed, **fields, winning_line=" ".join(moves_of(seed=seed))
+    )
+
+
+def make_moves(play_id, moves, *, stop=True, seconds_a_move=1):
+    play, timed = take_snapshot(find_play(play_id)), []
+    for text in moves:
+        at = play.started_at + timedelta(seconds=(play.seq + 1) * seconds_a_move)
+        play = play.after(parse_move(text), at)
+        timed.append((parse_move(text), play.time_ms))
+    if stop and not play.end_reason:
+        play = play.resigned()
+    assert store([Append(timed, play)]) == [True]
+    if play.end_reason:
+        CONTESTS[play.kind].play_ended(play.room)
+    return find_play(play_id)
+
+
+def begin(play):
+    """As opening its socket would."""
+    CONTESTS[play.kind].owner_connected(play)
+    return find_play(play.id)
+
+
+def attempt_daily(player, moves=(), **how):
+    stock_pool()
+    return make_moves(begin(open_attempt(MILLIGAN, player).play).id, moves, **how)
+
+
+def begin_match(*players):
+    """A running quick match, and its plays' ids."""
+    stock_pool()
+    race = open_match(MILLIGAN, list(players))
+    settle(race.id, race.starts_at)
+    return find_race(race.id), *(seat.play_id for seat in race.seating())
+
+
+def race_to_a_result(winner, loser, moves=(40, 20)):
+    race, *plays = begin_match(winner, loser)
+    for play_id, count in zip(plays, moves, strict=True):
+        make_moves(play_id, WIN[:count])
+    settle(race.id, timezone.now())
+    return find_race(race.id)

@@ -1,0 +1,82 @@
+"""Servers on either back end, started from a copy of a site that has been set up once."""
+
+import shutil
+from contextlib import ExitStack
+from functools import cached_property
+
+from filelock import FileLock
+
+from tests.support.server import Server
+from tests.support.services import Postgres, Redis
+
+SQLITE, POSTGRES = BACKENDS = ("sqlite-daphne", "postgres-redis-uvicorn")
+
+
+class Sites(ExitStack):
+    """`shared` is a folder that every process of the test run can see."""
+
+    def __init__(self, shared, new_folder):
+        super().__init__()
+        self._shared, self._new_folder = shared, new_folder
+        self._standing = {}
+
+    @cached_property
+    def postgres(self):
+        postgres = Postgres().start()
+        self.callback(postgres.remove)
+        return postgres
+
+    @cached_property
+    def redis(self):
+        redis = Redis().start()
+        self.callback(redis.kill)
+        return redis
+
+    def standing(self, backend):
+        """A server that many tests share. On PostgreSQL, it is two processes."""
+        if backend not in self._standing:
+            workers = ["--workers", "2"] if backend == POSTGRES else []
+            self._standing[backend] = server = self.make(backend, *workers).start()
+            self.callback(_stop_cleanly, server)
+        return self._standing[backend]
+
+    def make(self, backend, *arguments, **variables):
+        """A new site's server, not yet started."""
+        if backend == POSTGRES:
+            arguments = ("--server", "uvicorn", *arguments)
+            database = variables.get("DATABASE_URL") or self.new_database()
+            variables = {"REDIS_URL": self.redis.url, **variables, "DATABASE_URL": database}
+        folder = self._new_folder("site")
+        (folder / "static").symlink_to(self.static_files)
+        if "DATABASE_URL" not in variables:
+            for file in self._template.glob("harp.sqlite3*"):
+                shutil.copy(file, folder)
+        return Server(folder, *arguments, **variables)
+
+    @property
+    def static_files(self):
+        return self._template / "static"
+
+    def new_database(self):
+        return self.postgres.new_database(like=self._migrated)
+
+    @cached_property
+    def _migrated(self):
+        url = self.postgres.new_database()
+        migrating = Server(self._new_folder("migrating"), DATABASE_URL=url).run("migrate")
+        assert migrating.returncode == 0, migrating.stderr
+        return url.rpartition("/")[2]
+
+    @cached_property
+    def _template(self):
+        folder = self._shared / "template"
+        with FileLock(self._shared / "template.lock"):
+            if not folder.exists():
+                folder.mkdir()
+                Server(folder).start().stop()
+        return folder
+
+
+def _stop_cleanly(server):
+    server.stop()
+    assert not server.tracebacks()
