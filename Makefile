@@ -13,7 +13,7 @@ run: .venv/run.ready
 test: .venv/dev.ready
 	@sh tests/install-programs.sh
 	@if command -v npm >/dev/null; then $(MAKE) --silent node_modules/.ready; fi
-	$(BIN)/pytest --numprocesses $(JOBS) --dist worksteal $(ARGS)
+	$(BIN)/pytest --numprocesses $(JOBS) --dist loadgroup $(ARGS)
 
 check: .venv/dev.ready node_modules/.ready
 	$(BIN)/ruff check .

@@ -52,8 +52,8 @@ def back_up(path: Path) -> int:
 def restore(path: Path) -> int:
     """Into a database that has no player yet. Gives the number of rows."""
     applied = _check_whole(path)
-    _start_again_at(applied)
     apps = _models_at(applied)
+    _start_again_at(applied)
     with gzip.open(path, "rt", encoding="utf-8") as file, transaction.atomic():
         rows = _load(apps, map(json.loads, islice(file, 1, None)))
         with connection.cursor() as cursor:
@@ -79,15 +79,17 @@ def _check_whole(path: Path) -> list[tuple[str, str]]:
 
 def _start_again_at(applied: list[tuple[str, str]]) -> None:
     executor = MigrationExecutor(connection)
-    _models_at(applied)
     if "players_player" in connection.introspection.table_names():
         with connection.cursor() as cursor:
             cursor.execute("SELECT 1 FROM players_player LIMIT 1")
             if cursor.fetchone():
                 raise BadBackup("This database has players already. Restore into an empty one.")
     # A server that was started too soon has left tables behind, but nobody's data.
-    executor.migrate([(app, None) for app in executor.loader.migrated_apps])
-    MigrationExecutor(connection).migrate(_newest(applied))
+    if set(executor.loader.applied_migrations) == set(applied):
+        call_command("flush", interactive=False, inhibit_post_migrate=True)
+    else:
+        executor.migrate([(app, None) for app in executor.loader.migrated_apps])
+        MigrationExecutor(connection).migrate(_newest(applied))
 
 
 def _newest(applied: list[tuple[str, str]]) -> list[tuple[str, str | None]]:

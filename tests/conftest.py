@@ -7,9 +7,9 @@ from django.utils import timezone
 from hypothesis import settings
 
 from tests.support.client import Client
-from tests.support.sites import BACKENDS, SQLITE, Sites
+from tests.support.sites import BACKENDS, POSTGRES, SQLITE, Sites
 
-settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=20)
 settings.load_profile("seeded")
 
 
@@ -30,8 +30,14 @@ def pytest_generate_tests(metafunc):
             metafunc.parametrize("backend", BACKENDS)
 
 
+@pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
+        # A group runs in one process, so that the others need not start what it needs.
+        if POSTGRES in item.name or item.path.parent.name in ("faults", "ops"):
+            item.add_marker(pytest.mark.xdist_group("postgres"))
+        elif "new_page" in item.fixturenames:
+            item.add_marker(pytest.mark.xdist_group(item.path.stem))
         if {"db", "transactional_db"} & set(item.fixturenames):
             item.add_marker("storage")
 

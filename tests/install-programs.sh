@@ -4,7 +4,8 @@
 set -eu
 
 missing=""
-[ -n "${HARP_CHROMIUM:-}" ] || command -v chromium >/dev/null || missing="$missing chromium"
+[ -n "${HARP_CHROMIUM:-}" ] || command -v chromium-headless-shell >/dev/null ||
+    missing="$missing chromium-headless-shell fonts-dejavu-core"
 command -v npm >/dev/null || missing="$missing nodejs npm"
 command -v redis-server >/dev/null || missing="$missing redis-server"
 command -v initdb >/dev/null || ls /usr/lib/postgresql/*/bin/initdb >/dev/null 2>&1 ||
@@ -16,5 +17,5 @@ if [ -n "$missing" ] && [ "$(id -u)" = 0 ] && command -v apt-get >/dev/null; the
     echo "Installing$missing"
     apt-get update -qq
     # shellcheck disable=SC2086
-    DEBIAN_FRONTEND=noninteractive apt-get install -y -qq $missing >/dev/null
+    DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing >/dev/null
 fi

@@ -19,9 +19,13 @@ from games.plays.services import GRACE, end_play
 from games.plays.snapshots import news_of
 
 
-def settle_dailies(now: datetime) -> None:
+def settle_open_attempts(now: datetime) -> None:
     """A chore."""
     settle_attempts(Attempt.objects.all(), now)
+
+
+def publish_seeds(now: datetime) -> None:
+    """A chore."""
     over = Daily.objects.filter(day__lt=now.date(), deal__in=Deal.objects.filter(is_secret=True))
     for daily in over:
         _publish_if_done(daily)

@@ -89,11 +89,11 @@ class LiveConsumer(AsyncWebsocketConsumer):
                 if message["type"] == "websocket.connect":
                     await self.connect()
                 elif self._admitted and not (self.outbox.is_closing or sockets.is_draining):
-                    await self.receive(message.get("text"))
-                elif (excess := self._excess + 1) < 2 * FLOOD:
-                    self._excess = excess
+                    await self.receive(message.get("text"), message.get("bytes"))
                 else:
-                    break
+                    self._excess += _cost(message.get("text") or message.get("bytes"))
+                    if self._excess > 2 * FLOOD:
+                        break
         finally:
             sockets.discard(self.outbox)
             if self._sender:
@@ -118,8 +118,8 @@ class LiveConsumer(AsyncWebsocketConsumer):
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         frame = self.reader.read(text_data)
-        if not self.budget.spend(1 + len(text_data or "") // CHARACTERS_A_FRAME):
-            self._excess += 1
+        if not self.budget.spend(cost := _cost(text_data or bytes_data)):
+            self._excess += cost
             if self._excess >= FLOOD:
                 self.outbox.drop()
             message = "Too many frames. Wait a second, then send this one again."
@@ -148,3 +148,7 @@ class LiveConsumer(AsyncWebsocketConsumer):
         except Exception:
             # Each server has its own error for a peer that has gone. Its disconnect follows.
             logger.debug("A frame could not be sent.", exc_info=True)
+
+
+def _cost(message: str | bytes | None) -> int:
+    return 1 + len(message or "") // CHARACTERS_A_FRAME

@@ -5,9 +5,12 @@ import threading
 import time
 from collections.abc import Callable
 from datetime import datetime
+from functools import cache
+from typing import Any
 
 from django.db import Error as DatabaseError
 from django.db import connection
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from games.live import metrics
@@ -41,6 +44,19 @@ def every(seconds: float, chore: Chore) -> Chore:
             chore(now)
 
     return seldom
+
+
+def only_if(rows: QuerySet[Any], chore: Chore) -> Chore:
+    """`chore`, if there are any `rows`. Building its own queries is most of an idle site's work."""
+    probe = cache(lambda: rows.values("pk")[:1].query.sql_with_params())
+
+    def guarded(now: datetime) -> datetime | None:
+        with connection.cursor() as cursor:
+            cursor.execute(*probe())
+            is_wanted = cursor.fetchone() is not None
+        return chore(now) if is_wanted else None
+
+    return guarded
 
 
 def _run(chores: tuple[Chore, ...]) -> None:

@@ -121,7 +121,8 @@ class _Subscriber:
             self._changed.set()
         if not self._is_away and not self._wanted[room].is_set():
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._wanted[room].wait(), TIMEOUT_SECONDS)
+                async with asyncio.timeout(TIMEOUT_SECONDS):
+                    await self._wanted[room].wait()
 
     def leave(self, room: str) -> None:
         if self._wanted.pop(room, None):
@@ -151,7 +152,8 @@ class _Subscriber:
             if old := [_PREFIX + room for room in before if room not in held]:
                 await pubsub.unsubscribe(*old)
             try:
-                await asyncio.wait_for(self._changed.wait(), TIMEOUT_SECONDS)
+                async with asyncio.timeout(TIMEOUT_SECONDS):
+                    await self._changed.wait()
             except TimeoutError:
                 await pubsub.ping()
 

@@ -78,7 +78,8 @@ class QueueConsumer(PlayerConsumer):
                 if round_number == CHECK_INS_BEFORE_AN_OFFER:
                     self.reply(Offer(await in_thread(pick_ghost, rules.key, player)))
                 with suppress(TimeoutError):
-                    await asyncio.wait_for(gone.wait(), CHECK_IN_SECONDS)
+                    async with asyncio.timeout(CHECK_IN_SECONDS):
+                        await gone.wait()
                 if gone.is_set() or self.outbox.is_closing:
                     await in_thread(check_out, player, rules)
                     return

@@ -1,5 +1,6 @@
 """The solver's help with a practice play."""
 
+import time
 from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
@@ -21,6 +22,8 @@ SEARCHES = Limit("searches", 6)
 SOLVE_SECONDS = 4
 REWIND_SECONDS = 6
 LONGEST_QUEUE = 6
+# A worker yields to everything else, so on a busy site seconds of the day would buy it nothing.
+_CLOCK = time.process_time
 
 _Answer = TypeVar("_Answer")
 
@@ -35,7 +38,9 @@ def hint(play_id: str, player: Player) -> HintOut:
 def solution(play_id: str, player: Player) -> SolutionOut:
     play = _admit(play_id, player, SEARCHES)
     game = play.game
-    search = partial(solver.solve, game.rules, game.seed, game.position, seconds=SOLVE_SECONDS)
+    search = partial(
+        solver.solve, game.rules, game.seed, game.position, seconds=SOLVE_SECONDS, clock=_CLOCK
+    )
     found = _ask(play, workers.deep, search)
     return SolutionOut(seq=play.seq, verdict=found.verdict, line=list(map(str, found.line)))
 
@@ -44,7 +49,12 @@ def rewind(play_id: str, player: Player) -> RewindOut:
     play = _admit(play_id, player, SEARCHES)
     game = play.game
     search = partial(
-        solver.last_winnable, game.rules, game.seed, game.line(), seconds=REWIND_SECONDS
+        solver.last_winnable,
+        game.rules,
+        game.seed,
+        game.line(),
+        seconds=REWIND_SECONDS,
+        clock=_CLOCK,
     )
     if found := _ask(play, workers.deep, search):
         undos = game.depth - found.depth

@@ -25,20 +25,25 @@ class PresenceKeeper:
 
     def __init__(self, call_roll: Callable[[], tuple[set[str], set[str]]]) -> None:
         self._call_roll = call_roll
+        self._connected: set[str] = set()
         self._vouched_at: datetime | None = None
 
     def __call__(self, now: datetime) -> None:
         connected, departed = self._call_roll()
+        is_due = self._vouched_at is None or now - self._vouched_at >= VOUCH_EVERY
+        if not (is_due or departed or connected != self._connected):
+            return
+        self._connected = connected
         _unrate_failed_races(now)
         away = _plays(_playing().exclude(away_since=None))
         _mark(away & connected, now, away=False)
         _mark(departed - away, now, away=True)
+        if not is_due:
+            return
 
         if self._vouched_at is None or now - self._vouched_at > LAPSE:
             # The site was out of reach, which is no racer's fault: absences start afresh.
             _mark(away - connected, now, away=True)
-        elif now - self._vouched_at < VOUCH_EVERY:
-            return
         for some in in_chunks(sorted(connected)):
             Seat.objects.filter(play__in=some, place=None).update(seen_at=now)
         since = now - LAPSE

@@ -51,10 +51,13 @@ def settled_race(race_id: str) -> Race:
 
 def settle_due_races(now: datetime) -> datetime | None:
     """A chore: settle whatever the clock has brought about."""
-    for race_id in list(Race.objects.filter(due_at__lte=now).values_list("pk", flat=True)):
+    soonest = Race.objects.filter(due_at__isnull=False).order_by("due_at")
+    due_at = soonest.values_list("due_at", flat=True).first()
+    if due_at is None or due_at > now:
+        return due_at
+    for race_id in list(soonest.filter(due_at__lte=now).values_list("pk", flat=True)):
         settle(race_id, now)
-    upcoming = Race.objects.filter(due_at__gt=now).order_by("due_at")
-    return upcoming.values_list("due_at", flat=True).first()
+    return soonest.filter(due_at__gt=now).values_list("due_at", flat=True).first()
 
 
 def settle_decided_races(now: datetime) -> None:

@@ -1,6 +1,5 @@
 """Asking for a review, and working through those that were asked for."""
 
-import time
 from datetime import datetime, timedelta
 from hashlib import sha256
 from typing import Any
@@ -14,7 +13,8 @@ from games.refusals import NotFound, Refusal
 from games.replays.models import Review
 from games.replays.schemas import Finding, ReviewOut, ReviewProgress
 from games.replays.timelines import steps_from, untimed
-from games.solver import Solution, last_winnable, solve
+from games.solver import Solution, last_winnable
+from games.solver.search import timed
 
 SECONDS = 30
 LONGEST_QUEUE = 20
@@ -69,13 +69,15 @@ class _Study:
     def __init__(self, review: Review) -> None:
         self._review = review
         self._record = Record.from_json(review.record)
-        self._began = time.monotonic()
+        self._spent = 0.0
         self._winnable: int | None = None
         self._deal_is_lost = False
 
     def conclude(self) -> dict[str, Any]:
         rules, seed, line = self._record.rules, self._record.seed, self._record.moves
-        found = last_winnable(rules, seed, line, seconds=SECONDS, probe=self._probe)
+        found = last_winnable(
+            rules, seed, line, seconds=SECONDS, clock=lambda: self._spent, probe=self._probe
+        )
         if found is None:
             verdict = "lost_deal" if self._deal_is_lost else "undecided_deal"
             return {"verdict": verdict, "depth": 0, "win": []}
@@ -84,17 +86,18 @@ class _Study:
         return {"verdict": verdicts[found.next_verdict], "depth": found.depth, "win": win}
 
     def _probe(self, depth: int, position: Position, seconds: float) -> Solution:
-        share = min(1, (time.monotonic() - self._began) / SECONDS)
+        share = min(1, self._spent / SECONDS)
         Review.objects.filter(pk=self._review.pk).update(
             progress={"share": round(share, 3), "winnable": self._winnable, "looking_at": depth},
-            claimed_until=timezone.now() + timedelta(seconds=seconds) + _CLAIM_SPARE,
+            claimed_until=timezone.now() + 3 * timedelta(seconds=seconds) + _CLAIM_SPARE,
         )
         connection.close()  # A pooled connection is not ours to wait on.
         if depth == 0 and self._review.known_win:
             found = Solution("winnable", tuple(map(parse_move, self._review.known_win.split())))
         else:
             rules, seed = self._record.rules, self._record.seed
-            found = workers.reviewing.submit(solve, rules, seed, position, seconds=seconds).result()
+            found, spent = workers.reviewing.submit(timed, rules, seed, position, seconds).result()
+            self._spent += spent
         if found.verdict == "winnable":
             self._winnable = depth
         self._deal_is_lost |= depth == 0 and found.verdict == "lost"

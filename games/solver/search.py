@@ -70,6 +70,13 @@ def solve(
     return found._replace(line=line)
 
 
+def timed(rules: Rules, seed: str, position: Position, seconds: float) -> tuple[Solution, float]:
+    """`solve` by this process's own CPU time, and how much of that it took."""
+    began = time.process_time()
+    solution = solve(rules, seed, position, seconds=seconds, clock=time.process_time)
+    return solution, time.process_time() - began
+
+
 def _search(
     rules: Rules,
     seed: str,

@@ -72,11 +72,9 @@ class Driver:
     def _review(self, now: datetime) -> None:
         """Take up the stand-ins that nobody drives, and let go of those that are done."""
         undone = StandIn.objects.filter(is_done=False)
-        if not undone.exists():
-            self._runs = {}
-            return
         if ended := list(undone.exclude(play__end_reason="").values_list("pk", flat=True)):
             StandIn.objects.filter(pk__in=ended).update(is_done=True, script=None)
+            self._thinking = {key: it for key, it in self._thinking.items() if key not in ended}
         racing = undone.filter(play__seat__race__state__in=(RaceState.COUNTDOWN, RaceState.RUNNING))
         expiring = Q(driver=PROCESS_ID, driven_until__lt=now + LEASE / 2) | Q(driven_until__lt=now)
         if wanted := list(racing.filter(expiring).values_list("pk", flat=True)):

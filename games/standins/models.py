@@ -2,6 +2,7 @@ from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 
+from games.players.models import Player
 from games.plays.models import Play
 
 
@@ -11,6 +12,8 @@ class StandIn(models.Model):
     play = models.OneToOneField(Play, models.CASCADE, primary_key=True, related_name="stand_in")
     strength = models.CharField(max_length=8, blank=True)
     source = models.ForeignKey(Play, models.SET_NULL, null=True, blank=True, related_name="ghosts")
+    runner = models.ForeignKey(Player, models.SET_NULL, null=True, blank=True, related_name="+")
+    """Whose name a ghost bears."""
     script = models.JSONField(null=True, blank=True)
     """Each move, and when it falls due. A bot's is written after the countdown has begun."""
 

@@ -15,7 +15,12 @@ def _bots_accept(previous: Race, race: Race, **_: object) -> None:
         seat_stand_in(race.id, bot.play.player, strength=bot.strength)
 
 
+@receiver(signals.merging)
+def _move_ghosts(guest: Player, account: Player, **_: object) -> None:
+    StandIn.objects.filter(runner=guest).update(runner=account)
+
+
 @receiver(signals.deleting)
 def _unname_ghosts(player: Player, **_: object) -> None:
-    ghosts = Player.objects.filter(plays__stand_in__source__player=player)
+    ghosts = Player.objects.filter(plays__stand_in__runner=player)
     ghosts.update(nickname="Ghost of a deleted player")

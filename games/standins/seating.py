@@ -63,5 +63,5 @@ def race_a_ghost(play_id: str, player: Player) -> Race:
     )
     ghost = create_without_login(Role.GHOST, f"Ghost of {run.player.name}")
     script = list(zip(map(str, record.moves), record.times_ms or (), strict=True))
-    seat_stand_in(race.id, ghost, source=run, script=script)
+    seat_stand_in(race.id, ghost, source=run, runner=run.player, script=script)
     return find_race(race.id)

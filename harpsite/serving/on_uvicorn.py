@@ -1,3 +1,4 @@
+import asyncio
 import signal
 import socket
 from collections.abc import Awaitable, Callable
@@ -31,4 +32,6 @@ def run(application: Any, listener: socket.socket, drain: Callable[[], Awaitable
     # Uvicorn raises the signal again once it has finished, which would skip our own clean-up.
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: None)
-    Server(config).run([listener])
+    # Not its own `run`, which ends by waiting for every background task.
+    loop = (config.get_loop_factory() or asyncio.new_event_loop)()
+    loop.run_until_complete(Server(config).serve([listener]))

@@ -10,11 +10,10 @@ import signal
 import socket
 import tempfile
 import threading
-import time
 from importlib import import_module
 from multiprocessing.connection import wait
 from multiprocessing.process import BaseProcess
-from typing import NamedTuple
+from typing import NamedTuple, NoReturn
 
 import django
 from django.conf import settings
@@ -34,7 +33,7 @@ class Plan(NamedTuple):
     secret_key: str
 
 
-def serve(plan: Plan) -> None:
+def serve(plan: Plan) -> NoReturn:
     settings.ALLOWED_HOSTS, settings.SECRET_KEY = plan.allowed_hosts, plan.secret_key
     _allow_many_files()
     server = import_module(f"harpsite.serving.on_{plan.server}")
@@ -45,6 +44,9 @@ def serve(plan: Plan) -> None:
         server.run(application, plan.listener, sockets.drain)
     finally:
         workers.stop_all()
+    # All that was accepted is stored. A background thread must not be able to hold up the exit.
+    logging.shutdown()
+    os._exit(0)
 
 
 def supervise(plan: Plan, count: int) -> None:
@@ -89,9 +91,7 @@ def _work(plan: Plan) -> None:
 def _end_with_the_supervisor() -> None:
     if supervisor := multiprocessing.parent_process():
         supervisor.join()
-        while True:
-            signal.raise_signal(signal.SIGTERM)
-            time.sleep(5)
+        os.kill(os.getpid(), signal.SIGTERM)
 
 
 def _allow_many_files() -> None:

@@ -4,10 +4,11 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support import programs
-from tests.support.screens import DESKTOP
 
 expect.set_options(timeout=15_000)
 
+# Drawing is done in software here, and costs by the pixel.
+SMALL_DESKTOP = {"viewport": {"width": 1024, "height": 680}}
 QUIET = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -40,7 +41,7 @@ def new_page(browser, request, backend):
 
     def open_page(on=None, settings=None, **options):
         server = on or request.getfixturevalue("server")
-        context = browser.new_context(base_url=server.url, **{**DESKTOP, **options})
+        context = browser.new_context(base_url=server.url, **{**SMALL_DESKTOP, **options})
         contexts.append(context)
         context.on("weberror", lambda error: faults.append(error.error.stack or str(error.error)))
         context.on("console", note_breach)

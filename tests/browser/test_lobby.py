@@ -22,7 +22,6 @@ WIN = moves_of()
 
 
 def test_two_strangers_meet_race_and_see_their_ratings_move(new_page, server, account):
-    server.sql("DELETE FROM plays_pooleddeal")
     server.stock_pool("vector-0")
     ann, bob = (as_client(new_page(reduced_motion="reduce", **s), account()) for s in ({}, PHONE))
     anns, bobs = felt_of(ann), felt_of(bob)

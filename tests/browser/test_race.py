@@ -45,7 +45,8 @@ def test_two_race_to_a_win_while_a_third_watches_and_all_go_on_to_a_rematch(new_
         watched = watcher.locator("#gallery figure", has_text=name)
         anns.until(lambda: faces(watched) == faces(page.locator("#board")))  # noqa: B023
 
-    drag_moves(anns, WIN[30:])
+    anns.play_elsewhere(WIN[30:-4])  # The board's own tests drag a whole game.
+    drag_moves(anns, WIN[-4:])
     for page, title in ((ann, "You win!"), (bob, "Ann wins"), (watcher, "Ann wins")):
         expect(page.get_by_role("dialog", name=title)).to_contain_text("brought all 104 cards home")
     expect(ann.locator("#dead-end")).to_be_hidden()

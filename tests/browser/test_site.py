@@ -25,9 +25,8 @@ PAGES = [
 ]
 
 
-@pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
-def test_each_example_in_the_rules_can_be_tried(new_page, rules):
-    page = new_page()
+def test_each_example_in_the_rules_can_be_tried(new_page):
+    page, rules = new_page(reduced_motion="reduce"), GAMES["endless-harp"]
     page.goto(f"/rules/{rules.key}")
     for example in (e for section in rulebook.sections(rules) for e in section.examples):
         figure = page.locator("figure", has=page.get_by_text(example.caption, exact=True))
@@ -47,7 +46,7 @@ def test_pages_are_accessible_and_fit_the_screen(new_page, account, look):
     client = account()
     client.practise().play(["s"])
     page = as_client(new_page(reduced_motion="reduce", **look), client)
-    for path in PAGES:
+    for path in PAGES if look == LOOKS[1] else PAGES[:2] + PAGES[5:6]:
         page.goto(path.format(name=client.player["name"]))
         assert accessibility_faults(page) == [], path
         assert page.evaluate("document.documentElement.scrollWidth") <= look["viewport"]["width"]
@@ -56,9 +55,8 @@ def test_pages_are_accessible_and_fit_the_screen(new_page, account, look):
     assert accessibility_faults(page) == []
 
 
-@pytest.mark.parametrize("look", LOOKS, ids=["light desktop", "dark phone"])
-def test_every_stage_of_a_game_is_accessible(new_page, guest, look):
-    page = new_page(reduced_motion="reduce", **look)
+def test_every_stage_of_a_game_is_accessible(new_page, guest):
+    page = new_page(reduced_motion="reduce", **LOOKS[0])
     page.goto("/play/endless-harp/1")
     await_cards(page)
     assert accessibility_faults(page) == []

@@ -26,7 +26,6 @@ def expect_board(figure, state):
 
 
 def test_a_late_spectator_and_the_replay_end_on_the_racers_boards(new_page, server, guest):
-    server.sql("DELETE FROM plays_pooleddeal")
     server.stock_pool("vector-0")
     race, anns, bobs = begin_race(guest("Ann"), guest("Bob"), seed=None, boards="veiled")
     bobs.play(WIN[:20])

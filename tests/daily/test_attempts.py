@@ -6,18 +6,17 @@ from datetime import datetime, timedelta
 from tests.support.vectors import moves_of
 
 
-def test_many_first_requests_at_once_make_one_deal_and_one_attempt(start_server, guest, visitor):
-    here = start_server()
-    there = start_server(beside=here)
-    here.stock_pool("vector-0", "vector-1", "vector-2", "vector-3")
-    tabs = [guest(on=here), *(visitor(server) for server in (there, here, there))]
+def test_many_first_requests_at_once_make_one_deal_and_one_attempt(server, guest, visitor):
+    """On PostgreSQL they come to two processes."""
+    server.stock_pool("vector-0", "vector-1", "vector-2", "vector-3", game="endless-harp")
+    tabs = [guest(), *(visitor() for _ in range(5))]
     for tab in tabs:
         tab.headers = tabs[0].headers
     with ThreadPoolExecutor(len(tabs)) as threads:
-        opened = list(threads.map(lambda tab: tab.post("/daily/milligan-harp/plays"), tabs))
+        opened = list(threads.map(lambda tab: tab.post("/daily/endless-harp/plays"), tabs))
     assert len({attempt["id"] for attempt in opened}) == 1
-    assert here.sql("SELECT count(*) FROM plays_deal") == [(1,)]
-    assert here.sql("SELECT count(*) FROM plays_pooleddeal") == [(3,)]
+    assert server.sql("SELECT count(*) FROM daily_daily WHERE game = 'endless-harp'") == [(1,)]
+    assert server.sql("SELECT count(*) FROM plays_pooleddeal") == [(3,)]
 
 
 def test_an_attempt_is_resumed_elsewhere_watched_and_ranked(server, account, visitor):

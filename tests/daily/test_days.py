@@ -9,7 +9,7 @@ from django.test.utils import CaptureQueriesContext
 
 from games.daily.marks import day_mark
 from games.daily.models import Daily
-from games.daily.settling import settle_dailies
+from games.daily.settling import publish_seeds, settle_open_attempts
 from games.daily.starting import open_attempt
 from games.daily.streaks import count_streak
 from games.ladders.posting import post
@@ -35,6 +35,11 @@ DAY = "milligan-harp/2031-05-06"
 @pytest.fixture(autouse=True)
 def _noon(db, clock):
     clock(2031, 5, 6, 12)
+
+
+def settle_dailies(now):
+    settle_open_attempts(now)
+    publish_seeds(now)
 
 
 def board(client, day=DAY):

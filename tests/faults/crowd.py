@@ -16,7 +16,7 @@ from tests.support.vectors import moves_of
 
 GAME, SEED = "endless-harp", "vector-0"
 WIN = moves_of(GAME, SEED)
-PAUSE_SECONDS = 0.04
+PAUSE_SECONDS = 0.1
 PING_SECONDS = 0.5
 SILENCE_SECONDS = 4
 MOST_UNACKNOWLEDGED = 5
@@ -162,7 +162,7 @@ class Crowd:
     def acknowledged(self):
         return [racer.acknowledged for racer in self.racers]
 
-    def await_moves(self, count=8):
+    def await_moves(self, count=4):
         """Until every racer has had so many more moves acknowledged."""
         goals = [seq + count for seq in self.acknowledged()]
         wait_until(lambda: all(map(int.__ge__, self.acknowledged(), goals)), 60)

@@ -12,9 +12,8 @@ WIN = moves_of()
 
 
 @pytest.fixture
-def pair(start_server):
-    here = start_server()
-    return here, start_server(beside=here)
+def pair(server, start_server):
+    return server, start_server(beside=server)
 
 
 def drive_one_play_from_both(here, there, guest, visitor):

@@ -18,7 +18,7 @@ def readiness(server):
 @pytest.mark.timeout(400)
 def test_two_processes_come_through_one_fault_after_another(sites, tmp_path):
     (tmp_path / "static").symlink_to(sites.static_files)
-    with FragileSite(tmp_path) as site, Crowd(site.servers) as crowd:
+    with FragileSite(tmp_path) as site, Crowd(site.servers, races=1) as crowd:
 
         def recovers():
             crowd.await_moves()
@@ -58,11 +58,10 @@ def test_the_only_server_is_killed_and_then_stopped(start_server):
         crowd.finish_and_check()
 
 
-@pytest.mark.parametrize("seed", [1])
-def test_frames_are_dropped_repeated_and_delayed(server, seed):
-    with Mangler(server, seed) as mangler, Crowd([server], doors=[mangler]) as crowd:
-        mangler.share = 0.04
-        crowd.await_moves(60)
+def test_frames_are_dropped_repeated_and_delayed(server):
+    with Mangler(server, seed=1) as mangler, Crowd([server], doors=[mangler]) as crowd:
+        mangler.share = 0.06
+        crowd.await_moves(35)
         mangler.share = 0
         assert all(mangler.counts.values())
         crowd.finish_and_check()

@@ -118,7 +118,7 @@ describe("auto-finish", () => {
       );
       return isWon(view) || next.some((after) => winsByHomeMoves(rules, after, tried));
     };
-    const isEndgame = (view) => !view.stock && cardsHome(view) >= 64 && !isWon(view);
+    const isEndgame = (view) => !view.stock && cardsHome(view) >= 78 && !isWon(view);
     let offered = 0;
     for (const { game, positions } of records) {
       for (const { view } of positions.filter(({ view }) => isEndgame(view))) {

@@ -60,7 +60,7 @@ def test_a_running_site_moves_from_sqlite_to_postgres(
     assert file.stat().st_mode & 0o077 == 0
     assert b"vector-1" not in gzip.decompress(file.read_bytes()), "It may be played meanwhile."
 
-    new = sites.make(POSTGRES)
+    new = sites.make(POSTGRES, DATABASE_URL=sites.postgres.new_database())
     assert "Restored" in new.run("restore", file).stdout
     request.addfinalizer(new.start().stop)
     moved = visitor(new)

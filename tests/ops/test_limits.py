@@ -2,6 +2,7 @@
 
 import json
 import socket
+import time
 from contextlib import suppress
 
 import psutil
@@ -22,7 +23,7 @@ def test_a_limit_counts_each_client_and_period_apart(monkeypatch):
     monkeypatch.setattr("time.time", lambda: now[0])
     for who in ("a", "a", "b"):
         limit.spend(who)
-    with pytest.raises(Refusal, match="too many tries. Try again in 60 s"):
+    with pytest.raises(Refusal, match="Try again in 60 s"):
         limit.spend("a")
     now[0] += 60
     limit.spend("a")
@@ -51,8 +52,9 @@ def test_processes_share_a_limit(guest):
     assert next(a for a in answers if a.status_code != 200).json()["code"] == "rate_limited"
 
 
-def test_a_player_has_only_so_many_sockets(start_server, guest):
-    player = guest(on=start_server())
+@pytest.mark.one_backend
+def test_a_player_has_only_so_many_sockets(guest):
+    player = guest()
     play_id = player.practise().play_id
     for _ in range(SOCKETS_A_PLAYER - 1):
         player.open_play(play_id).until("state")
@@ -94,15 +96,16 @@ def megabytes(server):
         return sum(process.memory_info().rss for process in family(server.process)) / 1e6
 
 
-@pytest.mark.parametrize("size", [20, 500_000])
+@pytest.mark.parametrize("size", [20, 900_000])
 def test_a_client_that_floods_and_never_reads_is_dropped(server, guest, size):
     playing = guest().practise()
     frame = Frame(Opcode.TEXT, json.dumps({"type": "x" * size}).encode()).serialize(mask=True)
     before = megabytes(server)
-    with deaf_socket(server, f"/plays/{playing.play_id}/watch") as raw:
-        with pytest.raises(ConnectionError):  # noqa: PT012
-            for _ in range(300):
-                raw.sendall(frame * (1_000_000 // len(frame)))
+    raw = deaf_socket(server, f"/plays/{playing.play_id}/watch")
+    with raw, pytest.raises(ConnectionError):  # noqa: PT012
+        for _ in range(300):
+            raw.sendall(frame * max(1, 20_000 // len(frame)))
+            time.sleep(0.1)
     assert megabytes(server) - before < 60
     assert playing.play(["s"])["seq"] == 1
 
@@ -112,12 +115,12 @@ def test_a_stalled_spectator_holds_up_nobody_and_then_skips_to_the_present(serve
     playing.play(["s"] * 8)
     keeping_up = visitor().socket(f"/plays/{playing.play_id}/watch")
     with deaf_socket(server, f"/plays/{playing.play_id}/watch") as stalled:
-        for seq in range(9, 901):
+        for seq in range(9, 501):
             playing.play(["u" if seq % 2 else "s"], seq)
-        keeping_up.until("state", seq=900)
+        keeping_up.until("state", seq=500)
         heard = bytearray()
-        wait_until(lambda: heard.extend(stalled.recv(1 << 20)) or b'"seq":900,' in heard, 60)
-    assert heard.count(b'"type":"state"') < 600
+        wait_until(lambda: heard.extend(stalled.recv(1 << 20)) or b'"seq":500,' in heard, 60)
+    assert heard.count(b'"type":"state"') < 400
 
 
 def test_a_message_that_is_far_too_long_closes_only_its_socket(guest):

@@ -5,6 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime
 from hashlib import sha256
 
+import pytest
+
 from games.engine import Record
 from tests.support.client import begin_race
 from tests.support.services import wait_until
@@ -45,6 +47,7 @@ def test_from_the_invitation_to_the_result(guest, visitor):
     assert watcher.until("state", seq=9) == played
 
     anns.play(WIN)
+    bobs.until("race", state="finished")
     bobs.move(10, WIN[9])
     assert bobs.until("error")["code"] == "not_running"
     for socket in (anns, watcher):
@@ -161,6 +164,7 @@ def test_both_double_clicking_rematch_makes_one_new_race(guest, visitor, server)
     assert watcher.until("race", rematch=rematch_id)
 
 
+@pytest.mark.one_backend
 def test_moves_and_the_deadline_survive_a_kill_with_nobody_connected(guest, start_server):
     server = start_server()
     ann = guest("Ann", on=server)
@@ -182,6 +186,7 @@ def test_moves_and_the_deadline_survive_a_kill_with_nobody_connected(guest, star
     assert again.play(WIN[20:], first_seq=21)["status"] == "won"
 
 
+@pytest.mark.one_backend
 def test_a_racer_who_leaves_is_stopped_only_after_a_visible_wait(guest, start_server):
     server = start_server(HARP_AWAY_SECONDS="3")
     ann, bob = guest("Ann", on=server), guest("Bob", on=server)

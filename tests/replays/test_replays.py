@@ -141,7 +141,7 @@ def test_without_a_proof_a_review_says_undecided(transactional_db, monkeypatch, 
 
         def result(self):
             progress.append(reviews.report(Review.objects.get()).state)
-            return Solution("undecided")
+            return Solution("undecided"), 0.1
 
     progress = []
     monkeypatch.setattr(reviews.workers, "reviewing", Baffled())

@@ -2,6 +2,8 @@ import pytest
 
 GAME = '"game": "milligan-harp"'
 
+pytestmark = pytest.mark.one_backend
+
 
 @pytest.mark.parametrize(
     ("method", "path", "body", "status", "words"),

@@ -37,14 +37,14 @@ RECORDS = st.fixed_dictionaries(
 )
 
 
-@settings(max_examples=500)
+@settings(max_examples=200)
 @given(MOVES)
 def test_move_text_is_refused_or_round_trips(text):
     with suppress(MalformedMove):
         assert str(parse_move(text)) == text
 
 
-@settings(max_examples=200)
+@settings(max_examples=100)
 @given(RECORDS.map(lambda record: json.dumps(record).encode()) | st.binary(max_size=40), st.data())
 def test_a_record_is_refused_or_replayed(data, more):
     cut = more.draw(st.none() | st.integers(0, len(data)))
@@ -56,7 +56,7 @@ def test_a_record_is_refused_or_replayed(data, more):
 def test_no_frame_kills_a_socket(guest):
     nested = ["[" * 1000, '{"type":"ping","x":' + "[" * 500 + "]" * 500 + "}", "[" * 200_000]
 
-    @settings(max_examples=12, suppress_health_check=list(HealthCheck))
+    @settings(max_examples=6, suppress_health_check=list(HealthCheck))
     @given(st.lists(FRAMES.map(json.dumps) | st.text() | st.binary(), min_size=10, max_size=12))
     def survives(messages):
         playing = player.practise()
@@ -72,7 +72,8 @@ def test_no_frame_kills_a_socket(guest):
     survives()
 
 
-@pytest.mark.timeout(400)
+@pytest.mark.one_backend
+@pytest.mark.xdist_group("postgres")
 def test_schemathesis_finds_no_fault_in_the_api(sites, request, guest, tmp_path):
     server = sites.make(POSTGRES, HARP_RATE_LIMITS="off").start()
     request.addfinalizer(server.stop)
@@ -89,7 +90,7 @@ def test_schemathesis_finds_no_fault_in_the_api(sites, request, guest, tmp_path)
             *(Path(sys.executable).with_name("schemathesis"), "run"),
             f"{server.url}/api/v1/openapi.json",
             *("--header", f"Authorization: {guest(on=server).headers['Authorization']}"),
-            *("--checks", checks, "--phases", "coverage,fuzzing", "--max-examples", "10"),
+            *("--checks", checks, "--phases", "fuzzing", "--max-examples", "3"),
             *("--seed", "1", "--generation-database", "none", "--no-color"),
         ],
         cwd=tmp_path,

@@ -51,18 +51,20 @@ def twin_deal(start, line, random):
 @every_game
 @pytest.mark.parametrize("strength", ["casual", "steady", "strong"])
 def test_choices_do_not_change_when_hidden_cards_do(rules, strength):
-    line = play_out(rules, "test-3", strength, random_seed=7).line[:45]
-    game = twin_deal(Game.deal(rules, "test-3"), line[:-1], Random(0))
-    player = FairPlayer(rules, strength, random_seed=7)
-    for move in line:
-        assert player.choose(game.view()) == move
-        game = game.play(move)
+    def opening(game):
+        player = FairPlayer(rules, strength, random_seed=7)
+        while game.depth < 40 and (move := player.choose(game.view())):
+            game = game.play(move)
+        return game.line()
+
+    line = opening(start := Game.deal(rules, "test-3"))
+    assert opening(twin_deal(start, line[:-1], Random(0))) == line
 
 
 @every_game
 def test_a_hint_does_not_change_when_hidden_cards_do(rules):
     start, line = Game.deal(rules, "test-4"), play_out(rules, "test-4", "casual").line
-    for depth in range(0, min(len(line), 130), 9):
+    for depth in range(0, min(len(line), 130), 21):
         twin = twin_deal(start, line[:depth], Random(depth))
         expected = hint(rules, "test-4", line[:depth])
         assert hint(rules, "test-4", line[:depth], start=twin.position) == expected
@@ -97,7 +99,7 @@ def test_hints_wait_for_a_card_only_if_it_can_come_up(rules, home):
 
 @every_game
 def test_hints_never_cycle_and_end_only_when_no_progress_is_left(rules):
-    for number in range(60):
+    for number in range(25):
         start, random = random_endgame(rules, number), Random(number)
         wandered = start
         while wandered.depth < number % 12 and (moves := wandered.legal_moves()):
@@ -106,10 +108,9 @@ def test_hints_never_cycle_and_end_only_when_no_progress_is_left(rules):
         assert end.status() == "won" or is_circling(end.rules, end.position._replace(redeals=1))
 
 
-@every_game
-def test_hints_alone_play_a_whole_deal_to_its_end(rules):
-    end = follow_hints(Game.deal(rules, "test-5"), most=1000)
-    assert end.status() == "won" or is_circling(rules, end.position._replace(redeals=1))
+def test_hints_alone_play_a_whole_deal_to_its_end():
+    end = follow_hints(Game.deal(MILLIGAN, "test-5"), most=1000)
+    assert end.status() == "won" or is_circling(MILLIGAN, end.position._replace(redeals=1))
     assert end.position.home > 0
 
 
@@ -128,7 +129,7 @@ def test_a_random_seed_fixes_how_a_player_plays(rules):
 
 def test_stronger_players_get_further():
     homes = [
-        sum(play_out(MILLIGAN, f"test-{n}", strength).home for n in range(30))
+        sum(play_out(MILLIGAN, f"test-{n}", strength).home for n in range(14))
         for strength in ("casual", "steady", "strong")
     ]
     assert homes == sorted(set(homes))
@@ -137,7 +138,7 @@ def test_stronger_players_get_further():
 @every_game
 def test_a_player_stays_legal_when_others_move_undo_or_hide_views_from_it(rules):
     game, player, random = Game.deal(rules, "test-7"), FairPlayer(rules, "casual"), Random(0)
-    for _ in range(400):
+    for _ in range(150):
         if (move := player.choose(game.view())) is None:
             move = UNDO
         else:

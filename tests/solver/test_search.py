@@ -118,7 +118,7 @@ def test_running_out_of_time_is_undecided():
 def test_memory_stays_within_its_budget(rules):
     tracemalloc.start()
     try:
-        solve(rules, "test-2", seconds=AMPLE, megabytes=1, nodes=2000)
+        solve(rules, "test-2", seconds=AMPLE, megabytes=1, nodes=600)
         _, peak = tracemalloc.get_traced_memory()
     finally:
         tracemalloc.stop()

@@ -16,8 +16,9 @@ def require(*names, how):
 
 
 def chromium():
-    chosen = os.environ.get("HARP_CHROMIUM", "chromium")
-    how = "`apt-get install chromium`, or set HARP_CHROMIUM to a Chrome or Chromium"
+    # The shell is Chromium without its windows, and much lighter.
+    chosen = os.environ.get("HARP_CHROMIUM", "chromium-headless-shell")
+    how = "`apt-get install chromium-headless-shell`, or set HARP_CHROMIUM to a Chrome or Chromium"
     return require(chosen, "chromium-browser", "google-chrome", "chromium", how=how)
 
 

@@ -58,7 +58,7 @@ class Server:
 
     def sibling(self):
         """Another process of the same site, not yet started."""
-        other = Server(self.data_dir, *self.command[2:])
+        other = Server(self.data_dir)
         other.environment = self.environment
         return other
 
@@ -106,7 +106,8 @@ class Server:
         return subprocess.run(command, env=self.environment, capture_output=True, text=True)
 
     def stock_pool(self, *seeds, game="milligan-harp"):
-        """Puts deals whose winning lines the tests know where races and dailies will draw them."""
+        """Makes the pool these deals, whose winning lines the tests know."""
+        self.sql("DELETE FROM plays_pooleddeal")
         for seed in seeds:
             self.sql(
                 "INSERT INTO plays_pooleddeal (game, seed, grade, is_fair, winning_line)"

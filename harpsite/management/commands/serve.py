@@ -7,6 +7,7 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
 from django.db import OperationalError, connection
+from django.db.migrations.loader import MigrationLoader
 from filelock import FileLock
 
 from harpsite.models import SiteKey
@@ -50,8 +51,7 @@ class Command(BaseCommand):
         self.stdout.flush()
         if workers == 1:
             processes.serve(plan)
-        else:
-            processes.supervise(plan, workers)
+        processes.supervise(plan, workers)
 
 
 def _prepare() -> str:
@@ -60,7 +60,8 @@ def _prepare() -> str:
     with FileLock(settings.DATA_DIR / "start.lock"):
         try:
             with _one_machine_at_a_time():
-                call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
+                if _lacks_migrations():
+                    call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
                 if settings.SECRET_KEY_IS_GENERATED:
                     key = SiteKey.objects.get_or_create(pk=1, defaults={"key": key})[0].key
         except OperationalError as error:
@@ -68,6 +69,12 @@ def _prepare() -> str:
         collect_if_changed()
     connection.close()
     return key
+
+
+def _lacks_migrations() -> bool:
+    """Asking is much quicker than a `migrate` with nothing to do."""
+    loader = MigrationLoader(connection)
+    return not loader.graph.nodes.keys() <= loader.applied_migrations.keys()
 
 
 @contextmanager

@@ -1,0 +1,1 @@
+"""The cost of a move, beside its peers: `make bench`."""

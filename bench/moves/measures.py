@@ -1,0 +1,177 @@
+"""One run of each measurement. Every one is bounded in sockets, moves and time."""
+
+import asyncio
+import time
+from contextlib import suppress
+from random import Random
+from statistics import median, quantiles
+
+from bench.moves import scripts
+from bench.moves.clients import PATIENCE_SECONDS, Client, open_all
+from bench.moves.scripts import Script
+from bench.moves.systems import Race, System, hanging_up
+
+Figures = dict[str, float]
+
+WARM_UP_MOVES = 3
+SETTLE_SECONDS = 1
+
+
+def _racers(races: list[Race]) -> list[Client]:
+    return [racer for race in races for racer in race.racers]
+
+
+async def _play_for(clients: list[Client], seconds: float, most: int = 10**6) -> None:
+    """Each makes its next move as soon as the last is acknowledged."""
+    deadline = time.perf_counter() + seconds
+
+    async def play(client: Client) -> None:
+        last = min(len(client.moves), client.sent + most)
+        while client.sent < last and time.perf_counter() < deadline:
+            await client.make_move()
+
+    await asyncio.wait_for(asyncio.gather(*map(play, clients)), seconds + PATIENCE_SECONDS)
+
+
+async def _lost(races: list[Race], spectators: list[Client]) -> int:
+    """How many rivals and spectators are left without a play's last move."""
+    audiences = [(race, race.racers) for race in races]
+    audiences += [(race, [one]) for race, one in zip(races, spectators, strict=False)]
+    owed = [
+        (hearer, racer)
+        for race, hearers in audiences
+        for hearer in hearers
+        for racer in race.racers
+    ]
+    # Shorter than Harp's audit takes, so that only a broadcast can have brought it.
+    with suppress(TimeoutError):
+        waits = (hearer.until(racer.play, racer.sent) for hearer, racer in owed)
+        await asyncio.wait_for(asyncio.gather(*waits), 1.5)
+    return sum(hearer.heard.get(racer.play, 0) < racer.sent for hearer, racer in owed)
+
+
+async def saturation(
+    system: System, seconds: float, sockets: int = 200, games: list[Script] | None = None
+) -> Figures:
+    races = system.races(sockets // 2, games or scripts.wins())
+    with hanging_up(clients := _racers(races)):
+        await open_all(clients)
+        await _play_for(clients, seconds, WARM_UP_MOVES)
+        before = sum(client.sent for client in clients)
+        cpu, began = {part: system.cpu_seconds(part) for part in system.parts}, time.perf_counter()
+        await _play_for(clients, seconds)
+        wall, moves = time.perf_counter() - began, sum(client.sent for client in clients) - before
+        spent = {part: system.cpu_seconds(part) - cpu[part] for part in cpu}
+        return {
+            **{f"{part}_us": 1e6 * spent[part] / moves for part in spent},
+            "moves_a_second": moves / wall,
+            "busy": spent["server"] / wall,
+            "lost": await _lost(races, []) if system.broadcasts else 0,
+        }
+
+
+async def latency(system: System, seconds: float, moves_a_second: float) -> Figures:
+    """Moves are sent on a schedule, at random, whether or not the server keeps up."""
+    races, random = system.races(100, scripts.wins()), Random(0)
+    spectators = [system.spectator(race) for race in races[:10]] if system.broadcasts else []
+    racers = _racers(races)
+    with hanging_up(clients := racers + spectators):
+        await open_all(clients)
+        await _play_for(racers, seconds, WARM_UP_MOVES)
+        for client in clients:
+            client.heard_at = []
+        due = time.perf_counter()
+        for _ in range(int(seconds * moves_a_second)):
+            due += random.expovariate(moves_a_second)
+            if (early := due - time.perf_counter()) > 0.001:
+                await asyncio.sleep(early)
+            await random.choice(racers).send_move()
+        acknowledged = asyncio.gather(*(racer.until(racer.play, racer.sent) for racer in racers))
+        await asyncio.wait_for(acknowledged, PATIENCE_SECONDS)
+        lost = await _lost(races, spectators) if system.broadcasts else 0
+    watched = zip(races, spectators, strict=False)
+    return {
+        **_percentiles("ack", [ms for racer in racers for ms in _delays(racer, racer)]),
+        **_percentiles(
+            "watch", [ms for race, s in watched for r in race.racers for ms in _delays(r, s)]
+        ),
+        "lost": lost,
+    }
+
+
+def _delays(racer: Client, hearer: Client) -> list[float]:
+    """For each move, the milliseconds until a frame that covers it."""
+    waiting, delays = list(racer.sent_at.items())[::-1], []
+    for play, seq, heard_at in hearer.heard_at or ():
+        while play == racer.play and waiting and waiting[-1][0] <= seq:
+            delays.append(1000 * (heard_at - waiting.pop()[1]))
+    return delays
+
+
+def _percentiles(name: str, values: list[float]) -> Figures:
+    if not values:
+        return {}
+    return {f"{name}_p50_ms": median(values), f"{name}_p99_ms": quantiles(values, n=100)[98]}
+
+
+async def spectating(system: System, seconds: float, crowd: int = 1000) -> Figures:
+    """Each move waits until everyone has seen the last, so that no frame is skipped."""
+    [race] = system.races(1, scripts.wins())
+    mover, spectators = race.racers[0], [system.spectator(race) for _ in range(crowd)]
+    with hanging_up(clients := race.racers + spectators):
+        await open_all(clients)
+        await asyncio.sleep(3 * SETTLE_SECONDS)
+        cpu, deadline = system.cpu_seconds(), time.perf_counter() + seconds
+        while time.perf_counter() < deadline and mover.sent < len(mover.moves):
+            await mover.send_move()
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                for spectator in spectators:
+                    await spectator.until(mover.play, mover.sent)
+        return {"frame_us": 1e6 * (system.cpu_seconds() - cpu) / (crowd * mover.sent)}
+
+
+async def burst(system: System, size: int = 100) -> Figures:
+    singles, bursts = [], []
+    with hanging_up(clients := _racers(system.races(10, scripts.wins()))):
+        await open_all(clients)
+        for client in clients:
+            for count in (1, 1, 1, 1, 1, size):
+                await asyncio.sleep(0.02)
+                began = time.perf_counter()
+                for _ in range(count):
+                    await client.send_move()
+                await asyncio.wait_for(client.until(client.play, client.sent), PATIENCE_SECONDS)
+                (singles if count == 1 else bursts).append(1000 * (time.perf_counter() - began))
+    return {"single_ms": median(singles), "burst_ms": median(bursts)}
+
+
+async def memory(system: System, sockets: int, made: int = 0) -> Figures:
+    """Of a server that has had no other load. Each player has just moved."""
+    races = system.races(sockets // 2, scripts.wins(made))
+    with hanging_up(clients := _racers(races)):
+        await open_all(clients[:20])
+        await _play_for(clients[:20], 60, 1)
+        before = system.resident_bytes()
+        await open_all(clients[20:])
+        await _play_for(clients[20:], 60, 1)
+        await asyncio.sleep(SETTLE_SECONDS)
+        return {"socket_kb": (system.resident_bytes() - before) / (sockets - 20) / 1000}
+
+
+async def reconnection(system: System, sockets: int = 2000) -> Figures:
+    """Mid-game players, of whom the server remembers nothing, all knock at the same instant."""
+    with hanging_up(clients := _racers(system.races(sockets // 2, scripts.wins(150)))):
+        cpu, began = system.cpu_seconds(), time.perf_counter()
+
+        async def knock(client: Client) -> float:
+            await client.open()
+            return time.perf_counter() - began
+
+        outcomes = await asyncio.gather(*map(knock, clients), return_exceptions=True)
+        waits = [outcome for outcome in outcomes if isinstance(outcome, float)]
+        return {
+            "median_s": median(waits),
+            "last_s": max(waits),
+            "failed": sockets - len(waits),
+            "connect_us": 1e6 * (system.cpu_seconds() - cpu) / sockets,
+        }

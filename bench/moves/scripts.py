@@ -1,0 +1,45 @@
+"""The legal games of Endless Harp that the clients play."""
+
+from functools import cache
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+from games.engine import UNDO, Game
+from games.engine.rules import ENDLESS_HARP
+from games.solver import read_seeds
+
+SHARE_UNDONE = 0.2
+
+
+class Script(NamedTuple):
+    seed: str
+    moves: tuple[str, ...]
+    made: int = 0
+    """How many of them are in the log before the measurement."""
+
+
+@cache
+def wins(made: int = 0) -> list[Script]:
+    """The practice seeds' winning lines, without their last moves, so that no race ends."""
+    seeds = read_seeds(Path(__file__).parents[2] / "seeds", ENDLESS_HARP)
+    return [Script(seed.seed, seed.moves[:-1], made) for seed in seeds if len(seed.moves) > 320]
+
+
+def wanderings(made: int, more: int) -> list[Script]:
+    """Random legal moves, a fifth of them undos."""
+    return [Script(seed, moves[: made + more], made) for seed, moves in _wanderings().items()]
+
+
+@cache
+def _wanderings() -> dict[str, tuple[str, ...]]:
+    def wander(seed: str) -> tuple[str, ...]:
+        random, game, moves = Random(seed), Game.deal(ENDLESS_HARP, seed), []
+        for _ in range(2200):
+            legal = game.legal_moves()
+            undoes = game.depth and (not legal or random.random() < SHARE_UNDONE)
+            moves.append(UNDO if undoes else random.choice(legal))
+            game = game.play(moves[-1])
+        return tuple(map(str, moves))
+
+    return {seed: wander(seed) for seed in (f"bench-{number}" for number in range(1, 11))}

@@ -1,0 +1,1 @@
+"""What Harp is measured beside. None of it is part of the product."""
