@@ -5,7 +5,7 @@ INSTALL := $(BIN)/uv pip install --quiet --compile-bytecode --python $(BIN)/pyth
 # Checks load the settings, and must not touch the data of a site that runs from this checkout.
 SCRATCH := HARP_DATA_DIR=.venv/scratch
 
-.PHONY: run test check format lock
+.PHONY: run test check format lock bench
 
 run: .venv/run.ready
 	$(BIN)/harpsite serve $(ARGS)
@@ -27,6 +27,11 @@ format: .venv/dev.ready node_modules/.ready
 	$(BIN)/ruff check --fix-only .
 	$(BIN)/ruff format .
 	npm run --silent format
+
+bench: .venv/dev.ready
+	@sh tests/install-programs.sh
+	npm ci --silent --prefix bench/rivals/boardgame
+	$(BIN)/python -m bench.moves $(ARGS)
 
 lock: $(BIN)/uv
 	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --all-extras --group dev \

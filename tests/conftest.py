@@ -34,7 +34,11 @@ def pytest_generate_tests(metafunc):
 def pytest_collection_modifyitems(items):
     for item in items:
         # A group runs in one process, so that the others need not start what it needs.
-        if POSTGRES in item.name or item.path.parent.name in ("faults", "ops"):
+        if POSTGRES in item.name or item.path.stem in (
+            "test_backups",
+            "test_processes",
+            "test_proxy",
+        ):
             item.add_marker(pytest.mark.xdist_group("postgres"))
         elif "new_page" in item.fixturenames:
             item.add_marker(pytest.mark.xdist_group(item.path.stem))

@@ -29,7 +29,9 @@ class Client:
 
     socket: ClientConnection
 
-    def __init__(self, url: str, play: str = "", script: Script | None = None, token: str = ""):
+    def __init__(
+        self, url: str, play: str = "", script: Script | None = None, token: str = ""
+    ) -> None:
         self.url, self.play = url, play
         self.moves: Sequence[str] = script.moves if script else ()
         self.sent = script.made if script else 0
@@ -125,7 +127,7 @@ class _Match(msgspec.Struct):
 
 
 class BoardgameClient(Client):
-    """Socket.IO over a WebSocket, as boardgame.io's own client speaks it. `play` is `MATCH/SEAT`."""
+    """Socket.IO over a WebSocket, as boardgame.io's client speaks it. `play` is `MATCH/SEAT`."""
 
     match = ""
 

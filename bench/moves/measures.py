@@ -131,7 +131,8 @@ async def spectating(system: System, seconds: float, crowd: int = 1000) -> Figur
 
 
 async def burst(system: System, size: int = 100) -> Figures:
-    singles, bursts = [], []
+    singles: list[float] = []
+    bursts: list[float] = []
     with hanging_up(clients := _racers(system.races(10, scripts.wins()))):
         await open_all(clients)
         for client in clients:

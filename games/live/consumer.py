@@ -103,16 +103,18 @@ class LiveConsumer(AsyncWebsocketConsumer):
             self.leave()
 
     async def connect(self) -> None:
+        # At once: a browser learns nothing from a failed handshake, so a refusal is a close code.
+        await self.accept()
         try:
             sockets.add(self.outbox, network_of((self.scope.get("client") or [""])[0]))
-            await self.enter()
+            async with sockets.entrance:
+                await self.enter()
         except Refusal as refusal:
-            await self._turn_away(close_codes.for_status(refusal.status))
+            await self.close(close_codes.for_status(refusal.status))
         except DatabaseError as error:
             logger.warning("A socket could not be opened: %s", error)
-            await self._turn_away(close_codes.UNAVAILABLE)
+            await self.close(close_codes.UNAVAILABLE)
         else:
-            await self.accept()
             self._admitted = True
             self._sender = asyncio.create_task(self._send_outbox())
 
@@ -135,15 +137,11 @@ class LiveConsumer(AsyncWebsocketConsumer):
                 logger.warning("A frame could not be answered: %s", error)
                 self.outbox.close(close_codes.UNAVAILABLE)
 
-    async def _turn_away(self, code: int) -> None:
-        # A browser learns nothing from a failed handshake, so the reason goes in a close code.
-        await self.accept()
-        await self.close(code)
-
     async def _send_outbox(self) -> None:
+        send: Any = self.base_send
         try:
             while isinstance(item := await self.outbox.next(), str):
-                await self.send(item)
+                await send({"type": "websocket.send", "text": item})
             await self.close(item)
         except Exception:
             # Each server has its own error for a peer that has gone. Its disconnect follows.

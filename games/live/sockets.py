@@ -13,6 +13,7 @@ from games.live.outbox import Outbox
 from games.refusals import Refusal
 
 SOCKETS_A_NETWORK = 1024
+ENTERING_AT_ONCE = 16
 DRAIN_SECONDS = 10
 _CLOSING_SECONDS = 2
 
@@ -22,6 +23,8 @@ class Sockets:
         self.is_draining = False
         self.busy: set[object] = set()
         """Whatever holds accepted work that is yet to be stored. This also keeps it alive."""
+        self.entrance = asyncio.Semaphore(ENTERING_AT_ONCE)
+        """In a rush, the first are then playing while the last wait, and not all half in."""
         self._open: dict[Outbox, str] = {}
         self._by_network: Counter[str] = Counter()
 

@@ -11,7 +11,8 @@ _Result = TypeVar("_Result")
 _Arguments = TypeVarTuple("_Arguments")
 
 # With Channels' `database_sync_to_async`, every socket would queue for a single thread.
-_threads = ThreadPoolExecutor(4, "sockets")
+# More than two only take the interpreter from each other.
+_threads = ThreadPoolExecutor(2, "sockets")
 
 
 async def in_thread(work: Callable[[*_Arguments], _Result], *arguments: *_Arguments) -> _Result:

@@ -42,8 +42,9 @@ class PlayConsumer(PlayerConsumer):
         self.play_id = self.scope["url_route"]["kwargs"]["play_id"]
         room, contest = await in_thread(self._admit, await self.require_player())
         await self.listen_in(room)
-        present = await in_thread(contest.present, room)
-        play, log = await in_thread(read_play, self.play_id)
+        present, (play, log) = await in_thread(
+            lambda: (contest.present(room), read_play(self.play_id))
+        )
         self.referee = attendance.arrive(play, log)
         self.catch_up(room, [*present, *play.news()] if play.started_at else present)
 

@@ -23,7 +23,7 @@ class Score(Struct, frozen=True):
         return -self.home, self.down, self.time_ms
 
     def better_of(self, other: "Score") -> "Score":
-        return other if other.order < self.order else self
+        return other if other.home >= self.home and other.order < self.order else self
 
 
 def places(scores: Sequence[Score]) -> list[int]:

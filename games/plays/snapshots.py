@@ -1,8 +1,11 @@
 """A play at one moment: its row, and the game that its log replays to."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
+
+from django.db import connection
+from msgspec import Struct
+from msgspec.structs import replace
 
 from games.engine import Game, Move, parse_move
 from games.live.hub import Broadcast
@@ -16,17 +19,20 @@ from games.refusals import NotFound
 MAX_MOVES = 10_000
 
 _MILLISECOND = timedelta(milliseconds=1)
+_READ_LOG = f"""
+    SELECT {{join}}(seq || ' ' || text || ' ' || time_ms, ' ') FROM {LoggedMove._meta.db_table}
+    WHERE play_id = %s AND seq <= %s
+"""
 
 
-@dataclass(slots=True)
-class Snapshot:
+class Snapshot(Struct, frozen=True):
     play_id: str
     room: str
     kind: str
     game: Game
     seq: int
-    time_ms: int
-    """Of the latest move."""
+    latest: Score
+    """Of the present position, and the time of the move that led to it."""
     best: Score
     started_at: datetime | None
     deadline: datetime | None
@@ -34,6 +40,10 @@ class Snapshot:
     veiled_among: int
     seen: int
     """In a veiled room, a bit for each card that the player has turned up."""
+
+    @property
+    def time_ms(self) -> int:
+        return self.latest.time_ms
 
     def is_running(self, at: datetime) -> bool:
         if self.end_reason or self.started_at is None:
@@ -46,12 +56,13 @@ class Snapshot:
         game = self.game.play(move)
         # Clocks step, and differ between machines, but a log's times never run backwards.
         time_ms = max(self.time_ms, (at - self.started_at) // _MILLISECOND)
+        latest = Score.of(game.position, time_ms)
         return replace(
             self,
             game=game,
             seq=self.seq + 1,
-            time_ms=time_ms,
-            best=self.best.better_of(Score.of(game.position, time_ms)),
+            latest=latest,
+            best=self.best.better_of(latest),
             end_reason=_end_reason(game, self.seq + 1),
             seen=self.veiled_among and self.seen | just_turned(game.position),
         )
@@ -65,12 +76,12 @@ class Snapshot:
 
     def news(self) -> list[Broadcast]:
         """All that its room is told of it."""
-        news, position = [self.state()], self.game.position
+        news, latest = [self.state()], self.latest
         if self.room != self.play_id:
-            counts = Progress(self.play_id, self.seq, position.home, position.down, self.best)
+            counts = Progress(self.play_id, self.seq, latest.home, latest.down, self.best)
             news.append(Broadcast(f"{topics.PROGRESS}:{self.play_id}", self.seq, counts.encode()))
         if self.veiled_among:
-            sight = Sight.of(self._frame(), position, self.seen, self.veiled_among)
+            sight = Sight.of(self._frame(), self.game.position, self.seen, self.veiled_among)
             news.append(sight.broadcast(news[0].version))
         return news
 
@@ -82,8 +93,8 @@ class Snapshot:
             status=game.status(),
             ended=bool(self.end_reason),
             view=game.view(),
-            home=game.position.home,
-            down=game.position.down,
+            home=self.latest.home,
+            down=self.latest.down,
             time_ms=self.time_ms,
             undoable=game.depth if game.undo_allowed else 0,
             best=self.best,
@@ -116,15 +127,20 @@ def _end_reason(game: Game, seq: int) -> str:
 
 
 def find_play(play_id: str) -> Play:
-    if play := Play.objects.select_related("deal").filter(pk=play_id).first():
+    for play in Play.objects.select_related("deal").filter(pk=play_id):
         return play
     raise NotFound("play")
 
 
 def read_log(play: Play) -> list[tuple[Move, int]]:
     """Each move and its time, up to the `seq` that `play` was read at."""
-    rows = LoggedMove.objects.filter(play=play, seq__lte=play.seq).order_by("seq")
-    return [(parse_move(text), time_ms) for text, time_ms in rows.values_list("text", "time_ms")]
+    # As one value: SQLite lets go of the interpreter for every row, which is dear on a busy site.
+    join = "string_agg" if connection.vendor == "postgresql" else "group_concat"
+    with connection.cursor() as cursor:
+        cursor.execute(_READ_LOG.format(join=join), [play.id, play.seq])
+        words = (cursor.fetchone()[0] or "").split()
+    rows = sorted(zip(map(int, words[::3]), words[1::3], map(int, words[2::3]), strict=True))
+    return [(parse_move(text), time_ms) for _, text, time_ms in rows]
 
 
 def take_snapshot(play: Play, log: list[tuple[Move, int]] | None = None) -> Snapshot:
@@ -140,7 +156,7 @@ def take_snapshot(play: Play, log: list[tuple[Move, int]] | None = None) -> Snap
         kind=play.kind,
         game=game,
         seq=play.seq,
-        time_ms=play.time_ms,
+        latest=Score.of(game.position, play.time_ms),
         best=play.best,
         started_at=play.started_at,
         deadline=play.deadline,

@@ -1,8 +1,11 @@
 """Appending judged moves to many plays' logs in one transaction."""
 
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, compress
+from typing import Any, NamedTuple
 
 from django.db import connection, transaction
+from django.db.backends.utils import CursorWrapper
 from django.utils import timezone
 
 from games.engine import Move
@@ -22,60 +25,80 @@ class Append(NamedTuple):
         return self.outcome.seq - len(self.moves)
 
 
-# Plain SQL: building these two statements in the ORM costs more than all the rest of a move.
-_INSERT_MOVE = f"""
-    INSERT INTO {LoggedMove._meta.db_table} (play_id, seq, text, time_ms) VALUES (%s, %s, %s, %s)
+# Plain SQL, and one statement for many rows. The ORM would cost more than all the rest of a move,
+# and after every row this thread would have to win the interpreter back from the event loop.
+_PLAYS, _LOG = Play._meta.db_table, LoggedMove._meta.db_table
+_LOCK_PLAYS = f"SELECT 1 FROM {_PLAYS} WHERE id = ANY(%s) ORDER BY id FOR UPDATE"
+_UPDATE_PLAYS = f"""
+    UPDATE {_PLAYS}
+    SET seq = column3, time_ms = column4, home = column5, down = column6,
+        best_home = column7, best_down = column8, best_time_ms = column9, end_reason = column10,
+        ended_at = CASE WHEN column10 <> '' THEN %s END
+    FROM (VALUES {{rows}}) AS judged
+    WHERE id = column1 AND seq = column2 AND end_reason = ''
 """
-_UPDATE_PLAY = f"""
-    UPDATE {Play._meta.db_table}
-    SET seq = %s, time_ms = %s, home = %s, down = %s,
-        best_home = %s, best_down = %s, best_time_ms = %s, end_reason = %s, ended_at = %s
-    WHERE id = %s
-"""
+_INSERT_MOVES = f"INSERT INTO {_LOG} (play_id, seq, text, time_ms) VALUES {{rows}}"
+_ROWS_A_STATEMENT = 1000
+
+_Row = tuple[int | str, ...]
+
+
+class _Stale(Exception):
+    pass
 
 
 def store(appends: list[Append]) -> list[bool]:
     """Whether each was stored. One is not if its play has moved on or ended since it was judged."""
     with metrics.COMMIT_SECONDS.time(), metrics.COMMIT_FAILURES.count_exceptions():
-        return _store(appends)
-
-
-def _store(appends: list[Append]) -> list[bool]:
-    with transaction.atomic(), connection.cursor() as cursor:
-        # Everyone locks plays in the order of their ids, so that nobody deadlocks.
-        open_plays = dict(
-            Play.objects.filter(
-                pk__in=[append.outcome.play_id for append in appends], end_reason=""
-            )
-            .select_for_update()
-            .order_by("pk")
-            .values_list("pk", "seq")
-        )
-        stored, moves, plays = [], [], []
-        for append in appends:
-            play_id = append.outcome.play_id
-            stored.append(open_plays.get(play_id) == append.base_seq)
-            if stored[-1]:
-                del open_plays[play_id]
-                plays.append(_play_row(append.outcome))
-                moves += [
-                    (play_id, seq, str(move), time_ms)
-                    for seq, (move, time_ms) in enumerate(append.moves, append.base_seq + 1)
-                ]
-        cursor.executemany(_INSERT_MOVE, moves)
-        cursor.executemany(_UPDATE_PLAY, plays)
-    metrics.MOVES.inc(len(moves))
+        try:
+            stored = _store(appends, together=True)
+        except _Stale:
+            stored = _store(appends, together=False)
+    metrics.MOVES.inc(sum(len(append.moves) for append in compress(appends, stored)))
     return stored
 
 
-def _play_row(play: Snapshot) -> tuple[int | str | None, ...]:
-    position, best = play.game.position, play.best
-    ended_at = connection.ops.adapt_datetimefield_value(timezone.now()) if play.end_reason else None
+def _store(appends: list[Append], *, together: bool) -> list[bool]:
+    now = connection.ops.adapt_datetimefield_value(timezone.now())
+    plays = [_play_row(append) for append in appends]
+    with transaction.atomic(), connection.cursor() as cursor:
+        if connection.vendor == "postgresql":
+            # Everyone locks plays in the order of their ids, so that nobody deadlocks.
+            cursor.execute(_LOCK_PLAYS, [[append.outcome.play_id for append in appends]])
+        if not together:
+            stored = [_execute(cursor, _UPDATE_PLAYS, [play], now) == 1 for play in plays]
+        elif _execute(cursor, _UPDATE_PLAYS, plays, now) == len(plays):
+            stored = [True] * len(plays)
+        else:
+            raise _Stale
+        _execute(cursor, _INSERT_MOVES, list(_move_rows(compress(appends, stored))))
+    return stored
+
+
+def _execute(cursor: CursorWrapper, statement: str, rows: Sequence[_Row], *first: Any) -> int:
+    """Gives the number of rows that it changed."""
+    changed = 0
+    for start in range(0, len(rows), _ROWS_A_STATEMENT):
+        some = rows[start : start + _ROWS_A_STATEMENT]
+        marks = ",".join([f"({','.join(['%s'] * len(some[0]))})"] * len(some))
+        cursor.execute(statement.format(rows=marks), [*first, *chain.from_iterable(some)])
+        changed += cursor.rowcount
+    return changed
+
+
+def _play_row(append: Append) -> _Row:
+    play = append.outcome
+    latest, best = play.latest, play.best
     return (
-        *(play.seq, play.time_ms, position.home, position.down),
-        *(best.home, best.down, best.time_ms),
-        *(str(play.end_reason), ended_at, play.play_id),
+        *(play.play_id, append.base_seq, play.seq, latest.time_ms, latest.home, latest.down),
+        *(best.home, best.down, best.time_ms, str(play.end_reason)),
     )
+
+
+def _move_rows(appends: Iterable[Append]) -> Iterator[_Row]:
+    for append in appends:
+        for seq, (move, time_ms) in enumerate(append.moves, append.base_seq + 1):
+            yield append.outcome.play_id, seq, str(move), time_ms
 
 
 writer = BatchWriter(store)

@@ -7,7 +7,7 @@ from games.players.models import Player
 from games.plays.contests import Contest
 from games.races.models import PLAY_KIND, Race, Seat
 from games.races.reports import race_broadcast
-from games.races.settling import settle, settled_race
+from games.races.settling import settle, settled
 from games.refusals import Refusal
 
 
@@ -17,7 +17,7 @@ class RaceContest(Contest):
     kind = PLAY_KIND
 
     def present(self, room: str) -> list[Broadcast]:
-        return [race_broadcast(settled_race(room))]
+        return [race_broadcast(*settled(room))]
 
     def versions(self, rooms: list[str]) -> dict[str, int]:
         return dict(Race.objects.filter(pk__in=rooms).values_list("pk", "version"))

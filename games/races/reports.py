@@ -22,8 +22,8 @@ def find_race(race_id: str) -> Race:
     raise NotFound("race")
 
 
-def report(race: Race) -> RaceOut:
-    seats = race.seating()
+def report(race: Race, seats: list[Seat] | None = None) -> RaceOut:
+    seats = race.seating() if seats is None else seats
     wins = _series_wins(race)
     return RaceOut(
         id=race.id,
@@ -55,8 +55,9 @@ def report(race: Race) -> RaceOut:
     )
 
 
-def race_broadcast(race: Race) -> Broadcast:
-    return Broadcast(f"{topics.CONTEST}:{race.id}", race.version, encode_as("race", report(race)))
+def race_broadcast(race: Race, seats: list[Seat] | None = None) -> Broadcast:
+    text = encode_as("race", report(race, seats))
+    return Broadcast(f"{topics.CONTEST}:{race.id}", race.version, text)
 
 
 def invited_to(race: Race) -> list[Player]:
@@ -111,6 +112,8 @@ def _standings(seats: list[Seat]) -> list[Standing]:
 
 
 def _series_wins(race: Race) -> Counter[str]:
+    if race.round == 1 and race.state != RaceState.FINISHED:
+        return Counter()
     series = Seat.objects.filter(race__series=race.series, race__round__lte=race.round)
     firsts = series.filter(place=1, play__voided=False)
     winners = defaultdict(list)

@@ -40,13 +40,19 @@ def settle(race_id: str, now: datetime, *, announce: bool = False) -> None:
 
 
 def settled_race(race_id: str) -> Race:
-    """The race as it stands now, though housekeeping may not have come round to it."""
+    return settled(race_id)[0]
+
+
+def settled(race_id: str) -> tuple[Race, list[Seat]]:
+    """The race and its seats as they stand now, though housekeeping may not have come round."""
     race, now = find_race(race_id), timezone.now()
+    seats = race.seating()
     overdue = race.due_at is not None and race.due_at <= now
-    if overdue or (race.state == RaceState.RUNNING and _is_decided(race.seating())):
+    if overdue or (race.state == RaceState.RUNNING and _is_decided(seats)):
         settle(race_id, now)
-        return find_race(race_id)
-    return race
+        race = find_race(race_id)
+        seats = race.seating()
+    return race, seats
 
 
 def settle_due_races(now: datetime) -> datetime | None:

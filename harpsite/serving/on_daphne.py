@@ -15,6 +15,7 @@ from daphne.server import Server
 from daphne.ws_protocol import WebSocketProtocol
 
 from harpsite.serving.listening import MAX_MESSAGE_BYTES, SEND_BUFFER_BYTES, TOO_LARGE
+from harpsite.serving.wire import text_frame
 
 MOST_UNREAD_BYTES = 8 * MAX_MESSAGE_BYTES
 _BYTES_A_MESSAGE = 400
@@ -43,6 +44,21 @@ class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
             self.dropConnection(abort=True)
         else:
             super().onMessage(payload, is_binary)
+
+    def send_text(self, text: str) -> None:
+        """Straight to the kernel if nothing is queued.
+
+        Twisted would first ask the event loop to watch the socket, and then to stop watching it,
+        and that costs more than the write.
+        """
+        if self.state != self.STATE_OPEN:
+            return
+        transport, frame = self.transport, text_frame(text)
+        is_queued = transport.dataBuffer or transport._tempDataLen
+        written = 0 if is_queued else transport.writeSomeData(frame)
+        if written != len(frame):
+            # On an error too, which Twisted then meets for itself.
+            transport.write(frame[written:] if isinstance(written, int) else frame)
 
     def pauseProducing(self) -> None:  # noqa: N802
         self.writable = self.writable or asyncio.Event()
@@ -88,7 +104,10 @@ class _Server(Server):  # type: ignore[misc]
     async def handle_reply(self, protocol: Any, message: dict[str, Any]) -> None:
         if writable := getattr(protocol, "writable", None):
             await writable.wait()
-        await super().handle_reply(protocol, message)
+        if message["type"] == "websocket.send" and message.get("text"):
+            protocol.send_text(message["text"])
+        else:
+            await super().handle_reply(protocol, message)
 
     def has_requests(self) -> bool:
         return any(

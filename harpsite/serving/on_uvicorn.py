@@ -5,8 +5,38 @@ from collections.abc import Awaitable, Callable
 from typing import Any
 
 import uvicorn
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.protocol import State
 
 from harpsite.serving.listening import BACKLOG, MAX_MESSAGE_BYTES
+from harpsite.serving.wire import text_frame
+
+_GOODBYE_SECONDS = 2
+
+
+class _Socket(WebSocketsSansIOProtocol):
+    """Uvicorn's own, with two costs of every message taken out."""
+
+    def send_receive_event_to_app(self) -> None:
+        # It would stop and restart reading for each message. One that waits is no backlog.
+        if self.read_paused or not self.queue.empty():
+            super().send_receive_event_to_app()
+        else:
+            self.read_paused = True
+            super().send_receive_event_to_app()
+            self.read_paused = False
+
+    async def send(self, message: Any) -> None:
+        is_open = self.conn.state is State.OPEN and not (self.close_sent or self.disconnected)
+        if is_open and self.writable.is_set() and (text := message.get("text")):
+            self.transport.write(text_frame(text))
+        else:
+            await super().send(message)
+
+    async def run_asgi(self) -> None:
+        await super().run_asgi()
+        # A polite close waits for what is unsent, and so for ever on a peer that never reads.
+        self.loop.call_later(_GOODBYE_SECONDS, self.transport.abort)
 
 
 def run(application: Any, listener: socket.socket, drain: Callable[[], Awaitable[None]]) -> None:
@@ -24,6 +54,7 @@ def run(application: Any, listener: socket.socket, drain: Callable[[], Awaitable
         access_log=False,
         proxy_headers=False,
         backlog=BACKLOG,
+        ws=_Socket,
         ws_max_size=MAX_MESSAGE_BYTES,
         # Our frames are small, and a compressor would double each socket's memory.
         ws_per_message_deflate=False,

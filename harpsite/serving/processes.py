@@ -3,6 +3,7 @@
 Workers import this module before Django is set up.
 """
 
+import gc
 import logging
 import multiprocessing
 import os
@@ -40,6 +41,9 @@ def serve(plan: Plan) -> NoReturn:
     from games.live.sockets import sockets
     from harpsite.asgi import application
 
+    # What has been loaded stays for good, and need not be searched for cycles again and again.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 20)
     try:
         server.run(application, plan.listener, sockets.drain)
     finally:

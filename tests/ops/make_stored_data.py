@@ -81,6 +81,8 @@ def main(name):
             (folder / "records.jsonl").write_text("".join(lines))
             verified = server.run("verify", "--json", folder / "records.jsonl").stdout
             expected["verified"] = [json.loads(line) for line in verified.splitlines()]
+            for verdict in expected["verified"]:
+                del verdict["file"]
             server.run("backup", folder / "site.jsonl.gz").check_returncode()
         finally:
             server.stop()

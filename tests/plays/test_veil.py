@@ -33,7 +33,9 @@ class Racer:
 
     def __init__(self, name, game, among):
         best, seen = Score.of(game.position, 0), just_turned(game.position)
-        self.play = Snapshot(name, "room", "race", game, 0, 0, best, START, None, "", among, seen)
+        self.play = Snapshot(
+            name, "room", "race", game, 0, best, best, START, None, "", among, seen
+        )
         self.positions, self.seen = [game.position], set(showing(game.position))
 
     def act(self, random):

@@ -129,7 +129,7 @@ def test_a_random_seed_fixes_how_a_player_plays(rules):
 
 def test_stronger_players_get_further():
     homes = [
-        sum(play_out(MILLIGAN, f"test-{n}", strength).home for n in range(14))
+        sum(play_out(MILLIGAN, f"test-{n}", strength).home for n in range(30))
         for strength in ("casual", "steady", "strong")
     ]
     assert homes == sorted(set(homes))

@@ -89,7 +89,7 @@ def test_a_line_is_stopped_by_any_input_and_can_be_rewound(mount):
     page.evaluate(SEAT, views)
     page.evaluate("line => table.playLine(line)", line)
     page.wait_for_function("() => table.seq >= 2")
-    page.mouse.click(720, 800)
+    page.mouse.click(512, 620)
     assert not page.evaluate("table.playingLine")
     sent = page.evaluate("sent")
     assert sent == line[: len(sent)]

@@ -4,6 +4,8 @@ import { sampleClock } from "./clock.js";
 
 const PING_EVERY_MS = 4000;
 const SILENT_PINGS = 2;
+/** After a restart a server lets sockets in one by one, and leaving would lose our turn. */
+const SILENT_PINGS_AT_THE_DOOR = 15;
 const LONGEST_WAIT_MS = 4000;
 /** A connection that ends sooner has not shown that the trouble is over. */
 const STEADY_MS = 5000;
@@ -76,7 +78,10 @@ export class LiveSocket {
     this.#socket = socket;
     let live = false;
     const began = performance.now();
-    socket.onopen = () => this.#ping();
+    socket.onopen = () => {
+      this.#unanswered = SILENT_PINGS - SILENT_PINGS_AT_THE_DOOR;
+      this.#ping();
+    };
     socket.onmessage = ({ data }) => {
       this.#unanswered = 0;
       if (performance.now() - began > STEADY_MS) this.#failures = 0;

@@ -33,7 +33,10 @@ export function drawLobby(model) {
   find("#invitation").hidden = !waiting || race.round > 1;
   find("#bots").hidden = !hosting || free === 0 || race.round > 1;
   find("#listing").hidden = !hosting;
-  find("#listing input", HTMLInputElement).checked = race.listed;
+  // Only on a change, or a report that crossed the host's click would flick the switch back.
+  const listing = find("#listing input", HTMLInputElement);
+  if (listing.defaultChecked !== race.listed)
+    Object.assign(listing, { defaultChecked: race.listed, checked: race.listed });
   find("#lobby-exit").hidden = waiting;
   showAction("ready", waiting && Boolean(mine));
   showAction("leave", waiting && Boolean(mine));

@@ -1,0 +1,102 @@
+"""The results as Markdown tables, and as a chart."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from html import escape
+
+from bench.moves.rounds import Results
+
+DAPHNE, UVICORN = "Harp on daphne", "Harp on uvicorn"
+
+
+def tables(results: Results) -> Iterator[str]:
+    yield _table(["Measure", "Target", "Measured", ""], _targets(results))
+    for part, runs in results.runs.items():
+        names = list(dict.fromkeys(key for rounds in runs.values() for key in rounds[0]))
+        rows = ([name, *(_cell(results, part, name, key) for key in names)] for name in list(runs))
+        yield _table([part, *names], rows)
+
+
+def _cell(results: Results, part: str, name: str, key: str) -> str:
+    runs = results.runs[part][name]
+    if key not in runs[0]:
+        return ""
+    # One lost frame in one round must show.
+    is_fault = key in ("lost", "failed")
+    value = sum(run[key] for run in runs) if is_fault else results.median(part, name, key)
+    return f"{value:,.0f}" if value >= 100 or is_fault else f"{value:.3g}"
+
+
+def _targets(results: Results) -> Iterator[list[str]]:
+    def ratio(part: str, figure: str, top: str, bottom: str) -> float | None:
+        return results.ratio(figure, (part, top), (part, bottom)) if part in results.runs else None
+
+    def cpu(part: str, top: str, bottom: str) -> float | None:
+        return ratio(part, "server_us", top, bottom)
+
+    def frame(server: str) -> float | None:
+        return ratio("spectators", "frame_us", f"Groups on {server}", f"Harp on {server}")
+
+    burst = None
+    if "growth" in results.runs:
+        burst = results.median("growth", "burst", "burst_ms")
+        burst /= results.median("growth", "burst", "single_ms")
+    for measure, limit, is_most, value in (
+        ("Against the echo, on daphne", 1.5, True, cpu("peers", DAPHNE, "Echo")),
+        ("Against the textbook, on daphne", 10, False, cpu("peers", "Textbook", DAPHNE)),
+        ("Against boardgame.io, on daphne", 1.5, False, cpu("peers", "boardgame.io", DAPHNE)),
+        ("Against boardgame.io, on uvicorn", 2.5, False, cpu("peers", "boardgame.io", UVICORN)),
+        ("A spectator's frame against groups, on daphne", 3, False, frame("daphne")),
+        ("A spectator's frame against groups, on uvicorn", 10, False, frame("uvicorn")),
+        ("2,000 sockets against 200", 1.25, True, cpu("growth", "2,000", "200")),
+        ("Move 2,000 against move 20", 1.25, True, cpu("growth", "late", "early")),
+        ("A burst of 100 against one move", 10, True, burst),
+        (
+            "p99 with the solver busy against idle",
+            2,
+            True,
+            ratio("solver", "ack_p99_ms", "busy", "idle"),
+        ),
+    ):
+        if value is not None:
+            is_met = value <= limit if is_most else value >= limit
+            unit = "\N{MULTIPLICATION SIGN}" + ("" if is_most else " less")
+            target = f"{'at most ' * is_most}{limit}{unit}"
+            yield [measure, target, f"{value:.2f}{unit}", "met" if is_met else "**missed**"]
+    for name in (DAPHNE, UVICORN) if "memory" in results.runs else ():
+        kb = results.median("memory", name, "socket_kb")
+        verdict = "met" if kb < 80 else "**missed**"
+        yield [
+            f"Memory for each of 5,000 players, {name[5:]}",
+            "under 80 kB",
+            f"{kb:.0f} kB",
+            verdict,
+        ]
+
+
+def _table(head: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+    lines = [head, ["---"] * len(head), *rows]
+    return "\n".join(f"| {' | '.join(line)} |" for line in lines)
+
+
+def chart(results: Results) -> str:
+    """An SVG of server CPU per move."""
+    costs = {name: results.median("peers", name, "server_us") for name in results.runs["peers"]}
+    marks = []
+    for row, (name, cost) in enumerate(sorted(costs.items(), key=lambda item: item[1])):
+        y, width = 44 + 32 * row, 430 * cost / max(costs.values())
+        colour = "#0f6468" if name.startswith("Harp") else "#b9b09a"
+        marks += [
+            f'<text x="130" y="{y + 16}" text-anchor="end">{escape(name)}</text>',
+            f'<rect x="140" y="{y}" width="{width:.0f}" height="22" rx="3" fill="{colour}"/>',
+            f'<text x="{147 + width:.0f}" y="{y + 16}">{cost:,.0f}</text>',
+        ]
+    return "\n".join(
+        [
+            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 640 {52 + 32 * len(costs)}"'
+            ' font-family="sans-serif" font-size="14" fill="#1d2528">',
+            '<rect width="100%" height="100%" rx="8" fill="#fffdf8"/>',
+            '<text x="16" y="26" font-weight="bold">Server CPU per move, in microseconds</text>',
+            *marks,
+            "</svg>\n",
+        ]
+    )
