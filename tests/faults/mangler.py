@@ -59,4 +59,4 @@ class Mangler:
                     delayed.append(asyncio.create_task(later(frame)))
                 if fault in (None, "repeated"):
                     await target.send(frame)
-        await target.close()
+        await target.close(source.close_code if (source.close_code or 0) >= 4000 else 1000)
