@@ -68,15 +68,15 @@ def measure() -> None:
     paths = [fill(number, players[:size]) for number, size in enumerate(SIZES, 1)]
     with connection.cursor() as cursor:
         cursor.execute("VACUUM ANALYZE" if connection.vendor == "postgresql" else "ANALYZE")
-    readers = [Client(HTTP_HOST="localhost") for _ in range(ROUNDS)]
-    for reader, player in zip(readers, players, strict=False):
-        reader.force_login(player)
+    reader = Client(HTTP_HOST="localhost")
+    reader.get(paths[0])
 
     print(f"| {connection.vendor} | 10,000 | 100,000 | Ratio | Queries |\n|---|---|---|---|---|")
     for name, share in (("First page", 0), ("Middle page", 0.5), ("Last page", 1)):
         times: list[list[float]] = [[], []]
         queries = set()
-        for reader in readers:
+        for player in players[:ROUNDS]:
+            reader.force_login(player)
             for path, size, spent in zip(paths, SIZES, times, strict=True):
                 with CaptureQueriesContext(connection) as captured:
                     began = time.perf_counter()
