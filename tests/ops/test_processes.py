@@ -52,10 +52,11 @@ def test_the_storage_tests_pass_on_postgres_too(sites):
     about_storage = (
         "test_storage or seating or settling or pool or sorting or once or abandoned or logs_in"
     )
+    database = sites.postgres.new_database()
     run = subprocess.run(
         [sys.executable, "-m", "pytest", "-q", "-m", "storage", "-k", about_storage, *FOLDERS],
         cwd=Path(__file__).parents[2],
-        env={**os.environ, "HARP_TEST_DATABASE_URL": sites.postgres.new_database()},
+        env={**os.environ, "HARP_TEST_DATABASE_URL": database, "PYTEST_ADDOPTS": ""},
         capture_output=True,
         text=True,
     )
