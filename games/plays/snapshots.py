@@ -71,17 +71,21 @@ class Snapshot(Struct, frozen=True):
         return replace(self, end_reason=EndReason.RESIGNED)
 
     def state(self) -> Broadcast:
+        return self._broadcast(self._frame())
+
+    def _broadcast(self, frame: State) -> Broadcast:
         topic = state_topic(self.play_id, self.veiled_among)
-        return Broadcast(topic, state_version(self.seq, self.end_reason), self._frame().encode())
+        return Broadcast(topic, state_version(self.seq, self.end_reason), frame.encode())
 
     def news(self) -> list[Broadcast]:
         """All that its room is told of it."""
-        news, latest = [self.state()], self.latest
+        frame, latest = self._frame(), self.latest
+        news = [self._broadcast(frame)]
         if self.room != self.play_id:
             counts = Progress(self.play_id, self.seq, latest.home, latest.down, self.best)
             news.append(Broadcast(f"{topics.PROGRESS}:{self.play_id}", self.seq, counts.encode()))
         if self.veiled_among:
-            sight = Sight.of(self._frame(), self.game.position, self.seen, self.veiled_among)
+            sight = Sight.of(frame, self.game.position, self.seen, self.veiled_among)
             news.append(sight.broadcast(news[0].version))
         return news
 

@@ -39,10 +39,6 @@ def settle(race_id: str, now: datetime, *, announce: bool = False) -> None:
                 _finish(change, EndReason.TIME_UP, race.ends_at)
 
 
-def settled_race(race_id: str) -> Race:
-    return settled(race_id)[0]
-
-
 def settled(race_id: str) -> tuple[Race, list[Seat]]:
     """The race and its seats as they stand now, though housekeeping may not have come round."""
     race, now = find_race(race_id), timezone.now()
@@ -73,7 +69,7 @@ def settle_decided_races(now: datetime) -> None:
         won=Count("seats", filter=Q(seats__play__end_reason=EndReason.WON)),
     )
     for race_id in list(running.filter(Q(playing=0) | Q(won__gt=0)).values_list("pk", flat=True)):
-        settled_race(race_id)
+        settled(race_id)
 
 
 def stop_racer(change: Change, seat: Seat, now: datetime) -> None:

@@ -12,7 +12,7 @@ from games.plays.page_data import board_data, live_page
 from games.races.models import Race
 from games.races.reports import report
 from games.races.seating import default_time_limit
-from games.races.settling import settled_race
+from games.races.settling import settled
 
 _TIME_LIMITS = [minutes * 60 for minutes in (1, 3, 5, 10, 15, 20, 30, 60)]
 
@@ -26,8 +26,8 @@ def race_form() -> dict[str, object]:
 @live_page
 def race(request: HttpRequest, race_id: str) -> HttpResponse:
     """One page for the invitation, the race, its spectators and its result."""
-    found = settled_race(race_id)
-    rules, reported = found.deal.rules, report(found)
+    found, seats = settled(race_id)
+    rules, reported = found.deal.rules, report(found, seats)
     context = {
         "rules": rules,
         "race": reported,

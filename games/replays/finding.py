@@ -9,7 +9,7 @@ from games.plays.page_data import find_rules
 from games.plays.services import public_seed
 from games.plays.snapshots import find_play
 from games.races.models import RaceState
-from games.races.settling import settled_race
+from games.races.settling import settled
 from games.refusals import Refusal
 
 
@@ -22,7 +22,7 @@ def finished_play(play_id: str) -> Play:
 
 
 def finished_plays_of(race_id: str) -> list[Play]:
-    race = settled_race(race_id)
+    race, _ = settled(race_id)
     public_seed(race.deal)
     if race.state != RaceState.FINISHED:
         raise Refusal(409, "not_finished", "This race has no result, and so no replay.")

@@ -5,18 +5,19 @@ from django.utils import timezone
 from games.players.models import Player
 from games.players.services import create_guest
 from games.plays.models import Deal, Play
-from games.plays.services import practise
 from games.races.models import Race
 from games.races.seating import open_race
 from games.races.settling import settle
 from harpsite.pruning import prune
-from tests.support.inside import MILLIGAN, WIN, begin, make_moves, member, race_to_a_result
+from tests.support.inside import (
+    MILLIGAN,
+    WIN,
+    member,
+    practice,
+    race_to_a_result,
+)
 
 DAY = timedelta(days=1)
-
-
-def practice(player, moves, **how):
-    return make_moves(begin(practise(player, MILLIGAN, "vector-0")).id, moves, **how)
 
 
 def test_only_what_was_abandoned_goes(db):

@@ -22,8 +22,8 @@ from tests.support.inside import (
     attempt_daily,
     begin,
     begin_match,
-    make_moves,
     member,
+    practice,
     race_to_a_result,
 )
 
@@ -122,11 +122,11 @@ def test_a_guest_who_signs_up_is_the_same_player_and_joins_the_board(client):
 def test_a_guest_who_logs_in_brings_their_plays_running_ones_too(client, ann):
     client.logout()
     guest = become_guest(client)
-    practice = begin(practise(guest, MILLIGAN, "1"))
+    practising = begin(practise(guest, MILLIGAN, "1"))
     attempt = attempt_daily(guest, WIN[:40], stop=False)
     race, racing, _ = begin_match(guest, member("Bob"))
     log_in(client, "Ann")
-    assert set(ann.plays.values_list("pk", flat=True)) == {practice.id, attempt.id, racing}
+    assert set(ann.plays.values_list("pk", flat=True)) == {practising.id, attempt.id, racing}
     assert report(find_race(race.id)).racers[0].player.name == "Ann"
     assert board_names(client) == ["Ann"]
 
@@ -168,7 +168,7 @@ def test_a_token_is_shown_once_and_works_until_revoked(client, ann):
 
 
 def test_the_download_has_every_record_but_a_secret_one(client, ann):
-    make_moves(begin(practise(ann, MILLIGAN, "vector-0")).id, WIN)
+    practice(ann, WIN)
     race_to_a_result(ann, member("Bob"))
     attempt_daily(ann, WIN[:5])
 
@@ -185,7 +185,7 @@ def test_deleting_an_account_leaves_other_peoples_results_standing(client, ann):
     race = race_to_a_result(ann, bob)
     run = attempt_daily(ann, WIN[:60])
     attempt_daily(bob, WIN[:30])
-    haunted = race_a_ghost(make_moves(begin(practise(ann, MILLIGAN, "vector-0")).id, WIN).id, bob)
+    haunted = race_a_ghost(practice(ann, WIN).id, bob)
     running, *_ = begin_match(ann, bob)
     before, rating = report(race).standings, bob.ratings.get().value
 

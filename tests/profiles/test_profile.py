@@ -1,19 +1,13 @@
 from games.plays.models import Play
-from games.plays.services import practise, set_voided
+from games.plays.services import set_voided
 from games.races.models import Race
 from tests.support.inside import (
-    MILLIGAN,
     WIN,
     attempt_daily,
-    begin,
-    make_moves,
     member,
+    practice,
     race_to_a_result,
 )
-
-
-def practice(player, moves, **how):
-    return make_moves(begin(practise(player, MILLIGAN, "vector-0")).id, moves, **how)
 
 
 def test_bests_keep_assisted_wins_apart_and_leave_voided_ones_out(db, client, clock):

@@ -9,6 +9,7 @@ from games.engine import GAMES, parse_move
 from games.players.models import Player
 from games.plays.contests import CONTESTS
 from games.plays.models import PooledDeal
+from games.plays.services import practise
 from games.plays.snapshots import find_play, take_snapshot
 from games.plays.storage import Append, store
 from games.races.reports import find_race
@@ -49,6 +50,10 @@ def begin(play):
     """As opening its socket would."""
     CONTESTS[play.kind].owner_connected(play)
     return find_play(play.id)
+
+
+def practice(player, moves, **how):
+    return make_moves(begin(practise(player, MILLIGAN, "vector-0")).id, moves, **how)
 
 
 def attempt_daily(player, moves=(), **how):
