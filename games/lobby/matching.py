@@ -27,9 +27,10 @@ def check_in(player: Player, rules: Rules, *, arriving: bool) -> Seat | None:
     """Keep the player in the queue, or give the seat that they have in a quick match."""
     if player.is_bot:
         raise Refusal(403, "people_only", "Quick match is for people.")
-    if seat := _live_seats().filter(player=player).first():
-        return seat
     tickets = Ticket.objects.filter(player=player)
+    if seat := _live_seats().filter(player=player).first():
+        tickets.delete()  # The last check-in may have made one, just as the first became a seat.
+        return seat
     if arriving:
         tickets.exclude(game=rules.key).delete()
     if not tickets.filter(game=rules.key).update(seen_at=timezone.now()):

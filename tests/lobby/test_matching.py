@@ -54,6 +54,13 @@ def test_a_ticket_renewed_as_it_became_a_seat_is_not_seated_twice(queued):
     assert check_in(queued[0], MILLIGAN, arriving=True).race == Race.objects.get()
 
 
+def test_a_player_who_learns_of_their_seat_no_longer_counts_as_waiting(queued):
+    match_waiting(timezone.now())
+    Ticket.objects.create(player=queued[0], game=MILLIGAN.key, rating=1500)
+    assert check_in(queued[0], MILLIGAN, arriving=False)
+    assert not Ticket.objects.exists()
+
+
 def test_a_ghost_is_offered_only_of_a_public_run_by_a_willing_stranger(db):
     ann, cy = member("Ann"), member("Cy")
     race = race_to_a_result(ann, member("Bob"), (100, 1))
