@@ -13,12 +13,15 @@ from websockets.exceptions import ConnectionClosed
 from bench.moves.scripts import Script
 
 PATIENCE_SECONDS = 120
+RESULT = "result"
+"""What a client has heard of, in place of a play, once its race has finished."""
 
 
 class _Frame(msgspec.Struct):
     type: str
     play: str = ""
     seq: int | None = None
+    state: str = ""
 
 
 _decode = msgspec.json.Decoder(_Frame).decode
@@ -37,7 +40,6 @@ class Client:
         self.sent = script.made if script else 0
         self.heard: dict[str, int] = {}
         """The newest `seq` of each play."""
-        self.frames = 0
         self.sent_at: dict[int, float] = {}
         self.heard_at: list[tuple[str, int, float]] | None = None
         self._headers = {"Authorization": f"Bearer {token}"} if token else {}
@@ -68,6 +70,8 @@ class Client:
         frame = _decode(message)
         if frame.type == "error":
             raise RuntimeError(message)
+        if frame.state == "finished":
+            return ((RESULT, 0),)
         if frame.type not in ("state", "progress"):
             return ()
         return ((frame.play, frame.seq or 0), ("", 0))
@@ -97,7 +101,6 @@ class Client:
             with suppress(ConnectionClosed):
                 while True:
                     news = await self.understand(await self.socket.recv(decode=False))
-                    self.frames += bool(news)
                     for play, seq in news:
                         self.heard[play] = max(seq, self.heard.get(play, 0))
                         if self.heard_at is not None:

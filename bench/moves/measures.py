@@ -2,14 +2,18 @@
 
 import asyncio
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from random import Random
 from statistics import median, quantiles
+from typing import Any
+
+import httpx
 
 from bench.moves import scripts
-from bench.moves.clients import PATIENCE_SECONDS, Client, open_all
+from bench.moves.clients import PATIENCE_SECONDS, RESULT, Client, open_all
 from bench.moves.scripts import Script
-from bench.moves.systems import Race, System, hanging_up
+from bench.moves.systems import Harp, Race, System, hanging_up
 
 Figures = dict[str, float]
 
@@ -19,6 +23,17 @@ SETTLE_SECONDS = 1
 
 def _racers(races: list[Race]) -> list[Client]:
     return [racer for race in races for racer in race.racers]
+
+
+def _meter(system: System) -> Callable[[float], Figures]:
+    """Gives the CPU that each part has used since this call, for each of so many things."""
+
+    def read() -> Figures:
+        spent = {part: system.cpu_seconds(part) for part in system.parts}
+        return {**spent, "side_threads": spent["server"] - system.event_loop_seconds()}
+
+    before = read()
+    return lambda count: {f"{k}_us": 1e6 * (now - before[k]) / count for k, now in read().items()}
 
 
 async def _play_for(clients: list[Client], seconds: float, most: int = 10**6) -> None:
@@ -58,14 +73,14 @@ async def saturation(
         await open_all(clients)
         await _play_for(clients, seconds, WARM_UP_MOVES)
         before = sum(client.sent for client in clients)
-        cpu, began = {part: system.cpu_seconds(part) for part in system.parts}, time.perf_counter()
+        cpu_for_each, began = _meter(system), time.perf_counter()
         await _play_for(clients, seconds)
         wall, moves = time.perf_counter() - began, sum(client.sent for client in clients) - before
-        spent = {part: system.cpu_seconds(part) - cpu[part] for part in cpu}
+        cpu = cpu_for_each(moves)
         return {
-            **{f"{part}_us": 1e6 * spent[part] / moves for part in spent},
+            **cpu,
             "moves_a_second": moves / wall,
-            "busy": spent["server"] / wall,
+            "busy": cpu["server_us"] * moves / wall / 1e6,
             "lost": await _lost(races, []) if system.broadcasts else 0,
         }
 
@@ -176,3 +191,41 @@ async def reconnection(system: System, sockets: int = 2000) -> Figures:
             "failed": sockets - len(waits),
             "connect_us": 1e6 * (system.cpu_seconds() - cpu) / sockets,
         }
+
+
+async def resting(system: System, sockets: int = 2000, seconds: int = 12) -> Figures:
+    """What a connected racer costs in each second that they do not move."""
+    with hanging_up(clients := _racers(system.races(sockets // 2, scripts.wins()))):
+        await open_all(clients)
+        await asyncio.sleep(3 * SETTLE_SECONDS)
+        cpu_for_each = _meter(system)
+        await asyncio.sleep(seconds)
+        return cpu_for_each(sockets * seconds)
+
+
+async def whole_races(harp: Harp, count: int = 30) -> Figures:
+    """A race of two from its making to its result, through the API, less its moves and its deal."""
+
+    async def post(path: str, token: str = "", **body: str) -> Any:
+        headers = {"Authorization": f"Bearer {token}"} if token else {}
+        return (await api.post(path, headers=headers, json=body)).raise_for_status().json()
+
+    async def race(tokens: list[str]) -> None:
+        made = await post("/races", tokens[0], game="endless-harp", seed="bench")
+        await asyncio.gather(*(take_part(f"/races/{made['id']}", token) for token in tokens))
+
+    async def take_part(path: str, token: str) -> None:
+        play = (await post(f"{path}/join", token))["play"]
+        await post(f"{path}/ready", token)
+        with hanging_up([client := Client(harp.url(f"/ws/v1/plays/{play}"), play, None, token)]):
+            await client.open()
+            await client.socket.send('{"type":"resign"}')
+            await client.until(RESULT, 0)
+
+    base = f"{harp.servers[0].url}/api/v1"
+    few = httpx.Limits(max_connections=4)
+    async with httpx.AsyncClient(base_url=base, limits=few, timeout=60, trust_env=False) as api:
+        pairs = [[(await post("/guests"))["token"] for _ in range(2)] for _ in range(count)]
+        cpu_for_each = _meter(harp)
+        await asyncio.wait_for(asyncio.gather(*map(race, pairs)), PATIENCE_SECONDS)
+        return cpu_for_each(count)

@@ -9,9 +9,9 @@ from statistics import median
 
 from bench.moves import measures, scripts
 from bench.moves.measures import Figures
-from bench.moves.systems import Boardgame, Echo, Harp, System, Textbook
+from bench.moves.systems import Boardgame, Echo, Floor, Harp, System, Textbook
 
-SERVERS = ("daphne", "uvicorn")
+WARM_UP_SECONDS = 3
 
 
 class Results:
@@ -46,17 +46,32 @@ _HARP: dict[str, Callable[[], System]] = {
 }
 
 
+_RIVALS: dict[str, Callable[[], System]] = {
+    "Echo": Echo,
+    "Textbook": lambda: Textbook("daphne"),
+    "boardgame.io": Boardgame,
+}
+_FLOORS: dict[str, Callable[[], System]] = {
+    "Floor on daphne": lambda: Floor("daphne"),
+    "Floor on uvicorn": lambda: Floor("uvicorn"),
+}
+
+
 async def peers(results: Results) -> None:
-    rivals = {"Echo": Echo, "Textbook": lambda: Textbook("daphne"), "boardgame.io": Boardgame}
     with ExitStack() as stack:
-        systems = _start(stack, {**_HARP, **rivals})
+        systems = _start(stack, {**_HARP, **_RIVALS, **_FLOORS})
+        for name, system in systems.items():
+            # Node's compiler needs some 20,000 moves to halve boardgame.io's cost.
+            for _ in range(4 if name == "boardgame.io" else 1):
+                await measures.saturation(system, WARM_UP_SECONDS)
         for _ in range(results.rounds):
             for name, system in systems.items():
                 await results.note("peers", name, measures.saturation(system, results.seconds))
         for _ in range(results.rounds):
-            for name, system in systems.items():
+            for name in (*_HARP, *_RIVALS):
                 half = results.median("peers", name, "moves_a_second") / 2
-                await results.note("half", name, measures.latency(system, results.seconds, half))
+                run = measures.latency(systems[name], results.seconds, half)
+                await results.note("half", name, run)
 
 
 async def spectators(results: Results) -> None:
@@ -101,8 +116,7 @@ async def crowds(results: Results) -> None:
             await results.note("memory", name, measures.memory(harp, 5000, made=150))
         with make() as harp:
             await results.note("reconnection", name, measures.reconnection(harp))
-    rivals = {"Echo": Echo, "Textbook": lambda: Textbook("daphne"), "boardgame.io": Boardgame}
-    for name, make in rivals.items():
+    for name, make in _RIVALS.items():
         with make() as rival:
             await results.note("memory", name, measures.memory(rival, 1000))
 
@@ -110,7 +124,10 @@ async def crowds(results: Results) -> None:
 async def scaled_out(results: Results) -> None:
     with Harp("uvicorn", scaled_out=True) as harp:
         for _ in range(results.rounds):
-            await results.note("scaled_out", "two", measures.saturation(harp, results.seconds))
+            await results.note("scaled_out", "a race", measures.whole_races(harp))
+        for _ in range(results.rounds):
+            await results.note("scaled_out", "a move", measures.saturation(harp, results.seconds))
+        await results.note("scaled_out", "a second at rest", measures.resting(harp))
 
 
 PARTS = {part.__name__: part for part in (peers, spectators, growth, solver, crowds, scaled_out)}

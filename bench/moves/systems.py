@@ -53,6 +53,15 @@ class System(ExitStack):
         roots = [psutil.Process(process.pid) for process in self.parts[part]]
         return sum(spent(p) for root in roots for p in (root, *root.children(recursive=True)))
 
+    def event_loop_seconds(self) -> float:
+        """Of the servers' main threads. In Harp, nearly all the rest is the writer of moves."""
+        return sum(
+            thread.user_time + thread.system_time
+            for process in self.parts["server"]
+            for thread in psutil.Process(process.pid).threads()
+            if thread.id == process.pid
+        )
+
     def resident_bytes(self) -> int:
         return sum(psutil.Process(p.pid).memory_info().rss for p in self.parts["server"])
 
@@ -163,6 +172,22 @@ class Textbook(_OnChannels):
             plays = [new_id(), new_id()]
             urls = [self.url(f"/{key}/{play}/{script.seed}") for play in plays]
             return Race(key, [Client(*seat, script) for seat in zip(urls, plays, strict=True)])
+
+        return [race(new_id(), script) for script in islice(cycle(scripts), count)]
+
+
+class Floor(System):
+    broadcasts = False
+
+    def __init__(self, server: str) -> None:
+        super().__init__()
+        self.port = free_port()
+        self._launch([sys.executable, "-m", "bench.rivals.floor", server, str(self.port)])
+
+    def races(self, count: int, scripts: list[Script]) -> list[Race]:
+        def race(key: str, script: Script) -> Race:
+            plays = [new_id(), new_id()]
+            return Race(key, [Client(self.url(f"/{key}/{play}"), play, script) for play in plays])
 
         return [race(new_id(), script) for script in islice(cycle(scripts), count)]
 

@@ -46,8 +46,9 @@ class Game(NamedTuple):
         if move is UNDO:
             return self._undo()
         position = self._after(self.position, move)
-        checkpoint = None if self.depth % _CHECKPOINT_EVERY else self.position
-        step = _Step(move, checkpoint, self.latest)
+        # A shuffle is too dear to replay, so the position after a redeal is always kept.
+        is_kept = not self.depth % _CHECKPOINT_EVERY or self._has_just_redealt()
+        step = _Step(move, self.position if is_kept else None, self.latest)
         return Game(self.rules, self.seed, position, self.undo_allowed, self.depth + 1, step)
 
     def play_all(self, moves: Iterable[Move]) -> "Game":
@@ -73,6 +74,11 @@ class Game(NamedTuple):
 
     def view(self) -> View:
         return View.of(self.position)
+
+    def _has_just_redealt(self) -> bool:
+        position = self.position
+        is_fresh = position.redeals > 0 and not position.waste
+        return is_fresh and self.latest is not None and self.latest.move is STOCK
 
     def _after(self, position: Position, move: Move) -> Position:
         if isinstance(move, Transfer):

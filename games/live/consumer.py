@@ -15,7 +15,7 @@ from games.live.census import census
 from games.live.frames import Error, Frame, FrameReader, Ping, Pong
 from games.live.hub import Broadcast, hub
 from games.live.limits import network_of
-from games.live.outbox import Outbox
+from games.live.outbox import SEND_NOW, Outbox
 from games.live.sockets import sockets
 from games.live.threads import in_thread
 from games.refusals import Refusal
@@ -34,6 +34,8 @@ class LiveConsumer(AsyncWebsocketConsumer):
     """A socket that listens in rooms. Subclasses say who may enter and what they hear."""
 
     reader: ClassVar[FrameReader[Any]] = FrameReader(Ping)
+    is_urgent: ClassVar[bool] = False
+    """Whether its frames go out at once. Others wait their turn, and may be overtaken by newer."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -116,6 +118,9 @@ class LiveConsumer(AsyncWebsocketConsumer):
             await self.close(close_codes.UNAVAILABLE)
         else:
             self._admitted = True
+            extensions: dict[str, Any] = self.scope.get("extensions") or {}
+            if self.is_urgent and SEND_NOW in extensions:
+                self.outbox.send_now = extensions[SEND_NOW]["send"]
             self._sender = asyncio.create_task(self._send_outbox())
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:

@@ -5,7 +5,6 @@ import threading
 import time
 from collections.abc import Callable
 from datetime import datetime
-from functools import cache
 from typing import Any
 
 from django.db import Error as DatabaseError
@@ -14,6 +13,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from games.live import metrics
+from games.prepared import Prepared
 
 logger = logging.getLogger(__name__)
 
@@ -48,15 +48,8 @@ def every(seconds: float, chore: Chore) -> Chore:
 
 def only_if(rows: QuerySet[Any], chore: Chore) -> Chore:
     """`chore`, if there are any `rows`. Building its own queries is most of an idle site's work."""
-    probe = cache(lambda: rows.values("pk")[:1].query.sql_with_params())
-
-    def guarded(now: datetime) -> datetime | None:
-        with connection.cursor() as cursor:
-            cursor.execute(*probe())
-            is_wanted = cursor.fetchone() is not None
-        return chore(now) if is_wanted else None
-
-    return guarded
+    probe = Prepared(lambda _: rows.only("pk")[:1])
+    return lambda now: chore(now) if probe.first() else None
 
 
 def _run(chores: tuple[Chore, ...]) -> None:

@@ -1,11 +1,16 @@
 """What is waiting to be sent to one socket."""
 
 import asyncio
+from collections.abc import Callable
 
 from games.live import close_codes, metrics
 from games.live.hub import Broadcast
 
 MAX_WAITING = 2000
+
+SEND_NOW = "harp.send_now"
+"""An ASGI extension of our servers. Its `send` writes a text at once if the peer is keeping up,
+and says whether it did."""
 
 
 class Outbox:
@@ -14,9 +19,11 @@ class Outbox:
     A slow reader therefore skips to the present, and costs one frame a topic.
     """
 
-    __slots__ = ("_closing", "_replies", "_versions", "_waiting", "_wakeup")
+    __slots__ = ("_closing", "_replies", "_versions", "_waiting", "_wakeup", "send_now")
 
     def __init__(self) -> None:
+        self.send_now: Callable[[str], bool] | None = None
+        """If set, a frame with none ahead of it skips the queue."""
         self._waiting: dict[str | int, str] = {}
         self._versions: dict[str, int] = {}
         self._replies = 0
@@ -63,6 +70,9 @@ class Outbox:
 
     def _put(self, key: str | int, text: str) -> None:
         if self._closing:
+            return
+        is_idle = self._wakeup and not self._wakeup.done()
+        if is_idle and self.send_now and self.send_now(text):
             return
         if len(self._waiting) >= MAX_WAITING:
             self.drop()

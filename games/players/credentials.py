@@ -16,9 +16,13 @@ from django.http import HttpRequest
 from django.http.cookie import parse_cookie
 
 from games.players.models import Player, Role, Token
+from games.prepared import Prepared
 from games.refusals import Refusal
 
 GUEST_KEY = "guest"
+
+_HOLDER = Prepared(lambda digest: Player.objects.filter(tokens__digest=digest, is_active=True))
+_GUEST = Prepared(lambda key: Player.objects.filter(pk=key, role=Role.GUEST, is_active=True))
 
 
 def issue_token(player: Player, label: str = "") -> str:
@@ -30,15 +34,14 @@ def issue_token(player: Player, label: str = "") -> str:
 def player_for_header(authorization: str) -> Player:
     """The player that an `Authorization` header names, or a `Refusal`."""
     scheme, _, token = authorization.partition(" ")
-    players = Player.objects.filter(tokens__digest=_digest(token.strip()), is_active=True)
-    if scheme.lower() != "bearer" or not (player := players.first()):
+    if scheme.lower() != "bearer" or not (player := _HOLDER.first(_digest(token.strip()))):
         raise Refusal(401, "bad_token", "The bearer token is not known here.")
     return player
 
 
 def session_guest(request: HttpRequest) -> Player | None:
     if guest_id := request.session.get(GUEST_KEY):
-        return Player.objects.filter(pk=guest_id, role=Role.GUEST, is_active=True).first()
+        return _GUEST.first(guest_id)
     return None
 
 

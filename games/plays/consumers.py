@@ -33,6 +33,7 @@ _OWN = (topics.STATE, topics.PRIVATE)
 
 class PlayConsumer(PlayerConsumer):
     reader = FrameReader(MoveFrame | Resign | AskOutlook | Ping)
+    is_urgent = True
 
     play_id: str
     referee: Referee | None = None

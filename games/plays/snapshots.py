@@ -7,18 +7,20 @@ from django.db import connection
 from msgspec import Struct
 from msgspec.structs import replace
 
-from games.engine import Game, Move, parse_move
+from games.engine import Game, Move, Status, parse_move
 from games.live.hub import Broadcast
 from games.plays import topics
 from games.plays.frames import Progress, State
 from games.plays.models import EndReason, LoggedMove, Play
 from games.plays.scores import Score
 from games.plays.veil import Sight, just_turned
+from games.prepared import Prepared
 from games.refusals import NotFound
 
 MAX_MOVES = 10_000
 
 _MILLISECOND = timedelta(milliseconds=1)
+_PLAY = Prepared(lambda play_id: Play.objects.select_related("deal").filter(pk=play_id))
 _READ_LOG = f"""
     SELECT {{join}}(seq || ' ' || text || ' ' || time_ms, ' ') FROM {LoggedMove._meta.db_table}
     WHERE play_id = %s AND seq <= %s
@@ -30,6 +32,7 @@ class Snapshot(Struct, frozen=True):
     room: str
     kind: str
     game: Game
+    status: Status
     seq: int
     latest: Score
     """Of the present position, and the time of the move that led to it."""
@@ -56,14 +59,15 @@ class Snapshot(Struct, frozen=True):
         game = self.game.play(move)
         # Clocks step, and differ between machines, but a log's times never run backwards.
         time_ms = max(self.time_ms, (at - self.started_at) // _MILLISECOND)
-        latest = Score.of(game.position, time_ms)
+        latest, status = Score.of(game.position, time_ms), game.status()
         return replace(
             self,
             game=game,
+            status=status,
             seq=self.seq + 1,
             latest=latest,
             best=self.best.better_of(latest),
-            end_reason=_end_reason(game, self.seq + 1),
+            end_reason=_end_reason(status, game.undo_allowed, self.seq + 1),
             seen=self.veiled_among and self.seen | just_turned(game.position),
         )
 
@@ -94,7 +98,7 @@ class Snapshot(Struct, frozen=True):
         return State(
             play=self.play_id,
             seq=self.seq,
-            status=game.status(),
+            status=self.status,
             ended=bool(self.end_reason),
             view=game.view(),
             home=self.latest.home,
@@ -121,17 +125,16 @@ def is_final(state: Broadcast) -> bool:
     return state.version % 2 == 1
 
 
-def _end_reason(game: Game, seq: int) -> str:
-    status = game.status()
+def _end_reason(status: Status, undo_allowed: bool, seq: int) -> str:
     if status == "won":
         return EndReason.WON
-    if status == "lost" and not game.undo_allowed:
+    if status == "lost" and not undo_allowed:
         return EndReason.LOST
     return EndReason.MOVE_LIMIT if seq >= MAX_MOVES else ""
 
 
 def find_play(play_id: str) -> Play:
-    for play in Play.objects.select_related("deal").filter(pk=play_id):
+    if play := _PLAY.first(play_id):
         return play
     raise NotFound("play")
 
@@ -159,6 +162,7 @@ def take_snapshot(play: Play, log: list[tuple[Move, int]] | None = None) -> Snap
         room=play.room,
         kind=play.kind,
         game=game,
+        status=game.status(),
         seq=play.seq,
         latest=Score.of(game.position, play.time_ms),
         best=play.best,

@@ -9,6 +9,7 @@ from django.utils import timezone
 from games.ids import ID_LENGTH, new_id
 from games.players.models import STAND_INS, Player
 from games.plays.models import Deal, Play
+from games.prepared import Prepared
 
 PLAY_KIND = "race"
 MIN_SEATS, MAX_SEATS = 2, 8
@@ -100,7 +101,10 @@ class Race(models.Model):
 
     def seating(self) -> list["Seat"]:
         """The taken seats, in the order taken."""
-        return list(self.seats.select_related("player", "play").order_by("pk"))
+        seats = _SEATING.all(self.id)
+        for seat in seats:
+            seat.race = self
+        return seats
 
 
 class Seat(models.Model):
@@ -132,6 +136,11 @@ class Seat(models.Model):
         """Whether the site has failed this racer. One who leaves is marked away at once."""
         here = self.away_since is None and not self.play.end_reason
         return here and self.seen_at is not None and now - self.seen_at > LAPSE
+
+
+_SEATING = Prepared(
+    lambda race: Seat.objects.filter(race=race).select_related("player", "play").order_by("pk")
+)
 
 
 def host_of(seats: list[Seat]) -> Seat | None:

@@ -8,6 +8,7 @@ site, and their race is no longer rated.
 from collections import defaultdict
 from collections.abc import Callable
 from datetime import datetime, timedelta
+from itertools import islice
 
 from django.db.models import Q, QuerySet
 
@@ -18,6 +19,8 @@ from games.races.models import LAPSE, UNDECIDED, RaceState, Seat
 from games.races.rating import unrate_after_outage
 
 VOUCH_EVERY = timedelta(seconds=3)
+MARKS_A_ROUND = 50
+"""When thousands leave at once, marking them all must not hold up the vouching for the rest."""
 
 
 class PresenceKeeper:
@@ -26,29 +29,34 @@ class PresenceKeeper:
     def __init__(self, call_roll: Callable[[], tuple[set[str], set[str]]]) -> None:
         self._call_roll = call_roll
         self._connected: set[str] = set()
+        self._departed: set[str] = set()
         self._vouched_at: datetime | None = None
 
     def __call__(self, now: datetime) -> None:
         connected, departed = self._call_roll()
+        self._departed = (self._departed | departed) - connected
         is_due = self._vouched_at is None or now - self._vouched_at >= VOUCH_EVERY
-        if not (is_due or departed or connected != self._connected):
+        if not (is_due or self._departed or connected != self._connected):
             return
         self._connected = connected
         _unrate_failed_races(now)
         away = _plays(_playing().exclude(away_since=None))
         _mark(away & connected, now, away=False)
-        _mark(departed - away, now, away=True)
+        gone = set(islice(self._departed, MARKS_A_ROUND))
+        _mark(gone - away, now, away=True)
+        self._departed -= gone
         if not is_due:
             return
 
         if self._vouched_at is None or now - self._vouched_at > LAPSE:
             # The site was out of reach, which is no racer's fault: absences start afresh.
             _mark(away - connected, now, away=True)
-        for some in in_chunks(sorted(connected)):
+        # Those who have left but are yet to be marked were not failed by the site.
+        for some in in_chunks(sorted(connected | self._departed)):
             Seat.objects.filter(play__in=some, place=None).update(seen_at=now)
         since = now - LAPSE
         unseen = Q(seen_at__lt=since) | Q(seen_at=None, play__created_at__lt=since)
-        _mark(_plays(_playing().filter(unseen, away_since=None)), now, away=True)
+        _mark(_plays(_playing().filter(unseen, away_since=None)[:MARKS_A_ROUND]), now, away=True)
         self._vouched_at = now
 
 

@@ -8,6 +8,7 @@ import uvicorn
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.protocol import State
 
+from games.live.outbox import SEND_NOW
 from harpsite.serving.listening import BACKLOG, MAX_MESSAGE_BYTES
 from harpsite.serving.wire import text_frame
 
@@ -26,14 +27,18 @@ class _Socket(WebSocketsSansIOProtocol):
             super().send_receive_event_to_app()
             self.read_paused = False
 
-    async def send(self, message: Any) -> None:
+    def send_now(self, text: str) -> bool:
         is_open = self.conn.state is State.OPEN and not (self.close_sent or self.disconnected)
-        if is_open and self.writable.is_set() and (text := message.get("text")):
+        if can_send := is_open and self.writable.is_set():
             self.transport.write(text_frame(text))
-        else:
+        return can_send
+
+    async def send(self, message: Any) -> None:
+        if not ((text := message.get("text")) and self.send_now(text)):
             await super().send(message)
 
     async def run_asgi(self) -> None:
+        self.scope["extensions"][SEND_NOW] = {"send": self.send_now}
         await super().run_asgi()
         # A polite close waits for what is unsent, and so for ever on a peer that never reads.
         self.loop.call_later(_GOODBYE_SECONDS, self.transport.abort)

@@ -34,7 +34,7 @@ class Racer:
     def __init__(self, name, game, among):
         best, seen = Score.of(game.position, 0), just_turned(game.position)
         self.play = Snapshot(
-            name, "room", "race", game, 0, best, best, START, None, "", among, seen
+            name, "room", "race", game, "playing", 0, best, best, START, None, "", among, seen
         )
         self.positions, self.seen = [game.position], set(showing(game.position))
 

@@ -87,6 +87,17 @@ def plays(counting):
     return [seat.play_id for seat in counting.seating()]
 
 
+def test_many_who_leave_at_once_are_marked_away_over_several_rounds(counting, plays, monkeypatch):
+    monkeypatch.setattr("games.races.presence.MARKS_A_ROUND", 1)
+    process = Process(counting, *plays)
+    process.run(0)
+    for play in plays:
+        process.drop(play)
+    for second in (1, 2):
+        process.run(second)
+        assert sum(racer.away for racer in now_of(counting).racers) == second
+
+
 def test_an_absence_of_two_minutes_stops_a_racer(counting, plays):
     process = Process(counting, *plays)
     process.run(0)

@@ -1,0 +1,39 @@
+"""Reads that are made so often that building their SQL, most of what the ORM spends, matters."""
+
+from collections.abc import Callable
+from copy import copy
+from functools import cached_property
+from typing import Any, Generic, TypeVar
+
+from django.db import connections
+from django.db.models import Model, QuerySet
+
+_Row = TypeVar("_Row", bound=Model)
+
+_PLACEHOLDER = "(the key)"
+
+
+class Prepared(Generic[_Row]):
+    """The queryset that `query` makes of a text key, compiled once and run for any key."""
+
+    def __init__(self, query: Callable[[str], QuerySet[_Row]]) -> None:
+        self._query = query
+
+    def all(self, key: str = "") -> list[_Row]:
+        template, compiler, sql, values = self._compiled
+        rows: Any = template.all()
+        compiler = copy(compiler)
+        compiler.connection = connections[template.db]  # This thread's.
+        compiler.as_sql = lambda: (sql, [key if v == _PLACEHOLDER else v for v in values])
+        rows.query.get_compiler = lambda using: compiler
+        return list(rows)
+
+    def first(self, key: str = "") -> _Row | None:
+        return next(iter(self.all(key)), None)
+
+    @cached_property
+    def _compiled(self) -> tuple[QuerySet[_Row], Any, str, Any]:
+        template = self._query(_PLACEHOLDER)
+        compiler = template.all().query.get_compiler(template.db)
+        sql, values = compiler.as_sql()
+        return template, compiler, sql, values

@@ -1,0 +1,18 @@
+from games.players.models import Player
+from games.plays.models import Play
+from games.prepared import Prepared
+from tests.support.inside import member, practice
+
+
+def test_a_prepared_read_gives_what_the_orm_would_for_each_key(db, django_assert_num_queries):
+    def query(name):
+        return Play.objects.filter(player__username=name, seq=1).select_related("player")
+
+    plays = {name: practice(member(name), ["s"]) for name in ("Ann", "Bob")}
+    practice(Player.objects.get(username="Ann"), [])
+    prepared = Prepared(query)
+    for name, play in plays.items():
+        with django_assert_num_queries(1):
+            [found] = prepared.all(name)
+            assert (found, found.started_at, found.player.username) == (play, play.started_at, name)
+    assert prepared.first("' OR 1 = 1 --") is None
