@@ -24,12 +24,12 @@ def fill(days_ago: int, players: list[Any]) -> str:
     from games.daily.marks import day_mark
     from games.daily.models import Attempt, Daily
     from games.daily.starting import today
-    from games.ladders.models import Band, Entry, Ladder
+    from games.leaderboards.models import Band, Entry, Leaderboard
     from games.plays.models import Deal, Play
 
     random, deal = Random(days_ago), Deal.objects.create(game="milligan-harp", seed=str(days_ago))
     daily = Daily.objects.create(game=deal.game, day=today() - timedelta(days_ago), deal=deal)
-    ladder, now = Ladder.objects.create(pk=daily.ladder_id), daily.ends_at
+    leaderboard, now = Leaderboard.objects.create(pk=daily.leaderboard_id), daily.ends_at
 
     def play(player: Any) -> Play:
         # A tenth look and leave, and so all tie. A tenth win.
@@ -46,10 +46,14 @@ def fill(days_ago: int, players: list[Any]) -> str:
     plays = Play.objects.bulk_create(map(play, players), 2000)
     attempts = (Attempt(daily=daily, player=p.player, play=p, is_open=False) for p in plays)
     Attempt.objects.bulk_create(attempts, 2000)
-    entries = [Entry(ladder=ladder, player=p.player, **day_mark(p)._asdict()) for p in plays]
+    entries = [
+        Entry(leaderboard=leaderboard, player=p.player, **day_mark(p)._asdict()) for p in plays
+    ]
     Entry.objects.bulk_create(entries, 2000)
     bands = Counter(entry.band for entry in entries).items()
-    Band.objects.bulk_create(Band(ladder=ladder, number=band, count=n) for band, n in bands)
+    Band.objects.bulk_create(
+        Band(leaderboard=leaderboard, number=band, count=n) for band, n in bands
+    )
     return daily.get_absolute_url()
 
 
@@ -59,7 +63,7 @@ def measure() -> None:
     from django.test import Client
     from django.test.utils import CaptureQueriesContext
 
-    from games.ladders.reading import PAGE_SIZE
+    from games.leaderboards.reading import PAGE_SIZE
     from games.players.models import Player
 
     call_command("migrate", verbosity=0)

@@ -17,7 +17,8 @@ from typing import Generic, NamedTuple, TypeVar, get_args
 from tqdm import tqdm
 
 from games.engine import GAMES, Game, Move, Rules
-from games.solver import GRADES, Strength, certify, hint, is_circling, play_out, solve
+from games.solver import GRADES, Strength, certify, hint, play_out, solve
+from games.solver.circling import is_circling
 
 SECONDS = 2
 MEGABYTES = 500

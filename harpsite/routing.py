@@ -5,7 +5,7 @@ from typing import Any
 from channels.routing import URLRouter
 from django.urls import path, re_path
 
-from games.ladders.consumers import LadderConsumer
+from games.leaderboards.consumers import LeaderboardConsumer
 from games.live.consumer import LiveConsumer
 from games.lobby.consumers import LobbyConsumer, QueueConsumer
 from games.plays.consumers import PlayConsumer
@@ -29,7 +29,7 @@ _routes: list[Any] = [
     path("ws/v1/races/<slug:race_id>/watch", _app(RaceWatchConsumer)),
     path("ws/v1/queue/<slug:game>", _app(QueueConsumer)),
     path("ws/v1/lobby", _app(LobbyConsumer)),
-    path("ws/v1/leaderboards/<slug:ladder_id>", _app(LadderConsumer)),
+    path("ws/v1/leaderboards/<slug:leaderboard_id>", _app(LeaderboardConsumer)),
     re_path("", _app(NoSuchSocket)),
 ]
 sockets = URLRouter(_routes)

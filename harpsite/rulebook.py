@@ -110,10 +110,10 @@ def _stock(rules: Rules) -> Section:
     piles = ("3C | 9S 8H", "", "2S | 6D", "4C | JH", "8D | QD")
     stocked = draw(*piles, stock="5C KH 2D 7S TC 4H")
     if rules.stock == "deal":
-        text = (
-            "Whenever you like, deal one card face up on every pile, empty ones too. "
-            "The last four cards go on piles 1 to 4. There is no redeal."
-        )
+        text = "Whenever you like, deal one card face up on every pile, empty ones too. "
+        if (last := len(Position.deal(rules, "any").stock) % rules.piles) > 1:
+            text += f"The last {last} cards go on piles 1 to {last}. "
+        text += "There is no redeal."
         first = Example("Deal from the stock", stocked, "s", True)
         return Section(
             "The stock", text, [first, Example("Ask for a redeal", draw(*piles), "s", False)]

@@ -1,5 +1,6 @@
 """Settings. What an operator may change comes from the environment: see `docs/running.md`."""
 
+import sqlite3
 from importlib.util import find_spec
 from ipaddress import ip_network
 from pathlib import Path
@@ -29,10 +30,8 @@ AWAY_SECONDS: int = env.int("HARP_AWAY_SECONDS", 120)
 DEBUG: bool = env.bool("HARP_DEBUG", False)
 SECRET_KEY_IS_GENERATED = not env.str("HARP_SECRET_KEY", "")
 SECRET_KEY: str = env.str("HARP_SECRET_KEY", "") or data_dir.secret_key(DATA_DIR)
-ALLOWED_HOSTS: list[str] = [
-    *env.list("HARP_ALLOWED_HOSTS", default=[]),
-    *("localhost", "127.0.0.1", "[::1]"),
-]
+LOOPBACK_HOSTS = ("localhost", "127.0.0.1", "[::1]")
+ALLOWED_HOSTS: list[str] = [*env.list("HARP_ALLOWED_HOSTS", default=[]), *LOOPBACK_HOSTS]
 METRICS_TOKEN: str = env.str("HARP_METRICS_TOKEN", "")
 TRUSTED_PROXIES: list[str] = env.list("HARP_TRUSTED_PROXIES", default=[])
 try:
@@ -71,7 +70,7 @@ INSTALLED_APPS = [
     "harpsite",
     "games.players",
     "games.plays",
-    "games.ladders",
+    "games.leaderboards",
     "games.ratings",
     "games.races",
     "games.daily",
@@ -132,12 +131,15 @@ def _database() -> dict[str, Any]:
         else {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "harp.sqlite3"}
     )
     if config.get("ENGINE") == "django.db.backends.sqlite3":
+        # Django asks for less, but moves are stored with `UPDATE ... FROM`.
+        if sqlite3.sqlite_version_info < (3, 33):
+            raise ImproperlyConfigured(f"Harp needs SQLite 3.33, not {sqlite3.sqlite_version}.")
         options: dict[str, Any] = {
             # Writers queue for the lock up front, instead of failing when a read turns to a write.
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
-            # FULL, because an acknowledged move must survive a power cut.
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            # An acknowledged move must survive a power cut. On macOS that takes `fullfsync` too.
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON",
         }
     elif config.get("ENGINE") == "django.db.backends.postgresql":
         if not find_spec("psycopg_pool"):
@@ -150,6 +152,8 @@ def _database() -> dict[str, Any]:
             # So that a database that has vanished without a word is noticed.
             "keepalives_idle": 10,
             "tcp_user_timeout": 20_000,
+            # Likewise a process, whose locks would hold up every other's moves for hours.
+            "options": "-c idle_in_transaction_session_timeout=15s",
         }
     else:
         raise ImproperlyConfigured("DATABASE_URL must begin with postgres:// or sqlite://.")

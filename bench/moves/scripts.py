@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from games.engine import UNDO, Game
 from games.engine.rules import ENDLESS_HARP
-from games.solver import read_seeds
+from games.solver.practice import read_seeds
 
 SHARE_UNDONE = 0.2
 

@@ -5,11 +5,11 @@ from django.http import HttpRequest
 from django.utils import timezone
 from ninja import Query, Router
 
-from games.daily.boards import read_board
 from games.daily.schemas import AttemptOut, DailyOut
 from games.daily.settling import settle_daily
+from games.daily.standings import read_standings
 from games.daily.starting import find_daily, open_attempt
-from games.ladders.reading import Row
+from games.leaderboards.reading import Row
 from games.players.http_auth import AS_PLAYER, caller, reader
 from games.players.schemas import PlayerOut
 from games.plays.page_data import find_rules
@@ -35,7 +35,7 @@ def get_daily(
     """A day's deal and leaderboard. Days are UTC; one that is yet to come is a 404."""
     daily = find_daily(find_rules(game), day)
     settle_daily(daily, timezone.now())
-    board, deal = read_board(daily, reader(request), page, PAGE_SIZE), daily.deal
+    standings, deal = read_standings(daily, reader(request), page, PAGE_SIZE), daily.deal
     return DailyOut(
         game=daily.game,
         day=daily.day,
@@ -43,11 +43,11 @@ def get_daily(
         commitment=deal.commitment,
         seed=deal.public_seed,
         winning_line=deal.public_winning_line,
-        total=board.page.total,
+        total=standings.page.total,
         page=page,
-        pages=board.page.last,
-        standings=[_standing(row) for row in board.page.rows],
-        own=_standing(board.own) if board.own else None,
+        pages=standings.page.last,
+        standings=[_standing(row) for row in standings.page.rows],
+        own=_standing(standings.own) if standings.own else None,
     )
 
 

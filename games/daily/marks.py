@@ -4,7 +4,7 @@ from datetime import date, timedelta
 from typing import Literal, NamedTuple, get_args
 
 from games.engine.cards import BOTH_DECKS
-from games.ladders.posting import Mark
+from games.leaderboards.posting import Mark
 from games.plays.models import Play
 
 ALL_CARDS = len(BOTH_DECKS)
@@ -12,7 +12,7 @@ WIN_BONUS = 50
 POINTS_RULE = f"Each daily earns a point for every card home, and {WIN_BONUS} more for a win."
 
 DAY_FIGURES = ("home", "down", "moves", "time_ms", "play")
-TABLE_FIGURES = ("points", "days", "wins")
+POINTS_FIGURES = ("points", "days", "wins")
 
 _BANDS_A_CARD = 1000
 _BAND_OF_WINS_MS = 10_000
@@ -39,7 +39,7 @@ def points_for(play: Play) -> int:
     return play.best_home + WIN_BONUS * (play.best_home == ALL_CARDS)
 
 
-def table_mark(points: int, days: int, wins: int) -> Mark:
+def points_mark(points: int, days: int, wins: int) -> Mark:
     return Mark(-points // 20, -points, {"points": points, "days": days, "wins": wins})
 
 
@@ -59,5 +59,5 @@ class Period(NamedTuple):
             return cls(span, day.replace(day=1), following - timedelta(days=1))
         return cls(span, date.min, date.max)
 
-    def ladder_id(self, game: str) -> str:
+    def leaderboard_id(self, game: str) -> str:
         return f"all-{game}" if self.span == "all" else f"{self.span}-{game}-{self.first}"

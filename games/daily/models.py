@@ -34,7 +34,7 @@ class Daily(models.Model):
         return datetime.combine(self.day + timedelta(days=1), time.min, UTC)
 
     @property
-    def ladder_id(self) -> str:
+    def leaderboard_id(self) -> str:
         return f"daily-{self.game}-{self.day}"
 
 

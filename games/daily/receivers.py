@@ -43,6 +43,6 @@ def _delete_attempts(player: Player, **_: object) -> None:
 
 
 def _post_again(attempts: QuerySet[Attempt]) -> None:
-    """After the commit, one at a time: holding many ladders at once could deadlock."""
+    """After the commit, one at a time: holding many leaderboards at once could deadlock."""
     attempts.update(is_open=True, posted_seq=-1)
     transaction.on_commit(lambda: settle_attempts(attempts, timezone.now()), robust=True)

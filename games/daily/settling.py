@@ -8,15 +8,15 @@ from datetime import datetime
 from django.db import transaction
 from django.db.models import Count, F, Q, QuerySet, Sum
 
-from games.daily.marks import ALL_CARDS, SPANS, Period, day_mark, points_for, table_mark
+from games.daily.marks import ALL_CARDS, SPANS, Period, day_mark, points_for, points_mark
 from games.daily.models import LAST_CALL, Attempt, Daily
-from games.ladders.posting import post
+from games.leaderboards.posting import post
 from games.live.hub import hub
 from games.players.services import lock
 from games.plays.models import Deal, EndReason, Play
 from games.plays.pace import flag_if_too_fast
+from games.plays.reading import news_of
 from games.plays.services import GRACE, end_play
-from games.plays.snapshots import news_of
 
 
 def settle_open_attempts(now: datetime) -> None:
@@ -68,7 +68,7 @@ def _settle(seen: Attempt, now: datetime) -> None:
     attempt.save(update_fields=["points", "posted_seq", "is_open"])
     if attempt.counts:
         mark = day_mark(play) if stands and player.is_ranked else None
-        post(attempt.daily.ladder_id, player.id, mark)
+        post(attempt.daily.leaderboard_id, player.id, mark)
     if play.end_reason:
         for span in SPANS:
             _post_points(attempt, Period.around(span, attempt.daily.day), player.is_ranked)
@@ -93,8 +93,8 @@ def _post_points(attempt: Attempt, period: Period, ranked: bool) -> None:
         sum=Sum("points"), days=Count("points"), wins=Count("pk", filter=Q(points__gt=ALL_CARDS))
     )
     stands = ranked and earned["days"]
-    mark = table_mark(earned["sum"], earned["days"], earned["wins"]) if stands else None
-    post(period.ladder_id(game), attempt.player_id, mark)
+    mark = points_mark(earned["sum"], earned["days"], earned["wins"]) if stands else None
+    post(period.leaderboard_id(game), attempt.player_id, mark)
 
 
 @transaction.atomic

@@ -2,25 +2,25 @@
 
 from django.contrib.humanize.templatetags.humanize import ordinal
 
-from games.daily.boards import Board
 from games.daily.marks import ALL_CARDS
 from games.daily.models import Daily
+from games.daily.standings import Standings
 from games.plays.scores import clock_text
 
 _SQUARES = 8
 
 
-def result_text(daily: Daily, board: Board, link: str) -> str:
-    assert board.own
-    home, time_ms = board.own.figures["home"], board.own.figures["time_ms"]
+def result_text(daily: Daily, standings: Standings, link: str) -> str:
+    assert standings.own
+    home, time_ms = standings.own.figures["home"], standings.own.figures["time_ms"]
     filled = home * _SQUARES // ALL_CARDS
     score = "Won" if home == ALL_CARDS else f"{home} of {ALL_CARDS} home"
-    field = board.page.total + (board.page.own is None)
+    field = standings.page.total + (standings.page.own is None)
     return "\n".join(
         [
             f"Harp daily · {daily.deal.rules.title} · {daily.day}",
             "🟨" * filled + "⬛" * (_SQUARES - filled),
-            f"{score} in {clock_text(time_ms)} · {ordinal(board.own.place)} of {field}",
+            f"{score} in {clock_text(time_ms)} · {ordinal(standings.own.place)} of {field}",
             link,
         ]
     )

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from games.daily.models import PLAY_KIND, Attempt, Daily
 from games.engine import Rules
-from games.ladders.models import Ladder
+from games.leaderboards.models import Leaderboard
 from games.players.models import Player
 from games.plays.dealer import waits_for_a_deal
 from games.plays.pool import take_deal
@@ -31,7 +31,7 @@ def find_daily(rules: Rules, day: date) -> Daily:
     # Whoever loses a race to make it rolls back, which returns their deal to the pool.
     with suppress(IntegrityError), transaction.atomic():
         daily = Daily.objects.create(game=rules.key, day=day, deal=take_deal(rules, "fair"))
-        Ladder.objects.create(pk=daily.ladder_id)
+        Leaderboard.objects.create(pk=daily.leaderboard_id)
     return found.get()
 
 

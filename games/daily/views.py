@@ -7,15 +7,15 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
 
-from games.daily.boards import read_board
-from games.daily.marks import DAY_FIGURES, POINTS_RULE, SPANS, TABLE_FIGURES, Period
+from games.daily.marks import DAY_FIGURES, POINTS_FIGURES, POINTS_RULE, SPANS, Period
 from games.daily.models import Attempt, Daily
 from games.daily.sharing import result_text
+from games.daily.standings import read_standings
 from games.daily.starting import attempt_of, find_daily, today
 from games.daily.streaks import streak_of
 from games.engine.rules import MILLIGAN_HARP
-from games.ladders.reading import Ranking
-from games.ladders.showing import download, page_number
+from games.leaderboards.reading import Ranking
+from games.leaderboards.showing import download, page_number
 from games.players.http_auth import visitor
 from games.plays.page_data import board_data, find_rules, live_page
 
@@ -28,21 +28,21 @@ def day(
 ) -> HttpResponse:
     rules, player, now = find_rules(game), visitor(request), timezone.now()
     daily = find_daily(rules, day or now.date())
-    board = read_board(daily, player, page_number(request))
+    standings = read_standings(daily, player, page_number(request))
     link = request.build_absolute_uri(reverse("daily-game", args=[game]))
     is_today = daily.day == now.date()
     context = {
         "rules": rules,
         "daily": daily,
         "is_today": is_today,
-        "board": board,
-        "page": board.page,
-        "play": board.attempt.play if board.attempt else None,
-        "tallest": max(1, *(bar.players for bar in board.bars)),
-        "result_text": result_text(daily, board, link) if board.own else "",
+        "standings": standings,
+        "page": standings.page,
+        "play": standings.attempt.play if standings.attempt else None,
+        "tallest": max(1, *(bar.players for bar in standings.bars)),
+        "result_text": result_text(daily, standings, link) if standings.own else "",
         "streak": streak_of(player, game, now.date()) if player else None,
         "unfinished": _unfinished(player.id, daily) if player else None,
-        "data": {"now": now, "ladder": daily.ladder_id, "rolls_over": day is None},
+        "data": {"now": now, "leaderboard": daily.leaderboard_id, "rolls_over": day is None},
     }
     return render(request, "daily/day.html", context)
 
@@ -56,11 +56,11 @@ def _unfinished(player_id: str, daily: Daily) -> Attempt | None:
 
 @live_page
 def day_csv(request: HttpRequest, game: str, day: date) -> HttpResponse:
-    return download(request, find_daily(find_rules(game), day).ladder_id, DAY_FIGURES)
+    return download(request, find_daily(find_rules(game), day).leaderboard_id, DAY_FIGURES)
 
 
 @live_page
-def table(request: HttpRequest, game: str, day: date) -> HttpResponse:
+def play(request: HttpRequest, game: str, day: date) -> HttpResponse:
     """The board of the visitor's attempt. Only a button opens one: a link cannot spend it."""
     rules = find_rules(game)
     daily = find_daily(rules, day)
@@ -88,7 +88,7 @@ def archive(request: HttpRequest, game: str) -> HttpResponse:
 @live_page
 def points(request: HttpRequest, game: str, span: str, day: date | None = None) -> HttpResponse:
     rules, period = find_rules(game), _period(span, day)
-    page = Ranking(period.ladder_id(game)).page(page_number(request), visitor(request))
+    page = Ranking(period.leaderboard_id(game)).page(page_number(request), visitor(request))
     context = {"rules": rules, "period": period, "page": page, "points_rule": POINTS_RULE}
     if span != "all":
         later = period.last + _DAY
@@ -98,7 +98,9 @@ def points(request: HttpRequest, game: str, span: str, day: date | None = None) 
 
 @live_page
 def points_csv(request: HttpRequest, game: str, span: str, day: date | None = None) -> HttpResponse:
-    return download(request, _period(span, day).ladder_id(find_rules(game).key), TABLE_FIGURES)
+    return download(
+        request, _period(span, day).leaderboard_id(find_rules(game).key), POINTS_FIGURES
+    )
 
 
 def _period(span: str, day: date | None) -> Period:

@@ -1,9 +1,6 @@
-"""The rules of the three games: pure, immutable and free of Django.
+"""The rules of the games: pure, immutable and free of Django.
 
->>> game = Game.deal(rules_for("milligan-harp"), "vector-0")
->>> game = game.play(parse_move("4-1"))
->>> game.view().tableau[0].up
-['JD', 'TS']
+The names in `__all__` are public, and `docs/python.md` describes them.
 """
 
 from games.engine.cards import Card

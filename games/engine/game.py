@@ -83,7 +83,8 @@ class Game(NamedTuple):
     def _after(self, position: Position, move: Move) -> Position:
         if isinstance(move, Transfer):
             return judge.transfer(self.rules, position, move)
-        assert move is STOCK
+        if move is not STOCK:
+            raise TypeError(f"{move!r} is not a Move. `parse_move` makes one from text.")
         return judge.use_stock(self.rules, position, self.seed)
 
     def _undo(self) -> "Game":

@@ -10,6 +10,8 @@ RULES_VERSION = 1
 
 FOUNDATIONS = 8
 DRAW = 3
+MOST_PILES = 10
+"""Each has a digit on the keyboard."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +27,12 @@ class Rules:
     """`deal` puts a card on every pile; `draw` turns three onto the waste."""
     redeal: Literal["none", "shuffle", "in-order"]
     ace_transfer: bool
+
+    def __post_init__(self) -> None:
+        if (self.stock == "deal") != (self.redeal == "none"):
+            raise ValueError("A dealt stock has no redeal, and a drawn one must have.")
+        if not 1 <= self.piles <= MOST_PILES:
+            raise ValueError(f"A game has 1 to {MOST_PILES} piles.")
 
 
 MILLIGAN_HARP = Rules(

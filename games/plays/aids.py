@@ -12,9 +12,10 @@ from games.live import workers
 from games.live.limits import Limit
 from games.players.models import Player
 from games.plays.models import Play
+from games.plays.reading import take_snapshot
 from games.plays.schemas import HintOut, RewindOut, SolutionOut
 from games.plays.services import own_practice
-from games.plays.snapshots import Snapshot, take_snapshot
+from games.plays.snapshots import Snapshot
 from games.refusals import Refusal
 
 HINTS = Limit("hints", 120)

@@ -9,8 +9,8 @@ from games.players.http_auth import AS_PLAYER, caller
 from games.players.schemas import Listing
 from games.plays import aids, services
 from games.plays.practice_seeds import pick_seed
+from games.plays.reading import find_play
 from games.plays.schemas import HintOut, PlayIn, PlayOut, RecordOut, RewindOut, SolutionOut
-from games.plays.snapshots import find_play
 from games.refusals import answers
 
 router = Router(tags=["Plays"])

@@ -11,7 +11,8 @@ from games.live.hub import hub
 from games.plays import topics
 from games.plays.contests import CONTESTS
 from games.plays.models import Play
-from games.plays.snapshots import news_of, state_topic, state_version
+from games.plays.reading import news_of
+from games.plays.snapshots import state_topic, state_version
 
 AUDIT_SECONDS = 2
 

@@ -16,14 +16,14 @@ from games.plays import topics
 from games.plays.attendance import attendance
 from games.plays.contests import CONTESTS, Contest
 from games.plays.frames import AskOutlook, MoveFrame, Outlook, Resign
-from games.plays.referee import Referee, Request, read_play
-from games.plays.snapshots import find_play, is_final
+from games.plays.reading import find_play, read_play
+from games.plays.referee import Referee, Request
+from games.plays.snapshots import is_final
 from games.refusals import Refusal
 from games.solver.circling import is_circling
 
 OUTLOOK_COST = 50
 """In frames: it is a small search."""
-
 
 PLAYING = "playing"
 """What the census counts a socket as, while its play runs."""

@@ -2,7 +2,7 @@
 
 from games.engine import Move, Transfer
 from games.plays.models import Play
-from games.plays.snapshots import read_log
+from games.plays.reading import read_log
 
 STRETCH = 40
 FASTEST_STRETCH_MS = 12_000

@@ -6,7 +6,7 @@ from functools import cache
 from django.conf import settings
 
 from games.engine import Rules, random_seed
-from games.solver import read_seeds
+from games.solver.practice import read_seeds
 
 
 @cache

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections import deque
 from datetime import datetime
+from operator import attrgetter
 from typing import NamedTuple
 
 from django.db import Error as DatabaseError
@@ -16,7 +17,8 @@ from games.live.outbox import Outbox
 from games.live.sockets import sockets
 from games.live.threads import in_thread
 from games.plays.contests import CONTESTS
-from games.plays.snapshots import Snapshot, find_play, read_log, take_snapshot
+from games.plays.reading import find_play, read_play
+from games.plays.snapshots import Snapshot
 from games.plays.storage import Append, writer
 from games.refusals import Refusal
 
@@ -134,17 +136,7 @@ def _judge(play: Snapshot, request: Request) -> Snapshot | Error:
         return Error("illegal_move", str(error), seq)
 
 
-def read_play(play_id: str) -> tuple[Snapshot, list[Move]]:
-    play = find_play(play_id)
-    log = read_log(play)
-    return take_snapshot(play, log), [move for move, _ in log]
-
-
 def _read_if_changed(known: Snapshot) -> tuple[Snapshot, list[Move]] | None:
     play = find_play(known.play_id)
-    same = (play.seq, play.started_at, play.end_reason) == (
-        known.seq,
-        known.started_at,
-        known.end_reason,
-    )
-    return None if same else read_play(play.id)
+    progress = attrgetter("seq", "started_at", "end_reason")
+    return None if progress(play) == progress(known) else read_play(play.id)

@@ -13,8 +13,9 @@ from games.players.services import lock
 from games.plays.contests import Practice
 from games.plays.models import Deal, EndReason, Play
 from games.plays.practice_seeds import grades
+from games.plays.reading import find_play, read_log, take_snapshot
 from games.plays.signals import voiding_changed
-from games.plays.snapshots import MAX_MOVES, find_play, read_log, take_snapshot
+from games.plays.snapshots import MAX_MOVES
 from games.plays.storage import Append, store
 from games.refusals import Refusal
 

@@ -15,7 +15,7 @@ from games.plays import topics
 from games.plays.contests import CONTESTS, Contest
 from games.plays.frames import AskHistory, Audience, History
 from games.plays.models import Play
-from games.plays.snapshots import find_play, news_of, read_log
+from games.plays.reading import find_play, news_of, read_log
 from games.plays.veil import veils
 
 HISTORY_COST = 400

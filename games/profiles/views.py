@@ -5,7 +5,7 @@ from django.shortcuts import get_object_or_404, render
 
 from games.daily.models import PLAY_KIND as DAILY
 from games.daily.starting import today
-from games.ladders.showing import page_number
+from games.leaderboards.showing import page_number
 from games.players.http_auth import visitor
 from games.players.models import Player
 from games.plays.models import Play

@@ -8,10 +8,10 @@ from django.db import transaction
 
 from games.live.hub import Broadcast, hub
 from games.plays.models import Play
+from games.plays.reading import news_of
 from games.plays.services import GRACE
-from games.plays.snapshots import news_of
-from games.races.models import Race, RaceState, Seat
-from games.races.reports import find_race, race_broadcast
+from games.races.models import Race, RaceState, Seat, find_race
+from games.races.reports import race_broadcast
 
 EXPIRY = timedelta(days=1)
 

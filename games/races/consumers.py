@@ -1,7 +1,6 @@
 from games.plays.contests import CONTESTS, Contest
 from games.plays.watching import WatchConsumer
-from games.races.models import PLAY_KIND
-from games.races.reports import find_race
+from games.races.models import PLAY_KIND, find_race
 
 
 class RaceWatchConsumer(WatchConsumer):

@@ -10,6 +10,7 @@ from games.ids import ID_LENGTH, new_id
 from games.players.models import STAND_INS, Player
 from games.plays.models import Deal, Play
 from games.prepared import Prepared
+from games.refusals import NotFound
 
 PLAY_KIND = "race"
 MIN_SEATS, MAX_SEATS = 2, 8
@@ -138,9 +139,16 @@ class Seat(models.Model):
         return here and self.seen_at is not None and now - self.seen_at > LAPSE
 
 
+_RACE = Prepared(lambda race_id: Race.objects.select_related("deal").filter(pk=race_id))
 _SEATING = Prepared(
     lambda race: Seat.objects.filter(race=race).select_related("player", "play").order_by("pk")
 )
+
+
+def find_race(race_id: str) -> Race:
+    if race := _RACE.first(race_id):
+        return race
+    raise NotFound("race")
 
 
 def host_of(seats: list[Seat]) -> Seat | None:

@@ -10,19 +10,9 @@ from games.plays import topics
 from games.plays.models import EndReason
 from games.plays.schemas import Standing
 from games.plays.scores import places
-from games.prepared import Prepared
 from games.races.models import Race, RaceState, Seat, Unrated, host_of
 from games.races.schemas import RaceOut, Racer, RatingOut
 from games.ratings.models import Rating, RatingChange
-from games.refusals import NotFound
-
-_RACE = Prepared(lambda race_id: Race.objects.select_related("deal").filter(pk=race_id))
-
-
-def find_race(race_id: str) -> Race:
-    if race := _RACE.first(race_id):
-        return race
-    raise NotFound("race")
 
 
 def report(race: Race, seats: list[Seat] | None = None) -> RaceOut:

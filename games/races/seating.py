@@ -13,8 +13,8 @@ from games.plays.models import Deal
 from games.plays.pool import take_deal
 from games.plays.services import create_play, require_listable
 from games.races.changes import Change, changing
-from games.races.models import MIN_SEATS, PLAY_KIND, Race, RaceState, Seat, host_of
-from games.races.reports import find_race, invited_to
+from games.races.models import MIN_SEATS, PLAY_KIND, Race, RaceState, Seat, find_race, host_of
+from games.races.reports import invited_to
 from games.races.settling import cancel
 from games.races.signals import rematch_opened
 from games.refusals import Refusal

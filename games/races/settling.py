@@ -13,9 +13,8 @@ from games.plays.models import EndReason
 from games.plays.scores import places
 from games.plays.services import GRACE, end_play
 from games.races.changes import EXPIRY, Change, changing
-from games.races.models import Race, RaceState, Seat
+from games.races.models import Race, RaceState, Seat, find_race
 from games.races.rating import rate_finished, unrate_after_outage
-from games.races.reports import find_race
 
 logger = logging.getLogger(__name__)
 

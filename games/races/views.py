@@ -1,7 +1,9 @@
 from io import BytesIO
 
 import segno
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
+from django.http.request import split_domain_port
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
 from django.views.decorators.cache import cache_control
@@ -33,6 +35,7 @@ def race(request: HttpRequest, race_id: str) -> HttpResponse:
         "race": reported,
         "has_ghost": any(racer.player.ghost for racer in reported.racers),
         "link": _link(request, race_id),
+        "link_is_local": split_domain_port(request.get_host())[0] in settings.LOOPBACK_HOSTS,
         "data": {**board_data(request, rules), "race": reported.model_dump(mode="json")},
     }
     return render(request, "races/race.html", context)

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from django.db.models import Sum
 from openskill.models import PlackettLuce
 
-from games.ladders.posting import Mark, post
+from games.leaderboards.posting import Mark, post
 from games.plays.models import Play
 from games.ratings.models import FIRST_SIGMA, Outcome, Rating, RatingChange
 
@@ -20,7 +20,7 @@ _LEAST_SIGMA = 1.0
 _MODEL = PlackettLuce()
 
 
-def ladder_id(game: str) -> str:
+def leaderboard_id(game: str) -> str:
     return f"ratings-{game}"
 
 
@@ -67,7 +67,7 @@ def post_rating(rating: Rating) -> None:
     figures = {"rating": rating.value, "races": rating.races, "provisional": rating.is_provisional}
     mark = Mark(-rating.value // 5, -rating.value, figures)
     stands = rating.races and rating.player.is_ranked
-    post(ladder_id(rating.game), rating.player_id, mark if stands else None)
+    post(leaderboard_id(rating.game), rating.player_id, mark if stands else None)
 
 
 def _lock(game: str, player_ids: list[str]) -> dict[str, Rating]:

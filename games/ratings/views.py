@@ -1,22 +1,22 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from games.ladders.reading import Ranking
-from games.ladders.showing import download, page_number
+from games.leaderboards.reading import Ranking
+from games.leaderboards.showing import download, page_number
 from games.players.http_auth import visitor
 from games.plays.page_data import find_rules, live_page
 from games.ratings.models import PROVISIONAL_RACES
-from games.ratings.services import FIGURES, ladder_id
+from games.ratings.services import FIGURES, leaderboard_id
 
 
 @live_page
 def leaderboard(request: HttpRequest, game: str) -> HttpResponse:
     rules = find_rules(game)
-    page = Ranking(ladder_id(game)).page(page_number(request), visitor(request))
+    page = Ranking(leaderboard_id(game)).page(page_number(request), visitor(request))
     context = {"rules": rules, "page": page, "provisional_races": PROVISIONAL_RACES}
     return render(request, "ratings/leaderboard.html", context)
 
 
 @live_page
 def leaderboard_csv(request: HttpRequest, game: str) -> HttpResponse:
-    return download(request, ladder_id(find_rules(game).key), FIGURES)
+    return download(request, leaderboard_id(find_rules(game).key), FIGURES)

@@ -6,8 +6,8 @@ from games.daily.starting import find_daily
 from games.engine import Record, parse_move
 from games.plays.models import Play
 from games.plays.page_data import find_rules
+from games.plays.reading import find_play
 from games.plays.services import public_seed
-from games.plays.snapshots import find_play
 from games.races.models import RaceState
 from games.races.settling import settled
 from games.refusals import Refusal

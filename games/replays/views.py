@@ -9,7 +9,7 @@ from games.players.schemas import PlayerOut
 from games.plays.contests import CONTESTS
 from games.plays.models import Play
 from games.plays.page_data import board_data, live_page, page_data, rules_data
-from games.plays.snapshots import find_play
+from games.plays.reading import find_play
 from games.races.models import PLAY_KIND as RACE
 from games.replays.finding import finished_play, finished_plays_of, winning_record
 

@@ -18,7 +18,8 @@ from games.live.hub import hub
 from games.players.models import STAND_INS
 from games.plays.contests import CONTESTS
 from games.plays.models import Play
-from games.plays.snapshots import Snapshot, find_play, take_snapshot
+from games.plays.reading import find_play, take_snapshot
+from games.plays.snapshots import Snapshot
 from games.plays.storage import Append, store
 from games.races.models import RaceState
 from games.solver import Strength

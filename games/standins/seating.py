@@ -7,12 +7,11 @@ from django.db import transaction
 from games.players.models import Player, Role
 from games.players.services import create_without_login
 from games.plays.models import Play
+from games.plays.reading import find_play
 from games.plays.services import public_seed, record_of
-from games.plays.snapshots import find_play
 from games.races import seating
 from games.races.changes import changing
-from games.races.models import MAX_TIME_LIMIT, Race
-from games.races.reports import find_race
+from games.races.models import MAX_TIME_LIMIT, Race, find_race
 from games.refusals import Refusal
 from games.solver import Strength
 from games.standins.models import StandIn

@@ -49,6 +49,10 @@ class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
         else:
             super().onMessage(payload, is_binary)
 
+    def onPing(self, payload: bytes) -> None:  # noqa: N802
+        if not self.writable:  # Or pongs would pile up for a peer that never reads.
+            super().onPing(payload)
+
     def send_now(self, text: str) -> bool:
         """Straight to the kernel if nothing is queued. Sends nothing to a peer that is behind.
 

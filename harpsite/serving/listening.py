@@ -9,6 +9,8 @@ MAX_MESSAGE_BYTES = 1024 * 1024
 """A longer WebSocket message, or request body, is refused unread."""
 TOO_LARGE = b'{"code": "too_large", "message": "That is too large: the limit is 512 kB."}'
 BACKLOG = 2048
+PING_SECONDS = 20
+"""Between pings, and for each answer. With longer for the answer, daphne's pings would overlap."""
 SEND_BUFFER_BYTES = 64 * 1024
 """Or the kernel would hold megabytes of stale frames for a reader that ought to skip them."""
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from twisted.internet import asyncioreactor
 
-from harpsite.serving.listening import MAX_MESSAGE_BYTES
+from harpsite.serving.listening import MAX_MESSAGE_BYTES, PING_SECONDS
 
 _HANDSHAKE_SECONDS = 30
 _LAST_REQUESTS_SECONDS = 3
@@ -61,6 +61,8 @@ def run(application: object, listener: socket.socket, drain: Callable[[], Awaita
         endpoints=["adopted"],
         ready_callable=adopt,
         signal_handlers=False,
+        ping_interval=PING_SECONDS,
+        ping_timeout=PING_SECONDS,
         websocket_timeout=-1,
         websocket_handshake_timeout=_HANDSHAKE_SECONDS,
         websocket_connect_timeout=_HANDSHAKE_SECONDS,

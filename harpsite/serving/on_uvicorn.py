@@ -9,14 +9,14 @@ from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIO
 from websockets.protocol import State
 
 from games.live.outbox import SEND_NOW
-from harpsite.serving.listening import BACKLOG, MAX_MESSAGE_BYTES
+from harpsite.serving.listening import BACKLOG, MAX_MESSAGE_BYTES, PING_SECONDS
 from harpsite.serving.wire import text_frame
 
 _GOODBYE_SECONDS = 2
 
 
 class _Socket(WebSocketsSansIOProtocol):
-    """Uvicorn's own, with two costs of every message taken out."""
+    """Uvicorn's own, less two costs of every message, and holding little for a deaf peer."""
 
     def send_receive_event_to_app(self) -> None:
         # It would stop and restart reading for each message. One that waits is no backlog.
@@ -26,6 +26,16 @@ class _Socket(WebSocketsSansIOProtocol):
             self.read_paused = True
             super().send_receive_event_to_app()
             self.read_paused = False
+
+    def handle_ping(self) -> None:
+        if self.writable.is_set():
+            super().handle_ping()
+        else:
+            self.conn.data_to_send()  # Its pong, which would be kept however many were waiting.
+
+    def keepalive_timeout(self) -> None:
+        super().keepalive_timeout()
+        self._abort_soon()
 
     def send_now(self, text: str) -> bool:
         is_open = self.conn.state is State.OPEN and not (self.close_sent or self.disconnected)
@@ -40,6 +50,9 @@ class _Socket(WebSocketsSansIOProtocol):
     async def run_asgi(self) -> None:
         self.scope["extensions"][SEND_NOW] = {"send": self.send_now}
         await super().run_asgi()
+        self._abort_soon()
+
+    def _abort_soon(self) -> None:
         # A polite close waits for what is unsent, and so for ever on a peer that never reads.
         self.loop.call_later(_GOODBYE_SECONDS, self.transport.abort)
 
@@ -61,6 +74,8 @@ def run(application: Any, listener: socket.socket, drain: Callable[[], Awaitable
         backlog=BACKLOG,
         ws=_Socket,
         ws_max_size=MAX_MESSAGE_BYTES,
+        ws_ping_interval=PING_SECONDS,
+        ws_ping_timeout=PING_SECONDS,
         # Our frames are small, and a compressor would double each socket's memory.
         ws_per_message_deflate=False,
         timeout_graceful_shutdown=3,

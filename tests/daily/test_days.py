@@ -12,12 +12,12 @@ from games.daily.models import Daily
 from games.daily.settling import publish_seeds, settle_open_attempts
 from games.daily.starting import open_attempt
 from games.daily.streaks import count_streak
-from games.ladders.posting import post
+from games.leaderboards.posting import post
 from games.players.credentials import GUEST_KEY
 from games.players.services import create_guest
 from games.plays.contests import CONTESTS
 from games.plays.models import Play
-from games.plays.snapshots import find_play
+from games.plays.reading import find_play
 from games.refusals import Refusal
 from tests.support.inside import (
     MILLIGAN,

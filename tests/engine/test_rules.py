@@ -9,7 +9,7 @@ from games.engine.diagrams import draw
 from games.engine.errors import Rule
 from tests.support.vectors import moves_of
 
-MILLIGAN, ENDLESS, OPEN = GAMES.values()
+MILLIGAN, ENDLESS, OPEN, *_ = GAMES.values()
 ALL_BUT_THE_LAST_KING = "KC KC KD KD KH KH KS QS"
 
 
@@ -128,3 +128,14 @@ def test_the_last_card_home_is_a_win_and_nothing_follows(rules):
 def test_the_line_is_the_moves_that_stand():
     moves = list(map(parse_move, moves_of()[:30]))
     assert Game.deal(MILLIGAN, "vector-0").play_all([*moves, UNDO, UNDO]).line() == moves[:28]
+
+
+def test_text_in_place_of_a_move_is_a_clear_error():
+    with pytest.raises(TypeError, match="parse_move"):
+        Game.deal(GAMES["milligan-harp"], "1").play("s")
+
+
+@pytest.mark.parametrize("change", [{"redeal": "shuffle"}, {"stock": "draw"}, {"piles": 11}])
+def test_rules_that_cannot_be_played_are_refused(change):
+    with pytest.raises(ValueError, match=r"redeal|piles"):
+        replace(MILLIGAN, **change)

@@ -1,11 +1,15 @@
 """Things that happen at the same instant, on different processes."""
 
+import subprocess
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from games.races.api import RACES_A_PLAYER
 from tests.support.client import quick_match
 from tests.support.services import wait_until
+from tests.support.sites import POSTGRES
 from tests.support.vectors import moves_of
 
 WIN = moves_of()
@@ -71,3 +75,43 @@ def test_two_processes_agree_on_one_log_and_one_result(pair, guest, visitor, acc
     for lead_ms in (0, 15, 200):
         finish_twice_on_the_deadline(*pair, account, lead_ms)
     assert [server.tracebacks() for server in pair] == ["", ""]
+
+
+@pytest.mark.one_backend
+@pytest.mark.parametrize("backend", [POSTGRES])
+def test_two_processes_count_towards_one_limit(pair, guest, visitor):
+    def statuses():
+        """None if a new period began meanwhile, and the count with it."""
+        clients, period = [guest(on=pair[0]), visitor(pair[1])], time.time() // 60
+        clients[1].headers = clients[0].headers
+        answers = [
+            clients[number % 2].request("POST", "/races", game="milligan-harp", seed="1")
+            for number in range(RACES_A_PLAYER.count + 1)
+        ]
+        return [answer.status_code for answer in answers] if time.time() // 60 == period else None
+
+    assert wait_until(statuses, 120) == [200] * RACES_A_PLAYER.count + [429]
+
+
+FREEZE_WITH_A_LOCK = """
+import time
+from django.db import transaction
+with transaction.atomic():
+    Play.objects.select_for_update().get(pk="{}")
+    print("locked", flush=True)
+    time.sleep(120)
+"""
+
+
+@pytest.mark.one_backend
+@pytest.mark.parametrize("backend", [POSTGRES])
+def test_a_process_that_freezes_holding_a_lock_does_not_hold_up_moves_for_long(server, guest):
+    socket = guest().practise()
+    command = [server.command[0], "shell", "-v0", "-c", FREEZE_WITH_A_LOCK.format(socket.play_id)]
+    with subprocess.Popen(command, env=server.environment, stdout=subprocess.PIPE) as frozen:
+        try:
+            assert frozen.stdout.readline() == b"locked\n"
+            assert socket.play(["s"])["seq"] == 1
+            assert frozen.poll() is None
+        finally:
+            frozen.kill()

@@ -1,10 +1,11 @@
-"""Adds what this version stores to the tests' data: `python -m tests.ops.make_stored_data NAME`.
+"""Keeps what this version stores and offers: `python -m tests.ops.make_stored_data VERSION`.
 
-Run it for a release that changes the schema. Never remake the data of an earlier release.
+Run it for each release. Never remake the data of an earlier one.
 """
 
 import json
 import re
+import subprocess
 import sys
 import tempfile
 from pathlib import Path
@@ -50,9 +51,13 @@ def play_everything(server):
     wait_until(lambda: not server.sql("SELECT 1 FROM daily_attempt WHERE is_open"))
     today = ann.post(f"/daily/{GAME}/plays")["day"]
     server.sql("UPDATE daily_daily SET day = ?", DAY)
-    for table, column in (("ladder", "id"), ("band", "ladder_id"), ("entry", "ladder_id")):
+    for table, column in (
+        ("leaderboard", "id"),
+        ("band", "leaderboard_id"),
+        ("entry", "leaderboard_id"),
+    ):
         server.sql(
-            f"UPDATE ladders_{table} SET {column} = ? WHERE {column} = ?",
+            f"UPDATE leaderboards_{table} SET {column} = ? WHERE {column} = ?",
             *(f"daily-{GAME}-{DAY}", f"daily-{GAME}-{today}"),
         )
     ann.get(f"/daily/{GAME}/{DAY}")
@@ -87,6 +92,8 @@ def main(name):
         finally:
             server.stop()
     (folder / "expected.json").write_text(json.dumps(expected) + "\n")
+    facts = subprocess.check_output([sys.executable, "-m", "tests.ops.interface"])
+    (folder / "interface.txt").write_bytes(facts)
 
 
 if __name__ == "__main__":

@@ -11,6 +11,8 @@ from websockets.exceptions import ConnectionClosed
 from websockets.frames import Frame, Opcode
 
 from games.live.limits import Limit, network_of
+from games.live.outbox import Outbox
+from games.live.sockets import SOCKETS_A_NETWORK, Sockets
 from games.players.doorkeeper import SOCKETS_A_PLAYER
 from games.plays.snapshots import MAX_MOVES
 from games.refusals import Refusal
@@ -44,12 +46,24 @@ def test_a_club_of_sixty_behind_one_address_fits(db, client):
         assert client.post("/api/v1/races", race, "application/json").status_code == 200
 
 
-def test_processes_share_a_limit(guest):
-    player = guest()
-    # Each on a new connection, which either worker may take. A new minute can begin once.
-    player.headers["Connection"] = "close"
-    answers = (player.request("POST", "/races", game="milligan-harp", seed="1") for _ in range(61))
-    assert next(a for a in answers if a.status_code != 200).json()["code"] == "rate_limited"
+def test_a_network_may_make_only_so_many_guests(db, client, monkeypatch):
+    monkeypatch.setattr("games.players.api.GUESTS", Limit("guests", 2, seconds=10**9))
+    addresses = ["2001:db8::1", "2001:db8::2", "2001:db8::3", "192.0.2.1"]
+    answers = [
+        client.post("/api/v1/guests", {}, "application/json", REMOTE_ADDR=a) for a in addresses
+    ]
+    assert [answer.status_code for answer in answers] == [200, 200, 429, 200]
+
+
+def test_a_network_has_only_so_many_sockets():
+    sockets, held = Sockets(), [Outbox() for _ in range(SOCKETS_A_NETWORK)]
+    for outbox in held:
+        sockets.add(outbox, "one")
+    with pytest.raises(Refusal, match="too many sockets"):
+        sockets.add(Outbox(), "one")
+    sockets.add(Outbox(), "another")
+    sockets.discard(held[0])
+    sockets.add(Outbox(), "one")
 
 
 @pytest.mark.one_backend
@@ -76,16 +90,17 @@ def test_a_burst_of_300_passes_and_a_play_ends_at_its_last_move(server, guest):
     assert player.open_play(socket.play_id).play(["u"], MAX_MOVES)["end_reason"] == "move_limit"
 
 
-def deaf_socket(server, path):
+def deaf_socket(server, path, headers=None, room=1024):
     """A WebSocket that is never read, and has little room for what it is sent."""
     raw = socket.socket()
-    raw.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
+    raw.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, room)
     raw.settimeout(60)
     raw.connect(("127.0.0.1", server.port))
+    more = "".join(f"{name}: {value}\r\n" for name, value in (headers or {}).items())
     raw.sendall(
         f"GET /ws/v1{path} HTTP/1.1\r\nHost: 127.0.0.1:{server.port}\r\nUpgrade: websocket\r\n"
         "Connection: Upgrade\r\nSec-WebSocket-Key: dGhlIHNhbXBsZSBub25jZQ==\r\n"
-        "Sec-WebSocket-Version: 13\r\n\r\n".encode()
+        f"Sec-WebSocket-Version: 13\r\n{more}\r\n".encode()
     )
     assert b" 101 " in raw.recv(20)
     return raw
@@ -108,6 +123,19 @@ def test_a_client_that_floods_and_never_reads_is_dropped(server, guest, size):
             time.sleep(0.1)
     assert megabytes(server) - before < 60
     assert playing.play(["s"])["seq"] == 1
+
+
+def test_pongs_do_not_pile_up_for_a_client_that_never_reads(server, guest):
+    player, pings = guest(), 10_000
+    play_id = player.post("/plays", game="milligan-harp")["id"]
+    ping = Frame(Opcode.PING, b"?" * 125).serialize(mask=True)
+    move = Frame(Opcode.TEXT, b'{"type": "move", "seq": 1, "move": "s"}').serialize(mask=True)
+    with deaf_socket(server, f"/plays/{play_id}", player.headers, room=65_536) as raw:
+        raw.sendall(ping * pings + move)
+        wait_until(lambda: player.get(f"/plays/{play_id}/record")["moves"])
+        heard = bytearray()
+        wait_until(lambda: heard.extend(raw.recv(1 << 20)) or b'"seq":1,' in heard, 60)
+    assert 0 < heard.count(b"?" * 125) < pings / 2
 
 
 def test_a_stalled_spectator_holds_up_nobody_and_then_skips_to_the_present(server, guest, visitor):

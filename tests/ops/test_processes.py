@@ -12,7 +12,9 @@ from harpsite.logs import DiscreetFormatter
 from tests.support.services import family, wait_until
 from tests.support.sites import POSTGRES
 
-FOLDERS = [f"tests/{name}" for name in ("plays", "races", "ladders", "ratings", "players", "ops")]
+FOLDERS = [
+    f"tests/{name}" for name in ("plays", "races", "leaderboards", "ratings", "players", "ops")
+]
 
 
 @pytest.mark.one_backend

@@ -8,11 +8,12 @@ from asgiref.sync import async_to_sync
 from django.core import mail
 
 from games.daily.starting import today
-from games.ladders.models import Entry
+from games.leaderboards.models import Entry
 from games.players.models import Player
 from games.plays.models import Play
 from games.plays.services import practise
-from games.races.reports import find_race, report
+from games.races.models import find_race
+from games.races.reports import report
 from games.races.seating import join, open_race
 from games.standins.seating import race_a_ghost
 from tests.support.client import PASSWORD
@@ -137,8 +138,8 @@ def test_a_guests_attempt_never_replaces_the_accounts_own(client, ann):
     attempt_daily(become_guest(client), WIN)
     log_in(client, "Ann")
     assert ann.plays.count() == 2
-    assert Entry.objects.get(ladder__pk__startswith="daily").figures["play"] == own.id
-    assert Entry.objects.get(ladder="all-milligan-harp").figures["points"] == own.best_home
+    assert Entry.objects.get(leaderboard__pk__startswith="daily").figures["play"] == own.id
+    assert Entry.objects.get(leaderboard="all-milligan-harp").figures["points"] == own.best_home
 
 
 def test_a_guest_who_raced_the_account_stays_apart_in_that_race(client, ann):

@@ -1,6 +1,6 @@
 import pytest
 
-from games.ladders.models import Entry
+from games.leaderboards.models import Entry
 from games.players.models import Player
 from tests.support.inside import WIN, attempt_daily, member
 
@@ -38,12 +38,12 @@ def test_a_player_and_their_flagged_play_can_be_found_without_the_seed(admin):
 def test_a_void_or_a_ban_clears_every_table_and_can_be_undone(admin, model, do, undo):
     play = attempt_daily(member("Ann"), WIN)
     row = play if model == "plays/play" else play.player
-    before = sorted(Entry.objects.values_list("ladder", "key"))
+    before = sorted(Entry.objects.values_list("leaderboard", "key"))
     assert len(before) == 4
     act(admin, model, do, row)
     assert not Entry.objects.exists()
     act(admin, model, undo, row)
-    assert sorted(Entry.objects.values_list("ladder", "key")) == before
+    assert sorted(Entry.objects.values_list("leaderboard", "key")) == before
 
 
 def test_an_administrator_resets_a_password_but_a_ban_keeps_its_owner_out(admin, client):

@@ -7,9 +7,9 @@ from games.engine import GAMES, parse_move
 from games.players.services import create_guest
 from games.plays import snapshots
 from games.plays.models import EndReason, Play
+from games.plays.reading import find_play, take_snapshot
 from games.plays.scores import Score, places
 from games.plays.services import end_play, practise
-from games.plays.snapshots import find_play, take_snapshot
 from games.plays.storage import Append, store
 
 pytestmark = pytest.mark.django_db

@@ -3,7 +3,7 @@ import pytest
 from games.engine import GAMES
 from games.players.services import create_guest
 from games.races import seating
-from games.races.reports import find_race
+from games.races.models import find_race
 
 
 @pytest.fixture

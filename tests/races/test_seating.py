@@ -6,7 +6,8 @@ import pytest
 from games.players.services import create_guest
 from games.plays.models import PooledDeal
 from games.races import seating
-from games.races.reports import find_race, report
+from games.races.models import find_race
+from games.races.reports import report
 from games.races.settling import settle
 from games.refusals import Refusal
 

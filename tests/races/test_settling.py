@@ -5,10 +5,11 @@ from datetime import timedelta
 import pytest
 
 from games.plays.models import EndReason
+from games.plays.reading import find_play, take_snapshot
 from games.plays.services import end_play
-from games.plays.snapshots import find_play, take_snapshot
+from games.races.models import find_race
 from games.races.presence import LAPSE, PresenceKeeper
-from games.races.reports import find_race, report
+from games.races.reports import report
 from games.races.settling import settle, settle_decided_races, settle_due_races
 
 SECOND = timedelta(seconds=1)

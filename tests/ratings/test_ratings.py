@@ -5,8 +5,9 @@ from django.db import IntegrityError, transaction
 
 from games.players.services import create_guest
 from games.plays.services import set_voided
+from games.races.models import find_race
 from games.races.presence import PresenceKeeper
-from games.races.reports import find_race, report
+from games.races.reports import report
 from games.races.seating import rematch
 from games.races.settling import settle, settle_due_races
 from games.ratings.history import course_of, rivalries

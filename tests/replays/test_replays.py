@@ -6,8 +6,8 @@ from django.utils import timezone
 
 from games.engine import GAMES, Game, parse_move
 from games.plays.models import Play
+from games.plays.reading import take_snapshot
 from games.plays.services import practise
-from games.plays.snapshots import take_snapshot
 from games.replays import reviews
 from games.replays.models import Review
 from games.solver import Solution, play_out

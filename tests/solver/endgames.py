@@ -7,7 +7,7 @@ from games.engine import GAMES, STOCK, Card, Game, Pile, Position
 from games.engine.cards import BOTH_DECKS, RANKS, SUITS
 from games.engine.diagrams import draw
 
-MILLIGAN, ENDLESS, OPEN = GAMES.values()
+MILLIGAN, ENDLESS, OPEN, *_ = GAMES.values()
 
 
 def endgame(rules, *piles, stock="", waste="", redeals=0):

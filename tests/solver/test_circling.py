@@ -5,7 +5,8 @@ import pytest
 
 from games.engine import GAMES
 from games.engine.diagrams import draw
-from games.solver import circling, is_circling
+from games.solver import circling
+from games.solver.circling import is_circling
 from tests.solver.endgames import (
     ENDLESS,
     MILLIGAN,

@@ -7,7 +7,9 @@ from django.conf import settings
 from django.core.management import CommandError, call_command
 
 from games.engine import GAMES, Record
-from games.solver import GRADES, Solution, grade, read_seeds
+from games.solver import GRADES, Solution
+from games.solver.grading import grade
+from games.solver.practice import read_seeds
 from tests.solver.endgames import MILLIGAN
 
 

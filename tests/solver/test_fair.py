@@ -4,7 +4,8 @@ import pytest
 
 from games.engine import GAMES, STOCK, UNDO, Game, parse_move
 from games.engine.diagrams import draw
-from games.solver import FairPlayer, hint, is_circling, play_out
+from games.solver import FairPlayer, hint, play_out
+from games.solver.circling import is_circling
 from tests.solver.endgames import (
     ENDLESS,
     MILLIGAN,

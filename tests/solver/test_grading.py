@@ -3,8 +3,8 @@ import pickle
 import pytest
 
 from games.engine import Game
-from games.solver import certify, grade, play_out
-from games.solver.grading import PANEL_SIZE, PANELS
+from games.solver import certify, play_out
+from games.solver.grading import PANEL_SIZE, PANELS, grade
 from tests.solver.endgames import MILLIGAN
 
 

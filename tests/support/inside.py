@@ -9,10 +9,10 @@ from games.engine import GAMES, parse_move
 from games.players.models import Player
 from games.plays.contests import CONTESTS
 from games.plays.models import PooledDeal
+from games.plays.reading import find_play, take_snapshot
 from games.plays.services import practise
-from games.plays.snapshots import find_play, take_snapshot
 from games.plays.storage import Append, store
-from games.races.reports import find_race
+from games.races.models import find_race
 from games.races.seating import open_match
 from games.races.settling import settle
 from tests.support.vectors import moves_of

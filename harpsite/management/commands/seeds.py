@@ -8,7 +8,8 @@ from django.core.management import BaseCommand, CommandError
 from tqdm import tqdm
 
 from games.engine import GAMES, Rules, UnknownGame, rules_for
-from games.solver import GRADES, PracticeSeed, practice
+from games.solver import GRADES, practice
+from games.solver.practice import PracticeSeed
 
 
 class Command(BaseCommand):
@@ -16,7 +17,7 @@ class Command(BaseCommand):
     requires_system_checks = ()
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("games", nargs="*", metavar="GAME", help="default: all three")
+        parser.add_argument("games", nargs="*", metavar="GAME", help="default: every game")
         parser.add_argument("--folder", type=Path, help="default: the seeds that the site uses")
         job = parser.add_mutually_exclusive_group()
         job.add_argument("--regrade", action="store_true", help="also check each grade (slow)")

@@ -1,5 +1,8 @@
 /** @import { Player } from "./types.js" */
 
+/** `fetch` would wait for minutes on a dead connection. The server may need 45 s for a deal. */
+const PATIENCE_MS = 60_000;
+
 export class Refusal extends Error {
   /**
    * @param {string} code
@@ -23,6 +26,7 @@ export async function api(method, path, body) {
     method,
     headers: { "Content-Type": "application/json", "X-CSRFToken": csrf },
     body: body instanceof Blob ? body : body && JSON.stringify(body),
+    signal: AbortSignal.timeout(PATIENCE_MS),
   }).catch(() => {
     throw new Refusal("offline", "Harp cannot be reached. Check your connection and try again.");
   });

@@ -1,7 +1,14 @@
 // The shapes that the server sends. `docs/protocol.md` describes each field.
 
 /**
- * @typedef {{ id: string, name: string, guest: boolean, bot: boolean, ghost: boolean }} Player
+ * @typedef {object} Player
+ * @property {string} id
+ * @property {string} name
+ * @property {boolean} guest
+ * @property {boolean} bot
+ * @property {boolean} ghost
+ * @property {string | null} [profile]
+ *
  * @typedef {{ home: number, down: number, time_ms: number }} Score
  * @typedef {Score & { place: number, player: Player, play: string, moves: number }} Standing
  *

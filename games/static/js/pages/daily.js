@@ -8,7 +8,7 @@ import { refreshLiveParts } from "../ui/refresh.js";
 
 const REFRESH_EVERY_MS = 1500;
 
-const { now, ladder, rolls_over: rollsOver } = pageData();
+const { now, leaderboard, rolls_over: rollsOver } = pageData();
 const nextDeal = document.getElementById("next-deal");
 let isStale = false;
 let isLeaving = false;
@@ -43,7 +43,7 @@ onAction("begin", async ({ dataset: { game } }) => {
   const { day } = await api("POST", `/daily/${game}/plays`);
   location.assign(`/daily/${game}/${day}/play`);
 });
-new LiveSocket(`/leaderboards/${ladder}`, {
+new LiveSocket(`/leaderboards/${leaderboard}`, {
   onFrame: ({ type }) => {
     isStale ||= type === "leaderboard";
   },

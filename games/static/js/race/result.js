@@ -52,7 +52,12 @@ function row({ race, mine }, { place, player, play, home, down, time_ms, moves }
     "tr",
     play === mine?.play ? { class: "own" } : {},
     make("td", {}, place),
-    make("th", { scope: "row" }, nameTag(player), note && make("small", {}, note)),
+    make(
+      "th",
+      { scope: "row" },
+      nameTag(player, { linked: true }),
+      note && make("small", {}, note),
+    ),
     ...numbers.map((number) => make("td", { class: "number" }, number)),
   );
 }

@@ -20,7 +20,7 @@ import { ratingText } from "./verdict.js";
  */
 export function drawStage({ race, mine, leader }, seat, watching) {
   const begun = race.state === "running" || race.state === "finished";
-  find("#lobby").hidden = begun || race.state === "countdown";
+  find("#waiting-room").hidden = begun || race.state === "countdown";
   find("#countdown").hidden = race.state !== "countdown";
   const lineUp = race.racers.map((racer) =>
     `${labelled(racer.player)} ${ratingText(racer)}`.trim(),

@@ -10,12 +10,16 @@ export const labelOf = ({ bot, ghost }) => (bot ? "bot" : ghost ? "ghost" : "");
 
 /**
  * A name, and a label if it is no person's. A guest may take any name, so `guests` marks them too.
+ * With `linked`, an account's name leads to its profile.
  * @param {Player} player
  */
-export function nameTag(player, { guests = false } = {}) {
+export function nameTag(player, { guests = false, linked = false } = {}) {
   const label = labelOf(player) || (guests && player.guest ? "guest" : "");
   const tag = label && make("span", { class: "tag" }, label);
-  return make("span", { class: "name" }, make("bdi", {}, player.name), tag && " ", tag);
+  const name = make("bdi", {}, player.name);
+  const link =
+    linked && player.profile && make("a", { class: "player", href: player.profile }, name);
+  return make("span", { class: "name" }, link || name, tag && " ", tag);
 }
 
 /**

@@ -1,6 +1,6 @@
 """Tells a page that its leaderboard has changed, so that it fetches the part that it shows."""
 
-from games.ladders.models import Ladder
+from games.leaderboards.models import Leaderboard
 from games.live.bulletins import Bulletin
 from games.live.consumer import LiveConsumer
 from games.live.frames import Frame
@@ -12,12 +12,14 @@ class Changed(Frame, frozen=True, tag="leaderboard"):
     version: int
 
 
-CHANGES = Bulletin("ladder", lambda key: Changed(Ladder.objects.get(pk=key).version).encode())
+CHANGES = Bulletin(
+    "leaderboard", lambda key: Changed(Leaderboard.objects.get(pk=key).version).encode()
+)
 
 
-class LadderConsumer(LiveConsumer):
+class LeaderboardConsumer(LiveConsumer):
     async def enter(self) -> None:
-        ladder_id = self.scope["url_route"]["kwargs"]["ladder_id"]
-        if not await in_thread(Ladder.objects.filter(pk=ladder_id).exists):
+        leaderboard_id = self.scope["url_route"]["kwargs"]["leaderboard_id"]
+        if not await in_thread(Leaderboard.objects.filter(pk=leaderboard_id).exists):
             raise NotFound("leaderboard")
-        await self.take(CHANGES, ladder_id)
+        await self.take(CHANGES, leaderboard_id)

@@ -3,7 +3,7 @@ from django.db import models
 from games.players.models import Player
 
 
-class Ladder(models.Model):
+class Leaderboard(models.Model):
     """Locked by every write, which keeps its bands' counts true."""
 
     id = models.CharField(primary_key=True, max_length=64)
@@ -16,19 +16,19 @@ class Ladder(models.Model):
 class Band(models.Model):
     """How many entries have keys in one range. A place is a sum of these and a count in one."""
 
-    ladder = models.ForeignKey(Ladder, models.CASCADE, db_index=False)
+    leaderboard = models.ForeignKey(Leaderboard, models.CASCADE, db_index=False)
     number = models.IntegerField()
     count = models.PositiveIntegerField()
 
     class Meta:
-        constraints = [models.UniqueConstraint("ladder", "number", name="one_band_a_number")]
+        constraints = [models.UniqueConstraint("leaderboard", "number", name="one_band_a_number")]
 
     def __str__(self) -> str:
         return f"{self.count} in band {self.number}"
 
 
 class Entry(models.Model):
-    ladder = models.ForeignKey(Ladder, models.CASCADE, db_index=False)
+    leaderboard = models.ForeignKey(Leaderboard, models.CASCADE, db_index=False)
     player = models.ForeignKey(Player, models.PROTECT)
     band = models.IntegerField()
     key = models.BigIntegerField()
@@ -37,8 +37,8 @@ class Entry(models.Model):
     """What its row shows."""
 
     class Meta:
-        indexes = [models.Index(fields=["ladder", "band", "key", "id"], name="entry_order")]
-        constraints = [models.UniqueConstraint("ladder", "player", name="one_entry_a_player")]
+        indexes = [models.Index(fields=["leaderboard", "band", "key", "id"], name="entry_order")]
+        constraints = [models.UniqueConstraint("leaderboard", "player", name="one_entry_a_player")]
 
     def __str__(self) -> str:
-        return f"{self.player} on {self.ladder_id}"
+        return f"{self.player} on {self.leaderboard_id}"

@@ -3,10 +3,10 @@ from random import Random
 
 import pytest
 
-from games.ladders.models import Band
-from games.ladders.posting import Mark, post
-from games.ladders.reading import Ranking
-from games.ladders.showing import as_text, download
+from games.leaderboards.models import Band
+from games.leaderboards.posting import Mark, post
+from games.leaderboards.reading import Ranking
+from games.leaderboards.showing import as_text, download
 from tests.support.inside import member
 
 

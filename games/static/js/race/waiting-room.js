@@ -12,7 +12,7 @@ import { seriesText } from "./verdict.js";
  * Draws the seats, and what the visitor can do before the start.
  * @param {RaceModel} model
  */
-export function drawLobby(model) {
+export function drawWaitingRoom(model) {
   const { race, mine, me } = model;
   const waiting = race.state === "waiting";
   const free = race.seats - race.racers.length;
@@ -23,8 +23,8 @@ export function drawLobby(model) {
     free > 0 &&
     (race.round === 1 || race.invited.some(({ id }) => id === me?.id));
 
-  setText(find("#lobby-status"), statusOf(model, mayJoin));
-  setText(find("#lobby-series"), seriesText(model));
+  setText(find("#waiting-status"), statusOf(model, mayJoin));
+  setText(find("#waiting-series"), seriesText(model));
   const rows = race.racers.map((racer) => takenSeat(model, racer, hosting));
   for (let seat = 0; waiting && seat < free; seat += 1) rows.push(freeSeat(race.invited[seat]));
   replaceKeepingFocus(find("#seats"), rows);
@@ -37,7 +37,7 @@ export function drawLobby(model) {
   const listing = find("#listing input", HTMLInputElement);
   if (listing.defaultChecked !== race.listed)
     Object.assign(listing, { defaultChecked: race.listed, checked: race.listed });
-  find("#lobby-exit").hidden = waiting;
+  find("#waiting-exit").hidden = waiting;
   showAction("ready", waiting && Boolean(mine));
   showAction("leave", waiting && Boolean(mine));
   showAction("start", hosting && free > 0 && race.racers.length > 1);

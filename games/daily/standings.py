@@ -5,7 +5,7 @@ from typing import NamedTuple
 from games.daily.marks import ALL_CARDS, day_mark, home_in
 from games.daily.models import Attempt, Daily
 from games.daily.starting import attempt_of
-from games.ladders.reading import PAGE_SIZE, Page, Ranking, Row
+from games.leaderboards.reading import PAGE_SIZE, Page, Ranking, Row
 from games.players.models import Player
 
 CARDS_A_BAR = 8
@@ -20,7 +20,7 @@ class Bar(NamedTuple):
     own: bool
 
 
-class Board(NamedTuple):
+class Standings(NamedTuple):
     page: Page
     attempt: Attempt | None
     own: Row | None
@@ -28,14 +28,16 @@ class Board(NamedTuple):
     bars: list[Bar]
 
 
-def read_board(daily: Daily, reader: Player | None, number: int, size: int = PAGE_SIZE) -> Board:
-    ranking = Ranking(daily.ladder_id)
+def read_standings(
+    daily: Daily, reader: Player | None, number: int, size: int = PAGE_SIZE
+) -> Standings:
+    ranking = Ranking(daily.leaderboard_id)
     page, attempt = ranking.page(number, reader, size), attempt_of(daily, reader)
     own = page.own
     if reader and not own and attempt and attempt.play.started_at and not attempt.play.voided:
         band, key, figures = day_mark(attempt.play)
         own = Row(ranking.place(band, key), reader, figures)
-    return Board(page, attempt, own, _bars(ranking, own))
+    return Standings(page, attempt, own, _bars(ranking, own))
 
 
 def _bars(ranking: Ranking, own: Row | None) -> list[Bar]:

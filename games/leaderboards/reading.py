@@ -1,4 +1,4 @@
-"""Pages and places. Each takes a fixed number of queries, none of which scans the ladder."""
+"""Pages and places. Each takes a fixed number of queries, none of which scans the leaderboard."""
 
 from collections.abc import Iterable, Iterator
 from math import ceil
@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from django.db.models import QuerySet
 
-from games.ladders.models import Band, Entry
+from games.leaderboards.models import Band, Entry
 from games.players.models import Player
 
 PAGE_SIZE = 50
@@ -27,9 +27,9 @@ class Page(NamedTuple):
 
 
 class Ranking:
-    def __init__(self, ladder_id: str) -> None:
-        self._entries = Entry.objects.filter(ladder=ladder_id)
-        bands = Band.objects.filter(ladder=ladder_id).order_by("number")
+    def __init__(self, leaderboard_id: str) -> None:
+        self._entries = Entry.objects.filter(leaderboard=leaderboard_id)
+        bands = Band.objects.filter(leaderboard=leaderboard_id).order_by("number")
         self.bands: list[tuple[int, int]] = list(bands.values_list("number", "count"))
         self.total = sum(count for _, count in self.bands)
 

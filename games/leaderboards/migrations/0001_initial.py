@@ -12,7 +12,7 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
-            name="Ladder",
+            name="Leaderboard",
             fields=[
                 ("id", models.CharField(max_length=64, primary_key=True, serialize=False)),
                 ("version", models.PositiveIntegerField(default=0)),
@@ -37,21 +37,21 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 (
-                    "ladder",
+                    "leaderboard",
                     models.ForeignKey(
                         db_index=False,
                         on_delete=django.db.models.deletion.CASCADE,
-                        to="ladders.ladder",
+                        to="leaderboards.leaderboard",
                     ),
                 ),
             ],
             options={
                 "indexes": [
-                    models.Index(fields=["ladder", "band", "key", "id"], name="entry_order")
+                    models.Index(fields=["leaderboard", "band", "key", "id"], name="entry_order")
                 ],
                 "constraints": [
                     models.UniqueConstraint(
-                        models.F("ladder"), models.F("player"), name="one_entry_a_player"
+                        models.F("leaderboard"), models.F("player"), name="one_entry_a_player"
                     )
                 ],
             },
@@ -68,18 +68,18 @@ class Migration(migrations.Migration):
                 ("number", models.IntegerField()),
                 ("count", models.PositiveIntegerField()),
                 (
-                    "ladder",
+                    "leaderboard",
                     models.ForeignKey(
                         db_index=False,
                         on_delete=django.db.models.deletion.CASCADE,
-                        to="ladders.ladder",
+                        to="leaderboards.leaderboard",
                     ),
                 ),
             ],
             options={
                 "constraints": [
                     models.UniqueConstraint(
-                        models.F("ladder"), models.F("number"), name="one_band_a_number"
+                        models.F("leaderboard"), models.F("number"), name="one_band_a_number"
                     )
                 ],
             },

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from django.http import Http404, HttpRequest, HttpResponse
 
-from games.ladders.reading import Ranking
+from games.leaderboards.reading import Ranking
 from games.live.limits import Limit
 
 DOWNLOADS = Limit("downloads", 60)
@@ -29,12 +29,12 @@ def as_text(cell: str) -> str:
     return f"'{cell}" if _NOT_TEXT.match(cell) else cell
 
 
-def download(request: HttpRequest, ladder_id: str, figures: Sequence[str]) -> HttpResponse:
+def download(request: HttpRequest, leaderboard_id: str, figures: Sequence[str]) -> HttpResponse:
     DOWNLOADS.spend_from(request)
     response = HttpResponse(content_type="text/csv; charset=utf-8")
-    response["Content-Disposition"] = f'attachment; filename="{ladder_id}.csv"'
+    response["Content-Disposition"] = f'attachment; filename="{leaderboard_id}.csv"'
     sheet = csv.writer(response)
     sheet.writerow(["place", "name", *figures])
-    for place, player, shown in Ranking(ladder_id).every_row():
+    for place, player, shown in Ranking(leaderboard_id).every_row():
         sheet.writerow([place, as_text(player.name), *(shown[name] for name in figures)])
     return response

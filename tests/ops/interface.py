@@ -1,0 +1,96 @@
+"""What outside programs may rely on, as one fact a line: `python -m tests.ops.interface`."""
+
+import inspect
+import os
+import re
+from argparse import ArgumentParser
+from pathlib import Path
+
+import django
+from django.core.management import get_commands, load_command_class
+from django.urls import URLPattern
+
+
+def python_names():
+    from games import engine, solver
+
+    for package in (engine, solver):
+        for name in package.__all__:
+            thing, path = getattr(package, name), f"{package.__name__}.{name}"
+            yield f"python {path}"
+            if inspect.isfunction(thing):
+                yield from _arguments(path, thing)
+            elif inspect.isclass(thing):
+                yield from _members(path, thing)
+
+
+def _members(path, kind):
+    for name in {*vars(kind), *inspect.get_annotations(kind)} - {"latest"}:
+        if not name.startswith("_") or name == "__init__":
+            yield f"python {path}.{name}"
+            if inspect.isroutine(member := getattr(kind, name, None)):
+                yield from _arguments(f"{path}.{name}", member)
+
+
+def _arguments(path, function):
+    for index, argument in enumerate(inspect.signature(function).parameters.values()):
+        yield f"python {path}({argument.name})"
+        if argument.kind is not argument.KEYWORD_ONLY:
+            yield f"python {path}({argument.name}) at {index}"
+        if argument.default is not argument.empty:
+            yield f"python {path}({argument.name}) optional"
+
+
+def routes():
+    from games.daily import urls as daily
+    from harpsite import routing, urls
+
+    for route in (*urls.urlpatterns, *daily.urlpatterns, *routing.sockets.routes[:-1]):
+        if isinstance(route, URLPattern):
+            yield f"route /{re.sub('<[^>]+>', '*', str(route.pattern))}"
+
+
+def api():
+    from harpsite.api import api
+
+    schema = api.get_openapi_schema()
+    for path, methods in schema["paths"].items():
+        yield from (f"api {method.upper()} {path}" for method in methods)
+    for name, shape in schema["components"]["schemas"].items():
+        yield from (f"api {name} may be {value}" for value in shape.get("enum", ()))
+        for field in shape.get("properties", ()):
+            yield f"api {name}.{field}"
+            if name.endswith("In") and field not in shape.get("required", ()):
+                yield f"api {name}.{field} optional"
+
+
+def frames():
+    from games.live.frames import Frame
+
+    for frame in Frame.__subclasses__():
+        tag = frame.__struct_config__.tag
+        yield f"frame {tag}"
+        yield from (f"frame {tag}.{field}" for field in frame.__struct_fields__)
+
+
+def commands_and_settings():
+    from harpsite import settings
+
+    for name in (name for name, app in get_commands().items() if app == "harpsite"):
+        load_command_class("harpsite", name).add_arguments(parser := ArgumentParser())
+        usage = parser.format_usage()
+        yield f"command {name}"
+        yield from (f"command {name} {flag}" for flag in re.findall(r"--[\w-]+", usage))
+    source = Path(settings.__file__).read_text()
+    yield from (f"setting {name}" for name in re.findall(r'env\.\w+\("(\w+)"', source))
+
+
+def facts():
+    # In this order: the routes import every frame.
+    return {*python_names(), *routes(), *api(), *frames(), *commands_and_settings()}
+
+
+if __name__ == "__main__":
+    os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
+    django.setup()
+    print(*sorted(facts()), sep="\n")
