@@ -1,3 +1,4 @@
+from allauth.account import urls as allauth
 from allauth.account.decorators import secure_admin_login
 from django.contrib import admin
 from django.urls import include, path, register_converter
@@ -25,6 +26,10 @@ class UsernameConverter(StringConverter):
 
 register_converter(UsernameConverter, "username")
 
+# It routes these even when their features are off.
+_UNUSED = ("_code", "_verification_sent")
+_allauth = [route for route in allauth.urlpatterns if not str(route.name).endswith(_UNUSED)]
+
 urlpatterns = [
     path("", views.home, name="home"),
     path("rules/<slug:game>", views.rules, name="rules"),
@@ -51,7 +56,7 @@ urlpatterns = [
     path("accounts/records.jsonl", account.records, name="records"),
     path("accounts/bot/", account.declare_bot, name="declare-bot"),
     path("accounts/delete/", account.delete, name="delete-account"),
-    path("accounts/", include("allauth.account.urls")),
+    path("accounts/", include(_allauth)),
     path("admin/", admin.site.urls),
     path("api/v1/", api.urls),
     path("manifest.webmanifest", views.manifest, name="manifest"),

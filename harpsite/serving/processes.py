@@ -37,6 +37,7 @@ class Plan(NamedTuple):
 def serve(plan: Plan) -> NoReturn:
     settings.ALLOWED_HOSTS, settings.SECRET_KEY = plan.allowed_hosts, plan.secret_key
     _allow_many_files()
+    _leave_semaphores_to_python()
     server = import_module(f"harpsite.serving.on_{plan.server}")
     from games.live.sockets import sockets
     from harpsite.asgi import application
@@ -55,6 +56,7 @@ def serve(plan: Plan) -> NoReturn:
 
 def supervise(plan: Plan, count: int) -> None:
     """Keep `count` workers running until a signal, which is passed on to them."""
+    _leave_semaphores_to_python()
     stopping = threading.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: stopping.set())
@@ -96,6 +98,12 @@ def _end_with_the_supervisor() -> None:
     if supervisor := multiprocessing.parent_process():
         supervisor.join()
         os.kill(os.getpid(), signal.SIGTERM)
+
+
+def _leave_semaphores_to_python() -> None:
+    """A process of Python's frees the workers' semaphores after our exit, and would warn of it."""
+    filters = [os.environ.get("PYTHONWARNINGS"), "ignore:resource_tracker"]
+    os.environ["PYTHONWARNINGS"] = ",".join(filter(None, filters))
 
 
 def _allow_many_files() -> None:

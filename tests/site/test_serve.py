@@ -1,8 +1,10 @@
 import subprocess
 
+import psutil
 import pytest
 
 from tests.support.server import HARPSITE, site_environment
+from tests.support.services import family, wait_until
 
 pytestmark = pytest.mark.one_backend
 
@@ -30,3 +32,15 @@ def test_a_start_that_cannot_work_says_why(server, tmp_path, arguments, variable
     assert done.returncode == 1
     assert words in done.stderr
     assert "Traceback" not in done.stderr
+
+
+def test_stopping_a_site_that_has_used_its_workers_prints_nothing(start_server, guest):
+    server = start_server()
+    player = guest(on=server)
+    player.post(f"/plays/{player.practise().play_id}/hint")
+    started = family(server.process)
+    server.stop()
+    wait_until(
+        lambda: all(not p.is_running() or p.status() == psutil.STATUS_ZOMBIE for p in started)
+    )
+    assert (server.process.returncode, server.log.read_text()) == (0, "")

@@ -41,10 +41,11 @@ import { clamp } from "./clamp.js";
 
 /** @typedef {Pick<Layout, "floor" | "fan"> & {places: [string, Point][]}} Plan */
 
-export const CARD_ASPECT = 1.4;
+const CARD_ASPECT = 1.4;
 const SMALLEST_WITH_PIPS = 68;
 const WIDEST_CARD = 150;
 const SHORT_BOARD = 520;
+const SQUAT = 4 / 3;
 /** How much of a card's width its rank and suit take, and so how far the waste must fan. */
 const FAN = { small: 0.97, large: 0.58 };
 const SIDE_ROWS = 4;
@@ -109,7 +110,7 @@ function bestArrangement(width, height, { piles, foundations, waste, diagram }, 
       arrange: beside,
       cardWidth: fit(piles + 1.4 + Math.ceil(foundations / SIDE_ROWS), diagram ? sideRows : 4.7),
       // On a short board, the full height for the piles is worth more than larger cards.
-      favour: height < SHORT_BOARD && width > height && !diagram ? 1.25 : 0.8,
+      favour: height < SHORT_BOARD && width > height * SQUAT && !diagram ? 1.25 : 0.8,
     },
     {
       arrange: docked,

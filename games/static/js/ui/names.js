@@ -6,7 +6,7 @@ import { make } from "./dom.js";
  * What is said after a name, if anything.
  * @param {Player} player
  */
-export const labelOf = ({ bot, ghost }) => (bot ? "bot" : ghost ? "ghost" : "");
+const labelOf = ({ bot, ghost }) => (bot ? "bot" : ghost ? "ghost" : "");
 
 /**
  * A name, and a label if it is no person's. A guest may take any name, so `guests` marks them too.
