@@ -9,6 +9,7 @@ RUN useradd --system --create-home --home-dir /var/lib/harp harp
 COPY --from=build /opt/harp /opt/harp
 ENV PATH=/opt/harp/bin:$PATH HARP_DATA_DIR=/var/lib/harp
 USER harp
+WORKDIR /var/lib/harp
 VOLUME /var/lib/harp
 EXPOSE 8000
 HEALTHCHECK --start-period=60s CMD \

@@ -7,15 +7,12 @@ services:
       context: ..
       dockerfile: deploy/Dockerfile
     command: [harpsite, serve, --host, 0.0.0.0, --server, uvicorn, --workers, "${WORKERS:-2}"]
+    env_file: .env
     environment:
       DATABASE_URL: postgres://harp:${POSTGRES_PASSWORD:?set it in deploy/.env}@postgres/harp
       REDIS_URL: redis://redis
       HARP_PUBLIC_URL: ${HARP_PUBLIC_URL:?set it in deploy/.env}
-      HARP_SECRET_KEY: ${HARP_SECRET_KEY:?set it in deploy/.env}
       HARP_TRUSTED_PROXIES: 172.29.71.0/24
-      HARP_METRICS_TOKEN: ${HARP_METRICS_TOKEN:-}
-      EMAIL_URL: ${EMAIL_URL:-}
-      HARP_MAIL_FROM: ${HARP_MAIL_FROM:-harp@localhost}
     volumes: [harp:/var/lib/harp]
     depends_on:
       postgres: { condition: service_healthy }
@@ -45,7 +42,8 @@ services:
     volumes:
       - ./nginx.conf:/etc/nginx/nginx.conf:ro
       - ./tls:/etc/nginx/tls:ro
-    depends_on: [harp]
+    depends_on:
+      harp: { condition: service_healthy, restart: true } # It looks Harp's address up only once.
     restart: unless-stopped
 
 networks:

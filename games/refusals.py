@@ -4,8 +4,10 @@ from pydantic import BaseModel
 
 
 class Refusal(Exception):
-    def __init__(self, status: int, code: str, message: str) -> None:
+    def __init__(self, status: int, code: str, message: str, *, wait_seconds: int = 5) -> None:
+        """`wait_seconds` is for a refusal that time will lift."""
         super().__init__(message)
+        self.wait_seconds = wait_seconds
         self.status = status
         self.code = code
         self.message = message

@@ -1,6 +1,7 @@
 """The JSON API under `/api/v1`."""
 
 from ninja import NinjaAPI
+from ninja.operation import Operation
 
 from games.daily.api import router as daily
 from games.lobby.api import router as lobby
@@ -12,7 +13,14 @@ from games.standins.api import router as standins
 from harpsite import api_errors
 from harpsite.api_docs import ReferencePage
 
-api = NinjaAPI(
+
+class _Api(NinjaAPI):
+    def get_openapi_operation_id(self, operation: Operation) -> str:
+        """Generated clients name their methods by it, so it must not follow our modules about."""
+        return operation.view_func.__name__
+
+
+api = _Api(
     title="Harp API",
     version="1",
     description="Make a guest, open a play or a race, then send moves over its WebSocket.",

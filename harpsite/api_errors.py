@@ -19,7 +19,10 @@ from harpsite.serving.listening import TOO_LARGE
 def install(api: NinjaAPI) -> None:
     @api.exception_handler(Refusal)
     def refused(request: HttpRequest, error: Refusal) -> HttpResponse:
-        return _problem(error.status, error.code, error.message)
+        response = _problem(error.status, error.code, error.message)
+        if error.status in (HTTPStatus.TOO_MANY_REQUESTS, HTTPStatus.SERVICE_UNAVAILABLE):
+            response["Retry-After"] = error.wait_seconds
+        return response
 
     def database_away(request: HttpRequest, error: Exception) -> HttpResponse:
         return refused(request, unavailable(error))

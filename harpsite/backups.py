@@ -21,6 +21,8 @@ from django.db import connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 from django.db.models import Model
 
+from harpsite.database import NO_SITE, database_name, has_site
+
 FORMAT = 1
 # Deals that were waiting at the time of a backup may have been played, and published, since.
 LEFT_OUT = {"plays.PooledDeal"}
@@ -37,7 +39,7 @@ def back_up(path: Path) -> int:
     with _one_moment(), gzip.open(path, "wt", encoding="utf-8") as file:
         applied = sorted(MigrationExecutor(connection).loader.applied_migrations)
         if not applied:
-            raise BadBackup("There is no site in this database yet.")
+            raise BadBackup(NO_SITE.format(database_name()))
         file.write(json.dumps({"harp_backup": FORMAT, "migrations": applied}) + "\n")
         for model in _tables(_models_at(applied)):
             if model._meta.label not in LEFT_OUT:
@@ -79,7 +81,7 @@ def _check_whole(path: Path) -> list[tuple[str, str]]:
 
 def _start_again_at(applied: list[tuple[str, str]]) -> None:
     executor = MigrationExecutor(connection)
-    if "players_player" in connection.introspection.table_names():
+    if has_site():
         with connection.cursor() as cursor:
             cursor.execute("SELECT 1 FROM players_player LIMIT 1")
             if cursor.fetchone():

@@ -2,12 +2,19 @@
 
 import os
 import sys
+from importlib.metadata import version
 
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
+from django.db import OperationalError, ProgrammingError
+
+from harpsite.database import explain
 
 
 def main() -> None:
+    if sys.argv[1:] in (["--version"], ["version"]):
+        print(version("harpsite"))  # Django would give its own.
+        return
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "harpsite.settings")
     try:
         # Django would swallow a fault in the settings, and then not know our commands.
@@ -15,3 +22,7 @@ def main() -> None:
         execute_from_command_line(sys.argv)
     except ImproperlyConfigured as error:
         sys.exit(f"harpsite: {error}")
+    except (OperationalError, ProgrammingError) as error:
+        if "--traceback" in sys.argv:
+            raise
+        sys.exit(f"harpsite: {explain(error)}")

@@ -27,6 +27,15 @@ class DiscreetFormatter(logging.Formatter):
         return _SECRETS.sub("[hidden]", super().format(record))
 
 
+class UnknownHostFilter(logging.Filter):
+    """Makes Django's traceback one line, which names the variable that an operator can set."""
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        record.msg = re.sub(r"\bALLOWED_HOSTS", "HARP_ALLOWED_HOSTS", record.getMessage())
+        record.args = record.exc_info = None
+        return True
+
+
 class RequestLogMiddleware(MiddlewareMixin):
     """Logs routes and not paths, as the id in a path is the key to its page."""
 

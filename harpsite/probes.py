@@ -17,6 +17,7 @@ from prometheus_client.registry import Collector
 from games.live.hub import hub
 from games.live.sockets import sockets
 from games.plays.models import PooledDeal
+from games.plays.pool import stock_levels
 from games.races.models import UNDECIDED, Race
 
 
@@ -65,15 +66,15 @@ class _SiteFigures(Collector):
 
     def collect(self) -> Iterator[Metric]:
         races = GaugeMetricFamily("harp_races", "Races without a result", labels=["state"])
-        pool = GaugeMetricFamily("harp_pooled_deals", "Deals ready", labels=["game", "grade"])
+        pool = GaugeMetricFamily("harp_pooled_deals", "Deals ready", labels=["game", "difficulty"])
         undecided = Race.objects.filter(state__in=UNDECIDED).values_list("state")
         try:
             counts = dict(undecided.annotate(Count("pk")))
-            stock = list(PooledDeal.objects.values_list("game", "grade").annotate(Count("pk")))
+            stock = stock_levels()
         except DatabaseError:
             return  # The process's own figures matter most when the database is away.
         for state in UNDECIDED:
             races.add_metric([state], counts.get(state, 0))
-        for game, grade, count in stock:
-            pool.add_metric([game, grade], count)
+        for want, count in stock.items():
+            pool.add_metric(want, count)
         yield from (races, pool)

@@ -7,39 +7,38 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
-import environ
 from csp.constants import NONE, SELF
 from django.core.exceptions import ImproperlyConfigured
+from environ import Env
 from platformdirs import user_data_path
 
 from harpsite import data_dir
-
-env = environ.Env()
+from harpsite import environment as env
 
 _PACKAGE = Path(__file__).resolve().parent
 _CHECKOUT = _PACKAGE.parent
 # A wheel carries `templates/` and `seeds/` inside this package.
 _RESOURCES = _PACKAGE if (_PACKAGE / "templates").is_dir() else _CHECKOUT
 
-DATA_DIR = data_dir.prepare(Path(env.str("HARP_DATA_DIR", "") or user_data_path("harp")))
+DATA_DIR = data_dir.prepare(Path(env.text("HARP_DATA_DIR") or user_data_path("harp")))
 SEEDS_DIR = _RESOURCES / "seeds"
-RATE_LIMITS: bool = env.str("HARP_RATE_LIMITS", "on").lower() != "off"
-POOL_SIZE: int = env.int("HARP_POOL_SIZE", 20)
-AWAY_SECONDS: int = env.int("HARP_AWAY_SECONDS", 120)
+RATE_LIMITS = env.switch("HARP_RATE_LIMITS", "on")
+POOL_SIZE = env.whole_number("HARP_POOL_SIZE", 20, least=0)
+AWAY_SECONDS = env.whole_number("HARP_AWAY_SECONDS", 120, least=1)
 
-DEBUG: bool = env.bool("HARP_DEBUG", False)
-SECRET_KEY_IS_GENERATED = not env.str("HARP_SECRET_KEY", "")
-SECRET_KEY: str = env.str("HARP_SECRET_KEY", "") or data_dir.secret_key(DATA_DIR)
+DEBUG = env.switch("HARP_DEBUG", "off")
+GENERATED_SECRET_KEY = "" if env.text("HARP_SECRET_KEY") else data_dir.secret_key(DATA_DIR)
+SECRET_KEY = env.text("HARP_SECRET_KEY", GENERATED_SECRET_KEY)
 LOOPBACK_HOSTS = ("localhost", "127.0.0.1", "[::1]")
-ALLOWED_HOSTS: list[str] = [*env.list("HARP_ALLOWED_HOSTS", default=[]), *LOOPBACK_HOSTS]
-METRICS_TOKEN: str = env.str("HARP_METRICS_TOKEN", "")
-TRUSTED_PROXIES: list[str] = env.list("HARP_TRUSTED_PROXIES", default=[])
+ALLOWED_HOSTS: list[str] = [*env.items("HARP_ALLOWED_HOSTS"), *LOOPBACK_HOSTS]
+METRICS_TOKEN: str = env.text("HARP_METRICS_TOKEN")
+TRUSTED_PROXIES: list[str] = env.items("HARP_TRUSTED_PROXIES")
 try:
-    [ip_network(proxy.strip(), strict=False) for proxy in TRUSTED_PROXIES]
+    [ip_network(proxy, strict=False) for proxy in TRUSTED_PROXIES]
 except ValueError as error:
     raise ImproperlyConfigured(f"HARP_TRUSTED_PROXIES: {error}.") from None
 
-if _public := env.str("HARP_PUBLIC_URL", ""):
+if _public := env.text("HARP_PUBLIC_URL"):
     _address = urlsplit(_public)
     if _address.scheme != "https" or not _address.hostname or _address.path.strip("/"):
         raise ImproperlyConfigured(
@@ -124,12 +123,13 @@ TEMPLATES = [
 
 
 def _database() -> dict[str, Any]:
-    url = env.str("DATABASE_URL", "")
-    config: dict[str, Any] = (
-        env.db_url_config(url)
-        if url
-        else {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "harp.sqlite3"}
-    )
+    config: dict[str, Any] = {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": DATA_DIR / "harp.sqlite3",
+    }
+    if env.text("DATABASE_URL"):
+        form = "like postgres://user:password@host/name, with any / # or ? in a password %-escaped"
+        config = env.parsed("DATABASE_URL", Env.db_url_config, form)
     if config.get("ENGINE") == "django.db.backends.sqlite3":
         # Django asks for less, but moves are stored with `UPDATE ... FROM`.
         if sqlite3.sqlite_version_info < (3, 33):
@@ -161,7 +161,7 @@ def _database() -> dict[str, Any]:
 
 
 DATABASES = {"default": _database()}
-REDIS_URL: str = env.str("REDIS_URL", "")
+REDIS_URL: str = env.text("REDIS_URL")
 if REDIS_URL and urlsplit(REDIS_URL).scheme not in ("redis", "rediss", "unix"):
     raise ImproperlyConfigured("REDIS_URL must begin with redis://, rediss:// or unix://.")
 CACHES = {
@@ -174,10 +174,11 @@ CACHES = {
 }
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
-MAIL_IS_SET = bool(env.str("EMAIL_URL", ""))
-globals().update(env.email_url_config(env.str("EMAIL_URL", "") or "dummymail://"))
+MAIL_IS_SET = bool(env.text("EMAIL_URL"))
+_MAIL_FORM = "like smtp+tls://user:password@mail.example:587"
+globals().update(env.parsed("EMAIL_URL", Env.email_url_config, _MAIL_FORM, "dummymail://"))
 EMAIL_TIMEOUT = 10
-DEFAULT_FROM_EMAIL: str = env.str("HARP_MAIL_FROM", "harp@localhost")
+DEFAULT_FROM_EMAIL: str = env.text("HARP_MAIL_FROM", "harp@localhost")
 
 AUTH_USER_MODEL = "players.Player"
 AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
@@ -226,7 +227,7 @@ STATIC_ROOT = DATA_DIR / "static"
 STATICFILES_DIRS = [_CHECKOUT / "games" / "static"]
 STORAGES = {"staticfiles": {"BACKEND": "harpsite.static_files.ModuleStorage"}}
 
-_LOG_LEVEL: str = env.str("HARP_LOG_LEVEL", "warning").upper()
+_LOG_LEVEL: str = env.text("HARP_LOG_LEVEL", "warning").upper()
 if _LOG_LEVEL not in ("INFO", "WARNING", "ERROR"):
     raise ImproperlyConfigured("HARP_LOG_LEVEL must be info, warning or error.")
 LOGGING = {
@@ -238,6 +239,7 @@ LOGGING = {
             "format": "%(asctime)s %(levelname)s [%(process)d] %(name)s: %(message)s",
         }
     },
+    "filters": {"unknown_host": {"()": "harpsite.logs.UnknownHostFilter"}},
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     # A refused request is the client's news, not the operator's.
@@ -247,6 +249,7 @@ LOGGING = {
         "harpsite": {"level": _LOG_LEVEL},
         "psycopg.pool": {"level": "ERROR"},
         "django.request": {"level": "ERROR"},
+        "django.security.DisallowedHost": {"filters": ["unknown_host"]},
         "django.security.csrf": {"level": "ERROR"},
         "django.security.RequestDataTooBig": {"level": "CRITICAL"},
     },

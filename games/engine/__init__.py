@@ -13,7 +13,7 @@ from games.engine.errors import (
     UnknownGame,
 )
 from games.engine.game import Game
-from games.engine.moves import STOCK, UNDO, Move, Transfer, parse_move
+from games.engine.moves import STOCK, UNDO, Move, Place, Transfer, parse_move
 from games.engine.position import Pile, Position
 from games.engine.records import Record
 from games.engine.rules import GAMES, RULES_VERSION, Rules, rules_for
@@ -35,6 +35,7 @@ __all__ = [
     "MalformedMove",
     "Move",
     "Pile",
+    "Place",
     "Position",
     "Record",
     "Rules",

@@ -25,6 +25,30 @@ class _Step:
         self.before = before
         self.earlier = earlier
 
+    def links(self) -> list[tuple[Move, Position | None]]:
+        """First to last. To compare or pickle link by link would overflow the stack."""
+        links, step = [], self
+        while step.earlier:
+            links.append((step.move, step.before))
+            step = step.earlier
+        return [(step.move, step.before), *reversed(links)]
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Step) and self.links() == other.links()
+
+    def __hash__(self) -> int:
+        return hash(self.move)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _chain, (self.links(),)
+
+
+def _chain(links: list[tuple[Move, Position | None]]) -> _Step | None:
+    step = None
+    for move, before in links:
+        step = _Step(move, before, step)
+    return step
+
 
 class Game(NamedTuple):
     rules: Rules
@@ -59,12 +83,7 @@ class Game(NamedTuple):
 
     def line(self) -> list[Move]:
         """The moves that stand, first to last."""
-        moves = []
-        step = self.latest
-        while step:
-            moves.append(step.move)
-            step = step.earlier
-        return moves[::-1]
+        return [move for move, _ in self.latest.links()] if self.latest else []
 
     def status(self) -> verdicts.Status:
         return verdicts.status(self.rules, self.position)

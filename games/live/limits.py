@@ -28,8 +28,9 @@ class Limit:
         period, elapsed = divmod(int(time.time()), self.seconds)
         key = f"limit:{self.what.replace(' ', '-')}:{who}:{period}"
         if _count(key, 2 * self.seconds) > self.count:
-            message = f"That is too many {self.what}. Try again in {self.seconds - elapsed} s."
-            raise Refusal(429, "rate_limited", message)
+            left = self.seconds - elapsed
+            message = f"That is too many {self.what}. Try again in {left} s."
+            raise Refusal(429, "rate_limited", message, wait_seconds=left)
 
 
 def _count(key: str, seconds: int) -> int:

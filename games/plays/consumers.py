@@ -18,7 +18,7 @@ from games.plays.contests import CONTESTS, Contest
 from games.plays.frames import AskOutlook, MoveFrame, Outlook, Resign
 from games.plays.reading import find_play, read_play
 from games.plays.referee import Referee, Request
-from games.plays.snapshots import is_final
+from games.plays.snapshots import is_final, seq_of
 from games.refusals import Refusal
 from games.solver.circling import is_circling
 
@@ -38,6 +38,8 @@ class PlayConsumer(PlayerConsumer):
     play_id: str
     referee: Referee | None = None
     _counted: bool | None = None
+    _heard_seq = 0
+    """It is ahead of the referee's when the play is driven through another process."""
 
     async def enter(self) -> None:
         self.play_id = self.scope["url_route"]["kwargs"]["play_id"]
@@ -62,6 +64,7 @@ class PlayConsumer(PlayerConsumer):
         if kind == topics.CONTEST or (kind in _OWN if own else kind == topics.PROGRESS):
             self.outbox.offer(broadcast)
             if own:
+                self._heard_seq = max(self._heard_seq, seq_of(broadcast))
                 self._count(playing=not is_final(broadcast))
         elif kind == topics.UNSEATED and own:
             self.outbox.close(close_codes.NOT_FOUND)
@@ -91,11 +94,13 @@ class PlayConsumer(PlayerConsumer):
             self.reply(Error("rate_limited", "Too many questions. Wait a second."))
             return
         play = referee.stored
+        if play.seq < self._heard_seq:
+            play, _ = await in_thread(read_play, self.play_id)
         circling = await asyncio.to_thread(is_circling, play.game.rules, play.game.position)
         self.reply(Outlook(play.seq, circling))
 
     def newest_seq(self) -> int | None:
-        return self.referee.stored.seq if self.referee else None
+        return max(self.referee.stored.seq, self._heard_seq) if self.referee else None
 
     def leave(self) -> None:
         super().leave()

@@ -1,6 +1,5 @@
 """Secret deals, proven winnable and graded ahead of need."""
 
-from collections import Counter
 from typing import Literal, NamedTuple
 
 from django.conf import settings
@@ -63,15 +62,19 @@ def offer_deal(want: Want, seed: str, proof: Certificate) -> None:
         )
 
 
-def scarcest() -> Want | None:
-    """What the pool most lacks: first a fair deal for every game, and then each grade."""
-    if not settings.POOL_SIZE:
-        return None
-    stock: Counter[Want] = Counter()
+def stock_levels() -> dict[Want, int]:
+    """How many deals would meet each want: first a fair deal of every game, then each grade."""
+    stock = {Want(game, kind): 0 for kind in ("fair", *GRADES) for game in engine.GAMES}
     kinds = PooledDeal.objects.values_list("game", "grade", "is_fair").annotate(Count("pk"))
-    for game, grade, is_fair, count in kinds:
+    for game, grade, is_fair, count in kinds.filter(game__in=engine.GAMES):
         stock[Want(game, grade)] += count
         stock[Want(game, "fair")] += count * is_fair
-    wants = [Want(game, difficulty) for difficulty in ("fair", *GRADES) for game in engine.GAMES]
-    want = min(wants, key=stock.__getitem__)
+    return stock
+
+
+def scarcest() -> Want | None:
+    if not settings.POOL_SIZE:
+        return None
+    stock = stock_levels()
+    want = min(stock, key=stock.__getitem__)
     return want if stock[want] < settings.POOL_SIZE else None

@@ -74,3 +74,4 @@ class Standing(BaseModel):
     down: int
     moves: int = Field(description="The length of the whole log, undos included.")
     time_ms: int
+    voided: bool = Field(False, description="A race keeps a voided result in its place.")

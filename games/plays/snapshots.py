@@ -112,6 +112,10 @@ def state_version(seq: int, end_reason: str) -> int:
     return 2 * seq + bool(end_reason)
 
 
+def seq_of(state: Broadcast) -> int:
+    return state.version // 2
+
+
 def is_final(state: Broadcast) -> bool:
     return state.version % 2 == 1
 

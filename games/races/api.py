@@ -56,7 +56,7 @@ def join_race(request: HttpRequest, race_id: str) -> SeatOut:
 
 
 @router.post("/races/{slug:race_id}/ready", response=answers(RaceOut))
-def get_ready(request: HttpRequest, race_id: str) -> RaceOut:
+def say_ready(request: HttpRequest, race_id: str) -> RaceOut:
     """Say that you are ready. A 3 s countdown starts once every seat is taken and ready."""
     seating.set_ready(race_id, caller(request))
     return get_race(request, race_id)

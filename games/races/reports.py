@@ -98,6 +98,7 @@ def _standings(seats: list[Seat]) -> list[Standing]:
             down=seat.play.best_down,
             moves=seat.play.seq,
             time_ms=seat.play.best_time_ms,
+            voided=seat.play.voided,
         )
         for seat, place in zip(seats, places([seat.play.best for seat in seats]), strict=True)
     ]

@@ -1,10 +1,13 @@
 """What is settled about a connection before the site sees it: who it is from, and its size."""
 
+import logging
 from collections.abc import Awaitable, Callable, Iterable, MutableMapping
 from ipaddress import ip_address, ip_network
 from typing import Any
 
 from harpsite.serving.listening import MAX_MESSAGE_BYTES, TOO_LARGE
+
+logger = logging.getLogger(__name__)
 
 Message = MutableMapping[str, Any]
 Receive = Callable[[], Awaitable[Message]]
@@ -17,7 +20,8 @@ class BehindProxies:
 
     def __init__(self, application: Application, proxies: Iterable[str]) -> None:
         self._application = application
-        self._proxies = [ip_network(proxy.strip(), strict=False) for proxy in proxies]
+        self._proxies = [ip_network(proxy, strict=False) for proxy in proxies]
+        self._has_warned = False
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         if self._proxies and scope.get("client") and self._is_proxy(scope["client"][0]):
@@ -28,6 +32,11 @@ class BehindProxies:
                 scope["client"] = (hops[-1], 0)
             if _values(scope, b"x-forwarded-proto")[-1:] == ["https"]:
                 scope["scheme"] = "https" if scope["type"] == "http" else "wss"
+        elif self._proxies and not self._has_warned and _values(scope, b"x-forwarded-proto"):
+            # The site would redirect that proxy's every request to https, for ever.
+            self._has_warned = True
+            peer = (scope.get("client") or ["A peer"])[0]
+            logger.warning("%s acts as a proxy, but is not in HARP_TRUSTED_PROXIES.", peer)
         await self._application(scope, receive, send)
 
     def _is_proxy(self, address: str) -> bool:

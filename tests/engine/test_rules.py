@@ -1,5 +1,6 @@
 """What the vectors leave out: refusals, named foundations, Ace transfers, undo and dead ends."""
 
+import pickle
 from dataclasses import replace
 
 import pytest
@@ -139,3 +140,11 @@ def test_text_in_place_of_a_move_is_a_clear_error():
 def test_rules_that_cannot_be_played_are_refused(change):
     with pytest.raises(ValueError, match=r"redeal|piles"):
         replace(MILLIGAN, **change)
+
+
+def test_a_long_game_is_a_value_that_can_be_pickled():
+    moves = [parse_move(text) for text in ["s"] * 2000]
+    game, twin = (Game.deal(OPEN, "1").play_all(moves) for _ in range(2))
+    copy = pickle.loads(pickle.dumps(game))
+    assert len({game, twin, copy}) == 1
+    assert copy.play(UNDO) == Game.deal(OPEN, "1").play_all(moves[1:]) != game

@@ -31,6 +31,15 @@ def drive_one_play_from_both(here, there, guest, visitor):
     assert tabs[0].until("state", ended=True) == tabs[1].until("state", ended=True)
     assert player.get(f"/plays/{tabs[0].play_id}/record")["moves"] == WIN
 
+    tabs = [player.practise()]
+    tabs.append(twin.open_play(tabs[0].play_id))
+    tabs[1].until("state")
+    tabs[0].play(WIN[:3])
+    tabs[1].until("state", seq=3)
+    for question, answer in (("ping", "pong"), ("outlook", "outlook")):
+        tabs[1].send(type=question)
+        assert tabs[1].until(answer)["seq"] == 3
+
     # Now they disagree, and the log must hold one's move or the other's.
     tabs = [player.practise()]
     tabs.append(twin.open_play(tabs[0].play_id))

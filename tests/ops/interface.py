@@ -10,6 +10,8 @@ import django
 from django.core.management import get_commands, load_command_class
 from django.urls import URLPattern
 
+ROOT = Path(__file__).parents[2]
+
 
 def python_names():
     from games import engine, solver
@@ -55,13 +57,22 @@ def api():
 
     schema = api.get_openapi_schema()
     for path, methods in schema["paths"].items():
-        yield from (f"api {method.upper()} {path}" for method in methods)
+        yield from (f"api {m.upper()} {path} as {methods[m]['operationId']}" for m in methods)
     for name, shape in schema["components"]["schemas"].items():
         yield from (f"api {name} may be {value}" for value in shape.get("enum", ()))
         for field in shape.get("properties", ()):
             yield f"api {name}.{field}"
             if name.endswith("In") and field not in shape.get("required", ()):
                 yield f"api {name}.{field} optional"
+
+
+def refusal_codes():
+    """Those of the API. A socket or a page gives its refusals no code."""
+    unsent = ("people_only", "play_first", "queued_elsewhere", "still_racing", "too_many_sockets")
+    for file in (*ROOT.glob("games/**/*.py"), *ROOT.glob("harpsite/**/*.py")):
+        for status, code in re.findall(r'\(\s*([45]\d\d),\s+"(\w+)"', file.read_text()):
+            if code not in unsent:
+                yield f"refusal {status} {code}"
 
 
 def frames():
@@ -82,12 +93,19 @@ def commands_and_settings():
         yield f"command {name}"
         yield from (f"command {name} {flag}" for flag in re.findall(r"--[\w-]+", usage))
     source = Path(settings.__file__).read_text()
-    yield from (f"setting {name}" for name in re.findall(r'env\.\w+\("(\w+)"', source))
+    yield from (f"setting {name}" for name in re.findall(r'env\.\w+\(\s*"(\w+)"', source))
 
 
 def facts():
     # In this order: the routes import every frame.
-    return {*python_names(), *routes(), *api(), *frames(), *commands_and_settings()}
+    return {
+        *python_names(),
+        *routes(),
+        *api(),
+        *refusal_codes(),
+        *frames(),
+        *commands_and_settings(),
+    }
 
 
 if __name__ == "__main__":

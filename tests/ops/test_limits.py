@@ -53,6 +53,7 @@ def test_a_network_may_make_only_so_many_guests(db, client, monkeypatch):
         client.post("/api/v1/guests", {}, "application/json", REMOTE_ADDR=a) for a in addresses
     ]
     assert [answer.status_code for answer in answers] == [200, 200, 429, 200]
+    assert f"in {answers[2]['Retry-After']} s." in answers[2].json()["message"]
 
 
 def test_a_network_has_only_so_many_sockets():

@@ -11,6 +11,7 @@ import pytest
 from websockets.sync.client import connect
 
 from harpsite.serving.front import BehindProxies
+from harpsite.serving.listening import TOO_LARGE
 from tests.support import programs
 from tests.support.client import PASSWORD
 from tests.support.services import free_port, wait_until
@@ -56,7 +57,6 @@ def test_the_production_set_up_behind_nginx(request, sites, tmp_path):
         POSTGRES,
         HARP_PUBLIC_URL=site,
         HARP_TRUSTED_PROXIES="127.0.0.1",
-        HARP_SECRET_KEY="a key that is long enough, and has plenty of different characters",
         HARP_METRICS_TOKEN="for-prometheus",
         HARP_LOG_LEVEL="info",
     ).start()
@@ -86,13 +86,17 @@ def test_the_production_set_up_behind_nginx(request, sites, tmp_path):
             assert json.loads(socket.recv(30))["seq"] == 1
         token = {"Authorization": "Bearer for-prometheus"}
         assert browser.get("/metrics", headers=token).status_code == 404
+        too_large = browser.post("/api/v1/replays", content=" " * 1_100_000)
+        assert (too_large.status_code, too_large.content) == (413, TOO_LARGE)
         browser.get(f"/plays/{play}")
 
     with httpx.Client(base_url=server.url, trust_env=False) as direct:
         assert direct.get("/").headers["location"] == f"{site}/"
         assert direct.get("/readyz", headers={"Host": "10.0.0.7"}).status_code == 200
         assert "harp_" not in direct.get("/metrics", headers={"Authorization": "Bearer x"}).text
-        assert "harp_moves_total 1.0" in direct.get("/metrics", headers=token).text
+        metrics = direct.get("/metrics", headers=token).text
+        assert "harp_moves_total 1.0" in metrics
+        assert 'harp_pooled_deals{difficulty="fair",game="endless-harp"} 0.0' in metrics
     log = server.log.read_text()
     assert "127.0.0.1 GET /plays/<slug:play_id> 200" in log
     assert [secret for secret in (play, "203.0.113.9", PASSWORD) if secret in log] == []

@@ -51,4 +51,8 @@ def test_the_reference_page_covers_the_openapi_document(visitor):
     page = client.http.get("/api/v1/docs").text
     paths = client.get("/openapi.json")["paths"]
     assert "/api/v1/races/{race_id}/join" in paths
+    names = [
+        operation["operationId"] for methods in paths.values() for operation in methods.values()
+    ]
+    assert (len(set(names)), "join_race" in names) == (len(names), True)
     assert [path for path in paths if f"<code>{path}</code>" not in page] == []

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from games import engine, solver
-from tests.ops.interface import commands_and_settings
+from tests.ops.interface import commands_and_settings, refusal_codes
 
 ROOT = Path(__file__).parents[2]
 DOCS = ROOT / "docs"
@@ -33,9 +33,9 @@ def test_the_python_examples_run():
     assert (result.failed, result.attempted > 9) == (0, True)
 
 
-def test_every_public_name_flag_and_setting_is_described():
+def test_every_public_name_flag_setting_and_code_is_described():
     manual = "".join(page.read_text() for page in PAGES)
-    words = {fact.split()[-1] for fact in commands_and_settings()}
+    words = {fact.split()[-1] for fact in (*commands_and_settings(), *refusal_codes())}
     assert sorted(word for word in words if word not in manual) == []
     described = set(re.findall(r"`(\w+)", (DOCS / "python.md").read_text()))
     assert {*engine.__all__, *solver.__all__} - described == set()

@@ -1,9 +1,12 @@
+import re
 import subprocess
 
 import psutil
 import pytest
+from django.core.exceptions import ImproperlyConfigured
 
-from tests.support.server import HARPSITE, site_environment
+from harpsite import environment
+from tests.support.server import HARPSITE, Server, site_environment
 from tests.support.services import family, wait_until
 
 pytestmark = pytest.mark.one_backend
@@ -18,6 +21,8 @@ pytestmark = pytest.mark.one_backend
         ([], {"HARP_TRUSTED_PROXIES": "nginx"}, "HARP_TRUSTED_PROXIES"),
         ([], {"HARP_PUBLIC_URL": "https://harp.example"}, "needs HARP_TRUSTED_PROXIES"),
         ([], {"DATABASE_URL": "mysql:///harp"}, "DATABASE_URL must begin"),
+        ([], {"DATABASE_URL": "postgres://harp:a/b@127.0.0.1/harp"}, "DATABASE_URL must be like"),
+        ([], {"HARP_AWAY_SECONDS": "2m"}, "HARP_AWAY_SECONDS must be a whole number"),
         ([], {"HARP_DATA_DIR": "/dev/null/harp"}, "Set HARP_DATA_DIR"),
     ],
 )
@@ -44,3 +49,32 @@ def test_stopping_a_site_that_has_used_its_workers_prints_nothing(start_server, 
         lambda: all(not p.is_running() or p.status() == psutil.STATUS_ZOMBIE for p in started)
     )
     assert (server.process.returncode, server.log.read_text()) == (0, "")
+
+
+def test_a_setting_is_read_generously_or_refused_by_name(monkeypatch):
+    for name, value in {"A": " False ", "B": "", "C": "a, b", "D": "-5"}.items():
+        monkeypatch.setenv(name, value)
+    assert environment.switch("A", "on") is False
+    assert (environment.whole_number("B", 20, 0), environment.items("C")) == (20, ["a", "b"])
+    with pytest.raises(ImproperlyConfigured, match="D must be a whole number, at least 1"):
+        environment.whole_number("D", 1, 1)
+    with pytest.raises(ImproperlyConfigured, match="C must be on or off"):
+        environment.switch("C", "on")
+
+
+@pytest.mark.xdist_group("postgres")
+def test_a_command_says_what_is_wrong_with_the_database(tmp_path, sites):
+    assert "There is no site in" in Server(tmp_path).run("prune").stderr
+    misnamed = Server(tmp_path, DATABASE_URL=sites.postgres.url("nowhere")).run("prune").stderr
+    assert 'database "nowhere" does not exist' in misnamed
+    assert "Traceback" not in misnamed
+
+
+def test_the_log_names_the_variable_behind_an_operators_mistake(start_server, visitor):
+    server = start_server(HARP_SECRET_KEY="another key", HARP_TRUSTED_PROXIES="10.0.0.1")
+    http = visitor(server).http
+    assert http.get("/", headers={"Host": "harp.lan"}).status_code == 400
+    for _ in range(2):
+        http.get("/healthz", headers={"X-Forwarded-Proto": "https"})
+    named = [re.search(r"HARP_\w+", line)[0] for line in server.log.read_text().splitlines()]
+    assert named == ["HARP_SECRET_KEY", "HARP_ALLOWED_HOSTS", "HARP_TRUSTED_PROXIES"]

@@ -3,9 +3,9 @@ from pathlib import Path
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError
-from django.db import OperationalError
 
 from harpsite.backups import BadBackup, back_up
+from harpsite.database import database_name
 
 
 class Command(BaseCommand):
@@ -15,6 +15,8 @@ class Command(BaseCommand):
         parser.add_argument("file", type=Path, metavar="FILE", help="such as harp.jsonl.gz")
 
     def handle(self, *args: str, file: Path, **options: Any) -> None:
+        if file.is_dir():
+            raise CommandError(f"{file} is a folder. Name a file, such as harp.jsonl.gz.")
         # A backup that fails must not cost the one before it.
         draft = file.with_name(f"{file.name}.partial")
         try:
@@ -24,6 +26,7 @@ class Command(BaseCommand):
                 draft.replace(file)
             finally:
                 draft.unlink(missing_ok=True)
-        except (BadBackup, OSError, OperationalError) as error:
+        except (BadBackup, OSError) as error:
             raise CommandError(error) from None
-        self.stdout.write(f"{file} holds {rows:,} rows. It has secrets, so keep it private.")
+        self.stdout.write(f"{file} holds {rows:,} rows from {database_name()}.")
+        self.stdout.write("It has secrets, so keep it private.")

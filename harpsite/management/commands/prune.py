@@ -5,6 +5,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 from django.utils import timezone
 
+from harpsite.database import database_name
 from harpsite.pruning import prune
 
 
@@ -17,5 +18,7 @@ class Command(BaseCommand):
     def handle(self, *args: str, days: int, **options: Any) -> None:
         if not 1 <= days <= 36_500:
             raise CommandError("--days must be from 1 to 36,500.", returncode=2)
-        for kind, count in prune(timezone.now(), timedelta(days=days)).items():
+        deleted = prune(timezone.now(), timedelta(days=days))
+        self.stdout.write(f"Deleted from {database_name()}:")
+        for kind, count in deleted.items():
             self.stdout.write(f"{count:,} {kind}")

@@ -3,9 +3,9 @@ from pathlib import Path
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError
-from django.db import OperationalError
 
 from harpsite.backups import BadBackup, restore
+from harpsite.database import database_name
 
 
 class Command(BaseCommand):
@@ -17,6 +17,6 @@ class Command(BaseCommand):
     def handle(self, *args: str, file: Path, **options: Any) -> None:
         try:
             rows = restore(file)
-        except (BadBackup, OSError, OperationalError) as error:
+        except (BadBackup, OSError) as error:
             raise CommandError(error) from None
-        self.stdout.write(f"Restored {rows:,} rows.")
+        self.stdout.write(f"Restored {rows:,} rows into {database_name()}.")

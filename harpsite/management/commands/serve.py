@@ -1,3 +1,4 @@
+import logging
 from argparse import ArgumentParser
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -6,13 +7,16 @@ from typing import Any
 
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
-from django.db import OperationalError, connection
+from django.db import connection
 from django.db.migrations.loader import MigrationLoader
 from filelock import FileLock
 
+from harpsite.database import database_name
 from harpsite.models import SiteKey
 from harpsite.serving import listening, processes
 from harpsite.static_files import collect_if_changed
+
+logger = logging.getLogger(__name__)
 
 _MIGRATION_LOCK = int.from_bytes(b"harp")
 
@@ -47,7 +51,7 @@ class Command(BaseCommand):
         names = listening.names_for(host)
         plan = processes.Plan(server, listener, [*settings.ALLOWED_HOSTS, *names], _prepare())
         self.stdout.write(f"Harp is at http://{names[0]}:{listener.getsockname()[1]}/")
-        self.stdout.write(f"Its data folder is {settings.DATA_DIR}. Ctrl-C stops it.")
+        self.stdout.write(f"Its games are kept in {database_name()}. Ctrl-C stops it.")
         self.stdout.flush()
         if workers == 1:
             processes.serve(plan)
@@ -56,18 +60,25 @@ class Command(BaseCommand):
 
 def _prepare() -> str:
     """Make the database and the static files ready, and give the key that the site signs with."""
-    key: str = settings.SECRET_KEY
     with FileLock(settings.DATA_DIR / "start.lock"):
-        try:
-            with _one_machine_at_a_time():
-                if _lacks_migrations():
-                    call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
-                if settings.SECRET_KEY_IS_GENERATED:
-                    key = SiteKey.objects.get_or_create(pk=1, defaults={"key": key})[0].key
-        except OperationalError as error:
-            raise CommandError(f"The database cannot be used: {error}") from None
+        with _one_machine_at_a_time():
+            if _lacks_migrations():
+                call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
+            key = _signing_key()
         collect_if_changed()
     connection.close()
+    return key
+
+
+def _signing_key() -> str:
+    key: str = settings.SECRET_KEY
+    if key == settings.GENERATED_SECRET_KEY:
+        return SiteKey.objects.get_or_create(pk=1, defaults={"key": key})[0].key
+    if SiteKey.objects.exclude(key=key).exists():
+        logger.warning(
+            "This site began with a generated key, and HARP_SECRET_KEY is another. Guests from "
+            "before are locked out, and logins are ended. Unset it to use the first key again."
+        )
     return key
 
 

@@ -1,0 +1,39 @@
+"""Reading an operator's variables. An empty one counts as unset, and a bad one is named."""
+
+import os
+from collections.abc import Callable
+from typing import TypeVar
+
+from django.core.exceptions import ImproperlyConfigured
+
+_Value = TypeVar("_Value")
+
+_SWITCH = {"on": True, "true": True, "yes": True, "1": True}
+_SWITCH |= {"off": False, "false": False, "no": False, "0": False}
+
+
+def text(name: str, default: str = "") -> str:
+    return os.environ.get(name, "").strip() or default
+
+
+def parsed(name: str, parse: Callable[[str], _Value], form: str, default: str = "") -> _Value:
+    """The value is not repeated in a refusal, as it may hold a password."""
+    try:
+        return parse(text(name, default))
+    except (ValueError, KeyError, ImproperlyConfigured):
+        raise ImproperlyConfigured(f"{name} must be {form}.") from None
+
+
+def switch(name: str, default: str) -> bool:
+    return parsed(name, lambda word: _SWITCH[word.lower()], "on or off", default)
+
+
+def whole_number(name: str, default: int, least: int) -> int:
+    form = f"a whole number, at least {least}"
+    if (number := parsed(name, int, form, str(default))) < least:
+        raise ImproperlyConfigured(f"{name} must be {form}.")
+    return number
+
+
+def items(name: str) -> list[str]:
+    return text(name).replace(",", " ").split()
