@@ -11,8 +11,8 @@ from games.engine.diagrams import draw
 BLURBS = {
     "milligan-harp": "Eight piles and no second chances. Each deal from the stock buries "
     "what you have built, so every empty pile counts.",
-    "endless-harp": "Ten piles, one card at a time, and a stock that is reshuffled for as long "
-    "as you care to turn it.",
+    "endless-harp": "Ten piles whose cards move singly, and a stock that is reshuffled for as "
+    "long as you care to turn it.",
     "endless-harp-open": "The gentler Endless: whole runs move, and the stock keeps its order "
     "from one pass to the next.",
 }

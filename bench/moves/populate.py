@@ -47,7 +47,11 @@ def populate(wanted: list[dict[str, Any]]) -> list[dict[str, str]]:
             rows[Player].append(player)
             rows[Token].append(Token(player=player, digest=sha256(token.encode()).hexdigest()))
             rows[Play].append(play)
-            rows[Seat].append(Seat(race=race, player=player, play=play, seen_at=now + hour))
+            rows[Seat].append(
+                Seat(
+                    race=race, player=player, play=play, number=len(rows[Seat]), seen_at=now + hour
+                )
+            )
             seats.append({"race": race.id, "play": play.id, "token": token})
     for model, made in rows.items():
         model.objects.bulk_create(made)

@@ -46,7 +46,8 @@ def _listed(state: RaceState) -> QuerySet[Race]:
 
 def _with_seats(races: QuerySet[Race]) -> list[tuple[Race, list[Seat]]]:
     found, seats = list(races[:LOOKED_AT]), defaultdict(list)
-    for seat in Seat.objects.filter(race__in=found).select_related("player", "play").order_by("pk"):
+    taken = Seat.objects.filter(race__in=found).select_related("player", "play")
+    for seat in taken.order_by("number"):
         seats[seat.race_id].append(seat)
     return [(race, seats[race.id]) for race in found]
 
@@ -66,7 +67,7 @@ def _open_races() -> list[OpenRace]:
             seed_chosen=race.seed_chosen,
         )
         for race, seats in _with_seats(_listed(RaceState.WAITING).filter(round=1, pk__in=attended))
-        if (host := host_of(seats))
+        if (host := host_of(race, seats))
         if len(seats) < race.size and host.player.listed and not host.away_since
     ]
 

@@ -65,10 +65,10 @@ class PooledDeal(models.Model):
 class EndReason(models.TextChoices):
     WON = "won"
     LOST = "lost"
-    RESIGNED = "resigned"
+    RESIGNED = "resigned", "Stopped"
     TIME_UP = "time_up"
     OVERTAKEN = "overtaken", "Every rival won"
-    ABANDONED = "abandoned"
+    ABANDONED = "abandoned", "Left"
     CANCELLED = "cancelled"
     MOVE_LIMIT = "move_limit"
 

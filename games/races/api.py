@@ -76,9 +76,16 @@ def start_with_fewer(request: HttpRequest, race_id: str) -> RaceOut:
     return get_race(request, race_id)
 
 
+@router.post("/races/{slug:race_id}/seats", response=answers(RaceOut))
+def add_seat(request: HttpRequest, race_id: str) -> RaceOut:
+    """As the host, make room for one more before the start."""
+    seating.add_seat(race_id, caller(request))
+    return get_race(request, race_id)
+
+
 @router.delete("/races/{slug:race_id}/seats/{slug:player_id}", response=answers(RaceOut))
 def free_seat(request: HttpRequest, race_id: str, player_id: str) -> RaceOut:
-    """Give up your seat before the start or, as the host, free someone else's."""
+    """Before the start, give up a seat that is taken or kept: yours or, as the host, anyone's."""
     seating.free_seat(race_id, caller(request), player_id)
     return get_race(request, race_id)
 

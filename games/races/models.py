@@ -101,7 +101,7 @@ class Race(models.Model):
         return self.starts_at and self.starts_at + timedelta(seconds=self.time_limit)
 
     def seating(self) -> list["Seat"]:
-        """The taken seats, in the order taken."""
+        """The taken seats, by number."""
         seats = _SEATING.all(self.id)
         for seat in seats:
             seat.race = self
@@ -112,7 +112,11 @@ class Seat(models.Model):
     race = models.ForeignKey(Race, models.CASCADE, related_name="seats")
     player = models.ForeignKey(Player, models.PROTECT, related_name="seats")
     play = models.OneToOneField(Play, models.CASCADE, related_name="seat")
+    number = models.PositiveIntegerField()
+    """In the order of first sitting down. A racer keeps theirs through a series."""
     ready = models.BooleanField(default=False)
+    is_kept = models.BooleanField(default=True)
+    """Whether the rematch keeps a seat for this racer."""
     place = models.PositiveSmallIntegerField(null=True, blank=True)
     """Set once, when the race finishes."""
     seen_at = models.DateTimeField(null=True, blank=True)
@@ -141,7 +145,7 @@ class Seat(models.Model):
 
 _RACE = Prepared(lambda race_id: Race.objects.select_related("deal").filter(pk=race_id))
 _SEATING = Prepared(
-    lambda race: Seat.objects.filter(race=race).select_related("player", "play").order_by("pk")
+    lambda race: Seat.objects.filter(race=race).select_related("player", "play").order_by("number")
 )
 
 
@@ -151,6 +155,8 @@ def find_race(race_id: str) -> Race:
     raise NotFound("race")
 
 
-def host_of(seats: list[Seat]) -> Seat | None:
-    """The first seat that is not a bot's or a ghost's."""
-    return next((seat for seat in seats if seat.player.role not in STAND_INS), None)
+def host_of(race: Race, seats: list[Seat]) -> Seat | None:
+    """The first person. Only a rematch skips one who is away, who may be sending the link."""
+    people = [seat for seat in seats if seat.player.role not in STAND_INS]
+    here = [seat for seat in people if race.round > 1 and not seat.away_since]
+    return next(iter(here or people), None)

@@ -11,13 +11,13 @@ from games.plays.models import EndReason
 from games.plays.schemas import Standing
 from games.plays.scores import places
 from games.races.models import Race, RaceState, Seat, Unrated, host_of
-from games.races.schemas import RaceOut, Racer, RatingOut
+from games.races.schemas import RaceOut, Racer, RatingOut, SeriesScore
 from games.ratings.models import Rating, RatingChange
 
 
 def report(race: Race, seats: list[Seat] | None = None) -> RaceOut:
     seats = race.seating() if seats is None else seats
-    wins = _series_wins(race)
+    invited = invited_to(race)
     return RaceOut(
         id=race.id,
         state=RaceState(race.state),
@@ -31,7 +31,7 @@ def report(race: Race, seats: list[Seat] | None = None) -> RaceOut:
         matched=race.matched,
         rated=race.rated,
         unrated_because=Unrated(race.unrated_because) if race.unrated_because else None,
-        host=host.player_id if (host := host_of(seats)) and not race.matched else None,
+        host=host.player_id if (host := host_of(race, seats)) and not race.matched else None,
         commitment=race.deal.commitment,
         seed=race.deal.public_seed,
         seed_chosen=race.seed_chosen,
@@ -42,8 +42,9 @@ def report(race: Race, seats: list[Seat] | None = None) -> RaceOut:
         finished_at=race.finished_at,
         round=race.round,
         rematch=race.rematch_id,
-        invited=[PlayerOut.of(player) for player in invited_to(race)],
-        racers=[_racer(seat, wins[seat.player_id]) for seat in seats],
+        invited=[PlayerOut.of(player) for player in invited],
+        series=_series(race, [*(seat.player for seat in seats), *invited]),
+        racers=[_racer(seat) for seat in seats],
         standings=_standings(seats),
     )
 
@@ -57,11 +58,11 @@ def invited_to(race: Race) -> list[Player]:
     """The racers of the round before, for whom a waiting rematch keeps its free seats."""
     if race.round == 1 or race.state != RaceState.WAITING:
         return []
-    earlier = Player.objects.filter(seats__race__rematch=race).order_by("seats__pk")
-    return list(earlier.exclude(seats__race=race))
+    earlier = Player.objects.filter(seats__race__rematch=race, seats__is_kept=True)
+    return list(earlier.order_by("seats__number").exclude(seats__race=race))
 
 
-def _racer(seat: Seat, wins: int) -> Racer:
+def _racer(seat: Seat) -> Racer:
     play = seat.play
     return Racer(
         player=PlayerOut.of(seat.player),
@@ -73,7 +74,6 @@ def _racer(seat: Seat, wins: int) -> Racer:
         seq=play.seq,
         home=play.home,
         down=play.down,
-        wins=wins,
         voided=play.voided,
         rating=_rating(seat) if seat.race.rated else None,
     )
@@ -105,12 +105,12 @@ def _standings(seats: list[Seat]) -> list[Standing]:
     return sorted(standings, key=lambda standing: standing.place)
 
 
-def _series_wins(race: Race) -> Counter[str]:
-    if race.round == 1 and race.state != RaceState.FINISHED:
-        return Counter()
-    series = Seat.objects.filter(race__series=race.series, race__round__lte=race.round)
-    firsts = series.filter(place=1, play__voided=False)
-    winners = defaultdict(list)
-    for race_id, player_id in firsts.values_list("race", "player"):
-        winners[race_id].append(player_id)
-    return Counter(players[0] for players in winners.values() if len(players) == 1)
+def _series(race: Race, present: list[Player]) -> list[SeriesScore]:
+    wins = Counter(dict.fromkeys(present, 0))
+    if race.round > 1 or race.state == RaceState.FINISHED:
+        series = Seat.objects.filter(race__series=race.series, race__round__lte=race.round)
+        firsts = defaultdict(list)
+        for seat in series.filter(place=1, play__voided=False).select_related("player"):
+            firsts[seat.race_id].append(seat.player)
+        wins.update(players[0] for players in firsts.values() if len(players) == 1)
+    return [SeriesScore(player=PlayerOut.of(who), wins=count) for who, count in wins.most_common()]

@@ -60,9 +60,13 @@ class Racer(BaseModel):
     seq: int
     home: int
     down: int
-    wins: int = Field(description="Races of this series won outright, up to and with this one.")
     voided: bool = Field(description="Whether an administrator has voided the result.")
     rating: RatingOut | None = Field(description="In a rated race.")
+
+
+class SeriesScore(BaseModel):
+    player: PlayerOut
+    wins: int = Field(description="Races won outright, up to and with this one.")
 
 
 class RaceOut(BaseModel):
@@ -89,8 +93,9 @@ class RaceOut(BaseModel):
     finished_at: datetime | None
     round: int = Field(description="1, and one more for each rematch.")
     rematch: str | None = Field(description="The id of the next race of the series.")
-    invited: list[PlayerOut] = Field(description="In a rematch: who has yet to take their seat.")
-    racers: list[Racer] = Field(description="In the order seated.")
+    invited: list[PlayerOut] = Field(description="In a rematch: for whom a seat is still kept.")
+    series: list[SeriesScore] = Field(description="Of all who are here or have won, most first.")
+    racers: list[Racer] = Field(description="In the order in which they joined the series.")
     standings: list[Standing] = Field(description="Best first.")
 
 

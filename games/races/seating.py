@@ -1,5 +1,6 @@
 """Everything before the start: opening a race, taking and leaving seats, and getting ready."""
 
+from bisect import insort
 from datetime import timedelta
 
 from django.db import transaction
@@ -13,7 +14,16 @@ from games.plays.models import Deal
 from games.plays.pool import take_deal
 from games.plays.services import create_play, require_listable
 from games.races.changes import Change, changing
-from games.races.models import MIN_SEATS, PLAY_KIND, Race, RaceState, Seat, find_race, host_of
+from games.races.models import (
+    MAX_SEATS,
+    MIN_SEATS,
+    PLAY_KIND,
+    Race,
+    RaceState,
+    Seat,
+    find_race,
+    host_of,
+)
 from games.races.reports import invited_to
 from games.races.settling import cancel
 from games.races.signals import rematch_opened
@@ -99,15 +109,34 @@ def join(race_id: str, player: Player) -> Seat:
         _require_waiting(race)
         if len(change.seats) >= race.size:
             raise Refusal(409, "race_full", "Every seat is taken.")
-        if race.round > 1 and player not in invited_to(race):
+        invited = invited_to(race)
+        if player not in invited and len(change.seats) + len(invited) >= race.size:
             raise Refusal(409, "seats_kept", "The seats are kept for the last race's racers.")
         play = create_play(player, race.deal, PLAY_KIND, race.id, undo_allowed=race.undo_allowed)
-        seat = Seat.objects.create(race=race, player=player, play=play)
-        change.seats.append(seat)
+        seat = Seat.objects.create(
+            race=race, player=player, play=play, number=_number(race, player)
+        )
+        insort(change.seats, seat, key=lambda taken: taken.number)
         if not race.veiled:
             change.notify(topics.SEATED, player.id)
         change.made = True
         return seat
+
+
+def _number(race: Race, player: Player) -> int:
+    series = dict(Seat.objects.filter(race__series=race.series).values_list("number", "player"))
+    own = (number for number, player_id in series.items() if player_id == player.id)
+    return min(own, default=max(series, default=0) + 1)
+
+
+def add_seat(race_id: str, host: Player) -> None:
+    with changing(race_id) as change:
+        require_host(change, host)
+        _require_waiting(change.race)
+        _require_no_ghost(change, "A recorded run is raced by one at a time.")
+        if change.race.size == MAX_SEATS:
+            raise Refusal(409, "race_full", f"A race has at most {MAX_SEATS} seats.")
+        change.race.size, change.made = change.race.size + 1, True
 
 
 def set_ready(race_id: str, player: Player, *, ready: bool = True) -> None:
@@ -140,17 +169,22 @@ def start_early(race_id: str, host: Player) -> None:
 
 
 def free_seat(race_id: str, caller: Player, player_id: str) -> None:
-    """Leave, or as the host make someone else leave. The last person out cancels the race."""
+    """Give up a seat that is taken or kept: one's own or, as the host, anyone's.
+
+    The last person out cancels the race.
+    """
     with changing(race_id) as change:
         if player_id != caller.id:
             require_host(change, caller)
         _require_waiting(change.race)
+        kept = Seat.objects.filter(race__rematch=change.race, player=player_id, is_kept=True)
+        change.made = bool(kept.update(is_kept=False))
         if not (seat := change.seat_of(player_id)):
             return
         change.seats.remove(seat)
         change.notify(topics.UNSEATED, seat.play_id)
         seat.play.delete()
-        if not host_of(change.seats):
+        if not host_of(change.race, change.seats):
             cancel(change, timezone.now())
         change.made = True
 
@@ -163,8 +197,7 @@ def rematch(race_id: str, player: Player) -> Race:
         race = change.race
         if race.state != RaceState.FINISHED:
             raise Refusal(409, "not_finished", "A rematch has to wait for the result.")
-        if any(seat.player.role == Role.GHOST for seat in change.seats):
-            raise Refusal(409, "ghost", "A recorded run knows only its own deal.")
+        _require_no_ghost(change, "A recorded run knows only its own deal.")
         following = race.rematch
         if following is None or following.state == RaceState.CANCELLED:
             following = race.rematch = Race.objects.create(
@@ -179,6 +212,7 @@ def rematch(race_id: str, player: Player) -> Race:
                 round=race.round + 1,
             )
             race.save(update_fields=["rematch"])
+            race.seats.update(is_kept=True)
             change.made = True
             join(following.id, player)
             rematch_opened.send(Race, previous=race, race=following)
@@ -199,6 +233,11 @@ def _require_waiting(race: Race) -> None:
         raise Refusal(409, "race_begun", "This race has already begun.")
 
 
+def _require_no_ghost(change: Change, reason: str) -> None:
+    if any(seat.player.role == Role.GHOST for seat in change.seats):
+        raise Refusal(409, "ghost", reason)
+
+
 def _require_seat(change: Change, player: Player) -> Seat:
     if seat := change.seat_of(player.id):
         return seat
@@ -206,6 +245,6 @@ def _require_seat(change: Change, player: Player) -> Seat:
 
 
 def require_host(change: Change, player: Player) -> Seat:
-    if (seat := _require_seat(change, player)) is not host_of(change.seats):
+    if (seat := _require_seat(change, player)) is not host_of(change.race, change.seats):
         raise Refusal(403, "not_host", "Only the host can do that.")
     return seat

@@ -26,7 +26,9 @@ def finished_plays_of(race_id: str) -> list[Play]:
     public_seed(race.deal)
     if race.state != RaceState.FINISHED:
         raise Refusal(409, "not_finished", "This race has no result, and so no replay.")
-    return list(Play.objects.filter(room=race.id).select_related("deal", "player").order_by("seat"))
+    return list(
+        Play.objects.filter(room=race.id).select_related("deal", "player").order_by("seat__number")
+    )
 
 
 def winning_record(game: str, day: date) -> Record:

@@ -11,7 +11,7 @@ from games.standins.seating import seat_stand_in
 @receiver(rematch_opened)
 def _bots_accept(previous: Race, race: Race, **_: object) -> None:
     bots = StandIn.objects.filter(play__room=previous.id).select_related("play__player")
-    for bot in bots.order_by("play__created_at"):
+    for bot in bots.order_by("play__seat__number"):
         seat_stand_in(race.id, bot.play.player, strength=bot.strength)
 
 

@@ -59,6 +59,7 @@ def test_two_race_to_a_win_while_a_third_watches_and_all_go_on_to_a_rematch(new_
         await_cards(page)
     expect(watcher).to_have_url(ann.url)
     expect(watcher.locator("#gallery figure")).to_have_count(2)
+    expect(counts(watcher, "Ann")).to_contain_text("0 home")
     assert bob.url == ann.url != link
 
 
@@ -148,3 +149,49 @@ def test_a_name_is_text_wherever_it_shows(new_page, guest):
     for part in ("#seats", "#racers", "#standings", "#gallery"):
         expect(page.locator(part)).to_contain_text(name)
     assert page.locator('img[src="x"]').count() == 0
+
+
+def test_a_club_of_eight_swaps_a_racer_and_its_projector_stays_in_full_screen(
+    new_page, guest, server
+):
+    server.stock_pool("vector-1")
+    host, projector, late = new_page(reduced_motion="reduce", **PHONE), new_page(), guest("Late")
+    others = [guest(f"Bartholomew Featherstonehaugh {number}") for number in range(7)]
+    link = host_race(host)
+    race = {"id": link.rpartition("/")[2]}
+    for seats in range(3, 9):
+        button(host, "Add a seat").click()
+        expect(host.get_by_role("heading", name=f"A race for {seats}")).to_be_visible()
+    sockets = [other.sit(race) for other in others]
+    for other in others:
+        other.post(f"/races/{race['id']}/ready")
+    projector.goto(link)
+    button(host, "Ready").click()
+    await_cards(host)
+    button(projector, "Full screen").click()
+
+    sockets[1].play(WIN[:9])
+    stop_racing(host)
+    for socket in sockets[1:]:
+        socket.resign()
+    sockets[0].close()
+    expect(host.locator("#absent")).to_contain_text("Featherstonehaugh 0 to come back")
+    expect(projector.locator("#gallery figure", has_text="Away")).to_have_count(1)
+    others[0].sit(race).resign()
+    for part in (host.locator("#result-title"), button(host, "Rematch")):
+        expect(part).to_be_in_viewport(ratio=1)
+
+    for other in others[1:]:
+        rematch = other.post(f"/races/{race['id']}/rematch")
+    button(host, "Accept the rematch").click()
+    button(host, "Remove Bartholomew Featherstonehaugh 0").click()
+    expect(host.get_by_label("Invitation link")).to_be_visible()
+    expect(host.locator("#waiting-series")).to_have_text(
+        "Series: Bartholomew Featherstonehaugh 1 1"
+    )
+    expect(projector.locator("#result")).to_be_visible()
+    late.sit(rematch)
+    late.post(f"/races/{rematch['id']}/ready")
+    expect(projector.locator("#gallery figure", has_text="Late")).to_be_visible()
+    assert projector.url == host.url
+    assert projector.evaluate("Boolean(document.fullscreenElement)")

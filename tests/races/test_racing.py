@@ -160,7 +160,7 @@ def test_both_double_clicking_rematch_makes_one_new_race(guest, visitor, server)
     assert rematch["state"] in ("countdown", "running")
     assert (rematch["round"], rematch["time_limit"], rematch["seed"]) == (2, 77, None)
     assert rematch["commitment"] != race["commitment"]
-    assert {r["player"]["name"]: r["wins"] for r in rematch["racers"]} == {"Ann": 1, "Bob": 0}
+    assert {r["player"]["name"]: r["wins"] for r in rematch["series"]} == {"Ann": 1, "Bob": 0}
     assert watcher.until("race", rematch=rematch_id)
 
 

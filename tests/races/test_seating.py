@@ -10,6 +10,7 @@ from games.races.models import find_race
 from games.races.reports import report
 from games.races.settling import settle
 from games.refusals import Refusal
+from tests.support.inside import WIN, make_moves, stock_pool
 
 
 @contextmanager
@@ -79,7 +80,7 @@ def test_a_rematch_keeps_its_seats_and_can_be_offered_again(counting, ann, bob):
     settle(counting.id, counting.ends_at + timedelta(seconds=1))
     first = seating.rematch(counting.id, bob)
     assert [player.name for player in report(first).invited] == ["Ann"]
-    assert [racer.wins for racer in report(first).racers] == [0], "A dead heat is nobody's win."
+    assert [score.wins for score in report(first).series] == [0, 0], "A dead heat is nobody's win."
     with refused("seats_kept"):
         seating.join(first.id, create_guest())
 
@@ -87,3 +88,42 @@ def test_a_rematch_keeps_its_seats_and_can_be_offered_again(counting, ann, bob):
     second = seating.rematch(counting.id, ann)
     assert second != first
     assert now_of(counting).rematch == second.id
+    assert [player.name for player in report(second).invited] == ["Bob"]
+
+
+@pytest.fixture
+def rematch(counting, bob):
+    """Ann has won, and Bob has asked for it."""
+    stock_pool("vector-1")
+    settle(counting.id, counting.starts_at)
+    make_moves(counting.seating()[0].play_id, WIN)
+    return seating.rematch(counting.id, bob)
+
+
+def test_the_host_hosts_the_rematch_too_unless_they_are_away(rematch, ann, bob):
+    assert now_of(rematch).host == bob.id
+    seat = seating.join(rematch.id, ann)
+    assert now_of(rematch).host == ann.id
+    seat.away_since = rematch.created_at
+    seat.save()
+    assert now_of(rematch).host == bob.id
+
+
+def test_a_newcomer_gets_a_seat_that_the_host_has_freed_or_added(rematch, ann, bob):
+    cat, dan = create_guest("Cat"), create_guest("Dan")
+    with refused("not_seated"):
+        seating.free_seat(rematch.id, cat, ann.id)
+    seating.add_seat(rematch.id, bob)
+    seating.join(rematch.id, cat)
+    with refused("seats_kept"):
+        seating.join(rematch.id, dan)
+    seating.free_seat(rematch.id, bob, ann.id)
+    seating.join(rematch.id, dan)
+    with refused("race_full"):
+        seating.join(rematch.id, ann)
+    scores = [(score.player.name, score.wins) for score in now_of(rematch).series]
+    assert scores == [("Ann", 1), ("Bob", 0), ("Cat", 0), ("Dan", 0)]
+    for _ in range(5):
+        seating.add_seat(rematch.id, bob)
+    with refused("race_full"):
+        seating.add_seat(rematch.id, bob)

@@ -4,7 +4,7 @@ import msgspec
 import pytest
 from django.utils import timezone
 
-from games.engine import GAMES, Game, parse_move
+from games.engine import Game, parse_move
 from games.plays.models import Play
 from games.plays.reading import take_snapshot
 from games.plays.services import practise
@@ -20,7 +20,7 @@ from tests.support.inside import (
     member,
     race_to_a_result,
 )
-from tests.support.vectors import vector
+from tests.support.vectors import VECTORS, vector
 
 RECORD = {"format": 1, "game": "milligan-harp", "seed": "vector-0", "moves": WIN[:9]}
 
@@ -65,7 +65,7 @@ def test_whoever_resigns_early_gets_no_replay_review_or_ghost(db, client):
     assert statuses() == {200}
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", sorted({found["game"] for found in VECTORS}))
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_an_upload_is_replayed_and_never_stored(db, client, game, encoding):
     found = vector(game)

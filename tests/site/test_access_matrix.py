@@ -37,6 +37,7 @@ ROUTES = [
     ("POST", "/races/{waiting}/ready", None, "200 200 403 401"),
     ("DELETE", "/races/{waiting}/ready", None, "200 200 403 401"),
     ("POST", "/races/{waiting}/start", None, "409 403 403 401"),
+    ("POST", "/races/{waiting}/seats", None, "200 403 403 401"),
     ("DELETE", "/races/{waiting}/seats/{owner}", None, "200 403 403 401"),
     ("GET", "/lobby", None, "200 200 200 200"),
     ("POST", "/daily/{game}/plays", None, "200 200 200 401"),

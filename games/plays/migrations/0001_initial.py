@@ -92,10 +92,10 @@ class Migration(migrations.Migration):
                         choices=[
                             ("won", "Won"),
                             ("lost", "Lost"),
-                            ("resigned", "Resigned"),
+                            ("resigned", "Stopped"),
                             ("time_up", "Time Up"),
                             ("overtaken", "Every rival won"),
-                            ("abandoned", "Abandoned"),
+                            ("abandoned", "Left"),
                             ("cancelled", "Cancelled"),
                             ("move_limit", "Move Limit"),
                         ],

@@ -101,7 +101,9 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
+                ("number", models.PositiveIntegerField()),
                 ("ready", models.BooleanField(default=False)),
+                ("is_kept", models.BooleanField(default=True)),
                 ("place", models.PositiveSmallIntegerField(blank=True, null=True)),
                 ("seen_at", models.DateTimeField(blank=True, null=True)),
                 ("away_since", models.DateTimeField(blank=True, null=True)),

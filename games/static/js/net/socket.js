@@ -44,6 +44,7 @@ export class LiveSocket {
     signal.addEventListener("abort", () => clearInterval(pinging));
     const wake = () => (this.#socket ? this.#ping() : this.#connect());
     addEventListener("online", wake, { signal });
+    addEventListener("offline", () => this.#lose(), { signal });
     addEventListener("pageshow", wake, { signal });
     addEventListener("pagehide", () => this.#hangUp(), { signal });
     document.addEventListener("visibilitychange", () => document.hidden || wake(), { signal });

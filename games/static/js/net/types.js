@@ -22,7 +22,6 @@
  * @property {number} seq
  * @property {number} home
  * @property {number} down
- * @property {number} wins
  * @property {boolean} voided
  * @property {{ value: number, provisional: boolean, change: number | null } | null} rating
  *
@@ -48,6 +47,7 @@
  * @property {number} round
  * @property {string | null} rematch
  * @property {Player[]} invited
+ * @property {{ player: Player, wins: number }[]} series
  * @property {Racer[]} racers
  * @property {Standing[]} standings
  *

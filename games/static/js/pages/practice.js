@@ -64,8 +64,8 @@ function draw() {
 
 function drawClock() {
   const state = seat?.state;
-  if (!state) return;
-  showElapsed(state.ended ? state.best.time_ms : serverNow() - Date.parse(state.started_at));
+  if (state?.status === "won") showElapsed(state.time_ms);
+  else if (state && !state.ended) showElapsed(serverNow() - Date.parse(state.started_at));
 }
 
 /** @type {string | null} */

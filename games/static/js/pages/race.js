@@ -9,7 +9,8 @@ import { wireToolbar } from "../play/toolbar.js";
 import { Commentary } from "../race/commentary.js";
 import { RaceModel } from "../race/model.js";
 import { drawResult } from "../race/result.js";
-import { drawStage, drawTime } from "../race/stage.js";
+import { awaitRematch } from "../race/sequel.js";
+import { drawAbsence, drawStage, drawTime } from "../race/stage.js";
 import { drawStrip } from "../race/strip.js";
 import { drawWaitingRoom } from "../race/waiting-room.js";
 import { onAction, onSubmit, onSwitch } from "../ui/actions.js";
@@ -17,12 +18,10 @@ import { closeDialogs, confirmed, confirmedRestart, openDialog } from "../ui/dia
 import { find, pageData } from "../ui/dom.js";
 import { Theatre } from "../watch/theatre.js";
 
-const FOLLOW_AFTER_MS = 2500;
-
 const { rules, me, now, race: opening } = pageData();
-const path = `/races/${opening.id}`;
-const model = new RaceModel(opening, me);
-const commentary = new Commentary(model);
+let path = `/races/${opening.id}`;
+let model = new RaceModel(opening, me);
+let commentary = new Commentary(model);
 const theatre = new Theatre(find(".theatre"));
 
 /** @type {Seat | null} */
@@ -63,8 +62,22 @@ function onReport(report) {
   commentary.onReport();
   if (race.state === "finished") showResult(before.state !== "finished");
   // Spectators go where the racers go, unless they came to see an old race.
-  if (!mine && race.rematch && race.rematch !== before.rematch)
-    setTimeout(() => location.assign(`/races/${race.rematch}`), FOLLOW_AFTER_MS);
+  if (!mine && race.rematch && race.rematch !== before.rematch) awaitRematch(race.rematch, follow);
+}
+
+/**
+ * Without loading a page, which would take a projector out of full screen.
+ * @param {Race} rematch
+ */
+function follow(rematch) {
+  path = `/races/${rematch.id}`;
+  history.replaceState(null, "", path);
+  model = new RaceModel(rematch, model.me);
+  commentary = new Commentary(model);
+  resultShown = false;
+  closeDialogs();
+  theatre.close();
+  onReport(rematch);
 }
 
 /** @param {boolean} justNow */
@@ -88,7 +101,10 @@ function draw() {
 
 /** @param {FormData} chosen */
 async function join(chosen) {
-  model.me = await signIn(String(chosen.get("name") ?? ""));
+  const name = String(chosen.get("name") ?? "").trim();
+  if (model.race.racers.some(({ player }) => player.name.toLowerCase() === name.toLowerCase()))
+    throw new Error(`Someone here is called ${name} already. Add something to tell you apart.`);
+  model.me = await signIn(name);
   await api("POST", `${path}/join`);
   onReport(await api("GET", path));
   find('[data-action="ready"]').focus();
@@ -116,6 +132,7 @@ onAction("ready", async () =>
   onReport(await api(model.mine?.ready ? "DELETE" : "POST", `${path}/ready`)),
 );
 onAction("start", async () => onReport(await api("POST", `${path}/start`)));
+onAction("add-seat", async () => onReport(await api("POST", `${path}/seats`)));
 onAction("unseat", async ({ dataset }) => onReport(await freeSeat(dataset.player)));
 onAction("leave", async () => onReport(await freeSeat(model.me?.id)));
 onAction("stop", stop);
@@ -138,4 +155,5 @@ keepDrawing(() => {
   if (model.race.state !== "running") return;
   commentary.onTick(left);
   drawStrip(model);
+  drawAbsence(model);
 });

@@ -141,7 +141,10 @@ async function upload() {
 
 if (source) {
   api("GET", `${source}/replay`).then(show, ({ message }) => {
-    setText(find("#trouble"), message);
+    const again = make("button", { class: "button primary" }, "Try again");
+    again.addEventListener("click", () => location.reload());
+    setText(find("#last-move"), "");
+    find("#trouble").replaceChildren(message, again);
     find("#trouble").hidden = false;
   });
 } else {

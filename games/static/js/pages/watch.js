@@ -80,4 +80,7 @@ new LiveSocket("/lobby", {
     live = frame.live;
     draw();
   },
+  onConnection: (isLive) => {
+    find("#offline").hidden = isLive;
+  },
 });

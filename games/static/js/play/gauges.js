@@ -29,6 +29,7 @@ export function showConnection(live) {
   const wasOffline = light.dataset.state === "offline";
   light.dataset.state = live ? "live" : "offline";
   setText(light, live ? "Live" : "Offline");
+  find("#offline").hidden = live;
   if (live && wasOffline) announce("Connected again.");
   if (!live && !wasOffline) announce("The connection is lost. Reconnecting.");
 }

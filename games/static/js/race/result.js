@@ -37,6 +37,8 @@ export function drawResult(model) {
   next.href = `/races/${race.rematch}`;
   find("#practise-deal", HTMLAnchorElement).href = `/play/${race.game}/${race.seed}`;
   setText(find("#result-seed"), race.seed ?? "");
+  setText(find("#result-commitment"), race.commitment);
+  find("#result-replay", HTMLAnchorElement).href = `/races/${race.id}/replay`;
 }
 
 /**
@@ -47,7 +49,7 @@ function row({ race, mine }, { place, player, play, home, down, time_ms, moves }
   const racer = race.racers.find((one) => one.play === play);
   const ending = racer?.voided ? "Voided" : ENDINGS[racer?.end_reason ?? ""];
   const note = [racer && ratingText(racer), ending].filter(Boolean).join(" · ");
-  const numbers = [home, down, clockText(time_ms), moves];
+  const numbers = [home, down, clockText(time_ms)];
   return make(
     "tr",
     play === mine?.play ? { class: "own" } : {},
@@ -59,5 +61,6 @@ function row({ race, mine }, { place, player, play, home, down, time_ms, moves }
       note && make("small", {}, note),
     ),
     ...numbers.map((number) => make("td", { class: "number" }, number)),
+    make("td", { class: "number roomy" }, moves),
   );
 }

@@ -9,6 +9,7 @@ import { showRemaining } from "../play/gauges.js";
 import { updateToolbar } from "../play/toolbar.js";
 import { enableAction, showAction } from "../ui/actions.js";
 import { find, setText } from "../ui/dom.js";
+import { clockText, listed } from "../ui/format.js";
 import { announce } from "../ui/messages.js";
 import { labelled } from "../ui/names.js";
 import { ratingText } from "./verdict.js";
@@ -18,12 +19,15 @@ import { ratingText } from "./verdict.js";
  * @param {Seat | null} seat
  * @param {boolean} watching Whether the gallery is wanted, rather than the visitor's own board.
  */
-export function drawStage({ race, mine, leader }, seat, watching) {
+export function drawStage(model, seat, watching) {
+  const { race, mine, leader } = model;
+  const kind = race.rated ? "Rated race" : "Race";
+  setText(find("#race-kind"), race.round > 1 ? `Race ${race.round} of the series` : kind);
   const begun = race.state === "running" || race.state === "finished";
   find("#waiting-room").hidden = begun || race.state === "countdown";
   find("#countdown").hidden = race.state !== "countdown";
-  const lineUp = race.racers.map((racer) =>
-    `${labelled(racer.player)} ${ratingText(racer)}`.trim(),
+  const lineUp = race.racers.map(
+    (racer) => labelled(racer.player) + (racer.rating ? ` (rated ${ratingText(racer)})` : ""),
   );
   setText(find("#line-up"), lineUp.join(lineUp.length === 2 ? " v " : ", "));
   find("#gallery").hidden = !begun || !watching;
@@ -41,6 +45,23 @@ export function drawStage({ race, mine, leader }, seat, watching) {
   find("#done").hidden = race.state !== "running" || playing || watching;
   const unopposed = race.racers.every((racer) => racer === mine || racer.end_reason);
   find("#unopposed").hidden = !(playing && unopposed && leader === mine);
+  drawAbsence(model);
+}
+
+/**
+ * Says why there is no result yet, when all who are left in the race are away.
+ * @param {RaceModel} model
+ */
+export function drawAbsence({ race, mine }) {
+  const left = race.racers.filter(({ end_reason }) => !end_reason);
+  const allAway = left.length > 0 && left.every((racer) => racer.stops_at && racer !== mine);
+  const notice = find("#absent");
+  notice.hidden = race.state !== "running" || !allAway;
+  if (notice.hidden) return;
+  const last = Math.max(...left.map(({ stops_at }) => Date.parse(stops_at ?? "")));
+  const until = Math.min(last, Date.parse(race.ends_at ?? ""));
+  const names = listed(left.map(({ player }) => player.name));
+  setText(notice, `Waiting for ${names} to come back: ${clockText(until - serverNow())}`);
 }
 
 /**

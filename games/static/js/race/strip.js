@@ -7,9 +7,6 @@ import { ALL_CARDS } from "../rules/view.js";
 import { find, make, setText } from "../ui/dom.js";
 import { clockText } from "../ui/format.js";
 
-/** @type {Map<string, HTMLElement>} */
-const chips = new Map();
-
 /**
  * Draws each racer's counts, and who leads.
  * @param {RaceModel} model
@@ -19,9 +16,12 @@ export function drawStrip(model) {
   const { race, leader } = model;
   list.hidden = race.state !== "running" && race.state !== "finished";
   if (list.hidden) return;
+  if (list.dataset.race !== race.id) {
+    list.dataset.race = race.id;
+    list.replaceChildren(...race.racers.map(makeChip));
+  }
   for (const racer of race.racers) {
-    const chip = chips.get(racer.play) ?? list.appendChild(makeChip(racer));
-    chips.set(racer.play, chip);
+    const chip = find(`[data-play="${racer.play}"]`, HTMLElement, list);
     const { home, down } = model.countsOf(racer);
     /** @param {string} selector */
     const part = (selector) => find(selector, HTMLElement, chip);
@@ -31,30 +31,32 @@ export function drawStrip(model) {
     setText(part("[data-lead]"), racer === leader ? ", leading" : "");
     setText(part(".note"), noteOn(racer));
     chip.toggleAttribute("data-leads", racer === leader);
+    chip.toggleAttribute("data-own", racer === model.mine);
     chip.style.setProperty("--share", String(home / ALL_CARDS));
   }
 }
 
 /** @param {Racer} racer */
 function makeChip(racer) {
-  const counts = make(
-    "div",
-    { class: "counts" },
-    make("b", { "data-home": "" }),
+  const rest = make(
+    "span",
+    { class: "rest" },
     make("span", { class: "unit" }, " home"),
     " · ",
     make("span", { "data-down": "" }),
     make("span", { class: "unit" }, " down"),
+  );
+  const counts = make(
+    "div",
+    { class: "counts" },
+    make("b", { "data-home": "" }),
+    rest,
     make("span", { class: "spoken", "data-lead": "" }),
+    " ",
+    make("span", { class: "note" }),
   );
   const name = make("bdi", { class: "name" });
-  const note = make("span", { class: "note" });
-  return make(
-    "li",
-    { class: "racer", "data-play": racer.play },
-    make("div", { class: "heading" }, name, note),
-    counts,
-  );
+  return make("li", { class: "racer", "data-play": racer.play }, name, counts);
 }
 
 /** @param {Racer} racer */

@@ -45,10 +45,13 @@ export function reason(model) {
  * @param {RaceModel} model
  */
 export function seriesText(model) {
-  const { round, racers, state } = model.race;
+  const { round, racers, state, series } = model.race;
   if (round === 1 && state !== "finished") return "";
   if (racers.some(({ player }) => player.ghost)) return "";
-  return `Series: ${racers.map((racer) => `${model.nameOf(racer.player)} ${racer.wins}`).join(" · ")}`;
+  const scores = series
+    .filter(({ wins }) => wins > 0 || series.length === 2)
+    .map(({ player, wins }) => `${model.nameOf(player)} ${wins}`);
+  return scores.length ? `Series: ${scores.join(" · ")}` : "";
 }
 
 /**

@@ -3,10 +3,12 @@
 
 import { showAction } from "../ui/actions.js";
 import { find, make, setText } from "../ui/dom.js";
-import { listed } from "../ui/format.js";
+import { counted, listed } from "../ui/format.js";
 import { labelled, nameTag } from "../ui/names.js";
 import { replaceKeepingFocus } from "../ui/refresh.js";
 import { seriesText } from "./verdict.js";
+
+const MOST_SEATS = 8;
 
 /**
  * Draws the seats, and what the visitor can do before the start.
@@ -17,22 +19,25 @@ export function drawWaitingRoom(model) {
   const waiting = race.state === "waiting";
   const free = race.seats - race.racers.length;
   const hosting = waiting && Boolean(mine) && me?.id === race.host;
-  const mayJoin =
-    waiting &&
-    !mine &&
-    free > 0 &&
-    (race.round === 1 || race.invited.some(({ id }) => id === me?.id));
+  const open = free - race.invited.length;
+  const invited = race.invited.some(({ id }) => id === me?.id);
+  const mayJoin = waiting && !mine && (open > 0 || invited);
 
+  setText(find("#waiting-title"), race.round > 1 ? "Rematch" : `A race for ${race.seats}`);
   setText(find("#waiting-status"), statusOf(model, mayJoin));
   setText(find("#waiting-series"), seriesText(model));
   const rows = race.racers.map((racer) => takenSeat(model, racer, hosting));
-  for (let seat = 0; waiting && seat < free; seat += 1) rows.push(freeSeat(race.invited[seat]));
+  for (const player of race.invited)
+    rows.push(emptySeat(`Kept for ${player.name}`, hosting && removal(player)));
+  if (waiting && open > 0) rows.push(emptySeat(counted(open, "free seat")));
   replaceKeepingFocus(find("#seats"), rows);
 
   find("#join").hidden = !mayJoin;
-  find("#invitation").hidden = !waiting || race.round > 1;
-  find("#bots").hidden = !hosting || free === 0 || race.round > 1;
-  find("#listing").hidden = !hosting;
+  find("#invitation").hidden = !waiting || (race.round > 1 && open === 0);
+  find("#bots").hidden = !hosting || open === 0;
+  const hasGhost = race.racers.some(({ player }) => player.ghost);
+  showAction("add-seat", hosting && race.seats < MOST_SEATS && !hasGhost);
+  find("#listing").hidden = !hosting || race.round > 1;
   // Only on a change, or a report that crossed the host's click would flick the switch back.
   const listing = find("#listing input", HTMLInputElement);
   if (listing.defaultChecked !== race.listed)
@@ -55,10 +60,15 @@ function statusOf({ race, mine }, mayJoin) {
   if (race.state === "cancelled") return "This race was called off before it began.";
   const host = race.racers.find(({ player }) => player.id === race.host)?.player;
   if (mayJoin && host) return `${labelled(host)} invites you to race on the same deal.`;
-  if (!mine) return "The seats are taken. You will see every board once the race begins.";
+  if (!mine)
+    return race.invited.length
+      ? "The seats are kept for the last race's racers. The host can make room for you."
+      : "The seats are taken. You will see every board once the race begins.";
+  const hasRoom = race.racers.length + race.invited.length < race.seats;
+  if (hasRoom && host === mine.player) return "Send the link to whoever you want to race.";
+  if (!mine.ready) return "Say when you are ready.";
   if (race.invited.length) return `Waiting for ${listed(race.invited.map(({ name }) => name))}.`;
-  if (race.racers.length < race.seats) return "Send the link to whoever you want to race.";
-  return mine.ready ? "The countdown starts when everyone is ready." : "Say when you are ready.";
+  return `The countdown starts when ${hasRoom ? "every seat is taken and" : "everyone is"} ready.`;
 }
 
 /**
@@ -66,28 +76,31 @@ function statusOf({ race, mine }, mayJoin) {
  * @param {Racer} racer
  * @param {boolean} hosting
  */
-function takenSeat({ mine }, racer, hosting) {
+function takenSeat({ mine, race }, racer, hosting) {
   const { player, ready, away } = racer;
   const name = nameTag(player, { guests: racer !== mine });
   if (racer === mine) name.append(make("span", { class: "soft" }, " (you)"));
-  const removal = {
-    class: "button plain small",
-    "data-action": "unseat",
-    "data-player": player.id,
-    "aria-label": `Remove ${player.name}`,
-  };
   return make(
     "li",
     {},
     name,
+    player.id === race.host && make("span", { class: "tag" }, "Host"),
     away && racer !== mine && make("span", { class: "tag" }, "Away"),
     make("span", { class: ready ? "tag good" : "tag" }, ready ? "Ready" : "Not ready"),
-    hosting && racer !== mine && make("button", removal, "✕"),
+    hosting && racer !== mine && removal(player),
   );
 }
 
-/** @param {Player | undefined} keptFor */
-function freeSeat(keptFor) {
-  const text = keptFor ? `Kept for ${keptFor.name}` : "Free seat";
-  return make("li", { class: "free" }, make("span", { class: "name" }, text));
+/** @param {Player} player */
+function removal({ id, name }) {
+  const purpose = { "data-action": "unseat", "data-player": id, "aria-label": `Remove ${name}` };
+  return make("button", { class: "button plain small", ...purpose }, "✕");
+}
+
+/**
+ * @param {string} text
+ * @param {HTMLElement | false} [button]
+ */
+function emptySeat(text, button = false) {
+  return make("li", { class: "free" }, make("span", { class: "name" }, text), button);
 }

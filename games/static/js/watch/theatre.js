@@ -25,6 +25,8 @@ export class Theatre {
   #states = new Map();
   /** @type {Map<string, Point[]>} */
   #points = new Map();
+  /** @type {string[]} Ids of plays. */
+  #away = [];
   /** @type {LiveSocket | null} */
   #socket = null;
   /** @type {Rules | null} */
@@ -92,6 +94,8 @@ export class Theatre {
     if (frame.type === "race") {
       const entrants = frame.racers.map(({ play, player }) => ({ key: play, player }));
       if (JSON.stringify(entrants) !== JSON.stringify(this.#entrants)) this.#seat(entrants);
+      this.#away = frame.racers.filter(({ away }) => away).map(({ play }) => play);
+      this.#caption();
     } else if (frame.type === "state") this.#show(frame);
     else if (frame.type === "history") this.#recall(frame);
     else if (frame.type === "audience")
@@ -116,11 +120,14 @@ export class Theatre {
       this.#points.set(play, [...points, [time_ms, home, down]]);
     if (JSON.stringify(view).includes(UNKNOWN)) this.#part("[data-veil]").hidden = false;
     else if (this.isOver) this.#part("[data-veil]").hidden = true;
+    this.#caption();
+  }
 
+  #caption() {
     const states = [...this.#states.values()];
     for (const [index, standing] of standingsOf(states.map(({ best }) => best)).entries()) {
       const { play, home, down, end_reason } = states[index];
-      const note = ENDINGS[end_reason ?? ""] ?? "";
+      const note = ENDINGS[end_reason ?? ""] ?? (this.#away.includes(play) ? "Away" : "");
       this.#gallery.describe(play, { ...standing, home, down, note });
     }
   }
