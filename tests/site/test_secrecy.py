@@ -1,0 +1,81 @@
+"""Two secret deals that differ only in hidden cards look the same, byte for byte, to everyone."""
+
+import re
+from itertools import count
+
+import pytest
+from django.db import transaction
+from django.test import Client
+
+from games.daily.starting import open_attempt, today
+from games.engine import commitment
+from games.engine.seeds import shuffle
+from games.plays import topics
+from games.plays.models import Play, PooledDeal
+from games.plays.reading import news_of
+from tests.support.inside import MILLIGAN, begin, begin_match, make_moves, member
+
+MOVES = ["4-1", "s"]
+DEALT = 36 + 8
+
+
+def twin_shuffle(cards, seed, number):
+    order = list(shuffle(cards, "vector-0", number))
+    if seed == "twin":
+        order[28:35] = order[28:35][::-1]  # Beneath the top of pile 8.
+        order[DEALT:] = order[DEALT:][::-1]
+    return tuple(order)
+
+
+def race(ann, bob):
+    found, anns, bobs = begin_match(ann, bob)
+    make_moves(bobs, MOVES[:1])
+    return anns, [f"/races/{found.id}{tail}" for tail in ("", "/replay")]
+
+
+def daily(ann, bob):
+    plays = [begin(open_attempt(MILLIGAN, player).play).id for player in (ann, bob)]
+    make_moves(plays[1], MOVES[:1])
+    day = f"/daily/{MILLIGAN.key}/{today()}"
+    return plays[0], [day + tail for tail in ("", "/replay", "/play", ".csv")]
+
+
+def all_that_is_sent(monkeypatch, contest, seed, grade, moves):
+    ids = count(1)
+    monkeypatch.setattr("games.ids.get_random_string", lambda size: f"{next(ids):0{size}}")
+    fields = {"game": MILLIGAN.key, "seed": seed, "grade": grade, "winning_line": f"s {seed}"}
+    monkeypatch.setattr("tests.support.inside.stock_pool", lambda: None)
+    with transaction.atomic():
+        PooledDeal.objects.create(**fields, is_fair=True)
+        players = [member("Ann"), member("Bob")]
+        play, paths = contest(*players)
+        make_moves(play, moves, stop=False)
+        paths += [f"/plays/{play}{tail}" for tail in ("", "/record", "/replay", "/challenge")]
+        news = news_of(Play.objects.order_by("pk"))
+        sent = [frame.text for frame in news if not frame.topic.startswith(topics.SIGHT)]
+        for player in (*players, None):
+            client = Client()
+            if player:
+                client.force_login(player)
+            for path in (*paths, "/lobby", "/players/Ann"):
+                sent += [client.get(prefix + path).text for prefix in ("", "/api/v1")]
+            for aid in ("hint", "solution", "rewind", "review", "ghost"):
+                sent.append(client.post(f"/api/v1/plays/{play}/{aid}").text)
+        transaction.set_rollback(True)
+    sent = [text.replace(commitment(seed), "COMMITMENT") for text in sent]
+    return [re.sub(r'csrfmiddlewaretoken" value="\w+', "", text) for text in sent]
+
+
+@pytest.mark.parametrize("contest", [race, daily])
+def test_pages_answers_and_frames_do_not_depend_on_hidden_cards(db, clock, monkeypatch, contest):
+    monkeypatch.setattr("games.engine.position.shuffle", twin_shuffle)
+
+    def both(moves):
+        deals = (("first", "easy"), ("twin", "hard"))
+        return [all_that_is_sent(monkeypatch, contest, *deal, moves) for deal in deals]
+
+    first, twin = both(MOVES)
+    assert first == twin
+    assert any("COMMITMENT" in text for text in first)
+    first, twin = both([*MOVES, "s"])
+    assert first != twin, "One more deal turns up cards that differ."
