@@ -30,7 +30,7 @@ def test_two_strangers_meet_race_and_see_their_ratings_move(new_page, server, ac
     bob.goto("/lobby")
     expect(bob.get_by_text("1 waiting")).to_be_visible()
     button(bob, "Quick match at Milligan Harp").click()
-    expect(ann.locator("#line-up")).to_have_text(re.compile(r"1500\? v .* 1500\?"))
+    expect(ann.locator("#line-up")).to_have_text(re.compile(r"1500\?\) v .* 1500\?"))
     for page, felt, count in ((ann, anns, 9), (bob, bobs, 1)):
         await_cards(page)
         drag_moves(felt, WIN[:count])
