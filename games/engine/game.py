@@ -27,11 +27,12 @@ class _Step:
 
     def links(self) -> list[tuple[Move, Position | None]]:
         """First to last. To compare or pickle link by link would overflow the stack."""
-        links, step = [], self
-        while step.earlier:
+        links = []
+        step: _Step | None = self
+        while step:
             links.append((step.move, step.before))
             step = step.earlier
-        return [(step.move, step.before), *reversed(links)]
+        return links[::-1]
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, _Step) and self.links() == other.links()

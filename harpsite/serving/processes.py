@@ -34,10 +34,16 @@ class Plan(NamedTuple):
     secret_key: str
 
 
-def serve(plan: Plan) -> NoReturn:
+def run(plan: Plan, count: int) -> None:
+    _leave_semaphores_to_python()
+    if count == 1:
+        _serve(plan)
+    _supervise(plan, count)
+
+
+def _serve(plan: Plan) -> NoReturn:
     settings.ALLOWED_HOSTS, settings.SECRET_KEY = plan.allowed_hosts, plan.secret_key
     _allow_many_files()
-    _leave_semaphores_to_python()
     server = import_module(f"harpsite.serving.on_{plan.server}")
     from games.live.sockets import sockets
     from harpsite.asgi import application
@@ -54,9 +60,8 @@ def serve(plan: Plan) -> NoReturn:
     os._exit(0)
 
 
-def supervise(plan: Plan, count: int) -> None:
+def _supervise(plan: Plan, count: int) -> None:
     """Keep `count` workers running until a signal, which is passed on to them."""
-    _leave_semaphores_to_python()
     stopping = threading.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: stopping.set())
@@ -91,7 +96,7 @@ def _replace_if_dead(worker: BaseProcess, plan: Plan, stopping: threading.Event)
 def _work(plan: Plan) -> None:
     threading.Thread(target=_end_with_the_supervisor, daemon=True).start()
     django.setup()
-    serve(plan)
+    _serve(plan)
 
 
 def _end_with_the_supervisor() -> None:

@@ -5,11 +5,10 @@ import subprocess
 import sys
 from pathlib import Path
 
-import psutil
 import pytest
 
 from harpsite.logs import DiscreetFormatter
-from tests.support.services import family, wait_until
+from tests.support.services import family, have_ended, wait_until
 from tests.support.sites import POSTGRES
 
 FOLDERS = [
@@ -38,7 +37,7 @@ def test_workers_are_replaced_counted_together_and_end_with_their_supervisor(sit
         assert second in left
     finally:
         server.process.kill()
-    wait_until(lambda: all(not p.is_running() or p.status() == psutil.STATUS_ZOMBIE for p in left))
+    wait_until(lambda: have_ended(left))
 
 
 def test_a_log_line_hides_seeds_tokens_and_passwords():

@@ -1,13 +1,12 @@
 import re
 import subprocess
 
-import psutil
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 
 from harpsite import environment
 from tests.support.server import HARPSITE, Server, site_environment
-from tests.support.services import family, wait_until
+from tests.support.services import family, have_ended, wait_until
 
 pytestmark = pytest.mark.one_backend
 
@@ -45,9 +44,7 @@ def test_stopping_a_site_that_has_used_its_workers_prints_nothing(start_server, 
     player.post(f"/plays/{player.practise().play_id}/hint")
     started = family(server.process)
     server.stop()
-    wait_until(
-        lambda: all(not p.is_running() or p.status() == psutil.STATUS_ZOMBIE for p in started)
-    )
+    wait_until(lambda: have_ended(started))
     assert (server.process.returncode, server.log.read_text()) == (0, "")
 
 

@@ -117,3 +117,8 @@ def family(process):
     """A process that we started, and all that it has started."""
     root = psutil.Process(process.pid)
     return [root, *root.children(recursive=True)]
+
+
+def have_ended(processes):
+    """An orphan may stay a zombie, where nothing reaps it."""
+    return all(not p.is_running() or p.status() == psutil.STATUS_ZOMBIE for p in processes)

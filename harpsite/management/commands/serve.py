@@ -53,9 +53,7 @@ class Command(BaseCommand):
         self.stdout.write(f"Harp is at http://{names[0]}:{listener.getsockname()[1]}/")
         self.stdout.write(f"Its games are kept in {database_name()}. Ctrl-C stops it.")
         self.stdout.flush()
-        if workers == 1:
-            processes.serve(plan)
-        processes.supervise(plan, workers)
+        processes.run(plan, workers)
 
 
 def _prepare() -> str:

@@ -24,7 +24,7 @@ export function drawWaitingRoom(model) {
   const mayJoin = waiting && !mine && (open > 0 || invited);
 
   setText(find("#waiting-title"), race.round > 1 ? "Rematch" : `A race for ${race.seats}`);
-  setText(find("#waiting-status"), statusOf(model, mayJoin));
+  setText(find("#waiting-status"), statusOf(model, mayJoin, open > 0));
   setText(find("#waiting-series"), seriesText(model));
   const rows = race.racers.map((racer) => takenSeat(model, racer, hosting));
   for (const player of race.invited)
@@ -55,8 +55,9 @@ export function drawWaitingRoom(model) {
 /**
  * @param {RaceModel} model
  * @param {boolean} mayJoin
+ * @param {boolean} hasRoom Whether a seat is neither taken nor kept.
  */
-function statusOf({ race, mine }, mayJoin) {
+function statusOf({ race, mine }, mayJoin, hasRoom) {
   if (race.state === "cancelled") return "This race was called off before it began.";
   const host = race.racers.find(({ player }) => player.id === race.host)?.player;
   if (mayJoin && host) return `${labelled(host)} invites you to race on the same deal.`;
@@ -64,7 +65,6 @@ function statusOf({ race, mine }, mayJoin) {
     return race.invited.length
       ? "The seats are kept for the last race's racers. The host can make room for you."
       : "The seats are taken. You will see every board once the race begins.";
-  const hasRoom = race.racers.length + race.invited.length < race.seats;
   if (hasRoom && host === mine.player) return "Send the link to whoever you want to race.";
   if (!mine.ready) return "Say when you are ready.";
   if (race.invited.length) return `Waiting for ${listed(race.invited.map(({ name }) => name))}.`;
