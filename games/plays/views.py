@@ -25,7 +25,7 @@ def practice(request: HttpRequest, game: str, seed: str) -> HttpResponse:
     data = {**board_data(request, rules), "seed": seed}
     grade = grades(rules).get(seed, "")
     context = {"rules": rules, "seed": seed, "grade": grade, "data": data}
-    return render(request, "plays/practice.html", context)
+    return render(request, "practice/practice.html", context)
 
 
 def _seed_or_404(typed: str) -> str:

@@ -49,7 +49,7 @@ class TokenForm(forms.Form):
 
 def reset_password(request: HttpRequest) -> HttpResponseBase:
     if not settings.MAIL_IS_SET:
-        return render(request, "profiles/no_mail.html")
+        return render(request, "account/no_mail.html")
     return allauth.password_reset(request)
 
 
@@ -65,7 +65,7 @@ def account(request: HttpRequest) -> HttpResponse:
     elif form.is_valid():
         token, form = issue_token(player, form.cleaned_data["label"]), TokenForm()
     context = {"form": form, "new_token": token, "tokens": player.tokens.order_by("created_at")}
-    return render(request, "profiles/account.html", context)
+    return render(request, "account/account.html", context)
 
 
 @login_required
@@ -98,7 +98,7 @@ def records(request: HttpRequest) -> StreamingHttpResponse:
 @reauthentication_required
 def declare_bot(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
-        return render(request, "profiles/declare_bot.html")
+        return render(request, "account/declare_bot.html")
     services.declare_bot(_holder(request))
     messages.success(request, "This account is now labelled as a bot.")
     return redirect("account")
@@ -108,7 +108,7 @@ def declare_bot(request: HttpRequest) -> HttpResponse:
 @reauthentication_required
 def delete(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
-        return render(request, "profiles/delete.html")
+        return render(request, "account/delete.html")
     services.delete_account(_holder(request))
     logout(request)
     messages.success(request, "Your account is deleted.")

@@ -18,4 +18,4 @@ def challenge(request: HttpRequest, play_id: str) -> HttpResponse:
         "challenges": challenges_to(Play.objects.filter(pk=run.pk)),
         "data": {**page_data(request), "run": run.id},
     }
-    return render(request, "standins/challenge.html", context)
+    return render(request, "bots/challenge.html", context)
