@@ -3,6 +3,7 @@ from allauth.account.decorators import secure_admin_login
 from django.contrib import admin
 from django.urls import include, path, register_converter
 from django.urls.converters import StringConverter
+from django.views.i18n import JavaScriptCatalog
 
 from games.lobby import views as lobby
 from games.plays import views as plays
@@ -59,6 +60,7 @@ urlpatterns = [
     path("accounts/", include(_allauth)),
     path("admin/", admin.site.urls),
     path("api/v1/", api.urls),
+    path("words.js", JavaScriptCatalog.as_view(packages=["harpsite"]), name="javascript-catalog"),
     path("manifest.webmanifest", views.manifest, name="manifest"),
     path("favicon.ico", views.favicon),
     path("robots.txt", views.robots),

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from games.engine.errors import UnknownGame, quoted
+from games.engine.words import gettext_noop
 
 RULES_VERSION = 1
 """Stored with each deal. Raise it if a seed or a move ever comes to mean something else."""
@@ -37,7 +38,7 @@ class Rules:
 
 MILLIGAN_HARP = Rules(
     key="milligan-harp",
-    title="Milligan Harp",
+    title=gettext_noop("Milligan Harp"),
     piles=8,
     runs_move=True,
     kings_only=False,
@@ -47,7 +48,7 @@ MILLIGAN_HARP = Rules(
 )
 ENDLESS_HARP = Rules(
     key="endless-harp",
-    title="Endless Harp",
+    title=gettext_noop("Endless Harp"),
     piles=10,
     runs_move=False,
     kings_only=True,
@@ -57,7 +58,7 @@ ENDLESS_HARP = Rules(
 )
 ENDLESS_HARP_OPEN = Rules(
     key="endless-harp-open",
-    title="Endless Harp, open runs",
+    title=gettext_noop("Endless Harp, open runs"),
     piles=10,
     runs_move=True,
     kings_only=True,

@@ -7,8 +7,10 @@ from django.db.models import Q
 from django.db.models.functions import Upper
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext
 
 from games.ids import ID_LENGTH, new_id
+from games.players.made_names import Naming
 from games.players.names import MAX_NAME_LENGTH
 
 
@@ -48,6 +50,10 @@ class Player(AbstractBaseUser, PermissionsMixin):
     role = models.CharField(max_length=8, choices=Role, default=Role.MEMBER)
     username = models.CharField(max_length=MAX_NAME_LENGTH, unique=True, null=True, blank=True)
     nickname = models.CharField(max_length=64, blank=True)
+    bot_strength = models.CharField(max_length=8, blank=True, default="", db_default="")
+    bot_number = models.PositiveSmallIntegerField(default=0, db_default=0)
+    ghost_of = models.CharField(max_length=64, blank=True, default="", db_default="")
+    """These three are the parts of a name that the site made: see `naming`."""
     email = models.EmailField(blank=True)
     listed = models.BooleanField(default=True, help_text="Off keeps their games off public lists.")
     is_active = models.BooleanField("active", default=True, help_text="Off is a ban.")
@@ -63,8 +69,11 @@ class Player(AbstractBaseUser, PermissionsMixin):
             models.UniqueConstraint(Upper("username"), name="username_unique_in_any_case"),
             models.CheckConstraint(
                 condition=Q(role__in=ACCOUNTS, username__isnull=False)
-                | ~Q(role__in=ACCOUNTS) & Q(username__isnull=True) & ~Q(nickname=""),
+                | ~Q(role__in=ACCOUNTS) & Q(username__isnull=True),
                 name="only_accounts_have_usernames",
+            ),
+            models.CheckConstraint(
+                condition=~Q(role=Role.GUEST, nickname=""), name="guests_have_nicknames"
             ),
         ]
 
@@ -76,7 +85,32 @@ class Player(AbstractBaseUser, PermissionsMixin):
 
     @property
     def name(self) -> str:
+        """As programs read it. A name that the site made is in English."""
+        if naming := self.naming:
+            return naming.in_words(str, is_ghost=self.is_ghost)
         return self.username or self.nickname
+
+    @property
+    def shown_name(self) -> str:
+        """As a page shows it, in the reader's language."""
+        naming = self.naming
+        return naming.in_words(gettext, is_ghost=self.is_ghost) if naming else self.name
+
+    @property
+    def naming(self) -> Naming | None:
+        """None for a player who has a name of their own."""
+        if self.username or self.nickname:
+            return None
+        return Naming(
+            strength=self.bot_strength or None,
+            number=self.bot_number or None,
+            ghost_of=self.ghost_of or None,
+            deleted=not (self.bot_strength or self.ghost_of),
+        )
+
+    @property
+    def is_ghost(self) -> bool:
+        return self.role == Role.GHOST
 
     @property
     def is_guest(self) -> bool:

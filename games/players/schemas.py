@@ -1,6 +1,8 @@
+from django.utils.translation import gettext
 from pydantic import BaseModel, Field, StrictBool
 
-from games.players.models import Player, Role
+from games.players.made_names import Naming
+from games.players.models import Player
 
 
 class PlayerOut(BaseModel):
@@ -10,6 +12,7 @@ class PlayerOut(BaseModel):
     bot: bool = Field(description="One of the site's bots, or an account that says it is one.")
     ghost: bool = Field(description="A recorded run.")
     profile: str | None = Field(description="The path of an account's page.")
+    naming: Naming | None = Field(description="Set if the site made `name`, to translate it by.")
 
     @classmethod
     def of(cls, player: Player) -> "PlayerOut":
@@ -18,9 +21,14 @@ class PlayerOut(BaseModel):
             name=player.name,
             guest=player.is_guest,
             bot=player.is_bot,
-            ghost=player.role == Role.GHOST,
+            ghost=player.is_ghost,
             profile=player.get_absolute_url() or None,
+            naming=player.naming,
         )
+
+    @property
+    def shown_name(self) -> str:
+        return self.naming.in_words(gettext, is_ghost=self.ghost) if self.naming else self.name
 
 
 class NameIn(BaseModel):

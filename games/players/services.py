@@ -10,11 +10,11 @@ from games.refusals import Refusal
 
 
 def create_guest(name: str | None = None) -> Player:
-    return create_without_login(Role.GUEST, clean_name(name) if name else random_name())
+    return create_without_login(Role.GUEST, nickname=clean_name(name) if name else random_name())
 
 
-def create_without_login(role: Role, nickname: str) -> Player:
-    player = Player(role=role, nickname=nickname)
+def create_without_login(role: Role, **name_fields: object) -> Player:
+    player = Player(role=role, **name_fields)
     player.set_unusable_password()
     player.save(force_insert=True)
     return player
@@ -65,7 +65,7 @@ def delete_account(player: Player) -> None:
     player.tokens.all().delete()
     player.groups.clear()
     player.user_permissions.clear()
-    nobody = Player(pk=player.pk, role=Role.DELETED, nickname="Deleted player", is_active=False)
+    nobody = Player(pk=player.pk, role=Role.DELETED, is_active=False)
     nobody.listed = player.listed
     nobody.set_unusable_password()
     nobody.save(force_update=True)

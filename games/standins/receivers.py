@@ -23,4 +23,4 @@ def _move_ghosts(guest: Player, account: Player, **_: object) -> None:
 @receiver(signals.deleting)
 def _unname_ghosts(player: Player, **_: object) -> None:
     ghosts = Player.objects.filter(plays__stand_in__runner=player)
-    ghosts.update(nickname="Ghost of a deleted player")
+    ghosts.update(ghost_of="")

@@ -1,5 +1,6 @@
 """Giving a seat to a bot, and opening a race against a ghost."""
 
+from itertools import chain, count
 from math import ceil
 
 from django.db import transaction
@@ -22,11 +23,11 @@ SPARE_SECONDS = 60
 def add_bot(race_id: str, host: Player, strength: Strength) -> None:
     with changing(race_id) as change:
         seating.require_host(change, host)
-        taken = {seat.player.name for seat in change.seats}
-        first = f"{strength.capitalize()} bot"
-        names = [first, *(f"{first} {number}" for number in range(2, len(taken) + 2))]
-        name = next(name for name in names if name not in taken)
-        seat_stand_in(race_id, create_without_login(Role.BOT, name), strength=strength)
+        alike = [seat.player for seat in change.seats if seat.player.bot_strength == strength]
+        taken = {player.bot_number for player in alike}
+        number = next(number for number in chain([0], count(2)) if number not in taken)
+        bot = create_without_login(Role.BOT, bot_strength=strength, bot_number=number)
+        seat_stand_in(race_id, bot, strength=strength)
 
 
 def seat_stand_in(race_id: str, player: Player, **fields: object) -> None:
@@ -60,7 +61,12 @@ def race_a_ghost(play_id: str, player: Player) -> Race:
         undo_allowed=run.undo_allowed,
         time_limit=min(max(needed, seating.default_time_limit(record.rules)), MAX_TIME_LIMIT),
     )
-    ghost = create_without_login(Role.GHOST, f"Ghost of {run.player.name}")
+    ghost = create_without_login(
+        Role.GHOST,
+        ghost_of=run.player.username or run.player.nickname,
+        bot_strength=run.player.bot_strength,
+        bot_number=run.player.bot_number,
+    )
     script = list(zip(map(str, record.moves), record.times_ms or (), strict=True))
     seat_stand_in(race.id, ghost, source=run, runner=run.player, script=script)
     return find_race(race.id)
