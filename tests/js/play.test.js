@@ -135,7 +135,7 @@ test("views and undo groups survive a reload, for that play only", () => {
   const play = new Rehearsal(MILLIGAN);
   play.follow(2);
   play.open.play(MILLIGAN.moves[2], true);
-  play.remember();
+  play.saveHistory();
   const reloaded = new Rehearsal(MILLIGAN, { depth: 3 });
   assert.equal(reloaded.open.latestGroup, 2);
   reloaded.make("u", "u");

@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { transferText } from "../../games/static/js/rules/moves.js";
 import { predict, refusalWords } from "../../games/static/js/rules/predict.js";
 import { facesAt, pilesOf } from "../../games/static/js/rules/view.js";
-import { bearsOut } from "../../games/static/js/table/recall.js";
+import { matchesPrediction } from "../../games/static/js/table/unknown-cards.js";
 import { askEngine, viewOf } from "./support.js";
 
 const { rules: RULES, records } = askEngine("--tries");
@@ -42,7 +42,7 @@ test("every recorded move leads to the engine's view, with only turned cards unk
     if (!move || move === "u") continue;
     const actual = record.positions[at + 1].view;
     const predicted = predict(rules, view, move).view;
-    assert.ok(bearsOut(predicted, actual), where);
+    assert.ok(matchesPrediction(predicted, actual), where);
     const flipped = view.tableau.filter((pile, n) => pile.down > actual.tableau[n].down).length;
     const uncovered = move.startsWith("w") && view.waste.count > 3 ? 1 : 0;
     const drawn = Math.max(0, view.stock - actual.stock);
@@ -56,7 +56,7 @@ test("a refusal names the same rule as the engine's", () => {
     for (const { move, rule, view: after } of tries) {
       const prediction = predict(rules, view, move);
       assert.equal(prediction.rule, rule, `${move} in ${where}`);
-      if (after) assert.ok(bearsOut(prediction.view, after), `${move} in ${where}`);
+      if (after) assert.ok(matchesPrediction(prediction.view, after), `${move} in ${where}`);
       met.add(rule);
     }
   }

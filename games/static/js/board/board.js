@@ -8,15 +8,15 @@ import { foundationsOf, indexOf, isPile, pilesOf, STOCK, WASTE } from "../rules/
 import { Card } from "./card.js";
 import { Celebration } from "./celebration.js";
 import { make } from "./dom.js";
+import { Highlights } from "./highlights.js";
 import { layOut } from "./layout.js";
-import { Marks } from "./marks.js";
 import { matchCards } from "./match.js";
 import { HOW_TO_PLAY } from "./names.js";
 import { Pile } from "./pile.js";
 import { isLeftHanded, motionIsReduced } from "./settings.js";
 import { slotsAt, spread } from "./spread.js";
 
-/** @typedef {(card: Card, place: string, index: number) => Motion | null} Choreography */
+/** @typedef {(card: Card, place: string, index: number) => Motion | null} MotionFor */
 
 const STOCK_GAP_MS = 22;
 const DEAL_GAP_MS = 9;
@@ -27,7 +27,7 @@ export class Board extends EventTarget {
   surface = make("div", "board-surface");
   /** @type {Map<string, Pile>} */
   piles = new Map();
-  marks = new Marks(this.piles);
+  highlights = new Highlights(this.piles);
   /** @type {View | null} */
   view = null;
   /** @type {Layout | null} */
@@ -79,7 +79,7 @@ export class Board extends EventTarget {
     if (animate && JSON.stringify(view) === before) return;
     const animated = this.view && animate && !motionIsReduced();
     let fromStock = 0;
-    this.marks.clearHint();
+    this.highlights.clearHint();
     this.#celebration.stop();
     this.#draw(view, (card, place) => {
       if (!animated || !card.place) return null;
@@ -112,8 +112,8 @@ export class Board extends EventTarget {
       if (pile)
         card.settle(pile.origin, pile.cards.indexOf(card) + 1, motionIsReduced() ? null : motion);
     }
-    this.marks.targets([]);
-    this.marks.aim(undefined);
+    this.highlights.targets([]);
+    this.highlights.aim(undefined);
   }
 
   /** Once the cards have landed, show a win. */
@@ -186,8 +186,8 @@ export class Board extends EventTarget {
     return this.layout;
   }
 
-  /** @type {(view: View, choreography: Choreography) => void} */
-  #draw(view, choreography) {
+  /** @type {(view: View, motionFor: MotionFor) => void} */
+  #draw(view, motionFor) {
     this.view = view;
     const layout = this.#prepare(view);
     const piles = [...this.piles.values()];
@@ -205,10 +205,10 @@ export class Board extends EventTarget {
       pile.take(cards.get(place) ?? []);
       for (const [index, spot] of spread(layout, place, pile.origin, slots).entries()) {
         const card = pile.cards[index];
-        const motion = choreography(card, place, index);
+        const motion = motionFor(card, place, index);
         const inHand = card.place === place && this.held.includes(card);
         card.place = place;
-        card.wear(slots[index], layout.small, motion);
+        card.setFace(slots[index], layout.small, motion);
         card.fit(spot);
         if (!inHand) card.settle(pile.origin, index + 1, motion);
       }

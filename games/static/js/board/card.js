@@ -59,7 +59,7 @@ export class Card {
    * @param {boolean} small
    * @param {Motion | null} motion
    */
-  wear({ face, buried }, small, motion) {
+  setFace({ face, buried }, small, motion) {
     const named = buried ? null : face;
     setAttribute(this.element, "data-card", named);
     setAttribute(this.element, "role", named && "img");

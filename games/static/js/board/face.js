@@ -1,7 +1,7 @@
 /** The face of a card, 100 wide and 140 high. Rank and suit share one strip along the top. */
 
 import { rankOf, suitOf } from "../rules/cards.js";
-import { courtFigure } from "./courts.js";
+import { courtFigure } from "./court-cards.js";
 import { drawing } from "./dom.js";
 import { rankGlyph, rankWidth, suitGlyph } from "./glyphs.js";
 

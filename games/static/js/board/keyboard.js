@@ -140,14 +140,14 @@ export class Keyboard {
   /** @type {(grip: Grip, target: string) => void} */
   #drop(grip, target) {
     if (this.#controls.locked()) return;
-    if (!this.#controls.drop(grip, target)) this.#board.marks.shake(grip.source, grip.count);
+    if (!this.#controls.drop(grip, target)) this.#board.highlights.shake(grip.source, grip.count);
   }
 
   /** @type {(place: string, count?: number | null) => void} */
   #tap(place, count = null) {
     this.#hold(null);
     if (!this.#controls.locked() && !this.#controls.tap(place, count)) {
-      this.#board.marks.shake(place, count ?? 1);
+      this.#board.highlights.shake(place, count ?? 1);
     }
   }
 
@@ -224,8 +224,8 @@ export class Keyboard {
   #hold(grip) {
     if (!grip && !this.#grip) return;
     this.#grip = grip;
-    this.#board.marks.picked(grip?.source ?? "", grip?.count ?? 0);
-    this.#board.marks.targets(grip ? this.#controls.targets(grip) : []);
+    this.#board.highlights.picked(grip?.source ?? "", grip?.count ?? 0);
+    this.#board.highlights.targets(grip ? this.#controls.targets(grip) : []);
   }
 
   /** After the board changes, keep the grip only if its cards are as they were. */

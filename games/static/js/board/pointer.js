@@ -6,8 +6,8 @@
 /** @import { Grip } from "../rules/choices.js" */
 
 import { isPile, STOCK } from "../rules/view.js";
-import { dropTarget, pileAt } from "./aim.js";
 import { clamp } from "./clamp.js";
+import { dropTarget, pileAt } from "./hit-test.js";
 import { playSound } from "./sounds.js";
 
 /**
@@ -17,13 +17,13 @@ import { playSound } from "./sounds.js";
 /** @typedef {{press: Press, grip: Grip, legal: string[], dx: number, dy: number}} Drag */
 
 /** In pixels: how far a press may miss a place, and how far it may wander before it is a drag. */
-const SLACK = { finger: 14, mouse: 2 };
-const WANDER = { finger: 8, mouse: 4 };
+const HIT_MARGIN = { finger: 14, mouse: 2 };
+const DRAG_THRESHOLD = { finger: 8, mouse: 4 };
 /** A hurried tap smears into a drag that is shorter and quicker than this. */
-const SMEAR = { pixels: 18, ms: 220 };
+const SLOPPY_TAP = { pixels: 18, ms: 220 };
 const DOUBLE_CLICK_MS = 230;
 /** A click this soon after a release only echoes it. */
-const ECHO_MS = 1000;
+const CLICK_AFTER_RELEASE_MS = 1000;
 
 export class Pointer {
   #board;
@@ -61,7 +61,12 @@ export class Pointer {
     if (event.button !== 0 || this.#controls.locked()) return;
     const { x, y } = this.#locate(event);
     const finger = event.pointerType === "touch";
-    const pile = pileAt(this.#board.piles.values(), x, y, finger ? SLACK.finger : SLACK.mouse);
+    const pile = pileAt(
+      this.#board.piles.values(),
+      x,
+      y,
+      finger ? HIT_MARGIN.finger : HIT_MARGIN.mouse,
+    );
     if (!pile) return;
     const press = { pile, depth: pile.depthAt(x, y), x, y, time: event.timeStamp, finger };
     this.#presses.set(event.pointerId, press);
@@ -81,12 +86,12 @@ export class Pointer {
     if (!press) return;
     const { x, y } = this.#locate(event);
     const wandered =
-      Math.hypot(x - press.x, y - press.y) > WANDER[press.finger ? "finger" : "mouse"];
+      Math.hypot(x - press.x, y - press.y) > DRAG_THRESHOLD[press.finger ? "finger" : "mouse"];
     if (!this.#drag && wandered) this.#lift(press);
     if (this.#drag?.press !== press) return;
     this.#carry(this.#drag, x, y);
     const target = this.#target(this.#drag);
-    this.#board.marks.aim(this.#drag.legal.find((place) => place === target));
+    this.#board.highlights.aim(this.#drag.legal.find((place) => place === target));
   }
 
   /** @param {PointerEvent} event */
@@ -100,7 +105,7 @@ export class Pointer {
     const distance = Math.hypot(x - press.x, y - press.y);
     const drag = this.#drag?.press === press ? this.#drag : null;
     if (!drag) {
-      const stayed = distance < SMEAR.pixels || press.pile.place === STOCK;
+      const stayed = distance < SLOPPY_TAP.pixels || press.pile.place === STOCK;
       if (stayed) this.#tap(press.pile, press.depth, press.finger, event.timeStamp);
       return;
     }
@@ -110,7 +115,7 @@ export class Pointer {
     const target = this.#target(drag);
     if (target) {
       this.#controls.drop(drag.grip, target);
-    } else if (distance < SMEAR.pixels && event.timeStamp - press.time < SMEAR.ms) {
+    } else if (distance < SLOPPY_TAP.pixels && event.timeStamp - press.time < SLOPPY_TAP.ms) {
       this.#tap(press.pile, press.depth, press.finger, event.timeStamp);
     }
     this.#board.release();
@@ -128,7 +133,8 @@ export class Pointer {
   /** Screen readers and voice control click without pressing. @param {MouseEvent} event */
   #click({ target, isTrusted, timeStamp }) {
     const release = this.#lastRelease;
-    const echo = release?.isTrusted === isTrusted && timeStamp - release.timeStamp < ECHO_MS;
+    const echo =
+      release?.isTrusted === isTrusted && timeStamp - release.timeStamp < CLICK_AFTER_RELEASE_MS;
     if (echo || !(target instanceof Node)) return;
     this.#controls.interrupt();
     const pile = [...this.#board.piles.values()].find(({ element }) => element.contains(target));
@@ -144,7 +150,7 @@ export class Pointer {
     if (this.#controls.tap(place, count)) {
       this.#lastMoveByTap = time;
     } else if (!this.#controls.locked()) {
-      this.#board.marks.shake(place, count ?? 1);
+      this.#board.highlights.shake(place, count ?? 1);
     }
   }
 
@@ -163,7 +169,7 @@ export class Pointer {
     this.#drag = { press, grip, legal: [], dx, dy };
     this.#board.held = pile.cards.slice(-count);
     for (const card of this.#board.held) card.element.classList.add("is-held");
-    this.#board.marks.clearHint();
+    this.#board.highlights.clearHint();
     this.#refreshTargets();
     playSound("lift");
   }
@@ -189,7 +195,7 @@ export class Pointer {
   #refreshTargets() {
     if (!this.#drag || !this.#board.held.length) return;
     this.#drag.legal = this.#controls.targets(this.#drag.grip);
-    this.#board.marks.targets(this.#drag.legal);
+    this.#board.highlights.targets(this.#drag.legal);
   }
 
   /** @param {PointerEvent} event */

@@ -6,7 +6,7 @@ import { onAction, showAction } from "../ui/actions.js";
 import { closeDialogs, openDialog } from "../ui/dialogs.js";
 import { find, setText } from "../ui/dom.js";
 import { announce, tell } from "../ui/messages.js";
-import { raceABot, raceAGhost } from "./stand-ins.js";
+import { raceABot, raceAGhost } from "./bot-races.js";
 
 /** The dialog that finds someone to race: from the queue, or else a bot or a ghost. */
 export class OpponentFinder {

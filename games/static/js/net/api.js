@@ -1,7 +1,7 @@
 /** @import { Player } from "./types.js" */
 
 /** `fetch` would wait for minutes on a dead connection. The server may need 45 s for a deal. */
-const PATIENCE_MS = 60_000;
+const TIMEOUT_MS = 60_000;
 
 export class Refusal extends Error {
   /**
@@ -26,7 +26,7 @@ export async function api(method, path, body) {
     method,
     headers: { "Content-Type": "application/json", "X-CSRFToken": csrf },
     body: body instanceof Blob ? body : body && JSON.stringify(body),
-    signal: AbortSignal.timeout(PATIENCE_MS),
+    signal: AbortSignal.timeout(TIMEOUT_MS),
   }).catch(() => {
     throw new Refusal("offline", "Harp cannot be reached. Check your connection and try again.");
   });

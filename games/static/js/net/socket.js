@@ -5,7 +5,7 @@ import { sampleClock } from "./clock.js";
 const PING_EVERY_MS = 4000;
 const SILENT_PINGS = 2;
 /** After a restart a server lets sockets in one by one, and leaving would lose our turn. */
-const SILENT_PINGS_AT_THE_DOOR = 15;
+const SILENT_PINGS_BEFORE_FIRST_FRAME = 15;
 const LONGEST_WAIT_MS = 4000;
 /** A connection that ends sooner has not shown that the trouble is over. */
 const STEADY_MS = 5000;
@@ -80,7 +80,7 @@ export class LiveSocket {
     let live = false;
     const began = performance.now();
     socket.onopen = () => {
-      this.#unanswered = SILENT_PINGS - SILENT_PINGS_AT_THE_DOOR;
+      this.#unanswered = SILENT_PINGS - SILENT_PINGS_BEFORE_FIRST_FRAME;
       this.#ping();
     };
     socket.onmessage = ({ data }) => {

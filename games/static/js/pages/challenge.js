@@ -1,4 +1,4 @@
-import { raceAGhost } from "../lobby/stand-ins.js";
+import { raceAGhost } from "../lobby/bot-races.js";
 import { signIn } from "../net/api.js";
 import { onSubmit } from "../ui/actions.js";
 import { find, pageData } from "../ui/dom.js";

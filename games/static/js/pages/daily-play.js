@@ -2,9 +2,9 @@
 
 import { api } from "../net/api.js";
 import { setClock, timeLeft } from "../net/clock.js";
-import { keepDrawing, showElapsed, showRemaining } from "../play/gauges.js";
 import { showOutcome } from "../play/outcome.js";
 import { Seat } from "../play/seat.js";
+import { keepDrawing, showElapsed, showRemaining } from "../play/status-bar.js";
 import { updateToolbar, wireToolbar } from "../play/toolbar.js";
 import { enableAction, onAction, showAction } from "../ui/actions.js";
 import { confirmed, confirmedRestart } from "../ui/dialogs.js";

@@ -1,17 +1,17 @@
 import { setClock } from "../net/clock.js";
-import { keepDrawing, showConnection } from "../play/gauges.js";
+import { keepDrawing, showConnection } from "../play/status-bar.js";
 import { find, pageData, setText } from "../ui/dom.js";
-import { Theatre } from "../watch/theatre.js";
+import { SpectatorView } from "../watch/spectator-view.js";
 
 const { rules, play, player, now } = pageData();
-const theatre = new Theatre(find(".theatre"));
+const spectatorView = new SpectatorView(find(".theatre"));
 
 setClock(now);
-theatre.open(`/plays/${play}`, rules, {
+spectatorView.open(`/plays/${play}`, rules, {
   entrants: [{ key: play, player }],
   onConnection: showConnection,
   onFrame: () => {
-    find("#over").hidden = !theatre.isOver;
+    find("#over").hidden = !spectatorView.isOver;
   },
 });
 keepDrawing(() => setText(find("#clock"), find(".theatre-clock").textContent || "0:00"));

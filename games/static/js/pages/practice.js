@@ -2,10 +2,10 @@
 
 import { api, signIn } from "../net/api.js";
 import { serverNow, setClock } from "../net/clock.js";
-import { Aids } from "../play/aids.js";
-import { keepDrawing, showConnection, showElapsed } from "../play/gauges.js";
 import { showOutcome } from "../play/outcome.js";
 import { Seat } from "../play/seat.js";
+import { SolverHelp } from "../play/solver-help.js";
+import { keepDrawing, showConnection, showElapsed } from "../play/status-bar.js";
 import { updateToolbar, wireToolbar } from "../play/toolbar.js";
 import { enableAction, onAction, showAction } from "../ui/actions.js";
 import { copy } from "../ui/clipboard.js";
@@ -18,7 +18,7 @@ const RETRY_MS = 3000;
 
 /** @type {Seat | null} */
 let seat = null;
-const aids = new Aids();
+const solverHelp = new SolverHelp();
 let signedIn = Boolean(me);
 let restarting = false;
 let listed = false;
@@ -38,7 +38,7 @@ async function sit() {
       onFrame: (frame) => frame.type === "state" && frame.ended && conclude(frame),
       onChange: draw,
     });
-    aids.begin(seat, play.assisted);
+    solverHelp.begin(seat, play.assisted);
     find("#trouble").hidden = true;
     showListed(play.listed);
     for (const link of findAll("[data-link]"))

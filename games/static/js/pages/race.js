@@ -3,33 +3,33 @@
 import { playSound } from "../board/sounds.js";
 import { api, signIn } from "../net/api.js";
 import { setClock } from "../net/clock.js";
-import { keepDrawing, showConnection } from "../play/gauges.js";
 import { Seat } from "../play/seat.js";
+import { keepDrawing, showConnection } from "../play/status-bar.js";
 import { wireToolbar } from "../play/toolbar.js";
-import { Commentary } from "../race/commentary.js";
+import { RaceAnnouncer } from "../race/announcer.js";
 import { RaceModel } from "../race/model.js";
+import { drawAbsence, drawPageState, drawTime } from "../race/page-state.js";
+import { drawRacerCounts } from "../race/racer-counts.js";
+import { awaitRematch } from "../race/rematch.js";
 import { drawResult } from "../race/result.js";
-import { awaitRematch } from "../race/sequel.js";
-import { drawAbsence, drawStage, drawTime } from "../race/stage.js";
-import { drawStrip } from "../race/strip.js";
 import { drawWaitingRoom } from "../race/waiting-room.js";
 import { onAction, onSubmit, onSwitch } from "../ui/actions.js";
 import { closeDialogs, confirmed, confirmedRestart, openDialog } from "../ui/dialogs.js";
 import { find, pageData } from "../ui/dom.js";
-import { Theatre } from "../watch/theatre.js";
+import { SpectatorView } from "../watch/spectator-view.js";
 
 const { rules, me, now, race: opening } = pageData();
 let path = `/races/${opening.id}`;
 let model = new RaceModel(opening, me);
-let commentary = new Commentary(model);
-const theatre = new Theatre(find(".theatre"));
+let announcer = new RaceAnnouncer(model);
+const spectatorView = new SpectatorView(find(".theatre"));
 
 /** @type {Seat | null} */
 let seat = null;
-let wantsGallery = false;
+let wantsToWatch = false;
 let resultShown = false;
 
-const watching = () => wantsGallery || !model.mine;
+const watching = () => wantsToWatch || !model.mine;
 
 /** Holds the sockets that the visitor's part in the race calls for. */
 function connect() {
@@ -39,8 +39,9 @@ function connect() {
     const options = { rules, undo: race.undo, onFrame, onChange: draw };
     seat = mine ? new Seat({ ...options, playId: mine.play }) : null;
   }
-  if (!watching()) theatre.close();
-  else if (!theatre.isOpen) theatre.open(path, rules, { onFrame, onConnection: showConnection });
+  if (!watching()) spectatorView.close();
+  else if (!spectatorView.isOpen)
+    spectatorView.open(path, rules, { onFrame, onConnection: showConnection });
 }
 
 /** @param {Frame} frame */
@@ -59,7 +60,7 @@ function onReport(report) {
   drawWaitingRoom(model);
   draw();
   if (race.state !== before.state) closeDialogs();
-  commentary.onReport();
+  announcer.onReport();
   if (race.state === "finished") showResult(before.state !== "finished");
   // Spectators go where the racers go, unless they came to see an old race.
   if (!mine && race.rematch && race.rematch !== before.rematch) awaitRematch(race.rematch, follow);
@@ -73,10 +74,10 @@ function follow(rematch) {
   path = `/races/${rematch.id}`;
   history.replaceState(null, "", path);
   model = new RaceModel(rematch, model.me);
-  commentary = new Commentary(model);
+  announcer = new RaceAnnouncer(model);
   resultShown = false;
   closeDialogs();
-  theatre.close();
+  spectatorView.close();
   onReport(rematch);
 }
 
@@ -95,8 +96,8 @@ async function showResult(justNow) {
 }
 
 function draw() {
-  drawStage(model, seat, watching());
-  drawStrip(model);
+  drawPageState(model, seat, watching());
+  drawRacerCounts(model);
 }
 
 /** @param {FormData} chosen */
@@ -143,7 +144,7 @@ onAction("rematch", async () =>
   location.assign(`/races/${(await api("POST", `${path}/rematch`)).id}`),
 );
 onAction("watch", () => {
-  wantsGallery = true;
+  wantsToWatch = true;
   closeDialogs();
   connect();
   draw();
@@ -153,7 +154,7 @@ onReport(opening);
 keepDrawing(() => {
   const left = drawTime(model);
   if (model.race.state !== "running") return;
-  commentary.onTick(left);
-  drawStrip(model);
+  announcer.onTick(left);
+  drawRacerCounts(model);
   drawAbsence(model);
 });

@@ -15,15 +15,15 @@
 import { api, signIn } from "../net/api.js";
 import { checkSeed } from "../replay/commitment.js";
 import { ReviewPanel } from "../replay/review.js";
-import { Screen } from "../replay/screen.js";
 import { Track } from "../replay/timeline.js";
+import { ReplayViewer } from "../replay/viewer.js";
 import { ENDINGS } from "../rules/ranking.js";
 import { enableAction, onAction, onSubmit } from "../ui/actions.js";
 import { copy } from "../ui/clipboard.js";
 import { openDialog } from "../ui/dialogs.js";
 import { find, make, pageData, setText } from "../ui/dom.js";
 import { tell } from "../ui/messages.js";
-import { nobodyCalled } from "../ui/names.js";
+import { placeholderPlayer } from "../ui/names.js";
 
 const { games, source, me } = pageData();
 
@@ -33,22 +33,22 @@ async function show(replay) {
   const rules = games[game];
   setText(find("h1"), rules.title);
   find("#replay").hidden = false;
-  const screen = new Screen(rules);
-  const review = new ReviewPanel(screen, rules);
-  const reels = tracks.map(({ player, steps, end_reason, voided }) => ({
+  const viewer = new ReplayViewer(rules);
+  const review = new ReviewPanel(viewer, rules);
+  const recordings = tracks.map(({ player, steps, end_reason, voided }) => ({
     track: new Track(deal, steps),
-    player: player ?? nobodyCalled(source ? "The solver" : "Your record"),
+    player: player ?? placeholderPlayer(source ? "The solver" : "Your record"),
     ending: voided ? "Voided" : ENDINGS[end_reason ?? ""],
   }));
-  screen.load(reels);
-  followLink(screen);
-  addEventListener("hashchange", () => review.isComparing || followLink(screen));
+  viewer.load(recordings);
+  followLink(viewer);
+  addEventListener("hashchange", () => review.isComparing || followLink(viewer));
 
   // What the tools act on: the enlarged board, or else the visitor's own, or else the first.
   const own = tracks.findIndex(({ player }) => player && player.id === me?.id);
   let chosen = Math.max(0, own);
-  screen.gallery.addEventListener("change", () => {
-    if (!review.isComparing) chosen = screen.enlarged ?? Math.max(0, own);
+  viewer.grid.addEventListener("change", () => {
+    if (!review.isComparing) chosen = viewer.enlarged ?? Math.max(0, own);
   });
   for (const action of ["review", "play-on", "more"]) enableAction(action, true);
   onAction("review", () => {
@@ -57,13 +57,17 @@ async function show(replay) {
       play
         ? api("POST", `/plays/${play}/review`)
         : api("POST", "/reviews", recordOf(replay, chosen));
-    return review.open(reels[chosen], ask);
+    return review.open(recordings[chosen], ask);
   });
   onAction("play-on", async () => {
-    const index = review.isComparing ? (screen.enlarged ?? screen.reels.length - 1) : chosen;
-    const position = screen.playback.timeline.positionsAt(screen.playback.cursor)[index];
+    const index = review.isComparing ? (viewer.enlarged ?? viewer.recordings.length - 1) : chosen;
+    const position = viewer.playback.timeline.positionsAt(viewer.playback.cursor)[index];
     await signIn();
-    await api("POST", "/plays", { game, seed, moves: screen.reels[index].track.lineTo(position) });
+    await api("POST", "/plays", {
+      game,
+      seed,
+      moves: viewer.recordings[index].track.lineTo(position),
+    });
     location.assign(`/play/${game}/${seed}`);
   });
   onAction("more", () => {
@@ -75,7 +79,7 @@ async function show(replay) {
   });
   onAction("copy-move", () => {
     if (review.isComparing) review.close();
-    return copy(linkTo(screen));
+    return copy(linkTo(viewer));
   });
   onAction("download", () => download(`${game}-${seed}.json`, recordOf(replay, chosen)));
 
@@ -87,7 +91,7 @@ async function show(replay) {
 
 /**
  * `#move=12` is the twelfth move, and `#board=2&move=12` that of a race's second board.
- * @param {Screen} screen
+ * @param {ReplayViewer} viewer
  */
 function followLink({ playback }) {
   const asked = new URLSearchParams(location.hash.slice(1));
@@ -96,7 +100,7 @@ function followLink({ playback }) {
     playback.seek(playback.timeline.cursorFor(board, Number(asked.get("move"))));
 }
 
-/** @param {Screen} screen */
+/** @param {ReplayViewer} viewer */
 function linkTo({ playback: { timeline, cursor } }) {
   const { track = 0, position = 0 } = timeline.events[cursor - 1] ?? {};
   const board = timeline.tracks.length > 1 ? `board=${track + 1}&` : "";

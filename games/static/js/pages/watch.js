@@ -7,13 +7,13 @@ import { find, make, pageData, setText } from "../ui/dom.js";
 import { announce } from "../ui/messages.js";
 import { labelled } from "../ui/names.js";
 import { replaceKeepingFocus } from "../ui/refresh.js";
-import { Theatre } from "../watch/theatre.js";
+import { SpectatorView } from "../watch/spectator-view.js";
 
 /** The last position stays up for this long before the next game takes its place. */
 const LINGER_MS = 5000;
 
 const { games, now } = pageData();
-const theatre = new Theatre(find(".theatre"));
+const spectatorView = new SpectatorView(find(".theatre"));
 
 /** @type {LiveGame[]} */
 let live = [];
@@ -42,14 +42,14 @@ function featureTheBest() {
   link.hidden = !featured;
   // A projector stays on the empty table until there is another game.
   find("#featured").hidden = !featured && !document.fullscreenElement;
-  if (!featured) return theatre.close();
+  if (!featured) return spectatorView.close();
   const { id, path, game, boards } = featured;
   link.href = path;
   setText(link, `${lineUp(featured)} · ${games[game].title}`);
   announce(`Now showing ${link.textContent}`);
   const entrants = boards.length === 1 ? [{ key: id, player: boards[0].player }] : [];
   // A racer in another tab is refused, and is shown their own race's page by its link.
-  theatre.open(path, games[game], { entrants, onRefused: () => {} });
+  spectatorView.open(path, games[game], { entrants, onRefused: () => {} });
   draw();
 }
 

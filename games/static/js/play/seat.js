@@ -6,7 +6,7 @@ import { Table } from "../table/table.js";
 import { find } from "../ui/dom.js";
 import { announce, flash } from "../ui/messages.js";
 import { DeadEnds } from "./dead-ends.js";
-import { showConnection } from "./gauges.js";
+import { showConnection } from "./status-bar.js";
 
 /**
  * @typedef {object} SeatOptions

@@ -6,7 +6,7 @@ import { showAction } from "../ui/actions.js";
 import { find, make, setText } from "../ui/dom.js";
 import { clockText } from "../ui/format.js";
 import { nameTag } from "../ui/names.js";
-import { headline, ratingText, reason, seriesText } from "./verdict.js";
+import { headline, ratingText, reason, seriesText } from "./result-text.js";
 
 const UNRATED = {
   no_move: "Not rated, as someone never moved.",

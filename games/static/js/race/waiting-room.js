@@ -6,7 +6,7 @@ import { find, make, setText } from "../ui/dom.js";
 import { counted, listed } from "../ui/format.js";
 import { labelled, nameTag } from "../ui/names.js";
 import { replaceKeepingFocus } from "../ui/refresh.js";
-import { seriesText } from "./verdict.js";
+import { seriesText } from "./result-text.js";
 
 const MOST_SEATS = 8;
 

@@ -1,5 +1,5 @@
 /** @import { Rules } from "../rules/view.js" */
-/** @import { Reel, Screen } from "./screen.js" */
+/** @import { Recording, ReplayViewer } from "./viewer.js" */
 /** @import { Step } from "./timeline.js" */
 
 /**
@@ -9,11 +9,11 @@
  */
 
 import { api } from "../net/api.js";
-import { describeMove, pointOut } from "../table/commentary.js";
+import { describeMove, highlightMove } from "../table/describe.js";
 import { onAction, showAction } from "../ui/actions.js";
 import { find, setText } from "../ui/dom.js";
 import { announce } from "../ui/messages.js";
-import { nobodyCalled } from "../ui/names.js";
+import { placeholderPlayer } from "../ui/names.js";
 import { Track } from "./timeline.js";
 
 const POLL_MS = 600;
@@ -32,55 +32,56 @@ const WITHOUT_A_LINE = {
 export class ReviewPanel {
   /** Raised to abandon a review that is still being followed. */
   #turn = 0;
-  /** @type {{ reels: Reel[], cursor: number } | null} */
+  /** @type {{ recordings: Recording[], cursor: number } | null} */
   #interrupted = null;
-  #screen;
+  #viewer;
   #rules;
 
   /**
-   * @param {Screen} screen
+   * @param {ReplayViewer} viewer
    * @param {Rules} rules
    */
-  constructor(screen, rules) {
-    this.#screen = screen;
+  constructor(viewer, rules) {
+    this.#viewer = viewer;
     this.#rules = rules;
     onAction("close-review", () => this.close());
     onAction("play-win", () => {
-      screen.gallery.enlarge(String(screen.reels.length - 1));
-      screen.playback.play();
+      viewer.grid.enlarge(String(viewer.recordings.length - 1));
+      viewer.playback.play();
     });
   }
 
-  /** Whether the screen shows the review's boards, and not the replay's. */
+  /** Whether the viewer shows the review's boards, and not the replay's. */
   get isComparing() {
     return Boolean(this.#interrupted);
   }
 
   /**
-   * @param {Reel} reel
+   * @param {Recording} recording
    * @param {() => Promise<Review>} ask
    */
-  async open(reel, ask) {
+  async open(recording, ask) {
     this.close();
     const turn = this.#turn;
     let review = await ask();
     while (turn === this.#turn && !review.finding) {
-      this.#showProgress(reel, review.progress);
+      this.#showProgress(recording, review.progress);
       await new Promise((resolve) => setTimeout(resolve, POLL_MS));
       review = await api("GET", `/reviews/${review.id}`).catch(() => review);
     }
-    if (turn === this.#turn && review.finding) this.#showFinding(reel, review.finding);
+    if (turn === this.#turn && review.finding) this.#showFinding(recording, review.finding);
   }
 
   close() {
     this.#turn += 1;
     find("#review").hidden = true;
-    if (this.#interrupted) this.#screen.load(this.#interrupted.reels, this.#interrupted.cursor);
+    if (this.#interrupted)
+      this.#viewer.load(this.#interrupted.recordings, this.#interrupted.cursor);
     this.#interrupted = null;
   }
 
   /**
-   * @param {Reel} reel
+   * @param {Recording} recording
    * @param {Progress | null} progress
    */
   #showProgress({ track, player }, progress) {
@@ -97,24 +98,30 @@ export class ReviewPanel {
   }
 
   /**
-   * @param {Reel} reel
+   * @param {Recording} recording
    * @param {Finding} finding
    */
   #showFinding({ track }, { verdict, depth, played, win }) {
     if (WITHOUT_A_LINE[verdict]) return this.#say(...WITHOUT_A_LINE[verdict]);
-    const screen = this.#screen;
+    const viewer = this.#viewer;
     const position = positionAt(track, depth);
     const [view, before] = [track.views[position], track.lineTo(position)];
-    const winning = { track: new Track(view, win, before), player: nobodyCalled("A winning move") };
-    const reels = [winning];
+    const winning = {
+      track: new Track(view, win, before),
+      player: placeholderPlayer("A winning move"),
+    };
+    const recordings = [winning];
     if (played) {
       const step = { ...track.steps[position], time_ms: win[0].time_ms };
-      reels.unshift({ track: new Track(view, [step], before), player: nobodyCalled("Played") });
+      recordings.unshift({
+        track: new Track(view, [step], before),
+        player: placeholderPlayer("Played"),
+      });
     }
-    const index = screen.reels.findIndex((reel) => reel.track === track);
-    const cursor = screen.playback.timeline.cursorFor(index, position);
-    this.#interrupted = { reels: screen.reels, cursor };
-    screen.load(reels);
+    const index = viewer.recordings.findIndex((recording) => recording.track === track);
+    const cursor = viewer.playback.timeline.cursorFor(index, position);
+    this.#interrupted = { recordings: viewer.recordings, cursor };
+    viewer.load(recordings);
 
     const instead = `A win begins: ${describeMove(this.#rules, view, win[0].move)}`;
     const was = played ? `Played: ${describeMove(this.#rules, view, played)} ` : "";
@@ -125,9 +132,9 @@ export class ReviewPanel {
       undecided: `It could be won before move ${position + 1}. After that it is undecided.`,
     };
     this.#say(titles[verdict], was + instead, { line: true });
-    for (const [at, reel] of reels.entries()) {
-      const board = screen.gallery.board(String(at));
-      if (board) pointOut(board, view, reel.track.steps[0].move);
+    for (const [at, recording] of recordings.entries()) {
+      const board = viewer.grid.board(String(at));
+      if (board) highlightMove(board, view, recording.track.steps[0].move);
     }
   }
 

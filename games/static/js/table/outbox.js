@@ -1,6 +1,6 @@
 /** Puts pending moves on the wire: in order, a window at a time, and again when asked. */
 
-/** @import { PendingMove } from "./ledger.js" */
+/** @import { PendingMove } from "./predicted-state.js" */
 
 const MOST_UNACKNOWLEDGED = 200;
 const RETRY_MS = 1000;

@@ -3,9 +3,9 @@
 /** @import { Rules, View } from "../rules/view.js" */
 
 import { cardsDown, cardsHome, isWon } from "../rules/view.js";
-import { Ledger } from "./ledger.js";
-import { recall, remember } from "./memory.js";
 import { Outbox } from "./outbox.js";
+import { PredictedState } from "./predicted-state.js";
+import { loadHistory, saveHistory } from "./saved-history.js";
 
 /**
  * @typedef {object} PlayOptions
@@ -28,8 +28,8 @@ import { Outbox } from "./outbox.js";
 
 export class Play extends EventTarget {
   #options;
-  /** @type {Ledger | null} */
-  #ledger = null;
+  /** @type {PredictedState | null} */
+  #predicted = null;
   #status = "playing";
   #ended = false;
   /** @protected */
@@ -39,20 +39,20 @@ export class Play extends EventTarget {
   constructor(options) {
     super();
     this.#options = options;
-    this.outbox = new Outbox(options.send, () => this.#ledger?.pending ?? []);
+    this.outbox = new Outbox(options.send, () => this.#predicted?.pending ?? []);
   }
 
   /** The server's view with the pending moves played on it. Null until the first state. */
   get view() {
-    return this.#ledger?.view ?? null;
+    return this.#predicted?.view ?? null;
   }
 
   get seq() {
-    return this.#ledger?.seq ?? 0;
+    return this.#predicted?.seq ?? 0;
   }
 
   get pending() {
-    return this.#ledger?.pending.length ?? 0;
+    return this.#predicted?.pending.length ?? 0;
   }
 
   get moves() {
@@ -80,11 +80,11 @@ export class Play extends EventTarget {
   }
 
   /**
-   * The ledger, while it takes moves.
+   * The predicted, while it takes moves.
    * @protected
    */
   get open() {
-    return this.#ledger && !this.#ended && !isWon(this.#ledger.view) ? this.#ledger : null;
+    return this.#predicted && !this.#ended && !isWon(this.#predicted.view) ? this.#predicted : null;
   }
 
   resend() {
@@ -101,11 +101,11 @@ export class Play extends EventTarget {
     const { rules, playId, undo } = this.#options;
     // Where undo is off, the count of undoable moves says nothing about the moves made.
     const state = { seq, view, undoable: undo ? undoable : undefined };
-    this.#ledger ??= new Ledger(rules, state, recall(playId));
-    const ours = this.#ledger.confirm(state);
+    this.#predicted ??= new PredictedState(rules, state, loadHistory(playId));
+    const ours = this.#predicted.confirm(state);
     this.#status = status;
     this.#ended ||= ended;
-    if (this.#ended) this.#ledger.rollBack(0);
+    if (this.#ended) this.#predicted.rollBack(0);
     return ours;
   }
 
@@ -115,7 +115,7 @@ export class Play extends EventTarget {
    * @returns {boolean} Whether moves were rolled back.
    */
   takeError({ code, seq }) {
-    if (!this.#ledger?.pending.length) return false;
+    if (!this.#predicted?.pending.length) return false;
     const oldest = this.seq + 1;
     const refused = code === "not_running" ? oldest : (seq ?? 0);
     const isPending = refused >= oldest && refused <= this.moves;
@@ -125,12 +125,12 @@ export class Play extends EventTarget {
       this.outbox.resendLater();
       return false;
     }
-    if (isPending) this.#ledger.rollBack(refused);
+    if (isPending) this.#predicted.rollBack(refused);
     return isPending;
   }
 
   /** @protected */
-  remember() {
-    if (this.#ledger) remember(this.#options.playId, this.#ledger.snapshot);
+  saveHistory() {
+    if (this.#predicted) saveHistory(this.#options.playId, this.#predicted.snapshot);
   }
 }

@@ -12,8 +12,8 @@ import { safeMove } from "../rules/autoplay.js";
 import { finishingMoves } from "../rules/finish.js";
 import { UNDO } from "../rules/moves.js";
 import { predict, refusalWords, UNKNOWN_CARD } from "../rules/predict.js";
-import { describeMove, describeTurned, describeUndo, pointOut } from "./commentary.js";
 import { controlsFor } from "./controls.js";
+import { describeMove, describeTurned, describeUndo, highlightMove } from "./describe.js";
 import { LinePlayer } from "./line-player.js";
 import { Play } from "./play.js";
 
@@ -57,8 +57,8 @@ export class Table extends Play {
     const { signal } = this.#lifetime;
     new Pointer(this.#board, controls, signal);
     this.#keyboard = new Keyboard(this.#board, controls, signal);
-    window.addEventListener("pagehide", () => this.remember(), { signal });
-    document.addEventListener("visibilitychange", () => this.remember(), { signal });
+    window.addEventListener("pagehide", () => this.saveHistory(), { signal });
+    document.addEventListener("visibilitychange", () => this.saveHistory(), { signal });
   }
 
   get canFinish() {
@@ -116,17 +116,17 @@ export class Table extends Play {
 
   /** @param {number} count */
   rewind(count) {
-    const ledger = this.open;
-    if (!ledger || count < 1) return false;
+    const predicted = this.open;
+    if (!predicted || count < 1) return false;
     this.#halt();
     if (!this.canUndo) {
       const { rules, undo } = this.#options;
       this.#refuse(refusalWords(rules, undo ? "NOTHING_TO_UNDO" : "UNDO_OFF"));
       return false;
     }
-    const undos = Math.min(count, ledger.depth);
-    for (let done = 0; done < undos; done += 1) ledger.play(UNDO);
-    this.#board.show(ledger.view);
+    const undos = Math.min(count, predicted.depth);
+    for (let done = 0; done < undos; done += 1) predicted.play(UNDO);
+    this.#board.show(predicted.view);
     playSound("undo");
     this.#say(describeUndo(undos));
     this.#changed();
@@ -135,17 +135,17 @@ export class Table extends Play {
 
   finish() {
     const moves = this.#finishingMoves;
-    const ledger = this.open;
-    if (!ledger) return false;
+    const predicted = this.open;
+    if (!predicted) return false;
     this.#halt();
     if (!moves) {
       this.#refuse("The cards cannot all go straight home yet.");
       return false;
     }
-    const views = [ledger.view];
+    const views = [predicted.view];
     for (const [at, move] of moves.entries()) {
-      ledger.play(move, at > 0);
-      views.push(ledger.view);
+      predicted.play(move, at > 0);
+      views.push(predicted.view);
     }
     // The clock runs until the server has them, so they leave before anything is drawn.
     this.outbox.flush();
@@ -160,7 +160,7 @@ export class Table extends Play {
     const { rules } = this.#options;
     const view = this.open?.view;
     if (!view || !predict(rules, view, move).view) return;
-    pointOut(this.#board, view, move);
+    highlightMove(this.#board, view, move);
     this.#say(`Hint: ${describeMove(rules, view, move)}`);
   }
 
@@ -186,7 +186,7 @@ export class Table extends Play {
   }
 
   destroy() {
-    this.remember();
+    this.saveHistory();
     this.#halt();
     this.#lifetime.abort();
     this.outbox.stop();
@@ -194,21 +194,21 @@ export class Table extends Play {
   }
 
   /**
-   * Add a move to the ledger and show it, or refuse it.
+   * Add a move to the predicted and show it, or refuse it.
    * @param {string} move
    * @returns {string | null} The move in words, if it was made.
    */
   #make(move, automatic = false, delay = 0) {
-    const ledger = this.open;
-    if (!ledger) return null;
+    const predicted = this.open;
+    if (!predicted) return null;
     const { rules } = this.#options;
-    const before = ledger.view;
-    const rule = ledger.play(move, automatic);
+    const before = predicted.view;
+    const rule = predicted.play(move, automatic);
     if (rule) {
       this.#refuse(refusalWords(rules, rule));
       return null;
     }
-    this.#showMove(before, ledger.view, delay);
+    this.#showMove(before, predicted.view, delay);
     return describeMove(rules, before, move);
   }
 
@@ -231,10 +231,10 @@ export class Table extends Play {
 
   /** @param {string} move */
   #playFromLine(move) {
-    const ledger = this.open;
-    if (!ledger) return "refused";
-    const { rule } = predict(this.#options.rules, ledger.view, move);
-    if (ledger.blind || rule === UNKNOWN_CARD) return "wait";
+    const predicted = this.open;
+    if (!predicted) return "refused";
+    const { rule } = predict(this.#options.rules, predicted.view, move);
+    if (predicted.blind || rule === UNKNOWN_CARD) return "wait";
     const words = this.#make(move);
     this.#say(words);
     this.#changed();
@@ -248,10 +248,10 @@ export class Table extends Play {
   }
 
   #changed() {
-    const ledger = this.open;
+    const predicted = this.open;
     this.#finishingMoves =
-      ledger && !ledger.blind ? finishingMoves(ledger.view, ledger.wholeWaste) : null;
-    this.#board.locked = !ledger;
+      predicted && !predicted.blind ? finishingMoves(predicted.view, predicted.wholeWaste) : null;
+    this.#board.locked = !predicted;
     this.outbox.flush();
     this.dispatchEvent(new Event("change"));
   }

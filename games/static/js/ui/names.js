@@ -34,4 +34,10 @@ export const labelled = (player) =>
  * @param {string} name
  * @returns {Player}
  */
-export const nobodyCalled = (name) => ({ id: "", name, guest: false, bot: false, ghost: false });
+export const placeholderPlayer = (name) => ({
+  id: "",
+  name,
+  guest: false,
+  bot: false,
+  ghost: false,
+});

@@ -1,6 +1,6 @@
 import { findAll } from "./dom.js";
 
-const PATIENCE_MS = 15_000;
+const TIMEOUT_MS = 15_000;
 
 /**
  * Puts `fresh` in place of what `element` holds, and keeps the keyboard's place in it.
@@ -18,7 +18,7 @@ export function replaceKeepingFocus(element, fresh) {
 
 /** Fetches this page again, and swaps in each of its `data-live` parts that has changed. */
 export async function refreshLiveParts() {
-  const answer = await fetch(location.href, { signal: AbortSignal.timeout(PATIENCE_MS) });
+  const answer = await fetch(location.href, { signal: AbortSignal.timeout(TIMEOUT_MS) });
   if (!answer.ok) throw new Error("The page could not be fetched.");
   const fresh = new DOMParser().parseFromString(await answer.text(), "text/html");
   for (const part of findAll("[data-live]")) {

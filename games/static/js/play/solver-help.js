@@ -7,7 +7,7 @@ import { counted } from "../ui/format.js";
 import { announce, tell } from "../ui/messages.js";
 
 /** The solver's help in practice: hints, verdicts, the way back and the winning line. */
-export class Aids {
+export class SolverHelp {
   /** @type {Seat | null} */
   #seat = null;
   /** @type {string[]} */

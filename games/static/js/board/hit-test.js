@@ -13,12 +13,12 @@ const distanceTo = ({ left, top, right, bottom }, x, y) =>
   Math.hypot(Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom));
 
 /**
- * The place nearest to a point, if it is within `slack` pixels.
- * @type {(piles: Iterable<Pile>, x: number, y: number, slack: number) => Pile | undefined}
+ * The place nearest to a point, if it is within `margin` pixels.
+ * @type {(piles: Iterable<Pile>, x: number, y: number, margin: number) => Pile | undefined}
  */
-export function pileAt(piles, x, y, slack) {
+export function pileAt(piles, x, y, margin) {
   return [...piles]
-    .filter(({ box }) => distanceTo(box, x, y) <= slack)
+    .filter(({ box }) => distanceTo(box, x, y) <= margin)
     .sort((a, b) => distanceTo(a.box, x, y) - distanceTo(b.box, x, y))[0];
 }
 

@@ -15,7 +15,7 @@ const BOARD_SHAPE = 1.25;
 const MOST_IN_A_LINE = 4;
 
 /** Boards side by side, any one of which can be enlarged. Fires `change` when that happens. */
-export class Gallery extends EventTarget {
+export class BoardGrid extends EventTarget {
   /** @type {string | null} */
   enlarged = null;
   /** @type {Map<string, { figure: HTMLElement, board: Board }>} */
@@ -34,7 +34,7 @@ export class Gallery extends EventTarget {
    * @param {Rules} rules
    * @param {Entrant[]} entrants
    */
-  seat(rules, entrants) {
+  setEntrants(rules, entrants) {
     for (const { board } of this.#shown.values()) board.destroy();
     this.#shown.clear();
     this.#element.replaceChildren();

@@ -46,9 +46,9 @@ export const describeUndo = (count) => (count > 1 ? `Undid ${count} moves.` : "U
  * Lights up a legal move on a board that shows `view`.
  * @type {(board: Board, view: View, move: string) => void}
  */
-export function pointOut(board, view, move) {
+export function highlightMove(board, view, move) {
   const { source, target, count } = parseTransfer(move) ?? { source: STOCK, count: 1 };
   const [top] = facesAt(view, source).slice(-1);
   const place = target === HOME ? `${HOME}${foundationFor(view, top) + 1}` : target;
-  board.marks.hint(source, count, place);
+  board.highlights.hint(source, count, place);
 }

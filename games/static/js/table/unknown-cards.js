@@ -16,7 +16,7 @@ const wasteFace = ({ waste }, depth) =>
  * @param {View} view
  * @param {{before: View | null}[]} steps The moves that led to `view`.
  */
-export function recallWaste(view, steps) {
+export function knownWaste(view, steps) {
   const faces = Array.from({ length: view.waste.count }, (_, depth) => wasteFace(view, depth));
   let untouched = faces.length;
   for (let at = steps.length - 1; at >= 0 && untouched; at -= 1) {
@@ -54,7 +54,7 @@ export function nameFromNext(view, next) {
  * Whether `actual` is the view that was predicted, whatever the unknown cards turned out to be.
  * @type {(predicted: View, actual: View) => boolean}
  */
-export function bearsOut(predicted, actual) {
+export function matchesPrediction(predicted, actual) {
   const [ours, theirs] = [predicted, actual].map((view) => [
     view.stock,
     view.waste.count,

@@ -5,21 +5,21 @@
 
 import { playSound } from "../board/sounds.js";
 import { serverNow, timeLeft } from "../net/clock.js";
-import { showRemaining } from "../play/gauges.js";
+import { showRemaining } from "../play/status-bar.js";
 import { updateToolbar } from "../play/toolbar.js";
 import { enableAction, showAction } from "../ui/actions.js";
 import { find, setText } from "../ui/dom.js";
 import { clockText, listed } from "../ui/format.js";
 import { announce } from "../ui/messages.js";
 import { labelled } from "../ui/names.js";
-import { ratingText } from "./verdict.js";
+import { ratingText } from "./result-text.js";
 
 /**
  * @param {RaceModel} model
  * @param {Seat | null} seat
  * @param {boolean} watching Whether the gallery is wanted, rather than the visitor's own board.
  */
-export function drawStage(model, seat, watching) {
+export function drawPageState(model, seat, watching) {
   const { race, mine, leader } = model;
   const kind = race.rated ? "Rated race" : "Race";
   setText(find("#race-kind"), race.round > 1 ? `Race ${race.round} of the series` : kind);

@@ -1,13 +1,13 @@
 /** Keeps a play's undo history across a reload. Without it an undo only waits for the server. */
 
-/** @import { Snapshot } from "./ledger.js" */
+/** @import { Snapshot } from "./predicted-state.js" */
 
 // One play a tab: a single key cannot fill the quota with abandoned plays.
 const KEY = "harp.table.1";
 const MOST_VIEWS = 1500;
 
 /** @type {(playId: string) => Snapshot | null} */
-export function recall(playId) {
+export function loadHistory(playId) {
   try {
     const saved = JSON.parse(sessionStorage.getItem(KEY) ?? "null");
     return saved?.playId === playId ? saved.snapshot : null;
@@ -17,7 +17,7 @@ export function recall(playId) {
 }
 
 /** @type {(playId: string, snapshot: Snapshot) => void} */
-export function remember(playId, { seq, confirmed, pending }) {
+export function saveHistory(playId, { seq, confirmed, pending }) {
   const oldest = confirmed.steps.length - MOST_VIEWS;
   const steps = confirmed.steps.map((step, at) => (at < oldest ? { ...step, before: null } : step));
   const snapshot = { seq, confirmed: { ...confirmed, steps }, pending };

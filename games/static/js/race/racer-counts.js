@@ -11,33 +11,33 @@ import { clockText } from "../ui/format.js";
  * Draws each racer's counts, and who leads.
  * @param {RaceModel} model
  */
-export function drawStrip(model) {
+export function drawRacerCounts(model) {
   const list = find("#racers");
   const { race, leader } = model;
   list.hidden = race.state !== "running" && race.state !== "finished";
   if (list.hidden) return;
   if (list.dataset.race !== race.id) {
     list.dataset.race = race.id;
-    list.replaceChildren(...race.racers.map(makeChip));
+    list.replaceChildren(...race.racers.map(makeItem));
   }
   for (const racer of race.racers) {
-    const chip = find(`[data-play="${racer.play}"]`, HTMLElement, list);
+    const item = find(`[data-play="${racer.play}"]`, HTMLElement, list);
     const { home, down } = model.countsOf(racer);
     /** @param {string} selector */
-    const part = (selector) => find(selector, HTMLElement, chip);
+    const part = (selector) => find(selector, HTMLElement, item);
     setText(part(".name"), model.nameOf(racer.player));
     setText(part("[data-home]"), home);
     setText(part("[data-down]"), down);
     setText(part("[data-lead]"), racer === leader ? ", leading" : "");
     setText(part(".note"), noteOn(racer));
-    chip.toggleAttribute("data-leads", racer === leader);
-    chip.toggleAttribute("data-own", racer === model.mine);
-    chip.style.setProperty("--share", String(home / ALL_CARDS));
+    item.toggleAttribute("data-leads", racer === leader);
+    item.toggleAttribute("data-own", racer === model.mine);
+    item.style.setProperty("--share", String(home / ALL_CARDS));
   }
 }
 
 /** @param {Racer} racer */
-function makeChip(racer) {
+function makeItem(racer) {
   const rest = make(
     "span",
     { class: "rest" },

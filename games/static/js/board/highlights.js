@@ -4,7 +4,7 @@
 
 import { motionIsReduced } from "./settings.js";
 
-export class Marks {
+export class Highlights {
   #piles;
   /** @type {Map<string, Element[]>} */
   #marked = new Map();

@@ -22,7 +22,7 @@ const ENDED = {
   abandoned: "did not come back, and is stopped",
 };
 
-export class Commentary {
+export class RaceAnnouncer {
   /** @type {Race} */
   #before;
   /** @type {string | undefined} */

@@ -6,7 +6,7 @@ import { UNKNOWN } from "../rules/cards.js";
 import { UNDO } from "../rules/moves.js";
 import { predict, UNKNOWN_CARD } from "../rules/predict.js";
 import { DRAW, isWon } from "../rules/view.js";
-import { bearsOut, nameFromNext, recallWaste } from "./recall.js";
+import { knownWaste, matchesPrediction, nameFromNext } from "./unknown-cards.js";
 
 /**
  * A move that stands. `before` is null if this tab never saw that position. An `automatic` move
@@ -27,7 +27,7 @@ import { bearsOut, nameFromNext, recallWaste } from "./recall.js";
 /** @type {Step} */
 const UNSEEN = { before: null, automatic: false };
 
-export class Ledger {
+export class PredictedState {
   #rules;
   #confirmed;
   /** The confirmed line with the pending moves played on it. */
@@ -76,7 +76,7 @@ export class Ledger {
   }
 
   get wholeWaste() {
-    return recallWaste(this.view, this.#line.steps);
+    return knownWaste(this.view, this.#line.steps);
   }
 
   /** @returns {Snapshot} */
@@ -110,7 +110,9 @@ export class Ledger {
     const { line, played } = this.#replay(this.pending.slice(0, count));
     const depth = undoable ?? line.steps.length;
     const ours =
-      played === count && depth === line.steps.length && (line.blind || bearsOut(line.view, view));
+      played === count &&
+      depth === line.steps.length &&
+      (line.blind || matchesPrediction(line.view, view));
     const steps = ours
       ? nameSteps(line.steps, view, count)
       : stepsAfterForeignMoves(this.#confirmed, count, depth);
@@ -160,7 +162,7 @@ function advance(rules, line, { move, automatic }) {
   if (!view) return rule;
   const steps = [...line.steps, { before: line.view, automatic }];
   if (!view.waste.top.includes(UNKNOWN)) return { view, steps, blind: false };
-  const waste = { count: view.waste.count, top: recallWaste(view, steps).slice(-DRAW) };
+  const waste = { count: view.waste.count, top: knownWaste(view, steps).slice(-DRAW) };
   return { view: { ...view, waste }, steps, blind: false };
 }
 

@@ -1,17 +1,17 @@
 /** @import { Player } from "../net/types.js" */
 /** @import { Rules } from "../rules/view.js" */
 /** @import { Track } from "./timeline.js" */
-/** @typedef {{ track: Track, player: Player, ending?: string }} Reel */
+/** @typedef {{ track: Track, player: Player, ending?: string }} Recording */
 
 import { ProgressChart } from "../chart/progress-chart.js";
 import { UNDO } from "../rules/moves.js";
-import { describeMove } from "../table/commentary.js";
+import { describeMove } from "../table/describe.js";
 import { onAction } from "../ui/actions.js";
 import { find, isShortcut, setText } from "../ui/dom.js";
 import { clockText } from "../ui/format.js";
 import { announce } from "../ui/messages.js";
 import { labelled } from "../ui/names.js";
-import { Gallery, standingsOf } from "../watch/gallery.js";
+import { BoardGrid, standingsOf } from "../watch/board-grid.js";
 import { Playback } from "./playback.js";
 import { Timeline } from "./timeline.js";
 
@@ -19,11 +19,11 @@ import { Timeline } from "./timeline.js";
 const MOST_ANIMATED = 12;
 
 /** The boards, the chart and the controls of a replay. */
-export class Screen {
-  gallery = new Gallery(find("#gallery"));
+export class ReplayViewer {
+  grid = new BoardGrid(find("#gallery"));
   playback = new Playback(new Timeline([]));
-  /** @type {Reel[]} */
-  reels = [];
+  /** @type {Recording[]} */
+  recordings = [];
   #chart = new ProgressChart(find("#chart"));
   #scrubber = find("#scrubber", HTMLInputElement);
   #speed = find("#speed", HTMLSelectElement);
@@ -42,18 +42,18 @@ export class Screen {
 
   /** The index of the enlarged board, if there is one. */
   get enlarged() {
-    return this.gallery.enlarged === null ? null : Number(this.gallery.enlarged);
+    return this.grid.enlarged === null ? null : Number(this.grid.enlarged);
   }
 
-  /** @param {Reel[]} reels */
-  load(reels, cursor = 0) {
-    const timeline = new Timeline(reels.map(({ track }) => track));
-    this.reels = reels;
+  /** @param {Recording[]} recordings */
+  load(recordings, cursor = 0) {
+    const timeline = new Timeline(recordings.map(({ track }) => track));
+    this.recordings = recordings;
     this.#drawn = null;
-    const entrants = reels.map(({ player }, index) => ({ key: String(index), player }));
-    this.gallery.seat(this.#rules, entrants);
+    const entrants = recordings.map(({ player }, index) => ({ key: String(index), player }));
+    this.grid.setEntrants(this.#rules, entrants);
     this.#scrubber.max = String(timeline.events.length);
-    const series = reels.map(({ track, player }) => ({
+    const series = recordings.map(({ track, player }) => ({
       name: labelled(player),
       points: track.points,
     }));
@@ -74,14 +74,14 @@ export class Screen {
     const animate = this.#drawn !== null && Math.abs(cursor - this.#drawn) <= MOST_ANIMATED;
     const positions = timeline.positionsAt(cursor);
     const standings = standingsOf(timeline.tracks.map((track, at) => track.bestAt(positions[at])));
-    for (const [index, { track, player, ending }] of this.reels.entries()) {
+    for (const [index, { track, player, ending }] of this.recordings.entries()) {
       const position = positions[index];
       const [, home, down] = track.points[position];
       const note = position === track.steps.length ? (ending ?? "") : "";
-      this.gallery.board(String(index))?.show(track.views[position], { animate });
+      this.grid.board(String(index))?.show(track.views[position], { animate });
       // A review's boards are no race.
       const standing = player.id ? standings[index] : { place: null, leads: false };
-      this.gallery.describe(String(index), { ...standing, home, down, note });
+      this.grid.describe(String(index), { ...standing, home, down, note });
     }
     const words = this.#lastMove();
     setText(find("#last-move"), words);
@@ -95,12 +95,12 @@ export class Screen {
 
   #lastMove() {
     const event = this.playback.timeline.events[this.playback.cursor - 1];
-    if (!event) return this.reels[0].track.before.length ? "Before the move" : "The deal";
-    const { track, player } = this.reels[event.track];
+    if (!event) return this.recordings[0].track.before.length ? "Before the move" : "The deal";
+    const { track, player } = this.recordings[event.track];
     const { move } = track.steps[event.position - 1];
     const before = track.views[event.position - 1];
     const what = move === UNDO ? "Undo." : describeMove(this.#rules, before, move);
-    const who = this.reels.length > 1 ? `${labelled(player)}, move` : "Move";
+    const who = this.recordings.length > 1 ? `${labelled(player)}, move` : "Move";
     return `${who} ${track.before.length + event.position}: ${what}`;
   }
 

@@ -1,6 +1,17 @@
 /** What each court card plays. The player's mouth is at (50, 75), and the card ends at y = 140. */
 
-import { CREAM, DARK_WOOD, disc, GOLD, INK, line, placed, shape, tube, WOOD } from "./paint.js";
+import {
+  CREAM,
+  DARK_WOOD,
+  disc,
+  GOLD,
+  INK,
+  line,
+  placed,
+  shape,
+  tube,
+  WOOD,
+} from "./court-shapes.js";
 
 /**
  * Each arm runs from a shoulder, round an elbow, to a hand: [elbow x, y, hand x, y].

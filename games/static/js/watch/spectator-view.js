@@ -2,7 +2,7 @@
 /** @import { Frame, HistoryFrame, StateFrame } from "../net/types.js" */
 /** @import { Handlers } from "../net/socket.js" */
 /** @import { Rules } from "../rules/view.js" */
-/** @import { Entrant } from "./gallery.js" */
+/** @import { Entrant } from "./board-grid.js" */
 
 import { ProgressChart } from "../chart/progress-chart.js";
 import { serverNow } from "../net/clock.js";
@@ -12,13 +12,13 @@ import { ENDINGS } from "../rules/ranking.js";
 import { find, setText } from "../ui/dom.js";
 import { clockText } from "../ui/format.js";
 import { labelled } from "../ui/names.js";
-import { Gallery, standingsOf } from "./gallery.js";
+import { BoardGrid, standingsOf } from "./board-grid.js";
 
 const SHORTEST_CHART_MS = 60_000;
 const DRAW_EVERY_MS = 500;
 
 /** A live game as a spectator sees it: every board, the standings, the chart and the crowd. */
-export class Theatre {
+export class SpectatorView {
   /** @type {Entrant[]} */
   #entrants = [];
   /** @type {Map<string, StateFrame>} */
@@ -32,13 +32,13 @@ export class Theatre {
   /** @type {Rules | null} */
   #rules = null;
   #element;
-  #gallery;
+  #grid;
   #chart;
 
   /** @param {HTMLElement} element Filled in by `watch/_theatre.html`. */
   constructor(element) {
     this.#element = element;
-    this.#gallery = new Gallery(this.#part(".gallery"));
+    this.#grid = new BoardGrid(this.#part(".gallery"));
     this.#chart = new ProgressChart(this.#part(".chart"));
     const fullScreen = this.#part("[data-full-screen]");
     fullScreen.hidden = !document.fullscreenEnabled;
@@ -66,7 +66,7 @@ export class Theatre {
   open(path, rules, { entrants = [], onFrame, onConnection, onRefused }) {
     this.close();
     this.#rules = rules;
-    this.#seat(entrants);
+    this.#setEntrants(entrants);
     this.#socket = new LiveSocket(`${path}/watch`, {
       onRefused,
       onFrame: (frame) => {
@@ -93,19 +93,19 @@ export class Theatre {
   #receive(frame) {
     if (frame.type === "race") {
       const entrants = frame.racers.map(({ play, player }) => ({ key: play, player }));
-      if (JSON.stringify(entrants) !== JSON.stringify(this.#entrants)) this.#seat(entrants);
+      if (JSON.stringify(entrants) !== JSON.stringify(this.#entrants)) this.#setEntrants(entrants);
       this.#away = frame.racers.filter(({ away }) => away).map(({ play }) => play);
       this.#caption();
     } else if (frame.type === "state") this.#show(frame);
-    else if (frame.type === "history") this.#recall(frame);
+    else if (frame.type === "history") this.#addHistory(frame);
     else if (frame.type === "audience")
       setText(this.#part("[data-audience]"), `${Math.max(1, frame.watching)} watching`);
   }
 
   /** @param {Entrant[]} entrants */
-  #seat(entrants) {
+  #setEntrants(entrants) {
     this.#entrants = entrants;
-    if (this.#rules) this.#gallery.seat(this.#rules, entrants);
+    if (this.#rules) this.#grid.setEntrants(this.#rules, entrants);
     for (const state of this.#states.values()) this.#show(state);
   }
 
@@ -113,7 +113,7 @@ export class Theatre {
   #show(state) {
     const { play, view, time_ms, home, down } = state;
     this.#states.set(play, state);
-    this.#gallery.board(play)?.show(view);
+    this.#grid.board(play)?.show(view);
     const points = this.#points.get(play) ?? [];
     const [, lastHome, lastDown] = points.at(-1) ?? [];
     if (home !== lastHome || down !== lastDown)
@@ -128,12 +128,12 @@ export class Theatre {
     for (const [index, standing] of standingsOf(states.map(({ best }) => best)).entries()) {
       const { play, home, down, end_reason } = states[index];
       const note = ENDINGS[end_reason ?? ""] ?? (this.#away.includes(play) ? "Away" : "");
-      this.#gallery.describe(play, { ...standing, home, down, note });
+      this.#grid.describe(play, { ...standing, home, down, note });
     }
   }
 
   /** @param {HistoryFrame} history */
-  #recall({ play, points }) {
+  #addHistory({ play, points }) {
     const [until] = points[points.length - 1];
     const since = (this.#points.get(play) ?? []).filter(([time]) => time > until);
     this.#points.set(play, [...points, ...since]);

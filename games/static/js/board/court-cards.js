@@ -1,7 +1,7 @@
 /** The court cards: a band of twelve musicians, drawn in a card's own 100 by 140. */
 
-import { INSTRUMENTS } from "./instruments.js";
-import { CREAM, disc, GOLD, INK, line, placed, ROBE, shape, tube, wash } from "./paint.js";
+import { INSTRUMENTS } from "./court-instruments.js";
+import { CREAM, disc, GOLD, INK, line, placed, ROBE, shape, tube, wash } from "./court-shapes.js";
 
 const SKINS = { fair: "#fbdcc0", olive: "#ebbc8f", brown: "#c98f60", deep: "#a26a45" };
 const HAIRS = {
@@ -14,7 +14,7 @@ const HAIRS = {
 };
 
 /** Each player's instrument, skin, hair, and tilt of the head. @type {Record<string, [string, string, string, number]>} */
-const BAND = {
+const MUSICIANS = {
   KS: ["viol", SKINS.fair, HAIRS.grey, -4],
   KH: ["lute", SKINS.olive, HAIRS.white, 5],
   KD: ["horn", SKINS.fair, HAIRS.auburn, 0],
@@ -116,7 +116,7 @@ const sleeve = (shoulder, [elbowX, elbowY, x, y]) =>
 
 /** The figure of a King, Queen or Jack, in an arch. @param {string} card */
 export function courtFigure(card) {
-  const [instrument, skin, hair, tilt] = BAND[card];
+  const [instrument, skin, hair, tilt] = MUSICIANS[card];
   const { left, right, parts } = INSTRUMENTS[instrument];
   const { dress, head } = FIGURES[card[0]](skin, hair);
   const hands = [left, right].map(([, , x, y]) => disc(skin, x, y, 4.2));
