@@ -1,80 +1,151 @@
-// The shapes that the server sends. `docs/protocol.md` describes each field.
+// Generated from the server's frames and API schemas by `npm run types`. Do not edit.
 
 /**
- * @typedef {object} Player
- * @property {string} id
- * @property {string} name
- * @property {boolean} guest
- * @property {boolean} bot
- * @property {boolean} ghost
- * @property {string | null} [profile]
- *
- * @typedef {{ home: number, down: number, time_ms: number }} Score
- * @typedef {Score & { place: number, player: Player, play: string, moves: number }} Standing
- *
- * @typedef {object} Racer
- * @property {Player} player
- * @property {string} play
- * @property {boolean} ready
- * @property {boolean} away
- * @property {string | null} stops_at
- * @property {string | null} end_reason
+ * @typedef {object} Aid
  * @property {number} seq
- * @property {number} home
- * @property {number} down
- * @property {boolean} voided
- * @property {{ value: number, provisional: boolean, change: number | null } | null} rating
- *
- * @typedef {object} Race
+ */
+
+/**
+ * @typedef {object} Attempt
  * @property {string} id
- * @property {"waiting" | "countdown" | "running" | "finished" | "cancelled"} state
- * @property {number} version
+ * @property {string} day
+ */
+
+/**
+ * @typedef {object} AudienceFrame
+ * @property {"audience"} type
+ * @property {number} watching
+ */
+
+/**
+ * @typedef {object} Daily
  * @property {string} game
- * @property {number} seats
- * @property {number} time_limit
- * @property {boolean} undo
- * @property {boolean} listed
- * @property {boolean} matched
- * @property {boolean} rated
- * @property {"no_move" | "outage" | null} unrated_because
- * @property {string | null} host
+ * @property {string} day
+ * @property {string} ends_at
  * @property {string} commitment
  * @property {string | null} seed
- * @property {boolean} seed_chosen
- * @property {string | null} starts_at
- * @property {string | null} ends_at
- * @property {string | null} finished_at
- * @property {number} round
- * @property {string | null} rematch
- * @property {Player[]} invited
- * @property {{ player: Player, wins: number }[]} series
- * @property {Racer[]} racers
+ * @property {string[] | null} winning_line
+ * @property {number} total
+ * @property {number} page
+ * @property {number} pages
  * @property {Standing[]} standings
- *
- * @typedef {object} StateFrame
- * @property {"state"} type
- * @property {string} play
+ * @property {Standing | null} own
+ */
+
+/**
+ * @typedef {object} ErrorFrame
+ * @property {"error"} type
+ * @property {"illegal_move" | "malformed" | "not_running" | "out_of_sequence" | "rate_limited"} code
+ * @property {string} message
+ * @property {number | null} seq
+ */
+
+/**
+ * @typedef {object} Finding
+ * @property {"lost_by_move" | "lost_deal" | "undecided" | "undecided_deal" | "winnable" | "won"} verdict
+ * @property {number} depth
+ * @property {string | null} played
+ * @property {Step[]} win
+ */
+
+/**
+ * @typedef {(
+ *   | AudienceFrame
+ *   | ErrorFrame
+ *   | HistoryFrame
+ *   | LeaderboardFrame
+ *   | LobbyFrame
+ *   | MatchedFrame
+ *   | OfferFrame
+ *   | OutlookFrame
+ *   | PongFrame
+ *   | ProgressFrame
+ *   | QueuedFrame
+ *   | RaceFrame
+ *   | StateFrame
+ * )} Frame
+ */
+
+/**
+ * @typedef {object} Guest
+ * @property {string} token
+ * @property {Player} player
+ */
+
+/**
+ * @typedef {object} Hint
  * @property {number} seq
- * @property {"playing" | "won" | "lost"} status
- * @property {boolean} ended
- * @property {import("../rules/view.js").View} view
+ * @property {string | null} move
+ */
+
+/**
+ * @typedef {object} HistoryFrame
+ * @property {"history"} type
+ * @property {string} play
+ * @property {[number, number, number][]} points
+ */
+
+/**
+ * @typedef {object} LeaderboardFrame
+ * @property {"leaderboard"} type
+ * @property {number} version
+ */
+
+/**
+ * @typedef {object} Listing
+ * @property {boolean} listed
+ */
+
+/**
+ * @typedef {object} LiveBoard
+ * @property {Player} player
  * @property {number} home
- * @property {number} down
- * @property {number} time_ms
- * @property {number} undoable
- * @property {Score} best
- * @property {string} started_at
- * @property {string | null} deadline
- * @property {string | null} end_reason
- *
- * @typedef {{ type: "progress", play: string, seq: number, home: number, down: number, best: Score }} ProgressFrame
- * @typedef {{ type: "error", code: string, message: string, seq: number | null }} ErrorFrame
- * @typedef {{ type: "pong", id: number, now: string, seq: number | null }} PongFrame
- * @typedef {{ type: "outlook", seq: number, circling: boolean }} OutlookFrame
- * @typedef {Race & { type: "race" }} RaceFrame
- * @typedef {{ type: "history", play: string, points: [number, number, number][] }} HistoryFrame
- * @typedef {{ type: "audience", watching: number }} AudienceFrame
- *
+ */
+
+/**
+ * @typedef {object} LiveGame
+ * @property {string} id
+ * @property {string} path
+ * @property {string} game
+ * @property {boolean} rated
+ * @property {number} watching
+ * @property {LiveBoard[]} boards
+ */
+
+/**
+ * @typedef {object} Lobby
+ * @property {number} playing
+ * @property {{ [key: string]: number }} queued
+ * @property {OpenRace[]} races
+ * @property {LiveGame[]} live
+ */
+
+/**
+ * @typedef {Lobby & { type: "lobby" }} LobbyFrame
+ */
+
+/**
+ * @typedef {object} MatchedFrame
+ * @property {"matched"} type
+ * @property {string} race
+ * @property {string} play
+ */
+
+/**
+ * @typedef {object} Naming
+ * @property {string | null} strength
+ * @property {number | null} number
+ * @property {string | null} ghost_of
+ * @property {boolean} deleted
+ */
+
+/**
+ * @typedef {object} OfferFrame
+ * @property {"offer"} type
+ * @property {string | null} ghost
+ */
+
+/**
  * @typedef {object} OpenRace
  * @property {string} id
  * @property {string} game
@@ -85,21 +156,255 @@
  * @property {boolean} undo
  * @property {"open" | "veiled"} boards
  * @property {boolean} seed_chosen
- *
- * @typedef {object} LiveGame
+ */
+
+/**
+ * @typedef {object} OutlookFrame
+ * @property {"outlook"} type
+ * @property {number} seq
+ * @property {boolean} circling
+ */
+
+/**
+ * @typedef {object} PileView
+ * @property {number} down
+ * @property {string[]} up
+ */
+
+/**
+ * @typedef {object} Play
  * @property {string} id
- * @property {string} path
  * @property {string} game
+ * @property {string} seed
+ * @property {string | null} grade
+ * @property {boolean} assisted
+ * @property {boolean} listed
+ */
+
+/**
+ * @typedef {object} Player
+ * @property {string} id
+ * @property {string} name
+ * @property {boolean} guest
+ * @property {boolean} bot
+ * @property {boolean} ghost
+ * @property {string | null} profile
+ * @property {Naming | null} naming
+ */
+
+/**
+ * @typedef {object} PongFrame
+ * @property {"pong"} type
+ * @property {number} id
+ * @property {string} now
+ * @property {number | null} seq
+ */
+
+/**
+ * @typedef {object} Problem
+ * @property {string} code
+ * @property {string} message
+ */
+
+/**
+ * @typedef {object} ProgressFrame
+ * @property {"progress"} type
+ * @property {string} play
+ * @property {number} seq
+ * @property {number} home
+ * @property {number} down
+ * @property {Score} best
+ */
+
+/**
+ * @typedef {object} QueuedFrame
+ * @property {"queued"} type
+ */
+
+/**
+ * @typedef {object} Race
+ * @property {string} id
+ * @property {"cancelled" | "countdown" | "finished" | "running" | "waiting"} state
+ * @property {number} version
+ * @property {string} game
+ * @property {number} seats
+ * @property {number} time_limit
+ * @property {boolean} undo
+ * @property {"open" | "veiled"} boards
+ * @property {boolean} listed
+ * @property {boolean} matched
  * @property {boolean} rated
- * @property {number} watching
- * @property {{ player: Player, home: number }[]} boards
- *
- * @typedef {{ type: "lobby", playing: number, queued: Record<string, number>, races: OpenRace[], live: LiveGame[] }} LobbyFrame
- * @typedef {{ type: "offer", ghost: string | null } | { type: "matched", race: string }} QueueFrame
- * @typedef {{ type: "leaderboard", version: number }} LeaderboardFrame
- *
- * @typedef {StateFrame | ProgressFrame | ErrorFrame | PongFrame | OutlookFrame | RaceFrame} PlayFrame
- * @typedef {PlayFrame | HistoryFrame | AudienceFrame | LobbyFrame | QueueFrame | LeaderboardFrame} Frame
+ * @property {"no_move" | "outage" | null} unrated_because
+ * @property {string | null} host
+ * @property {string} commitment
+ * @property {string | null} seed
+ * @property {boolean} seed_chosen
+ * @property {string | null} difficulty
+ * @property {string | null} grade
+ * @property {string | null} starts_at
+ * @property {string | null} ends_at
+ * @property {string | null} finished_at
+ * @property {number} round
+ * @property {string | null} rematch
+ * @property {Player[]} invited
+ * @property {SeriesScore[]} series
+ * @property {Racer[]} racers
+ * @property {Standing[]} standings
+ */
+
+/**
+ * @typedef {Race & { type: "race" }} RaceFrame
+ */
+
+/**
+ * @typedef {object} Racer
+ * @property {Player} player
+ * @property {string} play
+ * @property {boolean} ready
+ * @property {boolean} away
+ * @property {string | null} stops_at
+ * @property {"abandoned" | "cancelled" | "lost" | "move_limit" | "overtaken" | "resigned" | "time_up" | "won" | null} end_reason
+ * @property {number} seq
+ * @property {number} home
+ * @property {number} down
+ * @property {boolean} voided
+ * @property {Rating | null} rating
+ */
+
+/**
+ * @typedef {object} Rating
+ * @property {number} value
+ * @property {boolean} provisional
+ * @property {number | null} change
+ */
+
+/**
+ * @typedef {object} Record
+ * @property {number} format
+ * @property {string} game
+ * @property {string} seed
+ * @property {string[]} moves
+ * @property {number[] | null} times_ms
+ * @property {boolean} assisted
+ * @property {string | null} commitment
+ */
+
+/**
+ * @typedef {object} Replay
+ * @property {string} game
+ * @property {string} seed
+ * @property {string | null} commitment
+ * @property {boolean} timed
+ * @property {{ [key: string]: any }} deal
+ * @property {Track[]} tracks
+ */
+
+/**
+ * @typedef {object} Review
+ * @property {string} id
+ * @property {"done" | "queued" | "running"} state
+ * @property {ReviewProgress | null} progress
+ * @property {Finding | null} finding
+ */
+
+/**
+ * @typedef {object} ReviewProgress
+ * @property {number} share
+ * @property {number | null} winnable
+ * @property {number} looking_at
+ */
+
+/**
+ * @typedef {object} Rewind
+ * @property {number} seq
+ * @property {number | null} undos
+ * @property {string[]} line
+ */
+
+/**
+ * @typedef {object} Score
+ * @property {number} home
+ * @property {number} down
+ * @property {number} time_ms
+ */
+
+/**
+ * @typedef {object} Seat
+ * @property {string} play
+ */
+
+/**
+ * @typedef {object} SeriesScore
+ * @property {Player} player
+ * @property {number} wins
+ */
+
+/**
+ * @typedef {object} Solution
+ * @property {number} seq
+ * @property {"lost" | "undecided" | "winnable"} verdict
+ * @property {string[]} line
+ */
+
+/**
+ * @typedef {object} Standing
+ * @property {number} place
+ * @property {Player} player
+ * @property {string} play
+ * @property {number} home
+ * @property {number} down
+ * @property {number} moves
+ * @property {number} time_ms
+ * @property {boolean} voided
+ */
+
+/**
+ * @typedef {object} StateFrame
+ * @property {"state"} type
+ * @property {string} play
+ * @property {number} seq
+ * @property {"lost" | "playing" | "won"} status
+ * @property {boolean} ended
+ * @property {View} view
+ * @property {number} home
+ * @property {number} down
+ * @property {number} time_ms
+ * @property {number} undoable
+ * @property {Score} best
+ * @property {string | null} started_at
+ * @property {string | null} deadline
+ * @property {string | null} end_reason
+ */
+
+/**
+ * @typedef {object} Step
+ * @property {string} move
+ * @property {number} time_ms
+ * @property {{ [key: string]: any }} changes
+ */
+
+/**
+ * @typedef {object} Track
+ * @property {string | null} play
+ * @property {Player | null} player
+ * @property {string | null} end_reason
+ * @property {boolean} assisted
+ * @property {boolean} voided
+ * @property {Step[]} steps
+ */
+
+/**
+ * @typedef {object} View
+ * @property {PileView[]} tableau
+ * @property {(string | null)[]} foundations
+ * @property {number} stock
+ * @property {WasteView} waste
+ */
+
+/**
+ * @typedef {object} WasteView
+ * @property {number} count
+ * @property {string[]} top
  */
 
 export {};

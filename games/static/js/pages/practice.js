@@ -65,7 +65,8 @@ function draw() {
 function drawClock() {
   const state = seat?.state;
   if (state?.status === "won") showElapsed(state.time_ms);
-  else if (state && !state.ended) showElapsed(serverNow() - Date.parse(state.started_at));
+  else if (state?.started_at && !state.ended)
+    showElapsed(serverNow() - Date.parse(state.started_at));
 }
 
 /** @type {string | null} */

@@ -1,16 +1,4 @@
-/** @import { Player } from "../net/types.js" */
-/** @import { Step } from "../replay/timeline.js" */
-/** @import { View } from "../rules/view.js" */
-
-/**
- * @typedef {object} Replay
- * @property {string} game
- * @property {string} seed
- * @property {string | null} commitment
- * @property {boolean} timed
- * @property {View} deal
- * @property {{ play: string | null, player: Player | null, end_reason: string | null, voided: boolean, steps: Step[] }[]} tracks
- */
+/** @import { Replay, View } from "../net/types.js" */
 
 import { api, signIn } from "../net/api.js";
 import { checkSeed } from "../replay/commitment.js";
@@ -36,7 +24,7 @@ async function show(replay) {
   const viewer = new ReplayViewer(rules);
   const review = new ReviewPanel(viewer, rules);
   const recordings = tracks.map(({ player, steps, end_reason, voided }) => ({
-    track: new Track(deal, steps),
+    track: new Track(/** @type {View} */ (deal), steps),
     player: player ?? placeholderPlayer(source ? "The solver" : "Your record"),
     ending: voided ? "Voided" : ENDINGS[end_reason ?? ""],
   }));

@@ -1,12 +1,6 @@
 /** @import { Rules } from "../rules/view.js" */
 /** @import { Recording, ReplayViewer } from "./viewer.js" */
-/** @import { Step } from "./timeline.js" */
-
-/**
- * @typedef {{ verdict: string, depth: number, played: string | null, win: Step[] }} Finding
- * @typedef {{ share: number, winnable: number | null, looking_at: number }} Progress
- * @typedef {{ id: string, progress: Progress | null, finding: Finding | null }} Review
- */
+/** @import { Finding, Review, ReviewProgress } from "../net/types.js" */
 
 import { api } from "../net/api.js";
 import { describeMove, highlightMove } from "../table/describe.js";
@@ -82,7 +76,7 @@ export class ReviewPanel {
 
   /**
    * @param {Recording} recording
-   * @param {Progress | null} progress
+   * @param {ReviewProgress | null} progress
    */
   #showProgress({ track, player }, progress) {
     const bar = find("#review-progress", HTMLProgressElement);

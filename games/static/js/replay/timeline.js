@@ -1,12 +1,6 @@
 /** @import { Point } from "../chart/leads.js" */
+/** @import { Step } from "../net/types.js" */
 /** @import { View } from "../rules/view.js" */
-
-/**
- * @typedef {object} Step
- * @property {string} move
- * @property {number} time_ms
- * @property {Partial<Omit<View, "tableau">> & { tableau?: Record<string, View["tableau"][0]> }} changes
- */
 
 import { bests, scoreOf } from "../chart/leads.js";
 import { UNDO } from "../rules/moves.js";

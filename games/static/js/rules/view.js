@@ -1,13 +1,6 @@
 /** What a player may know of a position, and the rules of a game, as the server sends them. */
 
-/**
- * Lists run bottom to top. `waste.top` is the waste's last three cards.
- * @typedef {object} View
- * @property {{down: number, up: string[]}[]} tableau
- * @property {(string | null)[]} foundations
- * @property {number} stock
- * @property {{count: number, top: string[]}} waste
- */
+/** @typedef {import("../net/types.js").View} View Its lists run from bottom to top. */
 
 /**
  * @typedef {object} Rules

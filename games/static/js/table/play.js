@@ -1,6 +1,7 @@
 /** One play, kept in step with the server's frames. It draws nothing. */
 
-/** @import { Rules, View } from "../rules/view.js" */
+/** @import { ErrorFrame, StateFrame } from "../net/types.js" */
+/** @import { Rules } from "../rules/view.js" */
 
 import { cardsDown, cardsHome, isWon } from "../rules/view.js";
 import { Outbox } from "./outbox.js";
@@ -14,17 +15,6 @@ import { loadHistory, saveHistory } from "./saved-history.js";
  * @property {boolean} undo Whether undo is allowed.
  * @property {(seq: number, move: string) => void} send
  */
-
-/**
- * @typedef {object} StateFrame
- * @property {number} seq
- * @property {string} status
- * @property {boolean} ended
- * @property {View} view
- * @property {number} [undoable] How many moves stand.
- */
-
-/** @typedef {{code: string, message: string, seq?: number | null}} ErrorFrame */
 
 export class Play extends EventTarget {
   #options;

@@ -1,6 +1,7 @@
 /** A board that can be played: it shows the server's view with the pending moves played on it. */
 
-/** @import { ErrorFrame, PlayOptions, StateFrame } from "./play.js" */
+/** @import { PlayOptions } from "./play.js" */
+/** @import { ErrorFrame, StateFrame } from "../net/types.js" */
 /** @import { View } from "../rules/view.js" */
 
 import { Board } from "../board/board.js";

@@ -40,4 +40,6 @@ export const placeholderPlayer = (name) => ({
   guest: false,
   bot: false,
   ghost: false,
+  profile: null,
+  naming: null,
 });

@@ -144,10 +144,11 @@ export class SpectatorView {
     const states = [...this.#states.values()];
     if (!states.length || !this.#element.clientWidth) return;
     const [{ started_at, deadline }] = states;
-    const limit = deadline ? Date.parse(deadline) - Date.parse(started_at) : null;
+    const start = Date.parse(started_at ?? "");
+    const limit = deadline ? Date.parse(deadline) - start : null;
     const nowMs = this.isOver
       ? Math.max(...states.map(({ time_ms }) => time_ms))
-      : Math.min(serverNow() - Date.parse(started_at), limit ?? Number.POSITIVE_INFINITY);
+      : Math.min(serverNow() - start, limit ?? Number.POSITIVE_INFINITY);
     setText(this.#part(".theatre-clock"), clockText(limit ? limit - nowMs : nowMs));
     const series = this.#entrants.map(({ key, player }) => ({
       name: labelled(player),

@@ -1,0 +1,94 @@
+"""Writes the browser's JSDoc types from the server's socket frames and API schemas.
+
+Run `npm run types` after changing either. Descriptions are left out and types are sorted by name,
+so rewording or moving a class does not change the file.
+"""
+
+import importlib
+import json
+import os
+import pkgutil
+from pathlib import Path
+from typing import get_args
+
+import django
+import msgspec
+from pydantic import BaseModel
+from pydantic.json_schema import models_json_schema
+
+TYPES_FILE = Path(__file__).parents[2] / "games" / "static" / "js" / "net" / "types.js"
+HEADER = "// Generated from the server's frames and API schemas by `npm run types`. Do not edit."
+# The frames that `encode_as` makes from an API answer, and so have no struct of their own.
+MODEL_FRAMES = {"lobby": "Lobby", "race": "Race"}
+SCALARS = {"integer": "number", "number": "number", "string": "string", "boolean": "boolean"}
+
+
+def subclasses(base):
+    """Every subclass that the `games` package defines."""
+    found = {one for child in base.__subclasses__() for one in (child, *subclasses(child))}
+    return {one for one in found if one.__module__.startswith("games.")}
+
+
+def server_schemas():
+    """The JSON Schema of each struct and model that the server sends, by class name."""
+    for module in pkgutil.walk_packages(importlib.import_module("games").__path__, "games."):
+        if not module.name.endswith("__main__"):
+            importlib.import_module(module.name)
+    # These can only be imported once Django is set up.
+    from games.live.consumer import LiveConsumer
+    from games.live.frames import Frame
+
+    accepted = [consumer.reader._decoder.type for consumer in subclasses(LiveConsumer)]
+    from_clients = {frame for union in accepted for frame in get_args(union) or [union]}
+    _, structs = msgspec.json.schema_components(list(subclasses(Frame) - from_clients))
+    answers = [model for model in subclasses(BaseModel) if not model.__name__.endswith("In")]
+    _, models = models_json_schema([(model, "serialization") for model in answers])
+    return structs | models["$defs"]
+
+
+def type_of(schema, schemas):
+    """A JSON Schema as a TypeScript type. An object is referred to by name."""
+    if "$ref" in schema:
+        name = schema["$ref"].rpartition("/")[2]
+        is_object = "properties" in schemas[name]
+        return name.removesuffix("Out") if is_object else type_of(schemas[name], schemas)
+    if "anyOf" in schema:
+        options = (type_of(option, schemas) for option in schema["anyOf"])
+        return " | ".join(sorted(options, key=lambda option: option == "null"))
+    if "enum" in schema:
+        return " | ".join(map(json.dumps, sorted(schema["enum"])))
+    if "prefixItems" in schema:
+        return f"[{', '.join(type_of(item, schemas) for item in schema['prefixItems'])}]"
+    if schema["type"] == "array":
+        item = type_of(schema["items"], schemas)
+        return f"({item})[]" if " | " in item else f"{item}[]"
+    if schema["type"] == "object":
+        values = schema.get("additionalProperties", True)
+        return f"{{ [key: string]: {'any' if values is True else type_of(values, schemas)} }}"
+    return "null" if schema["type"] == "null" else SCALARS[schema["type"]]
+
+
+def types_text():
+    schemas = server_schemas()
+    typedefs = {}
+    for tag, model in MODEL_FRAMES.items():
+        name = f"{tag.title()}Frame"
+        typedefs[name] = [f'@typedef {{{model} & {{ type: "{tag}" }}}} {name}']
+    for name, schema in schemas.items():
+        if fields := schema.get("properties"):
+            tag = fields.get("type", {}).get("enum")
+            name = f"{tag[0].title()}Frame" if tag else name.removesuffix("Out")
+            assert name not in typedefs, f"Two of the server's types would both be called {name}."
+            typedefs[name] = [f"@typedef {{object}} {name}"] + [
+                f"@property {{{type_of(field, schemas)}}} {key}" for key, field in fields.items()
+            ]
+    frames = [f"  | {name}" for name in sorted(typedefs) if name.endswith("Frame")]
+    typedefs["Frame"] = ["@typedef {(", *frames, ")} Frame"]
+    comments = ["\n * ".join(["/**", *typedefs[name]]) + "\n */" for name in sorted(typedefs)]
+    return "\n\n".join([HEADER, *comments, "export {};\n"])
+
+
+if __name__ == "__main__":
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "tests.settings")
+    django.setup()
+    TYPES_FILE.write_text(types_text())
