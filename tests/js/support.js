@@ -1,4 +1,4 @@
-/** The Python engine's answers, and views written as text. */
+/** The Python code's answers, and views written as text. */
 
 import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
@@ -7,11 +7,16 @@ import { fileURLToPath } from "node:url";
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const VENV_PYTHON = `${ROOT}.venv/bin/python`;
 
-export function askEngine(...flags) {
+function askPython(...command) {
   const python = process.env.PYTHON ?? (existsSync(VENV_PYTHON) ? VENV_PYTHON : "python3");
-  const options = { cwd: ROOT, env: { ...process.env, PYTHONPATH: ROOT }, maxBuffer: 2 ** 28 };
-  return JSON.parse(execFileSync(python, ["tests/js/engine_answers.py", ...flags], options));
+  const env = { ...process.env, PYTHONPATH: ROOT, DJANGO_SETTINGS_MODULE: "tests.settings" };
+  const options = { cwd: ROOT, env, maxBuffer: 2 ** 28 };
+  return JSON.parse(execFileSync(python, command, options));
 }
+
+export const askEngine = (...flags) => askPython("tests/js/engine_answers.py", ...flags);
+
+export const askServer = () => askPython("tests/js/server_answers.py");
 
 const faces = (text) => text.split(" ").filter(Boolean);
 
