@@ -2,8 +2,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { transferText } from "../../games/static/js/rules/moves.js";
-import { predict, refusalWords } from "../../games/static/js/rules/predict.js";
+import { predict } from "../../games/static/js/rules/predict.js";
 import { facesAt, pilesOf } from "../../games/static/js/rules/view.js";
+import { refusalWords } from "../../games/static/js/table/describe.js";
 import { matchesPrediction } from "../../games/static/js/table/unknown-cards.js";
 import { askEngine, viewOf } from "./support.js";
 

@@ -5,6 +5,7 @@
 /** @import { Rules, View } from "../rules/view.js" */
 
 import { foundationsOf, indexOf, isPile, pilesOf, STOCK, WASTE } from "../rules/view.js";
+import { gettext } from "../ui/i18n.js";
 import { Card } from "./card.js";
 import { Celebration } from "./celebration.js";
 import { make } from "./dom.js";
@@ -52,7 +53,7 @@ export class Board extends EventTarget {
     this.#playable = playable;
     // An application gets the arrows and digits that a screen reader would otherwise keep.
     this.surface.setAttribute("role", playable ? "application" : "group");
-    this.surface.setAttribute("aria-label", `${rules.title} board`);
+    this.surface.setAttribute("aria-label", gettext("%(game)s board", { game: rules.title }));
     if (playable) this.surface.setAttribute("aria-description", HOW_TO_PLAY);
     this.surface.classList.toggle("is-playable", playable);
     element.classList.add("board-host");

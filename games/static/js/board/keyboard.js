@@ -7,7 +7,8 @@
 
 import { UNKNOWN } from "../rules/cards.js";
 import { facesAt, HOME, isFoundation, isPile, pilesOf, STOCK, WASTE } from "../rules/view.js";
-import { cardName, placeName, topCards } from "./names.js";
+import { pgettext } from "../ui/i18n.js";
+import { describeHeld, topCards } from "./names.js";
 import { isLeftHanded } from "./settings.js";
 import { playSound } from "./sounds.js";
 
@@ -131,10 +132,7 @@ export class Keyboard {
     const grip = { source, count, loose, faces: faces.join() };
     this.#hold(grip);
     playSound("lift");
-    const targets = this.#controls.targets(grip).map(placeName);
-    const cards = count > 1 ? `${cardName(head)} and ${count - 1} more` : cardName(head);
-    const where = targets.length ? `Fits ${targets.join(", ")}.` : "Fits nowhere.";
-    this.#controls.announce(`Holding ${cards}. ${where}`);
+    this.#controls.announce(describeHeld(head, count, this.#controls.targets(grip)));
   }
 
   /** @type {(grip: Grip, target: string) => void} */
@@ -159,7 +157,7 @@ export class Keyboard {
   }
 
   #cancel() {
-    if (this.#grip) this.#controls.announce("Put back.");
+    if (this.#grip) this.#controls.announce(pgettext("the held cards were", "Put back."));
     this.#hold(null);
   }
 
@@ -172,7 +170,7 @@ export class Keyboard {
     const { view, piles } = this.#board;
     if (!view) return;
     const places = [...pilesOf(view), ...(piles.has(WASTE) ? [WASTE] : [])];
-    this.#controls.announce(`${topCards(view, places)} Stock: ${view.stock}.`);
+    this.#controls.announce(topCards(view, places));
   }
 
   /** Left or right, round the piles or round the other places. @param {number} direction */

@@ -1,7 +1,6 @@
 /** Where the places go on a board of a given size, and how big the cards are. */
 
 import { STOCK, WASTE } from "../rules/view.js";
-import { clamp } from "./clamp.js";
 
 /**
  * @typedef {object} Shape
@@ -49,6 +48,9 @@ const SQUAT = 4 / 3;
 /** How much of a card's width its rank and suit take, and so how far the waste must fan. */
 const FAN = { small: 0.97, large: 0.58 };
 const SIDE_ROWS = 4;
+
+/** @type {(value: number, least: number, most: number) => number} */
+export const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
 
 /**
  * @param {number} width

@@ -6,8 +6,8 @@
 /** @import { Grip } from "../rules/choices.js" */
 
 import { isPile, STOCK } from "../rules/view.js";
-import { clamp } from "./clamp.js";
 import { dropTarget, pileAt } from "./hit-test.js";
+import { clamp } from "./layout.js";
 import { playSound } from "./sounds.js";
 
 /**

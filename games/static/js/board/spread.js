@@ -5,7 +5,7 @@
 
 import { RANKS, rankOf, suitOf, UNKNOWN } from "../rules/cards.js";
 import { facesAt, indexOf, isPile, STOCK, WASTE } from "../rules/view.js";
-import { clamp } from "./clamp.js";
+import { clamp } from "./layout.js";
 
 /**
  * One card of a place. `face` is null if it lies face down, and for the depths of the waste.

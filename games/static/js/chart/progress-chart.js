@@ -2,7 +2,8 @@
 /** @typedef {{ series: Series[], durationMs: number, nowMs: number }} Progress */
 
 import { ALL_CARDS } from "../rules/view.js";
-import { clockText, counted } from "../ui/format.js";
+import { clockText, commaList } from "../ui/format.js";
+import { gettext, ngettext } from "../ui/i18n.js";
 import { leadChanges } from "./leads.js";
 import { markerAt, seriesStyle, svg } from "./markers.js";
 
@@ -155,13 +156,20 @@ export class ProgressChart {
   /** @param {number[]} homes */
   #describe(homes) {
     const { series, nowMs } = this.#progress;
-    const counts = series.map(({ name }, index) => `${name} ${homes[index]}`).join(", ");
-    const chart = `Chart of cards home over time. At ${clockText(nowMs)}: ${counts}.`;
+    const counts = commaList(series.map(({ name }, index) => `${name} ${homes[index]}`));
+    const values = { time: clockText(nowMs), counts };
+    // Translators: "counts" is a list such as "Ann 12, Bob 9".
+    const chart = gettext("Chart of cards home over time. At %(time)s: %(counts)s.", values);
     const leads = this.#leads.filter(({ time }) => time <= nowMs);
     const latest = leads.at(-1);
     if (!latest) return chart;
-    const leader = `${series[latest.leader].name} has led since ${clockText(latest.time)}`;
-    return `${chart} ${leader}, after ${counted(leads.length - 1, "change")} of lead.`;
+    const leader = ngettext(
+      "%(name)s has led since %(time)s, after %(count)s change of lead.",
+      "%(name)s has led since %(time)s, after %(count)s changes of lead.",
+      leads.length - 1,
+      { name: series[latest.leader].name, time: clockText(latest.time) },
+    );
+    return `${chart} ${leader}`;
   }
 }
 

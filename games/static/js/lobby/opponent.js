@@ -5,6 +5,7 @@ import { LiveSocket } from "../net/socket.js";
 import { onAction, showAction } from "../ui/actions.js";
 import { closeDialogs, openDialog } from "../ui/dialogs.js";
 import { find, setText } from "../ui/dom.js";
+import { gettext } from "../ui/i18n.js";
 import { announce, tell } from "../ui/messages.js";
 import { raceABot, raceAGhost } from "./bot-races.js";
 
@@ -33,14 +34,19 @@ export class OpponentFinder {
 
   /** @param {string} game */
   async queue(game) {
-    await this.#open(game, "Looking for an opponent…");
+    const looking = gettext("Looking for an opponent…");
+    await this.#open(game, looking);
     this.#queue = new LiveSocket(`/queue/${game}`, {
       onFrame: (frame) => this.#receive(frame),
       onConnection: (live) =>
-        setText(find("#searching"), live ? "Looking for an opponent…" : "Reconnecting…"),
+        setText(find("#searching"), live ? looking : gettext("Reconnecting…")),
       onRefused: (code) => {
         closeDialogs();
-        tell(code === 4409 ? "You have joined another queue." : "You cannot join this queue.");
+        tell(
+          code === 4409
+            ? gettext("You have joined another queue.")
+            : gettext("You cannot join this queue."),
+        );
       },
     });
   }
@@ -48,7 +54,7 @@ export class OpponentFinder {
   /** @param {string} game */
   async chooseBot(game) {
     await this.#open(game, "");
-    this.#offer("A bot sees only the cards that you would.", null);
+    this.#offer(gettext("A bot sees only the cards that you would."), null);
   }
 
   /**
@@ -69,11 +75,12 @@ export class OpponentFinder {
   /** @param {Frame} frame */
   #receive(frame) {
     if (frame.type === "matched") {
-      setText(find("#searching"), "Found one!");
+      // Translators: An opponent has been found.
+      setText(find("#searching"), gettext("Found one!"));
       location.assign(`/races/${frame.race}`);
     } else if (frame.type === "offer") {
-      this.#offer("Nobody yet. Keep waiting, or race now against:", frame.ghost);
-      announce("Nobody yet. You can keep waiting, or race a bot.");
+      this.#offer(gettext("Nobody yet. Keep waiting, or race now against:"), frame.ghost);
+      announce(gettext("Nobody yet. You can keep waiting, or race a bot."));
     }
   }
 

@@ -1,5 +1,7 @@
 /** @import { Player } from "./types.js" */
 
+import { gettext } from "../ui/i18n.js";
+
 /** `fetch` would wait for minutes on a dead connection. The server may need 45 s for a deal. */
 const TIMEOUT_MS = 60_000;
 
@@ -28,13 +30,16 @@ export async function api(method, path, body) {
     body: body instanceof Blob ? body : body && JSON.stringify(body),
     signal: AbortSignal.timeout(TIMEOUT_MS),
   }).catch(() => {
-    throw new Refusal("offline", "Harp cannot be reached. Check your connection and try again.");
+    throw new Refusal(
+      "offline",
+      gettext("Harp cannot be reached. Check your connection and try again."),
+    );
   });
   const answer = await response.json().catch(() => null);
   if (response.ok && answer) return answer;
   throw new Refusal(
     answer?.code ?? "failed",
-    answer?.message ?? "Something went wrong. Try again.",
+    answer?.message ?? gettext("Something went wrong. Try again."),
   );
 }
 

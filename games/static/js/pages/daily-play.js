@@ -10,6 +10,7 @@ import { enableAction, onAction, showAction } from "../ui/actions.js";
 import { confirmed, confirmedRestart } from "../ui/dialogs.js";
 import { find, pageData, setText } from "../ui/dom.js";
 import { ordinal } from "../ui/format.js";
+import { gettext, ngettext } from "../ui/i18n.js";
 
 const { rules, play, day, me, now } = pageData();
 let concluded = false;
@@ -48,15 +49,28 @@ async function conclude(state) {
   if (!own) return;
   const place = ordinal(own.place);
   const unranked = me.guest || me.bot;
+  // Translators: "place" is an ordinal such as 3rd, and "count" is the number of players.
+  const ranked = ngettext(
+    "You are %(place)s of %(count)s.",
+    "You are %(place)s of %(count)s.",
+    total,
+    { place },
+  );
   const text = unranked
-    ? `You would be ${place} of ${total + 1}.`
-    : `You are ${place} of ${total}.`;
+    ? ngettext(
+        "You would be %(place)s of %(count)s.",
+        "You would be %(place)s of %(count)s.",
+        total + 1,
+        { place },
+      )
+    : ranked;
   setText(find("#final-place"), text);
 }
 
 async function stop() {
-  const text = "You keep your best score so far. There is no second attempt today.";
-  if (await confirmed({ title: "Stop your attempt?", text, yes: "Stop" })) seat.resign();
+  const text = gettext("You keep your best score so far. There is no second attempt today.");
+  const question = { title: gettext("Stop your attempt?"), text, yes: gettext("Stop") };
+  if (await confirmed(question)) seat.resign();
 }
 
 setClock(now);

@@ -4,9 +4,15 @@ import { LiveSocket } from "../net/socket.js";
 import { onAction } from "../ui/actions.js";
 import { pageData, setText } from "../ui/dom.js";
 import { clockText } from "../ui/format.js";
+import { gettext, language } from "../ui/i18n.js";
 import { refreshLiveParts } from "../ui/refresh.js";
 
 const REFRESH_EVERY_MS = 1500;
+// "en" names no region, so the browser's own locale chooses between the 12 and 24 hour clocks.
+const TIME_OF_DAY = new Intl.DateTimeFormat(language === "en" ? [] : language, {
+  hour: "numeric",
+  minute: "2-digit",
+});
 
 const { now, leaderboard, rolls_over: rollsOver } = pageData();
 const nextDeal = document.getElementById("next-deal");
@@ -27,9 +33,10 @@ async function keepFresh() {
 function drawCountdown(line) {
   const at = new Date(line.dataset.at ?? "");
   const left = at.getTime() - serverNow();
-  const local = at.toLocaleTimeString([], { hour: "numeric", minute: "2-digit" });
-  const text = `The next deal opens in ${clockText(left)}, at ${local} your time.`;
-  setText(line, left > 0 ? text : "A new deal has opened. It is under Today.");
+  const values = { wait: clockText(left), time: TIME_OF_DAY.format(at) };
+  const text = gettext("The next deal opens in %(wait)s, at %(time)s your time.", values);
+  // Translators: "Today" is the name of a tab on this page.
+  setText(line, left > 0 ? text : gettext("A new deal has opened. It is under Today."));
   if (left <= 0 && rollsOver && !isLeaving) {
     isLeaving = true;
     // Spread out, so that midnight does not bring everyone at once.

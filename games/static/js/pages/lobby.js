@@ -4,20 +4,25 @@ import { OpponentFinder } from "../lobby/opponent.js";
 import { LiveSocket } from "../net/socket.js";
 import { wireNewRace } from "../race/new-race.js";
 import { onAction } from "../ui/actions.js";
-import { find, findAll, make, pageData, setText } from "../ui/dom.js";
+import { find, findAll, make, pageData, replaceKeepingFocus, setText } from "../ui/dom.js";
 import { clockText } from "../ui/format.js";
-import { nameTag } from "../ui/names.js";
-import { replaceKeepingFocus } from "../ui/refresh.js";
+import { gettext, ngettext } from "../ui/i18n.js";
+import { nameTag, shownName } from "../ui/names.js";
 
 const { titles } = pageData();
 const finder = new OpponentFinder(titles);
 
 /** @param {LobbyFrame} lobby */
 function draw({ playing, queued, races }) {
-  setText(find("#playing"), `${playing} ${playing === 1 ? "person is" : "people are"} playing now`);
+  setText(
+    find("#playing"),
+    ngettext("%(count)s person is playing now", "%(count)s people are playing now", playing),
+  );
   for (const panel of findAll("section[data-game]")) {
     const waiting = queued[panel.dataset.game ?? ""];
-    setText(find("[data-queued]", HTMLElement, panel), waiting ? ` · ${waiting} waiting` : "");
+    // Translators: People in the queue for a quick match.
+    const text = waiting && ngettext("%(count)s waiting", "%(count)s waiting", waiting);
+    setText(find("[data-queued]", HTMLElement, panel), text ? ` · ${text}` : "");
   }
   replaceKeepingFocus(find("#open-races"), races.map(row));
   find("#no-races").hidden = races.length > 0;
@@ -27,16 +32,18 @@ function draw({ playing, queued, races }) {
 function row({ id, game, host, taken, seats, time_limit, undo, boards, seed_chosen }) {
   const terms = [
     titles[game],
-    `${taken} of ${seats} seats`,
+    ngettext("%(taken)s of %(count)s seat", "%(taken)s of %(count)s seats", seats, { taken }),
     clockText(time_limit * 1000),
-    !undo && "no undo",
-    boards === "veiled" && "veiled",
-    seed_chosen && "seed chosen by the host",
+    !undo && gettext("no undo"),
+    // Translators: Spectators see a card only once every racer has turned it up.
+    boards === "veiled" && gettext("veiled"),
+    seed_chosen && gettext("seed chosen by the host"),
   ];
-  const link = { class: "button", href: `/races/${id}`, "aria-label": `Join ${host.name}` };
+  const label = gettext("Join %(name)s", { name: shownName(host) });
+  const link = { class: "button", href: `/races/${id}`, "aria-label": label };
   const about = make("p", { class: "soft small" }, terms.filter(Boolean).join(" · "));
   const who = make("b", {}, nameTag(host, { guests: true }));
-  return make("li", {}, make("div", {}, who, about), make("a", link, "Join"));
+  return make("li", {}, make("div", {}, who, about), make("a", link, gettext("Join")));
 }
 
 wireNewRace();
@@ -44,7 +51,7 @@ onAction("queue", ({ dataset }) => finder.queue(dataset.game ?? ""));
 onAction("choose-bot", ({ dataset }) => finder.chooseBot(dataset.game ?? ""));
 new LiveSocket("/lobby", {
   onFrame: (frame) => frame.type === "lobby" && draw(frame),
-  onConnection: (live) => live || setText(find("#playing"), "Reconnecting…"),
+  onConnection: (live) => live || setText(find("#playing"), gettext("Reconnecting…")),
 });
 
 // A link to `/lobby#GAME` joins that game's queue, once.

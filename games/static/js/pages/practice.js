@@ -11,6 +11,7 @@ import { enableAction, onAction, showAction } from "../ui/actions.js";
 import { copy } from "../ui/clipboard.js";
 import { closeDialogs, confirmed } from "../ui/dialogs.js";
 import { find, findAll, pageData, setText } from "../ui/dom.js";
+import { gettext } from "../ui/i18n.js";
 import { tell } from "../ui/messages.js";
 
 const { rules, seed, me, now } = pageData();
@@ -88,8 +89,8 @@ async function conclude(state) {
 
 async function restart() {
   if (seat?.table.ended) return sit();
-  const question = { title: "Restart?", text: "This deal begins again, on a new clock." };
-  if (!(await confirmed({ ...question, yes: "Restart" }))) return;
+  const text = gettext("This deal begins again, on a new clock.");
+  if (!(await confirmed({ title: gettext("Restart?"), text, yes: gettext("Restart") }))) return;
   restarting = true;
   seat?.resign();
 }
@@ -97,13 +98,19 @@ async function restart() {
 /** @param {boolean} isListed */
 function showListed(isListed) {
   listed = isListed;
-  const label = listed ? "Take this game off the Watch page" : "Show this game on the Watch page";
+  const label = listed
+    ? gettext("Take this game off the Watch page")
+    : gettext("Show this game on the Watch page");
   setText(find("[data-action=list-play] span"), label);
 }
 
 async function toggleListed() {
   showListed((await api("PUT", `/plays/${seat?.playId}/listing`, { listed: !listed })).listed);
-  tell(listed ? "Anyone can now find this game and watch it." : "This game is no longer listed.");
+  tell(
+    listed
+      ? gettext("Anyone can now find this game and watch it.")
+      : gettext("This game is no longer listed."),
+  );
 }
 
 setClock(now);

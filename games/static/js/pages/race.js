@@ -16,6 +16,8 @@ import { drawWaitingRoom } from "../race/waiting-room.js";
 import { onAction, onSubmit, onSwitch } from "../ui/actions.js";
 import { closeDialogs, confirmed, confirmedRestart, openDialog } from "../ui/dialogs.js";
 import { find, pageData } from "../ui/dom.js";
+import { gettext } from "../ui/i18n.js";
+import { shownName } from "../ui/names.js";
 import { SpectatorView } from "../watch/spectator-view.js";
 
 const { rules, me, now, race: opening } = pageData();
@@ -103,8 +105,13 @@ function draw() {
 /** @param {FormData} chosen */
 async function join(chosen) {
   const name = String(chosen.get("name") ?? "").trim();
-  if (model.race.racers.some(({ player }) => player.name.toLowerCase() === name.toLowerCase()))
-    throw new Error(`Someone here is called ${name} already. Add something to tell you apart.`);
+  const taken = model.race.racers.map(({ player }) => shownName(player).toLowerCase());
+  if (taken.includes(name.toLowerCase()))
+    throw new Error(
+      gettext("Someone here is called %(name)s already. Add something to tell you apart.", {
+        name,
+      }),
+    );
   model.me = await signIn(name);
   await api("POST", `${path}/join`);
   onReport(await api("GET", path));
@@ -112,8 +119,9 @@ async function join(chosen) {
 }
 
 async function stop() {
-  const text = "You keep your best score so far, and cannot move again.";
-  if (await confirmed({ title: "Stop racing?", text, yes: "Stop" })) seat?.resign();
+  const text = gettext("You keep your best score so far, and cannot move again.");
+  const question = { title: gettext("Stop racing?"), text, yes: gettext("Stop") };
+  if (await confirmed(question)) seat?.resign();
 }
 
 /** @param {string | undefined} playerId */

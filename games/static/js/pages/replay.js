@@ -5,11 +5,12 @@ import { checkSeed } from "../replay/commitment.js";
 import { ReviewPanel } from "../replay/review.js";
 import { Track } from "../replay/timeline.js";
 import { ReplayViewer } from "../replay/viewer.js";
-import { ENDINGS } from "../rules/ranking.js";
 import { enableAction, onAction, onSubmit } from "../ui/actions.js";
 import { copy } from "../ui/clipboard.js";
 import { openDialog } from "../ui/dialogs.js";
 import { find, make, pageData, setText } from "../ui/dom.js";
+import { endingOf } from "../ui/format.js";
+import { gettext } from "../ui/i18n.js";
 import { tell } from "../ui/messages.js";
 import { placeholderPlayer } from "../ui/names.js";
 
@@ -25,8 +26,8 @@ async function show(replay) {
   const review = new ReviewPanel(viewer, rules);
   const recordings = tracks.map(({ player, steps, end_reason, voided }) => ({
     track: new Track(/** @type {View} */ (deal), steps),
-    player: player ?? placeholderPlayer(source ? "The solver" : "Your record"),
-    ending: voided ? "Voided" : ENDINGS[end_reason ?? ""],
+    player: player ?? placeholderPlayer(source ? gettext("The solver") : gettext("Your record")),
+    ending: endingOf({ end_reason, voided }),
   }));
   viewer.load(recordings);
   followLink(viewer);
@@ -71,10 +72,10 @@ async function show(replay) {
   });
   onAction("download", () => download(`${game}-${seed}.json`, recordOf(replay, chosen)));
 
-  const verdict = await checkSeed(seed, commitment);
+  const { text, mismatch } = await checkSeed(seed, commitment);
   setText(find("#seed"), seed);
-  setText(find("#seed-check"), verdict);
-  if (verdict.endsWith("!")) tell("The seed does not match its commitment!");
+  setText(find("#seed-check"), text);
+  if (mismatch) tell(gettext("The seed does not match its commitment!"));
 }
 
 /**
@@ -123,7 +124,7 @@ function download(name, record) {
 async function upload() {
   const [file] = find("#upload [type=file]", HTMLInputElement).files ?? [];
   const pasted = find("#upload textarea", HTMLTextAreaElement).value.trim();
-  if (!file && !pasted) throw new Error("Choose a file, or paste a record.");
+  if (!file && !pasted) throw new Error(gettext("Choose a file, or paste a record."));
   const number = find("#upload [type=number]", HTMLInputElement).valueAsNumber || 1;
   const replay = await api("POST", `/replays?number=${number}`, pasted ? new Blob([pasted]) : file);
   find("#upload").hidden = true;
@@ -133,7 +134,7 @@ async function upload() {
 
 if (source) {
   api("GET", `${source}/replay`).then(show, ({ message }) => {
-    const again = make("button", { class: "button primary" }, "Try again");
+    const again = make("button", { class: "button primary" }, gettext("Try again"));
     again.addEventListener("click", () => location.reload());
     setText(find("#last-move"), "");
     find("#trouble").replaceChildren(message, again);

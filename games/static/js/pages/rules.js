@@ -1,5 +1,6 @@
 import { Board } from "../board/board.js";
 import { find, findAll, pageData, setText } from "../ui/dom.js";
+import { gettext } from "../ui/i18n.js";
 
 const { rules, deal } = pageData();
 
@@ -15,8 +16,11 @@ for (const figure of findAll("[data-example]")) {
   button.addEventListener("click", () => {
     tried = !tried;
     board.show(tried && after ? after : before);
-    setText(button, tried ? "Reset" : "Try it");
-    setText(verdict, tried ? (refusal ? `Not allowed. ${refusal}` : "Allowed.") : "");
+    setText(button, tried ? gettext("Reset") : gettext("Try it"));
+    const text = refusal
+      ? gettext("Not allowed. %(reason)s", { reason: refusal })
+      : gettext("Allowed.");
+    setText(verdict, tried ? text : "");
     verdict.toggleAttribute("data-refused", Boolean(refusal));
   });
 }

@@ -3,10 +3,11 @@
 import { wireMyListing } from "../lobby/my-listing.js";
 import { setClock } from "../net/clock.js";
 import { LiveSocket } from "../net/socket.js";
-import { find, make, pageData, setText } from "../ui/dom.js";
+import { find, make, pageData, replaceKeepingFocus, setText } from "../ui/dom.js";
+import { versus, watchingText } from "../ui/format.js";
+import { gettext, pgettext } from "../ui/i18n.js";
 import { announce } from "../ui/messages.js";
 import { labelled } from "../ui/names.js";
-import { replaceKeepingFocus } from "../ui/refresh.js";
 import { SpectatorView } from "../watch/spectator-view.js";
 
 /** The last position stays up for this long before the next game takes its place. */
@@ -22,7 +23,7 @@ let featured;
 let lingering = 0;
 
 /** @param {LiveGame} game */
-const lineUp = ({ boards }) => boards.map(({ player }) => labelled(player)).join(" v ");
+const lineUp = ({ boards }) => versus(boards.map(({ player }) => labelled(player)));
 
 const featuredIsLive = () => live.some(({ id }) => id === featured?.id);
 
@@ -46,7 +47,7 @@ function featureTheBest() {
   const { id, path, game, boards } = featured;
   link.href = path;
   setText(link, `${lineUp(featured)} · ${games[game].title}`);
-  announce(`Now showing ${link.textContent}`);
+  announce(gettext("Now showing %(game)s", { game: link.textContent }));
   const entrants = boards.length === 1 ? [{ key: id, player: boards[0].player }] : [];
   // A racer in another tab is refused, and is shown their own race's page by its link.
   spectatorView.open(path, games[game], { entrants, onRefused: () => {} });
@@ -56,19 +57,24 @@ function featureTheBest() {
 /** @param {LiveGame} game */
 function row(game) {
   const { id, path, rated, watching, boards } = game;
+  const scores = boards.map(({ home }) => home).join("–");
   const facts = [
     games[game.game].title,
-    rated ? "rated" : boards.length === 1 && "practice",
-    `${boards.map(({ home }) => home).join("–")} home`,
-    watching && `${watching} watching`,
+    rated
+      ? pgettext("kind of game", "rated")
+      : boards.length === 1 && pgettext("kind of game", "practice"),
+    // Translators: Each player's cards on the foundations, as in "12–9 home".
+    gettext("%(scores)s home", { scores }),
+    watching && watchingText(watching),
   ];
   const about = make("p", { class: "soft small" }, facts.filter(Boolean).join(" · "));
-  const link = { class: "button", href: path, "aria-label": `Watch ${lineUp(game)}` };
+  const label = gettext("Watch %(players)s", { players: lineUp(game) });
+  const link = { class: "button", href: path, "aria-label": label };
   return make(
     "li",
     id === featured?.id ? { "aria-current": "true" } : {},
     make("div", {}, make("b", {}, lineUp(game)), about),
-    make("a", link, "Watch"),
+    make("a", link, pgettext("button", "Watch")),
   );
 }
 

@@ -2,12 +2,13 @@
 /** @import { OutlookFrame } from "../net/types.js" */
 
 import { find, setText } from "../ui/dom.js";
+import { gettext } from "../ui/i18n.js";
 import { announce } from "../ui/messages.js";
 
 const PAUSE_MS = 600;
 const WORDS = {
-  lost: "No moves are left.",
-  circling: "Only moves that go in circles are left.",
+  lost: gettext("No moves are left."),
+  circling: gettext("Only moves that go in circles are left."),
 };
 
 /** Tells the player when there is no way on. The server judges, from what they have seen. */
@@ -70,6 +71,9 @@ export class DeadEnds {
     this.#notice.hidden = !kind;
     if (!kind) return;
     setText(find("#dead-end-text"), WORDS[kind]);
-    announce(`${WORDS[kind]} You can ${this.#table.canUndo ? "undo, restart or " : ""}stop.`);
+    const choices = this.#table.canUndo
+      ? gettext("You can undo, restart or stop.")
+      : gettext("You can stop.");
+    announce(`${WORDS[kind]} ${choices}`);
   }
 }

@@ -3,15 +3,15 @@
 import { openDialog } from "../ui/dialogs.js";
 import { find, setText } from "../ui/dom.js";
 import { clockText } from "../ui/format.js";
+import { gettext } from "../ui/i18n.js";
 
 /**
  * Shows how a play on its own has ended.
  * @param {StateFrame} state
  */
 export function showOutcome({ status, end_reason, best, seq }) {
-  const title =
-    status === "won" ? "You won!" : end_reason === "time_up" ? "Time is up" : "Game over";
-  setText(find("#outcome-title"), title);
+  const unwon = end_reason === "time_up" ? gettext("Time is up") : gettext("Game over");
+  setText(find("#outcome-title"), status === "won" ? gettext("You won!") : unwon);
   find("#outcome .crest").hidden = status !== "won";
   setText(find("#final-home"), best.home);
   setText(find("#final-time"), clockText(best.time_ms));

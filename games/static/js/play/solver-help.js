@@ -3,7 +3,7 @@
 import { api } from "../net/api.js";
 import { enableAction, onAction } from "../ui/actions.js";
 import { find, findAll, isShortcut, setText } from "../ui/dom.js";
-import { counted } from "../ui/format.js";
+import { gettext, ngettext } from "../ui/i18n.js";
 import { announce, tell } from "../ui/messages.js";
 
 /** The solver's help in practice: hints, verdicts, the way back and the winning line. */
@@ -21,7 +21,7 @@ export class SolverHelp {
     onAction("rewind", () => this.#rewind());
     onAction("play-line", () => {
       this.#seat?.table.playLine(this.#line);
-      this.#advise("Playing a winning line.", "playing");
+      this.#advise(gettext("Playing a winning line."), "playing");
     });
     onAction("take-over", () => {
       this.#seat?.table.stopLine();
@@ -51,27 +51,43 @@ export class SolverHelp {
   async #hint() {
     const answer = await this.#ask("hint");
     if (answer?.move) this.#seat?.table.suggest(answer.move);
-    else if (answer) this.#advise("No progress is left from here.", "rewind");
+    else if (answer) this.#advise(gettext("No progress is left from here."), "rewind");
   }
 
   async #solve() {
-    const answer = await this.#ask("solution", "Looking for a win…");
+    const answer = await this.#ask("solution", gettext("Looking for a win…"));
     if (!answer) return;
     this.#line = answer.line;
     if (answer.verdict === "winnable")
-      this.#advise(`Yes: it can be won in ${counted(answer.line.length, "move")}.`, "line");
-    else if (answer.verdict === "lost") this.#advise("No: every way from here loses.", "rewind");
-    else this.#advise("The solver found no win in time, though there may be one.", "rewind");
+      this.#advise(
+        ngettext(
+          "Yes: it can be won in %(count)s move.",
+          "Yes: it can be won in %(count)s moves.",
+          answer.line.length,
+        ),
+        "line",
+      );
+    else if (answer.verdict === "lost")
+      this.#advise(gettext("No: every way from here loses."), "rewind");
+    else
+      this.#advise(gettext("The solver found no win in time, though there may be one."), "rewind");
   }
 
   async #rewind() {
-    const answer = await this.#ask("rewind", "Looking for the last winnable position…");
+    const answer = await this.#ask("rewind", gettext("Looking for the last winnable position…"));
     if (!answer) return;
-    if (answer.undos === null) return this.#advise("No win was found, even from the deal.");
+    if (answer.undos === null)
+      return this.#advise(gettext("No win was found, even from the deal."));
     this.#line = answer.line;
     this.#seat?.table.rewind(answer.undos);
-    const moved = answer.undos ? `Back ${counted(answer.undos, "move")}. ` : "";
-    this.#advise(`${moved}It can be won from here.`, "line");
+    const text = answer.undos
+      ? ngettext(
+          "Back %(count)s move. It can be won from here.",
+          "Back %(count)s moves. It can be won from here.",
+          answer.undos,
+        )
+      : gettext("It can be won from here.");
+    this.#advise(text, "line");
   }
 
   /**
@@ -93,7 +109,7 @@ export class SolverHelp {
     });
     showAssisted(true);
     if (seat === this.#seat && answer.seq === table.moves) return answer;
-    if (meanwhile) tell("You moved while the solver was thinking. Ask again.");
+    if (meanwhile) tell(gettext("You moved while the solver was thinking. Ask again."));
     return null;
   }
 

@@ -2,6 +2,7 @@
 
 import { find, setText } from "../ui/dom.js";
 import { clockText } from "../ui/format.js";
+import { gettext, pgettext } from "../ui/i18n.js";
 import { announce } from "../ui/messages.js";
 
 const URGENT_MS = 30_000;
@@ -28,10 +29,10 @@ export function showConnection(live) {
   const light = find("#connection");
   const wasOffline = light.dataset.state === "offline";
   light.dataset.state = live ? "live" : "offline";
-  setText(light, live ? "Live" : "Offline");
+  setText(light, live ? pgettext("connection", "Live") : pgettext("connection", "Offline"));
   find("#offline").hidden = live;
-  if (live && wasOffline) announce("Connected again.");
-  if (!live && !wasOffline) announce("The connection is lost. Reconnecting.");
+  if (live && wasOffline) announce(gettext("Connected again."));
+  if (!live && !wasOffline) announce(gettext("The connection is lost. Reconnecting."));
 }
 
 /**

@@ -4,22 +4,23 @@
 /** @import { RaceModel } from "./model.js" */
 
 import { playSound } from "../board/sounds.js";
-import { counted } from "../ui/format.js";
+import { gettext, ngettext, pgettext } from "../ui/i18n.js";
 import { announce, tell } from "../ui/messages.js";
+import { shownName } from "../ui/names.js";
 
 const LEAD_PAUSE_MS = 10_000;
 /** @type {[number, string][]} */
 const TIME_CALLS = [
-  [60_000, "One minute left."],
-  [10_000, "Ten seconds left."],
+  [60_000, gettext("One minute left.")],
+  [10_000, gettext("Ten seconds left.")],
 ];
 
-/** @type {Record<string, string>} */
+/** @type {Record<string, (name: string) => string>} */
 const ENDED = {
-  won: "has brought every card home",
-  lost: "is out of moves",
-  resigned: "has stopped",
-  abandoned: "did not come back, and is stopped",
+  won: (name) => gettext("%(name)s has brought every card home.", { name }),
+  lost: (name) => gettext("%(name)s is out of moves.", { name }),
+  resigned: (name) => gettext("%(name)s has stopped.", { name }),
+  abandoned: (name) => gettext("%(name)s did not come back, and is stopped.", { name }),
 };
 
 export class RaceAnnouncer {
@@ -47,14 +48,17 @@ export class RaceAnnouncer {
       if (racer.player.id !== me?.id) this.#onRival(racer, was);
     }
     for (const { play, player } of before.racers) {
-      if (!race.racers.some((racer) => racer.play === play)) tell(`${player.name} left the race.`);
+      if (!race.racers.some((racer) => racer.play === play))
+        tell(gettext("%(name)s left the race.", { name: shownName(player) }));
     }
     if (race.state === "running" && before.state !== "running") {
-      announce("Go!");
+      announce(pgettext("the race starts", "Go!"));
       playSound("go");
     }
-    if (race.state === "cancelled" && before.state !== "cancelled") announce("The race is off.");
-    if (race.rematch && race.rematch !== before.rematch) announce("A rematch is on offer.");
+    if (race.state === "cancelled" && before.state !== "cancelled")
+      announce(gettext("The race is off."));
+    if (race.rematch && race.rematch !== before.rematch)
+      announce(gettext("A rematch is on offer."));
   }
 
   /** @param {number} timeLeft */
@@ -69,22 +73,45 @@ export class RaceAnnouncer {
     if (!leader || leader.play === this.#leader) return;
     if (performance.now() - this.#leadToldAt < LEAD_PAUSE_MS) return;
     [this.#leader, this.#leadToldAt] = [leader.play, performance.now()];
-    const home = counted(this.#model.countsOf(leader).best.home, "card");
-    announce(`${leader === mine ? "You lead" : `${leader.player.name} leads`}, with ${home} home.`);
+    const { home } = this.#model.countsOf(leader).best;
+    const name = shownName(leader.player);
+    announce(
+      leader === mine
+        ? ngettext(
+            "You lead, with %(count)s card home.",
+            "You lead, with %(count)s cards home.",
+            home,
+          )
+        : ngettext(
+            "%(name)s leads, with %(count)s card home.",
+            "%(name)s leads, with %(count)s cards home.",
+            home,
+            { name },
+          ),
+    );
   }
 
   /**
    * @param {Racer} racer
    * @param {Racer | undefined} was
    */
-  #onRival({ player: { name }, ready, away, end_reason }, was) {
+  #onRival({ player, ready, away, end_reason }, was) {
+    const name = shownName(player);
     const running = this.#model.race.state === "running";
     if (!was) {
-      announce(`${name} took a seat.`);
+      announce(gettext("%(name)s took a seat.", { name }));
       playSound("join");
-    } else if (ready !== was.ready) announce(`${name} is ${ready ? "ready" : "not ready"}.`);
+    } else if (ready !== was.ready)
+      announce(
+        ready
+          ? gettext("%(name)s is ready.", { name })
+          : gettext("%(name)s is not ready.", { name }),
+      );
     else if (running && end_reason !== was.end_reason && ENDED[end_reason ?? ""])
-      tell(`${name} ${ENDED[end_reason ?? ""]}.`);
-    else if (running && away !== was.away) announce(`${name} is ${away ? "away" : "back"}.`);
+      tell(ENDED[end_reason ?? ""](name));
+    else if (running && away !== was.away)
+      announce(
+        away ? gettext("%(name)s is away.", { name }) : gettext("%(name)s is back.", { name }),
+      );
   }
 }

@@ -2,6 +2,7 @@
 /** @typedef {{ seq: number, home: number, down: number, best: Score }} Counts */
 
 import { compare } from "../rules/ranking.js";
+import { pgettext } from "../ui/i18n.js";
 import { labelled } from "../ui/names.js";
 
 /** What the page knows of a race: its latest report, and each racer's counts since. */
@@ -54,8 +55,10 @@ export class RaceModel {
     return second && byBest(first, second) < 0 ? first : undefined;
   }
 
-  /** @param {Player} player */
+  /** For labels only: in a sentence, "you" needs its own grammar. @param {Player} player */
   nameOf(player) {
-    return player.id === this.me?.id ? "You" : labelled(player);
+    return player.id === this.me?.id
+      ? pgettext("in place of the reader's name", "You")
+      : labelled(player);
   }
 }

@@ -9,9 +9,10 @@ import { showRemaining } from "../play/status-bar.js";
 import { updateToolbar } from "../play/toolbar.js";
 import { enableAction, showAction } from "../ui/actions.js";
 import { find, setText } from "../ui/dom.js";
-import { clockText, listed } from "../ui/format.js";
+import { clockText, commaList, listed, versus } from "../ui/format.js";
+import { gettext, ngettext, pgettext } from "../ui/i18n.js";
 import { announce } from "../ui/messages.js";
-import { labelled } from "../ui/names.js";
+import { labelled, shownName } from "../ui/names.js";
 import { ratingText } from "./result-text.js";
 
 /**
@@ -21,15 +22,17 @@ import { ratingText } from "./result-text.js";
  */
 export function drawPageState(model, seat, watching) {
   const { race, mine, leader } = model;
-  const kind = race.rated ? "Rated race" : "Race";
-  setText(find("#race-kind"), race.round > 1 ? `Race ${race.round} of the series` : kind);
+  const kind = race.rated ? gettext("Rated race") : pgettext("noun", "Race");
+  const round = gettext("Race %(number)s of the series", { number: race.round });
+  setText(find("#race-kind"), race.round > 1 ? round : kind);
   const begun = race.state === "running" || race.state === "finished";
   find("#waiting-room").hidden = begun || race.state === "countdown";
   find("#countdown").hidden = race.state !== "countdown";
-  const lineUp = race.racers.map(
-    (racer) => labelled(racer.player) + (racer.rating ? ` (rated ${ratingText(racer)})` : ""),
-  );
-  setText(find("#line-up"), lineUp.join(lineUp.length === 2 ? " v " : ", "));
+  const lineUp = race.racers.map((racer) => {
+    const [name, rating] = [labelled(racer.player), ratingText(racer)];
+    return rating ? gettext("%(name)s (rated %(rating)s)", { name, rating }) : name;
+  });
+  setText(find("#line-up"), lineUp.length === 2 ? versus(lineUp) : commaList(lineUp));
   find("#gallery").hidden = !begun || !watching;
   find("#board").hidden = !begun || watching;
 
@@ -60,8 +63,14 @@ export function drawAbsence({ race, mine }) {
   if (notice.hidden) return;
   const last = Math.max(...left.map(({ stops_at }) => Date.parse(stops_at ?? "")));
   const until = Math.min(last, Date.parse(race.ends_at ?? ""));
-  const names = listed(left.map(({ player }) => player.name));
-  setText(notice, `Waiting for ${names} to come back: ${clockText(until - serverNow())}`);
+  const names = listed(left.map(({ player }) => shownName(player)));
+  const text = ngettext(
+    "Waiting for %(names)s to come back: %(time)s",
+    "Waiting for %(names)s to come back: %(time)s",
+    left.length,
+    { names, time: clockText(until - serverNow()) },
+  );
+  setText(notice, text);
 }
 
 /**
@@ -81,7 +90,9 @@ export function drawTime({ race }) {
     const text = String(Math.min(race.matched ? 6 : 3, Math.max(1, seconds)));
     const number = find("#countdown b");
     if (number.textContent !== text) {
-      announce(number.textContent ? text : `The race starts in ${text}`);
+      // Translators: The first number of a spoken countdown.
+      const first = gettext("The race starts in %(number)s", { number: text });
+      announce(number.textContent ? text : first);
       setText(number, text);
       playSound("tick");
     }

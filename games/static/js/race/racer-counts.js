@@ -2,10 +2,10 @@
 /** @import { RaceModel } from "./model.js" */
 
 import { serverNow } from "../net/clock.js";
-import { ENDINGS } from "../rules/ranking.js";
 import { ALL_CARDS } from "../rules/view.js";
-import { find, make, setText } from "../ui/dom.js";
-import { clockText } from "../ui/format.js";
+import { find, findAll, make, setCount, setText } from "../ui/dom.js";
+import { clockText, downText, ENDINGS, homeText } from "../ui/format.js";
+import { gettext } from "../ui/i18n.js";
 
 /**
  * Draws each racer's counts, and who leads.
@@ -26,9 +26,12 @@ export function drawRacerCounts(model) {
     /** @param {string} selector */
     const part = (selector) => find(selector, HTMLElement, item);
     setText(part(".name"), model.nameOf(racer.player));
-    setText(part("[data-home]"), home);
-    setText(part("[data-down]"), down);
-    setText(part("[data-lead]"), racer === leader ? ", leading" : "");
+    const units = findAll(".unit", item);
+    setCount(units[0], part("[data-home]"), units[1], homeText(home));
+    setCount(units[2], part("[data-down]"), units[3], downText(down));
+    // Translators: Read aloud after the counts of the racer who is ahead.
+    const leading = gettext("leading");
+    setText(part("[data-lead]"), racer === leader ? `, ${leading}` : "");
     setText(part(".note"), noteOn(racer));
     item.toggleAttribute("data-leads", racer === leader);
     item.toggleAttribute("data-own", racer === model.mine);
@@ -38,17 +41,13 @@ export function drawRacerCounts(model) {
 
 /** @param {Racer} racer */
 function makeItem(racer) {
-  const rest = make(
-    "span",
-    { class: "rest" },
-    make("span", { class: "unit" }, " home"),
-    " · ",
-    make("span", { "data-down": "" }),
-    make("span", { class: "unit" }, " down"),
-  );
+  const unit = () => make("span", { class: "unit" });
+  const down = make("span", { "data-down": "" });
+  const rest = make("span", { class: "rest" }, unit(), " · ", unit(), down, unit());
   const counts = make(
     "div",
     { class: "counts" },
+    unit(),
     make("b", { "data-home": "" }),
     rest,
     make("span", { class: "spoken", "data-lead": "" }),
@@ -61,6 +60,8 @@ function makeItem(racer) {
 
 /** @param {Racer} racer */
 function noteOn({ end_reason, stops_at }) {
-  if (stops_at) return `Away ${clockText(Date.parse(stops_at) - serverNow())}`;
-  return ENDINGS[end_reason ?? ""] ?? "";
+  if (!stops_at) return ENDINGS[end_reason ?? ""] ?? "";
+  const time = clockText(Date.parse(stops_at) - serverNow());
+  // Translators: A disconnected racer, and the time that they have left to come back.
+  return gettext("Away %(time)s", { time });
 }

@@ -4,15 +4,18 @@
 /** @import { RaceModel } from "./model.js" */
 
 import { ALL_CARDS } from "../rules/view.js";
-import { clockText, counted, listed } from "../ui/format.js";
+import { clockText, listed } from "../ui/format.js";
+import { gettext, ngettext } from "../ui/i18n.js";
+import { labelled, shownName } from "../ui/names.js";
 
 /** @param {RaceModel} model */
 export function headline(model) {
   const winners = model.race.standings.filter(({ place }) => place === 1);
-  if (winners.length > 1) return "A dead heat";
-  return winners[0].play === model.mine?.play
-    ? "You win!"
-    : `${model.nameOf(winners[0].player)} wins`;
+  if (winners.length > 1) return gettext("A dead heat");
+  const [{ play, player }] = winners;
+  return play === model.mine?.play
+    ? gettext("You win!")
+    : gettext("%(name)s wins", { name: labelled(player) });
 }
 
 /**
@@ -22,22 +25,50 @@ export function headline(model) {
 export function reason(model) {
   const { standings } = model.race;
   const [first, second] = standings;
-  const winner = model.nameOf(first.player);
   if (second.place === 1) {
-    const level = standings.filter(({ place }) => place === 1).map(({ player }) => player.name);
-    return `${listed(level)} are level on cards home, cards face down and time.`;
+    const level = standings.filter(({ place }) => place === 1);
+    const names = listed(level.map(({ player }) => shownName(player)));
+    return gettext("%(names)s are level on cards home, cards face down and time.", { names });
   }
+  const own = first.player.id === model.me?.id;
+  const name = labelled(first.player);
   if (first.home === ALL_CARDS) {
-    const how = second.home === ALL_CARDS ? " first," : "";
-    return `${winner} brought all 104 cards home${how} in ${clockText(first.time_ms)}.`;
+    const values = { name, time: clockText(first.time_ms) };
+    if (second.home === ALL_CARDS)
+      return own
+        ? gettext("You brought all 104 cards home first, in %(time)s.", values)
+        : gettext("%(name)s brought all 104 cards home first, in %(time)s.", values);
+    return own
+      ? gettext("You brought all 104 cards home in %(time)s.", values)
+      : gettext("%(name)s brought all 104 cards home in %(time)s.", values);
   }
-  if (first.home > second.home)
-    return `${winner} brought the most cards home: ${first.home} to ${second.home}.`;
-  const level = `Level on ${counted(first.home, "card")} home`;
-  if (first.down < second.down)
-    return `${level}. ${winner} left the fewest face down: ${first.down} to ${second.down}.`;
-  const lead = ((second.time_ms - first.time_ms) / 1000).toFixed(3).replace(/\.?0+$/, "");
-  return `${level} and ${first.down} face down. ${winner} got there first, by ${lead} s.`;
+  if (first.home > second.home) {
+    const values = { name, best: first.home, next: second.home };
+    return own
+      ? gettext("You brought the most cards home: %(best)s to %(next)s.", values)
+      : gettext("%(name)s brought the most cards home: %(best)s to %(next)s.", values);
+  }
+  if (first.down < second.down) {
+    const values = { name, best: first.down, next: second.down };
+    return [
+      ngettext("Level on %(count)s card home.", "Level on %(count)s cards home.", first.home),
+      own
+        ? gettext("You left the fewest face down: %(best)s to %(next)s.", values)
+        : gettext("%(name)s left the fewest face down: %(best)s to %(next)s.", values),
+    ].join(" ");
+  }
+  const values = { name, down: first.down, seconds: (second.time_ms - first.time_ms) / 1000 };
+  return [
+    ngettext(
+      "Level on %(count)s card home and %(down)s face down.",
+      "Level on %(count)s cards home and %(down)s face down.",
+      first.home,
+      values,
+    ),
+    own
+      ? gettext("You got there first, by %(seconds)s s.", values)
+      : gettext("%(name)s got there first, by %(seconds)s s.", values),
+  ].join(" ");
 }
 
 /**
@@ -50,8 +81,10 @@ export function seriesText(model) {
   if (racers.some(({ player }) => player.ghost)) return "";
   const scores = series
     .filter(({ wins }) => wins > 0 || series.length === 2)
-    .map(({ player, wins }) => `${model.nameOf(player)} ${wins}`);
-  return scores.length ? `Series: ${scores.join(" · ")}` : "";
+    .map(({ player, wins }) => `${model.nameOf(player)} ${wins}`)
+    .join(" · ");
+  // Translators: Races won so far, as in "Series: Ann 2 · Bob 1".
+  return scores && gettext("Series: %(scores)s", { scores });
 }
 
 /**

@@ -1,16 +1,16 @@
 /** @import { Standing } from "../net/types.js" */
 /** @import { RaceModel } from "./model.js" */
 
-import { ENDINGS } from "../rules/ranking.js";
 import { showAction } from "../ui/actions.js";
 import { find, make, setText } from "../ui/dom.js";
-import { clockText } from "../ui/format.js";
+import { clockText, endingOf } from "../ui/format.js";
+import { gettext, pgettext } from "../ui/i18n.js";
 import { nameTag } from "../ui/names.js";
 import { headline, ratingText, reason, seriesText } from "./result-text.js";
 
 const UNRATED = {
-  no_move: "Not rated, as someone never moved.",
-  outage: "Not rated, as the site was out of reach for part of the race.",
+  no_move: gettext("Not rated, as someone never moved."),
+  outage: gettext("Not rated, as the site was out of reach for part of the race."),
 };
 
 /**
@@ -31,7 +31,10 @@ export function drawResult(model) {
   const challenge = find("#beat-my-run", HTMLAnchorElement);
   challenge.hidden = !mine?.seq;
   challenge.href = `/plays/${mine?.play}/challenge`;
-  setText(find('[data-action="rematch"]'), race.rematch ? "Accept the rematch" : "Rematch");
+  setText(
+    find('[data-action="rematch"]'),
+    race.rematch ? gettext("Accept the rematch") : pgettext("button", "Rematch"),
+  );
   const next = find("#next-race", HTMLAnchorElement);
   next.hidden = Boolean(mine) || !race.rematch;
   next.href = `/races/${race.rematch}`;
@@ -47,8 +50,7 @@ export function drawResult(model) {
  */
 function row({ race, mine }, { place, player, play, home, down, time_ms, moves }) {
   const racer = race.racers.find((one) => one.play === play);
-  const ending = racer?.voided ? "Voided" : ENDINGS[racer?.end_reason ?? ""];
-  const note = [racer && ratingText(racer), ending].filter(Boolean).join(" · ");
+  const note = racer && [ratingText(racer), endingOf(racer)].filter(Boolean).join(" · ");
   const numbers = [home, down, clockText(time_ms)];
   return make(
     "tr",

@@ -2,10 +2,10 @@
 /** @import { RaceModel } from "./model.js" */
 
 import { showAction } from "../ui/actions.js";
-import { find, make, setText } from "../ui/dom.js";
-import { counted, listed } from "../ui/format.js";
-import { labelled, nameTag } from "../ui/names.js";
-import { replaceKeepingFocus } from "../ui/refresh.js";
+import { find, make, replaceKeepingFocus, setText } from "../ui/dom.js";
+import { listed } from "../ui/format.js";
+import { gettext, ngettext, pgettext } from "../ui/i18n.js";
+import { labelled, nameTag, shownName } from "../ui/names.js";
 import { seriesText } from "./result-text.js";
 
 const MOST_SEATS = 8;
@@ -23,13 +23,19 @@ export function drawWaitingRoom(model) {
   const invited = race.invited.some(({ id }) => id === me?.id);
   const mayJoin = waiting && !mine && (open > 0 || invited);
 
-  setText(find("#waiting-title"), race.round > 1 ? "Rematch" : `A race for ${race.seats}`);
+  // Translators: "count" is the number of seats.
+  const title = ngettext("A race for %(count)s", "A race for %(count)s", race.seats);
+  setText(find("#waiting-title"), race.round > 1 ? pgettext("noun", "Rematch") : title);
   setText(find("#waiting-status"), statusOf(model, mayJoin, open > 0));
   setText(find("#waiting-series"), seriesText(model));
   const rows = race.racers.map((racer) => takenSeat(model, racer, hosting));
-  for (const player of race.invited)
-    rows.push(emptySeat(`Kept for ${player.name}`, hosting && removal(player)));
-  if (waiting && open > 0) rows.push(emptySeat(counted(open, "free seat")));
+  for (const player of race.invited) {
+    // Translators: A seat in a rematch.
+    const text = gettext("Kept for %(name)s", { name: shownName(player) });
+    rows.push(emptySeat(text, hosting && removal(player)));
+  }
+  if (waiting && open > 0)
+    rows.push(emptySeat(ngettext("%(count)s free seat", "%(count)s free seats", open)));
   replaceKeepingFocus(find("#seats"), rows);
 
   find("#join").hidden = !mayJoin;
@@ -47,9 +53,11 @@ export function drawWaitingRoom(model) {
   showAction("leave", waiting && Boolean(mine));
   showAction("start", hosting && free > 0 && race.racers.length > 1);
   const ready = find('[data-action="ready"]');
-  setText(ready, mine?.ready ? "Not ready" : "Ready");
+  setText(ready, mine?.ready ? pgettext("button", "Not ready") : pgettext("button", "Ready"));
   ready.classList.toggle("primary", !mine?.ready);
-  setText(find('[data-action="start"]'), `Start with ${race.racers.length}`);
+  // Translators: "count" is the number of racers seated so far.
+  const start = ngettext("Start with %(count)s", "Start with %(count)s", race.racers.length);
+  setText(find('[data-action="start"]'), start);
 }
 
 /**
@@ -58,17 +66,21 @@ export function drawWaitingRoom(model) {
  * @param {boolean} hasRoom Whether a seat is neither taken nor kept.
  */
 function statusOf({ race, mine }, mayJoin, hasRoom) {
-  if (race.state === "cancelled") return "This race was called off before it began.";
+  if (race.state === "cancelled") return gettext("This race was called off before it began.");
   const host = race.racers.find(({ player }) => player.id === race.host)?.player;
-  if (mayJoin && host) return `${labelled(host)} invites you to race on the same deal.`;
+  if (mayJoin && host)
+    return gettext("%(name)s invites you to race on the same deal.", { name: labelled(host) });
   if (!mine)
     return race.invited.length
-      ? "The seats are kept for the last race's racers. The host can make room for you."
-      : "The seats are taken. You will see every board once the race begins.";
-  if (hasRoom && host === mine.player) return "Send the link to whoever you want to race.";
-  if (!mine.ready) return "Say when you are ready.";
-  if (race.invited.length) return `Waiting for ${listed(race.invited.map(({ name }) => name))}.`;
-  return `The countdown starts when ${hasRoom ? "every seat is taken and" : "everyone is"} ready.`;
+      ? gettext("The seats are kept for the last race's racers. The host can make room for you.")
+      : gettext("The seats are taken. You will see every board once the race begins.");
+  if (hasRoom && host === mine.player) return gettext("Send the link to whoever you want to race.");
+  if (!mine.ready) return gettext("Say when you are ready.");
+  if (race.invited.length)
+    return gettext("Waiting for %(names)s.", { names: listed(race.invited.map(shownName)) });
+  return hasRoom
+    ? gettext("The countdown starts when every seat is taken and ready.")
+    : gettext("The countdown starts when everyone is ready.");
 }
 
 /**
@@ -79,21 +91,23 @@ function statusOf({ race, mine }, mayJoin, hasRoom) {
 function takenSeat({ mine, race }, racer, hosting) {
   const { player, ready, away } = racer;
   const name = nameTag(player, { guests: racer !== mine });
-  if (racer === mine) name.append(make("span", { class: "soft" }, " (you)"));
+  if (racer === mine) name.append(make("span", { class: "soft" }, " ", gettext("(you)")));
+  const readiness = ready ? pgettext("a racer is", "Ready") : pgettext("a racer is", "Not ready");
   return make(
     "li",
     {},
     name,
-    player.id === race.host && make("span", { class: "tag" }, "Host"),
-    away && racer !== mine && make("span", { class: "tag" }, "Away"),
-    make("span", { class: ready ? "tag good" : "tag" }, ready ? "Ready" : "Not ready"),
+    player.id === race.host && make("span", { class: "tag" }, pgettext("a racer is", "Host")),
+    away && racer !== mine && make("span", { class: "tag" }, pgettext("a racer is", "Away")),
+    make("span", { class: ready ? "tag good" : "tag" }, readiness),
     hosting && racer !== mine && removal(player),
   );
 }
 
 /** @param {Player} player */
-function removal({ id, name }) {
-  const purpose = { "data-action": "unseat", "data-player": id, "aria-label": `Remove ${name}` };
+function removal(player) {
+  const label = gettext("Remove %(name)s", { name: shownName(player) });
+  const purpose = { "data-action": "unseat", "data-player": player.id, "aria-label": label };
   return make("button", { class: "button plain small", ...purpose }, "✕");
 }
 

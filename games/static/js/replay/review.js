@@ -6,19 +6,23 @@ import { api } from "../net/api.js";
 import { describeMove, highlightMove } from "../table/describe.js";
 import { onAction, showAction } from "../ui/actions.js";
 import { find, setText } from "../ui/dom.js";
+import { gettext, pgettext } from "../ui/i18n.js";
 import { announce } from "../ui/messages.js";
-import { placeholderPlayer } from "../ui/names.js";
+import { placeholderPlayer, shownName } from "../ui/names.js";
 import { Track } from "./timeline.js";
 
 const POLL_MS = 600;
 
 /** @type {Record<string, [string, string]>} */
 const WITHOUT_A_LINE = {
-  won: ["This game was won.", "Every move that stood kept it winnable."],
-  lost_deal: ["This deal could not be won.", "The solver tried every way, so no move lost it."],
+  won: [gettext("This game was won."), gettext("Every move that stood kept it winnable.")],
+  lost_deal: [
+    gettext("This deal could not be won."),
+    gettext("The solver tried every way, so no move lost it."),
+  ],
   undecided_deal: [
-    "Undecided.",
-    "The solver found no win from the deal, nor proof that none exists.",
+    gettext("Undecided."),
+    gettext("The solver found no win from the deal, nor proof that none exists."),
   ],
 };
 
@@ -82,13 +86,19 @@ export class ReviewPanel {
     const bar = find("#review-progress", HTMLProgressElement);
     if (progress) bar.value = progress.share;
     else bar.removeAttribute("value");
-    const proven = progress?.winnable
-      ? `Still winnable after move ${positionAt(track, progress.winnable)}. `
-      : "";
-    const text = progress
-      ? `${proven}Looking at move ${positionAt(track, progress.looking_at)}.`
-      : "Waiting for the solver.";
-    this.#say(`Reviewing the game of ${player.name}…`, text, { working: true });
+    const sentences = progress
+      ? [
+          progress.winnable &&
+            gettext("Still winnable after move %(number)s.", {
+              number: positionAt(track, progress.winnable),
+            }),
+          gettext("Looking at move %(number)s.", {
+            number: positionAt(track, progress.looking_at),
+          }),
+        ]
+      : [gettext("Waiting for the solver.")];
+    const title = gettext("Reviewing the game of %(name)s…", { name: shownName(player) });
+    this.#say(title, sentences.filter(Boolean).join(" "), { working: true });
   }
 
   /**
@@ -102,14 +112,14 @@ export class ReviewPanel {
     const [view, before] = [track.views[position], track.lineTo(position)];
     const winning = {
       track: new Track(view, win, before),
-      player: placeholderPlayer("A winning move"),
+      player: placeholderPlayer(gettext("A winning move")),
     };
     const recordings = [winning];
     if (played) {
       const step = { ...track.steps[position], time_ms: win[0].time_ms };
       recordings.unshift({
         track: new Track(view, [step], before),
-        player: placeholderPlayer("Played"),
+        player: placeholderPlayer(pgettext("the move that was", "Played")),
       });
     }
     const index = viewer.recordings.findIndex((recording) => recording.track === track);
@@ -117,15 +127,22 @@ export class ReviewPanel {
     this.#interrupted = { recordings: viewer.recordings, cursor };
     viewer.load(recordings);
 
-    const instead = `A win begins: ${describeMove(this.#rules, view, win[0].move)}`;
-    const was = played ? `Played: ${describeMove(this.#rules, view, played)} ` : "";
+    /** @param {string} move */
+    const described = (move) => ({ move: describeMove(this.#rules, view, move) });
+    const sentences = [
+      played && gettext("Played: %(move)s", described(played)),
+      gettext("A win begins: %(move)s", described(win[0].move)),
+    ];
+    const number = position + 1;
     /** @type {Record<string, string>} */
     const titles = {
-      winnable: "It could still be won where it ended.",
-      lost_by_move: `Move ${position + 1} lost the game.`,
-      undecided: `It could be won before move ${position + 1}. After that it is undecided.`,
+      winnable: gettext("It could still be won where it ended."),
+      lost_by_move: gettext("Move %(number)s lost the game.", { number }),
+      undecided: gettext("It could be won before move %(number)s. After that it is undecided.", {
+        number,
+      }),
     };
-    this.#say(titles[verdict], was + instead, { line: true });
+    this.#say(titles[verdict], sentences.filter(Boolean).join(" "), { line: true });
     for (const [at, recording] of recordings.entries()) {
       const board = viewer.grid.board(String(at));
       if (board) highlightMove(board, view, recording.track.steps[0].move);

@@ -9,6 +9,7 @@ import { describeMove } from "../table/describe.js";
 import { onAction } from "../ui/actions.js";
 import { find, isShortcut, setText } from "../ui/dom.js";
 import { clockText } from "../ui/format.js";
+import { gettext, pgettext } from "../ui/i18n.js";
 import { announce } from "../ui/messages.js";
 import { labelled } from "../ui/names.js";
 import { BoardGrid, standingsOf } from "../watch/board-grid.js";
@@ -66,7 +67,9 @@ export class ReplayViewer {
     const { timeline, cursor, timeMs, isPlaying } = this.playback;
     setText(find("#clock"), clockText(timeMs));
     this.#chart.seek(timeMs);
-    find("[data-action=toggle]").ariaLabel = isPlaying ? "Pause" : "Play";
+    find("[data-action=toggle]").ariaLabel = isPlaying
+      ? pgettext("replay control", "Pause")
+      : pgettext("replay control", "Play");
     find("[data-paused]").hidden = isPlaying;
     find("[data-playing]").hidden = !isPlaying;
     if (cursor === this.#drawn) return;
@@ -95,13 +98,21 @@ export class ReplayViewer {
 
   #lastMove() {
     const event = this.playback.timeline.events[this.playback.cursor - 1];
-    if (!event) return this.recordings[0].track.before.length ? "Before the move" : "The deal";
+    if (!event)
+      return this.recordings[0].track.before.length
+        ? gettext("Before the move")
+        : gettext("The deal");
     const { track, player } = this.recordings[event.track];
     const { move } = track.steps[event.position - 1];
     const before = track.views[event.position - 1];
-    const what = move === UNDO ? "Undo." : describeMove(this.#rules, before, move);
-    const who = this.recordings.length > 1 ? `${labelled(player)}, move` : "Move";
-    return `${who} ${track.before.length + event.position}: ${what}`;
+    const values = {
+      name: labelled(player),
+      number: track.before.length + event.position,
+      move: move === UNDO ? pgettext("a move", "Undo.") : describeMove(this.#rules, before, move),
+    };
+    return this.recordings.length > 1
+      ? gettext("%(name)s, move %(number)s: %(move)s", values)
+      : gettext("Move %(number)s: %(move)s", values);
   }
 
   #toggle() {

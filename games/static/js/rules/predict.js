@@ -13,19 +13,7 @@ import { DRAW, facesAt, HOME, indexOf, isFoundation, isWon, STOCK, WASTE } from 
 
 /** Not a rule of the game: the answer depends on a face that the server has yet to name. */
 export const UNKNOWN_CARD = "UNKNOWN_CARD";
-const MALFORMED = "MALFORMED";
-
-/** @type {Record<string, string>} */
-const OWN_REFUSALS = {
-  [UNKNOWN_CARD]: "That card is still being turned up.",
-  [MALFORMED]: "That is not a move.",
-};
-
-/**
- * @param {Rules} rules
- * @param {string} rule
- */
-export const refusalWords = (rules, rule) => rules.refusals[rule] ?? OWN_REFUSALS[rule];
+export const MALFORMED = "MALFORMED";
 
 /**
  * @param {Rules} rules

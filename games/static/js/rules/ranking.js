@@ -1,3 +1,5 @@
+/** The order of scores. It mirrors `Score.order` and `places` in games/plays/scores.py. */
+
 /** @import { Score } from "../net/types.js" */
 
 /**
@@ -13,12 +15,3 @@ export const compare = (a, b) => b.home - a.home || a.down - b.down || a.time_ms
  */
 export const places = (scores) =>
   scores.map((score) => 1 + scores.filter((other) => compare(other, score) < 0).length);
-
-/** @type {Record<string, string>} */
-export const ENDINGS = {
-  won: "Finished",
-  lost: "Out of moves",
-  resigned: "Stopped",
-  abandoned: "Left",
-  move_limit: "Too many moves",
-};

@@ -6,8 +6,10 @@
 import { cardName } from "../board/names.js";
 import { runLength } from "../rules/cards.js";
 import { dropMove, longestMovable, tapMove, targetsOf } from "../rules/choices.js";
-import { refusalWords, ruleAgainstLifting, UNKNOWN_CARD } from "../rules/predict.js";
+import { ruleAgainstLifting, UNKNOWN_CARD } from "../rules/predict.js";
 import { facesAt, isFoundation, isPile } from "../rules/view.js";
+import { gettext } from "../ui/i18n.js";
+import { refusalWords } from "./describe.js";
 
 /**
  * @typedef {object} Seat
@@ -66,5 +68,7 @@ function whyStuck(rules, view, source, count) {
   const rule = ruleAgainstLifting(view, source, count);
   if (rule) return rule === UNKNOWN_CARD ? null : refusalWords(rules, rule);
   if (count > longestMovable(rules, view, source)) return refusalWords(rules, "ONE_AT_A_TIME");
-  return `The ${cardName(faces[faces.length - count])} has nowhere to go.`;
+  return gettext("The %(card)s has nowhere to go.", {
+    card: cardName(faces[faces.length - count]),
+  });
 }

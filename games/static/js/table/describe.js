@@ -3,11 +3,22 @@
 /** @import { Board } from "../board/board.js" */
 /** @import { Rules, View } from "../rules/view.js" */
 
-import { cardName, placeName } from "../board/names.js";
+import { cardName } from "../board/names.js";
 import { UNKNOWN } from "../rules/cards.js";
 import { parseTransfer } from "../rules/moves.js";
-import { foundationFor } from "../rules/predict.js";
-import { facesAt, HOME, isFoundation, pilesOf, STOCK, WASTE } from "../rules/view.js";
+import { foundationFor, MALFORMED, UNKNOWN_CARD } from "../rules/predict.js";
+import { facesAt, HOME, indexOf, isFoundation, pilesOf, STOCK, WASTE } from "../rules/view.js";
+import { commaList } from "../ui/format.js";
+import { gettext, ngettext, pgettext } from "../ui/i18n.js";
+
+/** The server supplies the text of every other refusal. @type {Record<string, string>} */
+const OWN_REFUSALS = {
+  [UNKNOWN_CARD]: gettext("That card is still being turned up."),
+  [MALFORMED]: gettext("That is not a move."),
+};
+
+/** @type {(rules: Rules, rule: string) => string} */
+export const refusalWords = (rules, rule) => rules.refusals[rule] ?? OWN_REFUSALS[rule];
 
 /**
  * A legal move, such as "9 of hearts and 2 more from pile 3 to pile 5."
@@ -16,14 +27,29 @@ import { facesAt, HOME, isFoundation, pilesOf, STOCK, WASTE } from "../rules/vie
 export function describeMove(rules, before, move) {
   const transfer = parseTransfer(move);
   if (!transfer) {
-    if (!before.stock) return "Redeal the waste.";
-    return rules.stock === "deal" ? "Deal from the stock." : "Draw from the stock.";
+    if (!before.stock) return gettext("Redeal the waste.");
+    return rules.stock === "deal"
+      ? gettext("Deal from the stock.")
+      : gettext("Draw from the stock.");
   }
   const { source, target, count } = transfer;
-  const head = cardName(facesAt(before, source).at(-count) ?? UNKNOWN);
-  const cards = count > 1 ? `${head} and ${count - 1} more` : head;
-  const where = isFoundation(target) && !isFoundation(source) ? "home" : `to ${placeName(target)}`;
-  return `${cards} from ${placeName(source)} ${where}.`;
+  const card = cardName(facesAt(before, source).at(-count) ?? UNKNOWN);
+  const values = { card, from: indexOf(source) + 1, to: indexOf(target) + 1 };
+  if (isFoundation(source))
+    return gettext("%(card)s from foundation %(from)s to foundation %(to)s.", values);
+  if (isFoundation(target)) {
+    // Translators: "home" means "to a foundation".
+    if (source === WASTE) return gettext("%(card)s from the waste home.", values);
+    return gettext("%(card)s from pile %(from)s home.", values);
+  }
+  if (source === WASTE) return gettext("%(card)s from the waste to pile %(to)s.", values);
+  if (count === 1) return gettext("%(card)s from pile %(from)s to pile %(to)s.", values);
+  return ngettext(
+    "%(card)s and %(count)s more from pile %(from)s to pile %(to)s.",
+    "%(card)s and %(count)s more from pile %(from)s to pile %(to)s.",
+    count - 1,
+    values,
+  );
 }
 
 /**
@@ -33,14 +59,20 @@ export function describeMove(rules, before, move) {
 export function describeTurned(before, after) {
   const turned = [WASTE, ...pilesOf(after)].flatMap((place) => {
     const [was, now] = [before, after].map((view) => facesAt(view, place).at(-1));
-    const named = was === UNKNOWN && now && now !== UNKNOWN;
-    return named ? [`${cardName(now)} on ${placeName(place)}`] : [];
+    if (was !== UNKNOWN || !now || now === UNKNOWN) return [];
+    const card = cardName(now);
+    return place === WASTE
+      ? pgettext("listed after Turned up", "%(card)s on the waste", { card })
+      : pgettext("listed after Turned up", "%(card)s on pile %(number)s", { card, number: place });
   });
-  return turned.length ? `Turned up ${turned.join(", ")}.` : "";
+  return turned.length ? gettext("Turned up %(cards)s.", { cards: commaList(turned) }) : "";
 }
 
 /** @param {number} count */
-export const describeUndo = (count) => (count > 1 ? `Undid ${count} moves.` : "Undid a move.");
+export const describeUndo = (count) =>
+  count > 1
+    ? ngettext("Undid %(count)s move.", "Undid %(count)s moves.", count)
+    : gettext("Undid a move.");
 
 /**
  * Lights up a legal move on a board that shows `view`.

@@ -12,9 +12,16 @@ import { playMoveSound, playSound } from "../board/sounds.js";
 import { safeMove } from "../rules/autoplay.js";
 import { finishingMoves } from "../rules/finish.js";
 import { UNDO } from "../rules/moves.js";
-import { predict, refusalWords, UNKNOWN_CARD } from "../rules/predict.js";
+import { predict, UNKNOWN_CARD } from "../rules/predict.js";
+import { gettext } from "../ui/i18n.js";
 import { controlsFor } from "./controls.js";
-import { describeMove, describeTurned, describeUndo, highlightMove } from "./describe.js";
+import {
+  describeMove,
+  describeTurned,
+  describeUndo,
+  highlightMove,
+  refusalWords,
+} from "./describe.js";
 import { LinePlayer } from "./line-player.js";
 import { Play } from "./play.js";
 
@@ -140,7 +147,7 @@ export class Table extends Play {
     if (!predicted) return false;
     this.#halt();
     if (!moves) {
-      this.#refuse("The cards cannot all go straight home yet.");
+      this.#refuse(gettext("The cards cannot all go straight home yet."));
       return false;
     }
     const views = [predicted.view];
@@ -151,7 +158,7 @@ export class Table extends Play {
     // The clock runs until the server has them, so they leave before anything is drawn.
     this.outbox.flush();
     for (const at of moves.keys()) this.#showMove(views[at], views[at + 1], at * FINISH_GAP_MS);
-    this.#say("Every card goes home.");
+    this.#say(gettext("Every card goes home."));
     this.#changed();
     return true;
   }
@@ -162,7 +169,7 @@ export class Table extends Play {
     const view = this.open?.view;
     if (!view || !predict(rules, view, move).view) return;
     highlightMove(this.#board, view, move);
-    this.#say(`Hint: ${describeMove(rules, view, move)}`);
+    this.#say(gettext("Hint: %(move)s", { move: describeMove(rules, view, move) }));
   }
 
   /** @param {string[]} moves */

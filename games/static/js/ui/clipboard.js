@@ -1,11 +1,12 @@
 import { make } from "./dom.js";
+import { gettext } from "./i18n.js";
 import { tell } from "./messages.js";
 
 /**
  * @param {string} text
  * @param {string} done What to tell the player.
  */
-export async function copy(text, done = "Link copied.") {
+export async function copy(text, done = gettext("Link copied.")) {
   try {
     await navigator.clipboard.writeText(text);
   } catch {
@@ -17,7 +18,8 @@ export async function copy(text, done = "Link copied.") {
     const copied = document.execCommand("copy");
     field.remove();
     if (focused instanceof HTMLElement) focused.focus();
-    if (!copied) throw new Error("The browser would not copy it. Select it and copy it by hand.");
+    if (!copied)
+      throw new Error(gettext("The browser would not copy it. Select it and copy it by hand."));
   }
   tell(done);
 }

@@ -1,4 +1,5 @@
 import { find, findAll, setText } from "./dom.js";
+import { gettext } from "./i18n.js";
 
 /**
  * Opens one dialog, in place of any other.
@@ -34,8 +35,8 @@ export function confirmed({ title, text, yes }) {
 
 /** For a play that counts, where there is no starting afresh. */
 export function confirmedRestart() {
-  const text = "Every move is undone. The clock runs on, and you keep your best score.";
-  return confirmed({ title: "Back to the deal?", text, yes: "Restart" });
+  const text = gettext("Every move is undone. The clock runs on, and you keep your best score.");
+  return confirmed({ title: gettext("Back to the deal?"), text, yes: gettext("Restart") });
 }
 
 /** Wires `data-opens`, `data-closes` and a click on the backdrop. */

@@ -46,6 +46,30 @@ export function setText(element, text) {
   if (element.textContent !== String(text)) element.textContent = String(text);
 }
 
+/**
+ * Writes a text such as "12 home" across `number` and the elements before and after it, so that a
+ * narrow layout can hide the words wherever a language puts them.
+ * @type {(before: Element, number: Element, after: Element, text: string) => void}
+ */
+export function setCount(before, number, after, text) {
+  const [, ...parts] = /(\D*)(\d*)(.*)/.exec(text) ?? [];
+  for (const [at, element] of [before, number, after].entries()) setText(element, parts[at]);
+}
+
+/**
+ * Puts `fresh` in place of what `element` holds, and keeps the keyboard's place in it.
+ * @param {Element} element
+ * @param {Node[]} fresh
+ */
+export function replaceKeepingFocus(element, fresh) {
+  const focused = element.querySelector(":focus")?.outerHTML;
+  element.replaceChildren(...fresh);
+  if (focused)
+    findAll("a, button", element)
+      .find(({ outerHTML }) => outerHTML === focused)
+      ?.focus();
+}
+
 /** What the server put in the page for its script. */
 export function pageData() {
   return JSON.parse(document.body.dataset.page ?? "{}");

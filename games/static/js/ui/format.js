@@ -1,3 +1,7 @@
+/** Times, lists, places and counts as text in the page's language. */
+
+import { gettext, language, ngettext, pgettext } from "./i18n.js";
+
 /**
  * A length of time as a clock shows it, rounded down: 9:59, 1:02:03, or 0:07.4 with `tenths`.
  * @param {number} ms
@@ -13,19 +17,54 @@ export function clockText(ms, { tenths = false } = {}) {
 /** @param {number} number */
 const twoDigits = (number) => String(number).padStart(2, "0");
 
-/**
- * @param {number} count
- * @param {string} noun
- */
-export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+/** The site's English is British: "Ann, Bob and Cy". @param {string[]} items */
+export const listed = (items) =>
+  new Intl.ListFormat(language === "en" ? "en-GB" : language).format(items);
 
-/** @param {string[]} items */
-export const listed = (items) => new Intl.ListFormat("en-GB").format(items);
+/** A list with no "and". @param {string[]} items */
+export const commaList = (items) => items.join(pgettext("between the items of a list", ", "));
 
-/** @param {number} place */
-export function ordinal(place) {
-  const kind = new Intl.PluralRules("en", { type: "ordinal" }).select(place);
-  /** @type {Record<string, string>} */
-  const endings = { one: "st", two: "nd", few: "rd" };
-  return `${place}${endings[kind] ?? "th"}`;
+/** @param {string[]} names */
+export const versus = (names) =>
+  // Translators: "v" is short for versus.
+  names.reduce((one, other) => gettext("%(one)s v %(other)s", { one, other }));
+
+/** @param {number} number */
+export function ordinal(number) {
+  const forms = {
+    // Translators: A place in a ranking. Each context is a CLDR ordinal category.
+    zero: pgettext("ordinal: zero", "%(number)sth", { number }),
+    one: pgettext("ordinal: one", "%(number)sst", { number }),
+    two: pgettext("ordinal: two", "%(number)snd", { number }),
+    few: pgettext("ordinal: few", "%(number)srd", { number }),
+    many: pgettext("ordinal: many", "%(number)sth", { number }),
+    other: pgettext("ordinal: other", "%(number)sth", { number }),
+  };
+  return forms[new Intl.PluralRules(language, { type: "ordinal" }).select(number)];
 }
+
+/** @param {number} count */
+export const homeText = (count) =>
+  // Translators: Cards on the foundations. Space is tight.
+  ngettext("%(count)s home", "%(count)s home", count);
+
+/** @param {number} count */
+export const downText = (count) =>
+  // Translators: Cards face down. Space is tight.
+  ngettext("%(count)s down", "%(count)s down", count);
+
+/** @param {number} count */
+export const watchingText = (count) => ngettext("%(count)s watching", "%(count)s watching", count);
+
+/** Labels by `end_reason`. Running out of time has none. @type {Record<string, string>} */
+export const ENDINGS = {
+  won: pgettext("how a play ended", "Finished"),
+  lost: pgettext("how a play ended", "Out of moves"),
+  resigned: pgettext("how a play ended", "Stopped"),
+  abandoned: pgettext("how a play ended", "Left"),
+  move_limit: pgettext("how a play ended", "Too many moves"),
+};
+
+/** @type {(play: { end_reason: string | null, voided: boolean }) => string | undefined} */
+export const endingOf = ({ end_reason, voided }) =>
+  voided ? pgettext("how a play ended", "Voided") : ENDINGS[end_reason ?? ""];

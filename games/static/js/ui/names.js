@@ -1,12 +1,34 @@
 /** @import { Player } from "../net/types.js" */
 
 import { make } from "./dom.js";
+import { gettext, pgettext } from "./i18n.js";
+
+/** @type {Record<string, string>} */
+const BOT_NAMES = {
+  casual: gettext("Casual bot"),
+  steady: gettext("Steady bot"),
+  strong: gettext("Strong bot"),
+};
 
 /**
- * What is said after a name, if anything.
+ * A player's name in the page's language. `name` is always English if the site made it.
  * @param {Player} player
  */
-const labelOf = ({ bot, ghost }) => (bot ? "bot" : ghost ? "ghost" : "");
+export function shownName({ name, naming, ghost }) {
+  if (!naming) return name;
+  const { strength, number, ghost_of, deleted } = naming;
+  if (deleted) return ghost ? gettext("Ghost of a deleted player") : gettext("Deleted player");
+  let own = strength ? BOT_NAMES[strength] : ghost_of;
+  if (!own) return name;
+  // Translators: The second or a later bot of one strength, as in "Casual bot 2".
+  if (number) own = gettext("%(bot)s %(number)s", { bot: own, number });
+  // Translators: A recorded game that is replayed as an opponent.
+  return ghost ? gettext("Ghost of %(name)s", { name: own }) : own;
+}
+
+/** @param {Player} player */
+const labelOf = ({ bot, ghost }) =>
+  bot ? pgettext("kind of player", "bot") : ghost ? pgettext("kind of player", "ghost") : "";
 
 /**
  * A name, and a label if it is no person's. A guest may take any name, so `guests` marks them too.
@@ -14,9 +36,10 @@ const labelOf = ({ bot, ghost }) => (bot ? "bot" : ghost ? "ghost" : "");
  * @param {Player} player
  */
 export function nameTag(player, { guests = false, linked = false } = {}) {
-  const label = labelOf(player) || (guests && player.guest ? "guest" : "");
+  const label =
+    labelOf(player) || (guests && player.guest ? pgettext("kind of player", "guest") : "");
   const tag = label && make("span", { class: "tag" }, label);
-  const name = make("bdi", {}, player.name);
+  const name = make("bdi", {}, shownName(player));
   const link =
     linked && player.profile && make("a", { class: "player", href: player.profile }, name);
   return make("span", { class: "name" }, link || name, tag && " ", tag);
@@ -26,8 +49,10 @@ export function nameTag(player, { guests = false, linked = false } = {}) {
  * The same as plain text. The site's own bots and ghosts have it in their names.
  * @param {Player} player
  */
-export const labelled = (player) =>
-  player.bot && !/ bot( \d)?$/.test(player.name) ? `${player.name} (bot)` : player.name;
+export function labelled(player) {
+  const name = shownName(player);
+  return player.bot && !player.naming?.strength ? gettext("%(name)s (bot)", { name }) : name;
+}
 
 /**
  * Stands for a board that is nobody's.

@@ -6,9 +6,10 @@
 import { Board } from "../board/board.js";
 import { seriesMarker } from "../chart/markers.js";
 import { places } from "../rules/ranking.js";
-import { find, make, setText } from "../ui/dom.js";
-import { ordinal } from "../ui/format.js";
-import { nameTag } from "../ui/names.js";
+import { find, findAll, make, setCount, setText } from "../ui/dom.js";
+import { downText, homeText, ordinal } from "../ui/format.js";
+import { gettext } from "../ui/i18n.js";
+import { nameTag, shownName } from "../ui/names.js";
 
 /** The shape, as width over height, in which a board's cards come out largest. */
 const BOARD_SHAPE = 1.25;
@@ -43,7 +44,7 @@ export class BoardGrid extends EventTarget {
       const surface = make("div");
       const enlarge = make("button", {
         class: "enlarge",
-        "aria-label": `Enlarge the board of ${player.name}`,
+        "aria-label": gettext("Enlarge the board of %(name)s", { name: shownName(player) }),
         "aria-pressed": "false",
       });
       enlarge.addEventListener("click", () => this.enlarge(this.enlarged === key ? null : key));
@@ -66,9 +67,11 @@ export class BoardGrid extends EventTarget {
   describe(key, { place, leads, home, down, note }) {
     const figure = this.#shown.get(key)?.figure;
     if (!figure) return;
-    const texts = { place: place ? ordinal(place) : "", home, down: `${down} down`, note };
+    const texts = { place: place ? ordinal(place) : "", down: downText(down), note };
     for (const [part, text] of Object.entries(texts))
       setText(find(`figcaption .${part}`, HTMLElement, figure), text);
+    const [before, after] = findAll("figcaption .unit", figure);
+    setCount(before, find("figcaption .home", HTMLElement, figure), after, homeText(home));
     figure.toggleAttribute("data-leads", leads);
   }
 
@@ -109,12 +112,8 @@ export class BoardGrid extends EventTarget {
  * @param {number} index
  */
 function caption(player, index) {
-  const home = make(
-    "span",
-    {},
-    make("b", { class: "home" }),
-    make("span", { class: "unit" }, " home"),
-  );
+  const unit = () => make("span", { class: "unit" });
+  const home = make("span", {}, unit(), make("b", { class: "home" }), unit());
   return make(
     "figcaption",
     {},

@@ -8,9 +8,9 @@ import { ProgressChart } from "../chart/progress-chart.js";
 import { serverNow } from "../net/clock.js";
 import { LiveSocket } from "../net/socket.js";
 import { UNKNOWN } from "../rules/cards.js";
-import { ENDINGS } from "../rules/ranking.js";
 import { find, setText } from "../ui/dom.js";
-import { clockText } from "../ui/format.js";
+import { clockText, ENDINGS, watchingText } from "../ui/format.js";
+import { pgettext } from "../ui/i18n.js";
 import { labelled } from "../ui/names.js";
 import { BoardGrid, standingsOf } from "./board-grid.js";
 
@@ -99,7 +99,7 @@ export class SpectatorView {
     } else if (frame.type === "state") this.#show(frame);
     else if (frame.type === "history") this.#addHistory(frame);
     else if (frame.type === "audience")
-      setText(this.#part("[data-audience]"), `${Math.max(1, frame.watching)} watching`);
+      setText(this.#part("[data-audience]"), watchingText(Math.max(1, frame.watching)));
   }
 
   /** @param {Entrant[]} entrants */
@@ -127,7 +127,8 @@ export class SpectatorView {
     const states = [...this.#states.values()];
     for (const [index, standing] of standingsOf(states.map(({ best }) => best)).entries()) {
       const { play, home, down, end_reason } = states[index];
-      const note = ENDINGS[end_reason ?? ""] ?? (this.#away.includes(play) ? "Away" : "");
+      const away = this.#away.includes(play) ? pgettext("a racer is", "Away") : "";
+      const note = ENDINGS[end_reason ?? ""] ?? away;
       this.#grid.describe(play, { ...standing, home, down, note });
     }
   }
