@@ -1,4 +1,4 @@
-// What every page has.
+// Every page loads this module.
 
 import { onAction } from "./ui/actions.js";
 import { copy } from "./ui/clipboard.js";

@@ -1,4 +1,4 @@
-/** Draws a view, and moves from one view to any other. It judges nothing and sends nothing. */
+/** Draws a view and animates the change to the next. It knows no rules of play and no socket. */
 
 /** @import { Motion } from "./card.js" */
 /** @import { Layout } from "./layout.js" */
@@ -33,7 +33,7 @@ export class Board extends EventTarget {
   view = null;
   /** @type {Layout | null} */
   layout = null;
-  /** Cards that a pointer is dragging. They stay with it while views come and go. @type {Card[]} */
+  /** The cards being dragged. A new view does not take them from the pointer. @type {Card[]} */
   held = [];
   #host;
   #rules;
@@ -51,7 +51,7 @@ export class Board extends EventTarget {
     this.#host = element;
     this.#rules = rules;
     this.#playable = playable;
-    // An application gets the arrows and digits that a screen reader would otherwise keep.
+    // With the role "application", a screen reader passes arrow and digit keys to the page.
     this.surface.setAttribute("role", playable ? "application" : "group");
     this.surface.setAttribute("aria-label", gettext("%(game)s board", { game: rules.title }));
     if (playable) this.surface.setAttribute("aria-description", HOW_TO_PLAY);
@@ -72,7 +72,7 @@ export class Board extends EventTarget {
   }
 
   /**
-   * The page changes at once; with a `delay`, the cards that move wait so long to take off.
+   * The DOM changes at once. `delay` only postpones the animation.
    * @param {View} view
    */
   show(view, { animate = true, delay = 0 } = {}) {
@@ -117,7 +117,7 @@ export class Board extends EventTarget {
     this.highlights.aim(undefined);
   }
 
-  /** Once the cards have landed, show a win. */
+  /** Once the cards have landed, play the win animation. */
   celebrate() {
     const cards = [...this.piles.values()].flatMap((pile) => pile.cards);
     this.#celebration.start(this.#landed(), cards, () => this.layout);

@@ -1,6 +1,6 @@
 /**
- * One card on the screen. Its element always stands at its true place, and a flight only draws
- * it elsewhere for a moment, so an interrupted animation can never lose a card.
+ * One card on the screen. Its element is always at its true place. An animation (a "flight")
+ * only draws it elsewhere for a moment, so interrupting one cannot lose a card.
  */
 
 /** @import { Point } from "./layout.js" */
@@ -44,7 +44,7 @@ export class Card {
   /** @type {Animation | null} */
   #raise = null;
 
-  /** Where it is drawn at this instant. Working it out spares a forced layout. */
+  /** Where it is drawn now. This is computed, because measuring it would force a layout. */
   get position() {
     const progress = this.#flight?.animation.effect?.getComputedTiming().progress;
     if (!this.#flight || typeof progress !== "number") return this.#goal;
@@ -116,7 +116,7 @@ export class Card {
     const animation = this.element.animate(path, { delay, duration, easing, fill: "backwards" });
     this.#flight = { from, animation };
     if (!raised) return;
-    // Apart from the flight, which then stays on the compositor.
+    // z-index is animated separately, so that the browser can run the flight on the compositor.
     const takeOff = delay / (delay + duration);
     const layers = [formerLayer, formerLayer, FLYING_LAYER + layer, FLYING_LAYER + layer];
     this.#raise = this.element.animate(
@@ -126,7 +126,7 @@ export class Card {
   }
 
   /**
-   * Draw it at a point of the hand's choosing.
+   * Draws it at `point` while it is dragged.
    * @param {Point} point
    * @param {number} layer
    */

@@ -1,4 +1,4 @@
-/** The win: all the cards leave the foundations and form a harp, whose strings then ring. */
+/** The win animation: the cards leave the foundations and form a harp, whose strings then ring. */
 
 /** @import { Card } from "./card.js" */
 /** @import { Layout } from "./layout.js" */
@@ -106,7 +106,8 @@ export class Celebration {
 
   /**
    * Add the strings and the notes that fly off them.
-   * @type {(left: number, top: number, unit: number) => SVGPathElement} The frame, which is unseen.
+   * Returns the invisible path along which the cards line up.
+   * @type {(left: number, top: number, unit: number) => SVGPathElement}
    */
   #addStrings(left, top, unit) {
     const parts = STRINGS.map(

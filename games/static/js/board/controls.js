@@ -1,4 +1,4 @@
-/** All that the pointer and the keyboard know of the game. The table supplies it. */
+/** The interface through which pointer and keyboard play. `table/controls.js` implements it. */
 
 /** @import { Grip } from "../rules/choices.js" */
 

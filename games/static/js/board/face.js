@@ -24,7 +24,7 @@ const PIP_ROWS = [
   ],
 ];
 
-/** An Ace sits in the sound hole of an instrument. */
+/** The ring around an Ace's pip. */
 const ACE_ROSETTE =
   '<circle class="arch" cx="50" cy="77" r="32"/><circle class="beads" cx="50" cy="77" r="37" pathLength="40"/>';
 
@@ -61,7 +61,7 @@ function largeFace(face) {
 /** @param {string} face */
 const isCourt = (face) => rankOf(face) > 10;
 
-/** What lies behind the strip, in the deck that sets it off. @param {number} height */
+/** The four-colour deck's background for the rank and suit. @param {number} height */
 const band = (height) => `<rect class="band" x="-2" y="-2" width="104" height="${height + 2}"/>`;
 
 /** @param {string} face */

@@ -1,6 +1,6 @@
 /** Ranks and suits as paths, so that cards look the same without any font. */
 
-/** Each rank is a stroke in a box 20 high, after its width. @type {Record<string, [number, string]>} */
+/** Each rank's width and path, in a box 20 high. @type {Record<string, [number, string]>} */
 const RANK_STROKES = {
   A: [15, "M0 20 7.5 0 15 20M2.6 14.2h9.8"],
   2: [13, "M.6 5C1-1.6 12.4-1.8 12.4 5.4 12.4 10.4 4 13.6.6 20H13"],

@@ -1,6 +1,6 @@
 /**
- * What a pointer is on, and where a drop goes. Both use the places where cards will come to
- * rest, so a card in flight never catches a tap that was meant for what lies under it.
+ * Finds the place under a pointer, and the target of a drop. Both use the cards' resting places,
+ * so that a moving card never takes a tap meant for the card under it.
  */
 
 /** @import { Layout, Point } from "./layout.js" */
@@ -45,7 +45,7 @@ export function dropTarget(piles, { cardWidth, cardHeight, floor }, card, source
     .map(({ place }) => place);
   const [nearest] = near;
   if (!nearest || nearest === source) return undefined;
-  // The foundations are one wide target.
+  // A drop on any foundation goes to the one that takes the card.
   const home = isFoundation(nearest) && !isFoundation(source) ? legal.find(isFoundation) : null;
   const touched = near.filter((place) => legal.includes(place));
   return (home ? touched.find(isFoundation) : touched[0]) ?? home ?? nearest;

@@ -19,7 +19,7 @@ export class Keyboard {
   #board;
   #controls;
   #cursor = "1";
-  /** The cards picked up, and their place's faces at the time. @type {(Grip & {faces: string}) | null} */
+  /** The cards picked up, and what their pile showed then. @type {(Grip & {faces: string}) | null} */
   #grip = null;
 
   /**
@@ -47,7 +47,7 @@ export class Keyboard {
       this.#board.addEventListener("change", unlessMoved, { once: true });
       return;
     }
-    // A ring would only puzzle someone who has no keyboard.
+    // A focus ring would only confuse someone on a touch screen.
     const options = matchMedia("(pointer: coarse)").matches ? { focusVisible: false } : {};
     this.#board.piles.get(this.#cursor)?.element.focus({ preventScroll: true, ...options });
   }

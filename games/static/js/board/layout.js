@@ -8,7 +8,7 @@ import { STOCK, WASTE } from "../rules/view.js";
  * @property {number} foundations
  * @property {boolean} waste
  * @property {boolean} watched
- * @property {boolean} diagram Whether it is an excerpt, whose piles never grow long.
+ * @property {boolean} diagram Whether it is an example on the rules page, with short piles.
  */
 
 /** @typedef {{x: number, y: number, scale: number}} Point A card's top left corner, and size. */
@@ -60,7 +60,7 @@ export const clamp = (value, least, most) => Math.max(least, Math.min(most, valu
  * @returns {Layout}
  */
 export function layOut(width, height, shape, left) {
-  // A player needs every pixel of a small screen; a board that is only watched has a frame to clear.
+  // A player needs every pixel of a small screen. A watched board must stay clear of its border.
   const least = shape.watched ? Math.min(8, width / 45) : 2;
   const margin = clamp(Math.min(width, height) ** 2 / 38_000, least, 20);
   const inner = { width: width - 2 * margin, height: height - 2 * margin };
@@ -86,8 +86,8 @@ export function layOut(width, height, shape, left) {
 }
 
 /**
- * The arrangement with the largest cards. Each needs so many columns across, and so many card
- * heights down to leave the piles room to grow.
+ * Picks the arrangement with the largest cards. Each needs a number of columns, and a number of
+ * card heights so that the piles have room to grow.
  * @param {number} width
  * @param {number} height
  * @param {Shape} shape

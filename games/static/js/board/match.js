@@ -7,7 +7,7 @@ import { STOCK } from "../rules/view.js";
 
 /**
  * Give every wanted slot a card. Cards stay where they can; the rest are paired by face, so
- * that twins never swap places, and then in the order that the stock gives them out.
+ * that identical cards never swap places, and then in the order that the stock gives them out.
  * @template {{face: string | null}} Card
  * @param {Map<string, Card[]>} present
  * @param {Map<string, Slot[]>} wanted

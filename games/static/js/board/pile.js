@@ -1,4 +1,4 @@
-/** One place on the board: its outline on the felt, its name, and the cards that lie there. */
+/** One place on the board: its outline, its accessible name, and the cards that lie there. */
 
 /** @import { Card } from "./card.js" */
 /** @import { Layout, Point } from "./layout.js" */
@@ -49,7 +49,7 @@ export class Pile {
     this.cards = cards;
   }
 
-  /** Wrap the element around its cards, and name it. @type {(layout: Layout, view: View) => void} */
+  /** Sizes the element to its cards, and labels it. @type {(layout: Layout, view: View) => void} */
   frame({ cardWidth, cardHeight }, view) {
     const { x, y, scale } = this.origin;
     const top = this.cards.at(-1)?.spot ?? { x, y, length: cardHeight };

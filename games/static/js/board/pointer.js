@@ -19,10 +19,10 @@ import { playSound } from "./sounds.js";
 /** In pixels: how far a press may miss a place, and how far it may wander before it is a drag. */
 const HIT_MARGIN = { finger: 14, mouse: 2 };
 const DRAG_THRESHOLD = { finger: 8, mouse: 4 };
-/** A hurried tap smears into a drag that is shorter and quicker than this. */
+/** A drag that is shorter and quicker than this counts as a tap. */
 const SLOPPY_TAP = { pixels: 18, ms: 220 };
 const DOUBLE_CLICK_MS = 230;
-/** A click this soon after a release only echoes it. */
+/** A click this soon after a `pointerup` is part of the same gesture, and is ignored. */
 const CLICK_AFTER_RELEASE_MS = 1000;
 
 export class Pointer {
@@ -110,7 +110,7 @@ export class Pointer {
       return;
     }
     this.#drag = null;
-    // The cards were taken from the hand by a move from elsewhere.
+    // Another move, such as one from another tab, has ended the drag.
     if (!this.#board.held.length) return;
     const target = this.#target(drag);
     if (target) {
@@ -145,7 +145,7 @@ export class Pointer {
 
   /** @type {(pile: Pile, depth: number, finger: boolean, time: number) => void} */
   #tap({ place }, depth, finger, time) {
-    // The top card is the only one that a finger can be sure to hit, so it stands for the pile.
+    // A finger can only be sure to hit the top card, so a tap there means the whole pile.
     const count = isPile(place) && depth > (finger ? 1 : 0) ? depth : null;
     if (this.#controls.tap(place, count)) {
       this.#lastMoveByTap = time;
@@ -163,7 +163,7 @@ export class Pointer {
     const head = pile.cards.at(-count)?.spot;
     if (!count || !head) return;
     const grip = { source: pile.place, count, loose: finger };
-    // If the hand took other cards than the one pressed, they come to the pointer.
+    // If the pressed card is not among those lifted, move the lifted cards under the pointer.
     const dx = clamp(press.x - head.x, 0, head.width * head.scale) / head.scale;
     const dy = clamp(press.y - head.y, 0, head.length * head.scale) / head.scale;
     this.#drag = { press, grip, legal: [], dx, dy };

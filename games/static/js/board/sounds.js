@@ -1,4 +1,4 @@
-/** Quiet sounds, made on the spot: plucked strings, and the rustle of a card. */
+/** Synthesises the game's sounds with Web Audio, so that there are no files to download. */
 
 /** @import { View } from "../rules/view.js" */
 
@@ -100,14 +100,14 @@ function sound(play, delayMs) {
  */
 export function playSound(name) {
   const now = performance.now();
-  // The table and the page may both greet one win.
+  // The table and the race page may both ask for the sound of one win.
   if (name === "win" && now < (lastPlayed.get(name) ?? Number.NEGATIVE_INFINITY) + 6000) return;
   lastPlayed.set(name, now);
   if (SOUNDS[name]) sound(SOUNDS[name], 0);
 }
 
 /**
- * A card that goes home plucks the string of its rank.
+ * A move to a foundation plays a note that rises with the card's rank.
  * @type {(before: View, after: View, delayMs: number) => void}
  */
 export function playMoveSound(before, after, delayMs) {

@@ -8,7 +8,7 @@ import { facesAt, indexOf, isPile, STOCK, WASTE } from "../rules/view.js";
 import { clamp } from "./layout.js";
 
 /**
- * One card of a place. `face` is null if it lies face down, and for the depths of the waste.
+ * One card of a place. `face` is null if it lies face down, or deep in the waste.
  * A `buried` card is wholly covered.
  * @typedef {{face: string | null, buried: boolean}} Slot
  */
@@ -24,7 +24,7 @@ const STEPS = {
   small: { strip: 0.48, up: 0.6, down: 0.2 },
   large: { strip: 0.3, up: 0.32, down: 0.115 },
 };
-/** In pixels. Below this step, the foot of the pile is cut short to win room. */
+/** In pixels. Rather than overlap cards more than this, the top card is cut short. */
 const READABLE_STEP = 14;
 const CARDS_PER_STOCK_LAYER = 12;
 

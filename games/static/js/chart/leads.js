@@ -11,7 +11,7 @@ export const scoreOf = ([time_ms, home, down]) => ({ time_ms, home, down });
 const compare = (a, b) => compareScores(scoreOf(a), scoreOf(b));
 
 /**
- * The points that bettered all before them.
+ * The points that beat every earlier point.
  * @param {Point[]} points
  */
 export function bests(points) {
@@ -21,7 +21,7 @@ export function bests(points) {
 }
 
 /**
- * Each time that another series came to lead outright, and its index.
+ * Each time at which a new series took the outright lead, with that series' index.
  * @param {Series[]} series
  * @returns {Lead[]}
  */

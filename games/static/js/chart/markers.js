@@ -1,4 +1,4 @@
-// What tells one series from another: a colour, and a shape and a dash for those who need them.
+// Each series has a colour, and also a shape and a dash for people who cannot tell colours apart.
 
 const STYLES = [
   { colour: "#f3c566", dash: "none", shape: "M-4 0a4 4 0 1 0 8 0a4 4 0 1 0-8 0" },

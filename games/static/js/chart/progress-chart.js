@@ -27,7 +27,7 @@ export class ProgressChart {
   #leads = [];
   #frame = { width: 0, floor: 0, top: SUIT };
 
-  /** @param {HTMLElement} element Its size is the page's to set. */
+  /** @param {HTMLElement} element The page's styles set its size. */
   constructor(element) {
     this.#element = element;
     element.classList.add("chart");
@@ -63,7 +63,7 @@ export class ProgressChart {
   }
 
   /**
-   * Moves the present alone, which is cheap enough for every frame.
+   * Moves only the cursor, which is cheap enough to do on every frame.
    * @param {number} nowMs
    */
   seek(nowMs) {
@@ -140,7 +140,7 @@ export class ProgressChart {
     const spells = [];
     const markers = [];
     let crowdedFrom = Number.POSITIVE_INFINITY;
-    // Backwards, so that in a flurry of changes the marker goes to the one that lasted.
+    // Newest first, so that when changes are too close for a marker each, the last one gets it.
     for (const [position, { time, leader }] of [...this.#leads.entries()].reverse()) {
       const x = this.#x(time);
       const d = `M${x} ${y}H${this.#x(this.#leads[position + 1]?.time ?? until)}`;

@@ -1,4 +1,4 @@
-// Going straight to a race against a bot or a ghost.
+// Starts a race against a bot or a ghost.
 
 import { api } from "../net/api.js";
 

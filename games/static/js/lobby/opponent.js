@@ -21,7 +21,7 @@ export class OpponentFinder {
   constructor(titles) {
     this.#titles = titles;
     find("#opponent").addEventListener("close", () => this.#leaveQueue());
-    // Or Back would bring up this page as it was, and queue again unasked.
+    // Otherwise the Back button would restore this page and rejoin the queue.
     addEventListener("pagehide", () => {
       this.#leaveQueue();
       closeDialogs();

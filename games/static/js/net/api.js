@@ -44,7 +44,7 @@ export async function api(method, path, body) {
 }
 
 /**
- * The visitor as a player, who is made a guest if they are nobody yet.
+ * Returns the visitor's player, creating a guest if they have none.
  * @param {string} [name] Renames a guest.
  * @returns {Promise<Player>}
  */

@@ -1,4 +1,4 @@
-// The server's time. It is reckoned from a steady timer, as the device's own clock may be wrong.
+// Estimates the server's time from `performance.now()`, because the device's clock may be wrong.
 
 const SAMPLES = 5;
 
@@ -32,7 +32,7 @@ export function sampleClock(serverTime, sent) {
 export const serverNow = () => performance.now() + best.offset;
 
 /**
- * How long there is in which a move can still be sent and arrive before `deadline`.
+ * The time left in which to send a move that arrives before `deadline`.
  * @param {string} deadline
  */
 export const timeLeft = (deadline) => Date.parse(deadline) - serverNow() - best.lag;

@@ -4,10 +4,10 @@ import { sampleClock } from "./clock.js";
 
 const PING_EVERY_MS = 4000;
 const SILENT_PINGS = 2;
-/** After a restart a server lets sockets in one by one, and leaving would lose our turn. */
+/** A restarted server admits sockets from a queue, and reconnecting would lose our place in it. */
 const SILENT_PINGS_BEFORE_FIRST_FRAME = 15;
 const LONGEST_WAIT_MS = 4000;
-/** A connection that ends sooner has not shown that the trouble is over. */
+/** The retry delay is reset only after a connection has lasted this long. */
 const STEADY_MS = 5000;
 export const UNAVAILABLE = 4503;
 /** Close codes that trying again would not change. */
@@ -17,8 +17,8 @@ const REFUSALS = [4401, 4403, 4404, 4409];
  * @typedef {object} Handlers
  * @property {(frame: Frame) => void} onFrame
  * @property {(live: boolean, closeCode?: number) => void} [onConnection]
- * @property {(code: number) => void} [onRefused] By default the page is reloaded, as the visitor's
- *   part has changed behind its back: a seat taken or lost, or a login.
+ * @property {(code: number) => void} [onRefused] By default the page reloads, because the
+ *   visitor's role has changed elsewhere: they took or lost a seat, or logged in.
  */
 
 /** A WebSocket that stays connected, and keeps the page's clock on the server's time. */
@@ -66,7 +66,7 @@ export class LiveSocket {
     this.#hangUp();
   }
 
-  /** Starts afresh, as when a frame seems to have been lost. */
+  /** Opens a new connection, for instance when a frame seems to have been lost. */
   reconnect() {
     this.#hangUp();
     this.#connect();
@@ -118,7 +118,7 @@ export class LiveSocket {
   #lose(closeCode) {
     this.#hangUp();
     this.#handlers.onConnection?.(false, closeCode);
-    // Spread out, so that a restarted server is not met by everyone at once.
+    // The wait is random, so that clients do not all reach a restarted server at once.
     const wait = Math.min(LONGEST_WAIT_MS, 300 * 2 ** this.#failures) * (0.5 + Math.random() / 2);
     this.#failures += 1;
     this.#retry = setTimeout(() => this.#connect(), wait);
@@ -132,7 +132,7 @@ export class LiveSocket {
   }
 }
 
-/** A page that is refused again straight after reloading must not go round for ever. */
+/** Waits if the page has just reloaded, so that repeated refusals do not cause a tight loop. */
 function reloadOnce() {
   const [visit] = performance.getEntriesByType("navigation");
   const reloaded = visit instanceof PerformanceNavigationTiming && visit.type === "reload";

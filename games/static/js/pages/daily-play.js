@@ -44,7 +44,7 @@ async function conclude(state) {
   concluded = true;
   await seat.table.settled();
   showOutcome(state);
-  // The leaderboard is one click away, so a failure here needs no words.
+  // The leaderboard is one click away, so a failure here is not reported.
   const { own, total } = await api("GET", `/daily/${rules.key}/${day}`).catch(() => ({}));
   if (!own) return;
   const place = ordinal(own.place);

@@ -39,7 +39,7 @@ function drawCountdown(line) {
   setText(line, left > 0 ? text : gettext("A new deal has opened. It is under Today."));
   if (left <= 0 && rollsOver && !isLeaving) {
     isLeaving = true;
-    // Spread out, so that midnight does not bring everyone at once.
+    // The wait is random, so that pages do not all reload at midnight.
     setTimeout(() => location.reload(), 1000 + Math.random() * 4000);
   }
 }

@@ -7,7 +7,7 @@ const MOVE_EVERY_MS = 1100;
 
 const { rules, views } = pageData();
 
-/** Plays an opening once, and then rests. */
+/** Plays the first moves of a game once, as a demonstration. */
 function showOpening() {
   const board = new Board(find("#showpiece"), rules);
   let shown = motionIsReduced() ? views.length - 1 : 0;

@@ -24,7 +24,7 @@ let signedIn = Boolean(me);
 let restarting = false;
 let listed = false;
 
-/** Sits down at the visitor's unfinished play of this deal, or else at a new one. */
+/** Resumes the visitor's unfinished play of this deal, or starts a new one. */
 async function sit() {
   try {
     if (!signedIn) await signIn();

@@ -33,7 +33,7 @@ let resultShown = false;
 
 const watching = () => wantsToWatch || !model.mine;
 
-/** Holds the sockets that the visitor's part in the race calls for. */
+/** Opens or closes the racer's and the spectator's sockets to match the visitor's role. */
 function connect() {
   const { mine, race } = model;
   if (seat?.playId !== mine?.play) {
@@ -64,12 +64,12 @@ function onReport(report) {
   if (race.state !== before.state) closeDialogs();
   announcer.onReport();
   if (race.state === "finished") showResult(before.state !== "finished");
-  // Spectators go where the racers go, unless they came to see an old race.
+  // Spectators follow a new rematch, but not one that existed when they opened the page.
   if (!mine && race.rematch && race.rematch !== before.rematch) awaitRematch(race.rematch, follow);
 }
 
 /**
- * Without loading a page, which would take a projector out of full screen.
+ * Switches to the rematch without loading a page, which would leave full screen.
  * @param {Race} rematch
  */
 function follow(rematch) {

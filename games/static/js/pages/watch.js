@@ -41,7 +41,7 @@ function featureTheBest() {
   const link = find("#featured-link", HTMLAnchorElement);
   find("#nothing-live").hidden = Boolean(featured);
   link.hidden = !featured;
-  // A projector stays on the empty table until there is another game.
+  // In full screen the empty view stays up until there is another game.
   find("#featured").hidden = !featured && !document.fullscreenElement;
   if (!featured) return spectatorView.close();
   const { id, path, game, boards } = featured;
@@ -49,7 +49,7 @@ function featureTheBest() {
   setText(link, `${lineUp(featured)} · ${games[game].title}`);
   announce(gettext("Now showing %(game)s", { game: link.textContent }));
   const entrants = boards.length === 1 ? [{ key: id, player: boards[0].player }] : [];
-  // A racer in another tab is refused, and is shown their own race's page by its link.
+  // A racer may not watch their own race. Reloading would not help, so ignore the refusal.
   spectatorView.open(path, games[game], { entrants, onRefused: () => {} });
   draw();
 }

@@ -11,7 +11,7 @@ const WORDS = {
   circling: gettext("Only moves that go in circles are left."),
 };
 
-/** Tells the player when there is no way on. The server judges, from what they have seen. */
+/** Tells the player when they are stuck. The server decides, from the cards they have seen. */
 export class DeadEnds {
   #notice = find("#dead-end");
   #timer = 0;
@@ -59,7 +59,7 @@ export class DeadEnds {
     if (seq === moves && !ended) this.#show(circling ? "circling" : null);
   }
 
-  /** Hides the notice until the player has got out and is stuck anew. */
+  /** Hides the notice until the player gets free and is then stuck again. */
   dismiss() {
     this.#notice.hidden = true;
   }

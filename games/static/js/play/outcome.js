@@ -6,7 +6,7 @@ import { clockText } from "../ui/format.js";
 import { gettext } from "../ui/i18n.js";
 
 /**
- * Shows how a play on its own has ended.
+ * Shows how a practice or daily play has ended.
  * @param {StateFrame} state
  */
 export function showOutcome({ status, end_reason, best, seq }) {

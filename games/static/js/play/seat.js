@@ -13,11 +13,11 @@ import { showConnection } from "./status-bar.js";
  * @property {Rules} rules
  * @property {string} playId
  * @property {boolean} undo
- * @property {(frame: Frame) => void} onFrame Hears each frame once the table has had it.
+ * @property {(frame: Frame) => void} onFrame Called with each frame, after the table.
  * @property {() => void} onChange
  */
 
-/** The player's own play: its table, joined to its socket. */
+/** Connects the player's own `Table` to its play's socket. */
 export class Seat {
   /** @type {StateFrame | null} */
   state = null;

@@ -6,13 +6,13 @@ import { find, findAll, isShortcut, setText } from "../ui/dom.js";
 import { gettext, ngettext } from "../ui/i18n.js";
 import { announce, tell } from "../ui/messages.js";
 
-/** The solver's help in practice: hints, verdicts, the way back and the winning line. */
+/** The solver's help in practice: hints, solving, rewinding and playing a winning line. */
 export class SolverHelp {
   /** @type {Seat | null} */
   #seat = null;
   /** @type {string[]} */
   #line = [];
-  /** The number of moves at which the advice on show holds. */
+  /** The move count at which the advice was given. Another move hides it. */
   #adviceAt = -1;
 
   constructor() {

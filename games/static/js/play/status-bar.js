@@ -1,4 +1,4 @@
-// The strip's clock and connection light.
+// The clock and the connection indicator at the top of a game page.
 
 import { find, setText } from "../ui/dom.js";
 import { clockText } from "../ui/format.js";
@@ -14,7 +14,7 @@ export function showElapsed(ms) {
 }
 
 /**
- * Rounded down, so that whenever it shows a second there is one.
+ * Rounds down, so that the clock never shows more time than is left.
  * @param {number} ms
  * @param {boolean} running
  */

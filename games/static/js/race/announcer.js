@@ -1,4 +1,4 @@
-// What changes in a race, said aloud and sounded.
+// Announces a race's events to screen readers, and plays their sounds.
 
 /** @import { Race, Racer } from "../net/types.js" */
 /** @import { RaceModel } from "./model.js" */
@@ -38,7 +38,7 @@ export class RaceAnnouncer {
     this.#before = model.race;
   }
 
-  /** Tells whatever has changed since the last report. */
+  /** Announces whatever has changed since the last report. */
   onReport() {
     const { race, me } = this.#model;
     const before = this.#before;
@@ -68,7 +68,7 @@ export class RaceAnnouncer {
     }
     this.#timeLeft = timeLeft;
 
-    // A lead can change with every move, and must not drown out the player's own.
+    // The lead can change with every move, so limit how often it interrupts the player.
     const { leader, mine } = this.#model;
     if (!leader || leader.play === this.#leader) return;
     if (performance.now() - this.#leadToldAt < LEAD_PAUSE_MS) return;

@@ -1,4 +1,4 @@
-// Which part of the race page is showing, and what its clock and tools say.
+// Shows the parts of the race page that fit the race's state, and updates its clock and tools.
 
 /** @import { Seat } from "../play/seat.js" */
 /** @import { RaceModel } from "./model.js" */
@@ -18,7 +18,7 @@ import { ratingText } from "./result-text.js";
 /**
  * @param {RaceModel} model
  * @param {Seat | null} seat
- * @param {boolean} watching Whether the gallery is wanted, rather than the visitor's own board.
+ * @param {boolean} watching Whether to show every board, not only the visitor's own.
  */
 export function drawPageState(model, seat, watching) {
   const { race, mine, leader } = model;
@@ -74,7 +74,7 @@ export function drawAbsence({ race, mine }) {
 }
 
 /**
- * Draws the clock, and gives the time that it shows.
+ * Draws the clock, and returns the time that it shows.
  * @param {RaceModel} model
  */
 export function drawTime({ race }) {

@@ -6,7 +6,7 @@ import { LiveSocket } from "../net/socket.js";
 let socket;
 
 /**
- * Calls `follow` once a rematch is under way, and forgets any that was on offer before.
+ * Calls `follow` once a rematch is under way, and stops waiting for any earlier one.
  * Until then a spectator keeps the result, as the rematch may be called off.
  * @param {string} id
  * @param {(race: Race) => void} follow

@@ -1,4 +1,4 @@
-// A finished race, in words.
+// The sentences that describe a race's result.
 
 /** @import { Racer } from "../net/types.js" */
 /** @import { RaceModel } from "./model.js" */
@@ -19,7 +19,7 @@ export function headline(model) {
 }
 
 /**
- * Why the winner won: the first step of the ranking that parted them from the runner-up.
+ * Why the winner won: the first ranking criterion on which they beat the runner-up.
  * @param {RaceModel} model
  */
 export function reason(model) {
@@ -72,7 +72,7 @@ export function reason(model) {
 }
 
 /**
- * The score over a race and its rematches, once there is one to tell.
+ * The score over a race and its rematches. It is empty until a race has finished.
  * @param {RaceModel} model
  */
 export function seriesText(model) {
@@ -88,7 +88,7 @@ export function seriesText(model) {
 }
 
 /**
- * A rating, and what the race did to it: "1532? (+32)". The mark says that it is provisional.
+ * A rating, and what the race did to it: "1532? (+32)". The "?" means that it is provisional.
  * @param {Racer} racer
  */
 export function ratingText({ rating }) {

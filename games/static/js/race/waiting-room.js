@@ -44,7 +44,7 @@ export function drawWaitingRoom(model) {
   const hasGhost = race.racers.some(({ player }) => player.ghost);
   showAction("add-seat", hosting && race.seats < MOST_SEATS && !hasGhost);
   find("#listing").hidden = !hosting || race.round > 1;
-  // Only on a change, or a report that crossed the host's click would flick the switch back.
+  // Update it only on a change. A report sent before the host's click would otherwise undo it.
   const listing = find("#listing input", HTMLInputElement);
   if (listing.defaultChecked !== race.listed)
     Object.assign(listing, { defaultChecked: race.listed, checked: race.listed });

@@ -1,10 +1,10 @@
 /** @import { Timeline } from "./timeline.js" */
 
-/** However long someone thought, a replay moves on after this. */
+/** Longer gaps between moves are shortened to this. */
 const LONGEST_PAUSE_MS = 2500;
 const TICK_MS = 50;
 
-/** A place on a timeline, which can run by itself. Fires `change`. */
+/** A position on a timeline that can be played, paused and moved. Fires `change`. */
 export class Playback extends EventTarget {
   cursor = 0;
   timeMs = 0;

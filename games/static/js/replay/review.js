@@ -26,9 +26,9 @@ const WITHOUT_A_LINE = {
   ],
 };
 
-/** The solver's view of one board: asked for, followed, and set beside what was played. */
+/** Requests the solver's review of a play, polls it, and shows a win beside the move played. */
 export class ReviewPanel {
-  /** Raised to abandon a review that is still being followed. */
+  /** Incremented to stop polling for an earlier review. */
   #turn = 0;
   /** @type {{ recordings: Recording[], cursor: number } | null} */
   #interrupted = null;
@@ -164,7 +164,7 @@ export class ReviewPanel {
 }
 
 /**
- * A review counts only the moves that stand. This is where in the whole log one such count falls.
+ * A review does not count undone moves. This converts its count to a position in the full log.
  * @param {Track} track
  * @param {number} depth
  */

@@ -16,7 +16,7 @@ import { BoardGrid, standingsOf } from "../watch/board-grid.js";
 import { Playback } from "./playback.js";
 import { Timeline } from "./timeline.js";
 
-/** A seek over more moves than this cuts, as so many flights would show nothing. */
+/** A seek over more moves than this is not animated, as nobody could follow it. */
 const MOST_ANIMATED = 12;
 
 /** The boards, the chart and the controls of a replay. */
@@ -82,7 +82,7 @@ export class ReplayViewer {
       const [, home, down] = track.points[position];
       const note = position === track.steps.length ? (ending ?? "") : "";
       this.grid.board(String(index))?.show(track.views[position], { animate });
-      // A review's boards are no race.
+      // A review's boards belong to no player, so they are not ranked.
       const standing = player.id ? standings[index] : { place: null, leads: false };
       this.grid.describe(String(index), { ...standing, home, down, note });
     }

@@ -19,7 +19,7 @@ export function safeMove(rules, view) {
 }
 
 /**
- * A card is safe when its twin has a place too, and no card is out that might need to lie on it.
+ * A card is safe if its other copy can go home too, and no card in play may need to lie on it.
  * @type {(view: View, face: string) => boolean}
  */
 function isSafe(view, face) {

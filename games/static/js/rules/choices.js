@@ -17,7 +17,7 @@ import {
 } from "./view.js";
 
 /**
- * Cards in hand: the top `count` of `source`. A `loose` grip, such as a fingertip's, stands for
+ * The cards picked up: the top `count` of `source`. A `loose` grip, such as a finger's, takes
  * however many of that pile's cards fit the target.
  * @typedef {{source: string, count: number, loose: boolean}} Grip
  */

@@ -7,8 +7,8 @@ import { transferText } from "./moves.js";
 import { foundationFor } from "./predict.js";
 import { cardsDown, HOME, pilesOf, WASTE } from "./view.js";
 
-// The search runs between two frames. Only the choice between twins branches, so it is rare for
-// a position to need even a hundredth of this.
+// The search blocks drawing, so it is bounded. It only branches between two copies of a card,
+// and rarely needs a hundredth of this.
 const MOST_POSITIONS = 20_000;
 
 /**
@@ -52,8 +52,8 @@ export function finishingMoves(view, waste = view.waste.top) {
 }
 
 /**
- * The top cards that can go home, lowest first. One that takes no place from its twin cannot be
- * a mistake, so then it is the only one to try.
+ * The top cards that can go home, lowest first. If one leaves a foundation for its other copy,
+ * playing it cannot be a mistake, so it is the only one tried.
  * @param {string[][]} stacks
  * @param {(string | null)[]} foundations
  */

@@ -24,7 +24,7 @@ export const MALFORMED = "MALFORMED";
 export function predict(rules, view, move) {
   if (isWon(view)) return { rule: "ALREADY_WON" };
   if (move === STOCK) return useStock(rules, view);
-  // A view has no history.
+  // A view has no history. `PredictedState` handles undo.
   if (move === UNDO) return { rule: "NOTHING_TO_UNDO" };
   const parsed = parseTransfer(move);
   return parsed ? transfer(rules, view, parsed) : { rule: MALFORMED };

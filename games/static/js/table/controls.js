@@ -1,4 +1,4 @@
-/** Answers the pointer's and the keyboard's questions from the rules, and makes their moves. */
+/** Implements `Controls`: tells the pointer and keyboard what is legal, and makes their moves. */
 
 /** @import { Controls } from "../board/controls.js" */
 /** @import { Rules, View } from "../rules/view.js" */
@@ -58,7 +58,7 @@ export function controlsFor(rules, { view: currentView, play, refuse, ...command
 }
 
 /**
- * Why a tap moves nothing; null where it is plain to see, or about to change.
+ * Why a tap moves nothing. Null if the place is empty, or its card is still being turned up.
  * @type {(rules: Rules, view: View, source: string, count: number) => string | null}
  */
 function whyStuck(rules, view, source, count) {

@@ -1,4 +1,4 @@
-/** Telling of moves and turned cards: in words, or by pointing. */
+/** Describes moves, turned cards and refusals to the player. */
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Rules, View } from "../rules/view.js" */

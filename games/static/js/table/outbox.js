@@ -1,4 +1,4 @@
-/** Puts pending moves on the wire: in order, a window at a time, and again when asked. */
+/** Sends pending moves in order, limits how many are unacknowledged, and resends on request. */
 
 /** @import { PendingMove } from "./predicted-state.js" */
 

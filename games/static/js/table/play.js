@@ -70,7 +70,7 @@ export class Play extends EventTarget {
   }
 
   /**
-   * The predicted, while it takes moves.
+   * The predicted state, or null if the play cannot take moves.
    * @protected
    */
   get open() {

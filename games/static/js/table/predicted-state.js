@@ -1,4 +1,4 @@
-/** The server's last word on a play, and the moves made since. It knows no DOM and no socket. */
+/** The last state that the server confirmed, with this tab's pending moves played on top. */
 
 /** @import { Rules, View } from "../rules/view.js" */
 
@@ -9,14 +9,14 @@ import { DRAW, isWon } from "../rules/view.js";
 import { knownWaste, matchesPrediction, nameFromNext } from "./unknown-cards.js";
 
 /**
- * A move that stands. `before` is null if this tab never saw that position. An `automatic` move
- * is undone together with the one before it.
+ * A move that has not been undone. `before` is null if this tab never saw that position. An
+ * `automatic` move is undone together with the one before it.
  * @typedef {{before: View | null, automatic: boolean}} Step
  */
 
 /**
- * A position and the way back from it. It is `blind` after an undo to a position that this tab
- * never saw: `view` is then the last one known, and only the server can say what follows.
+ * A position and its undo history. It is `blind` after an undo to a position that this tab never
+ * saw. `view` is then the last one known, and no move can be made until the server answers.
  * @typedef {{view: View, steps: Step[], blind: boolean}} Line
  */
 
@@ -64,7 +64,7 @@ export class PredictedState {
     return this.#line.blind;
   }
 
-  /** How many moves stand. */
+  /** How many moves can be undone. */
   get depth() {
     return this.#line.steps.length;
   }
@@ -99,8 +99,8 @@ export class PredictedState {
   }
 
   /**
-   * Take the server's word. If another tab made any of the moves that it covers, every pending
-   * move is dropped, because each was chosen for a position that never came about.
+   * Accepts a state from the server. If it includes another tab's move, every pending move is
+   * dropped, because each was chosen for a position that never arose.
    * @param {State} state
    * @returns {boolean} Whether the state holds only this tab's moves.
    */
@@ -183,14 +183,14 @@ function nameSteps(steps, view, count) {
 }
 
 /**
- * The steps that are sure to stand after `count` unseen moves have left `depth` standing. The
- * two numbers tell how many of those moves were undos.
+ * Rebuilds the undo history after another tab made `count` moves and left `depth` to undo. The
+ * two numbers show how many of those moves were undos.
  * @type {(line: Line, count: number, depth: number) => Step[]}
  */
 function stepsAfterForeignMoves({ view, steps }, count, depth) {
   const undos = Math.ceil((count - (depth - steps.length)) / 2);
   const known = [...steps, { before: view, automatic: false }];
-  // The view before a step outlives the step's undo, but the step that replaces it is a stranger.
+  // Of the first step that was replaced, only the view before it is still known.
   const sure = Math.max(0, steps.length - undos);
   return Array.from({ length: depth }, (_, at) => {
     if (at < sure) return known[at] ?? UNSEEN;

@@ -2,7 +2,7 @@
 
 /** @import { Snapshot } from "./predicted-state.js" */
 
-// One play a tab: a single key cannot fill the quota with abandoned plays.
+// One key holds only the latest play, so abandoned plays cannot fill the storage quota.
 const KEY = "harp.table.1";
 const MOST_VIEWS = 1500;
 

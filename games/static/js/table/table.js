@@ -155,7 +155,7 @@ export class Table extends Play {
       predicted.play(move, at > 0);
       views.push(predicted.view);
     }
-    // The clock runs until the server has them, so they leave before anything is drawn.
+    // The clock runs until the server has the moves, so send them before drawing anything.
     this.outbox.flush();
     for (const at of moves.keys()) this.#showMove(views[at], views[at + 1], at * FINISH_GAP_MS);
     this.#say(gettext("Every card goes home."));
@@ -188,7 +188,7 @@ export class Table extends Play {
     this.#keyboard.focus();
   }
 
-  /** Resolves when the cards are at rest, or a win has been shown long enough to cover. */
+  /** Resolves when the cards are at rest, or a dialog may cover the win animation. */
   settled() {
     return this.#board.settled();
   }
@@ -202,7 +202,7 @@ export class Table extends Play {
   }
 
   /**
-   * Add a move to the predicted and show it, or refuse it.
+   * Predicts a move and shows it, or refuses it.
    * @param {string} move
    * @returns {string | null} The move in words, if it was made.
    */

@@ -1,4 +1,4 @@
-/** Filling a view's unknown faces from what the player has seen in neighbouring views. */
+/** Fills in a view's unknown cards from earlier or later views, and checks a prediction. */
 
 /** @import { View } from "../rules/view.js" */
 

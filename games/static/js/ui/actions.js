@@ -26,7 +26,7 @@ export function showAction(action, shown) {
 }
 
 /**
- * A truly disabled button would drop the keyboard's focus in the middle of play.
+ * Sets `aria-disabled`, because a `disabled` button would lose the keyboard's focus.
  * @param {string} action
  * @param {boolean} enabled
  */
@@ -54,7 +54,7 @@ export function onSubmit(form, work) {
 }
 
 /**
- * Handles a switch whose state is the server's. It goes back if `work` fails.
+ * Handles a switch whose state is stored on the server. It switches back if `work` fails.
  * @param {HTMLInputElement} input
  * @param {(on: boolean) => Promise<unknown>} work
  */

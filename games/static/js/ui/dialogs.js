@@ -19,7 +19,7 @@ export function closeDialogs() {
 }
 
 /**
- * Whether the player confirms. It is no if the dialog is closed from outside, as by a result.
+ * Asks the player to confirm. The answer is no if something else closes the dialog.
  * @param {{ title: string, text: string, yes: string }} question
  * @returns {Promise<boolean>}
  */
@@ -33,7 +33,7 @@ export function confirmed({ title, text, yes }) {
   });
 }
 
-/** For a play that counts, where there is no starting afresh. */
+/** Confirms a restart in a race or the daily, where it only undoes every move. */
 export function confirmedRestart() {
   const text = gettext("Every move is undone. The clock runs on, and you keep your best score.");
   return confirmed({ title: gettext("Back to the deal?"), text, yes: gettext("Restart") });

@@ -1,5 +1,5 @@
 /**
- * The element that the page's template promises.
+ * Finds an element that the page's template must contain, or throws.
  * @template {Element} [T=HTMLElement]
  * @param {string} selector
  * @param {{ new (): T }} [kind]
@@ -57,7 +57,7 @@ export function setCount(before, number, after, text) {
 }
 
 /**
- * Puts `fresh` in place of what `element` holds, and keeps the keyboard's place in it.
+ * Replaces the children of `element`, and restores the focus to the same link or button.
  * @param {Element} element
  * @param {Node[]} fresh
  */
@@ -70,7 +70,7 @@ export function replaceKeepingFocus(element, fresh) {
       ?.focus();
 }
 
-/** What the server put in the page for its script. */
+/** The JSON that the server put in the body's `data-page`. */
 export function pageData() {
   return JSON.parse(document.body.dataset.page ?? "{}");
 }

@@ -1,4 +1,4 @@
-// Telling the player things: aloud, on the screen, or both.
+// Messages for the player: to a screen reader, on the screen, or both.
 
 import { find, make } from "./dom.js";
 
@@ -23,7 +23,7 @@ export function announce(text) {
 }
 
 /**
- * Shows `text` for a moment, to the eye alone.
+ * Shows `text` for a moment. Screen readers do not announce it.
  * @param {string} text
  */
 export function flash(text) {

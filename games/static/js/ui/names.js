@@ -31,7 +31,7 @@ const labelOf = ({ bot, ghost }) =>
   bot ? pgettext("kind of player", "bot") : ghost ? pgettext("kind of player", "ghost") : "";
 
 /**
- * A name, and a label if it is no person's. A guest may take any name, so `guests` marks them too.
+ * A name, tagged if it is a bot or a ghost. A guest may take any name, so `guests` tags them too.
  * With `linked`, an account's name leads to its profile.
  * @param {Player} player
  */
@@ -46,7 +46,7 @@ export function nameTag(player, { guests = false, linked = false } = {}) {
 }
 
 /**
- * The same as plain text. The site's own bots and ghosts have it in their names.
+ * A name as plain text, with "(bot)" after it unless the site's own name already says so.
  * @param {Player} player
  */
 export function labelled(player) {
@@ -55,7 +55,7 @@ export function labelled(player) {
 }
 
 /**
- * Stands for a board that is nobody's.
+ * A `Player` for a board that has none, such as the solver's.
  * @param {string} name
  * @returns {Player}
  */

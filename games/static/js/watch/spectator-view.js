@@ -17,7 +17,7 @@ import { BoardGrid, standingsOf } from "./board-grid.js";
 const SHORTEST_CHART_MS = 60_000;
 const DRAW_EVERY_MS = 500;
 
-/** A live game as a spectator sees it: every board, the standings, the chart and the crowd. */
+/** A spectator's view of a live game: every board, the standings, the chart and the viewer count. */
 export class SpectatorView {
   /** @type {Entrant[]} */
   #entrants = [];
