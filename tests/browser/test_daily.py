@@ -51,4 +51,4 @@ def test_a_guest_plays_signs_up_and_appears_on_a_board_that_is_open(new_page, st
     link(onlooker, "Watch the play of Ann").click()
     expect(onlooker.get_by_text("only an account that has played this deal")).to_be_visible()
     link(page, "Watch the play of Ann").click()
-    expect(page.locator("#gallery figcaption")).to_contain_text("Stopped")
+    expect(page.locator("#board-grid figcaption")).to_contain_text("Stopped")

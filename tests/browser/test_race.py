@@ -42,7 +42,7 @@ def test_two_race_to_a_win_while_a_third_watches_and_all_go_on_to_a_rematch(new_
     drag_moves(anns, WIN[:30])
     expect(counts(bob, "Ann")).to_contain_text("6 home")
     for name, page in (("Ann", ann), ("Bob", bob)):
-        watched = watcher.locator("#gallery figure", has_text=name)
+        watched = watcher.locator("#board-grid figure", has_text=name)
         anns.until(lambda: faces(watched) == faces(page.locator("#board")))  # noqa: B023
 
     anns.play_elsewhere(WIN[30:-4])  # The board's own tests drag a whole game.
@@ -58,7 +58,7 @@ def test_two_race_to_a_win_while_a_third_watches_and_all_go_on_to_a_rematch(new_
     for page in (ann, bob):
         await_cards(page)
     expect(watcher).to_have_url(ann.url)
-    expect(watcher.locator("#gallery figure")).to_have_count(2)
+    expect(watcher.locator("#board-grid figure")).to_have_count(2)
     expect(counts(watcher, "Ann")).to_contain_text("0 home")
     assert bob.url == ann.url != link
 
@@ -135,7 +135,7 @@ def test_a_racer_who_has_stopped_can_watch_the_rest(new_page, guest):
     stop_racing(page)
     button(page, "Watch them").click()
     socket.play(WIN[:7])
-    anns = page.locator("#gallery figure", has_text="Ann")
+    anns = page.locator("#board-grid figure", has_text="Ann")
     expect(anns.locator('[data-pile="f1"] [data-card]')).to_have_count(1)
 
 
@@ -146,7 +146,7 @@ def test_a_name_is_text_wherever_it_shows(new_page, guest):
     expect(page.get_by_role("dialog", name=f"{name} wins")).to_be_visible()
     button(page, "Close", within="#result").click()
     button(page, "All boards").click()
-    for part in ("#seats", "#racers", "#standings", "#gallery"):
+    for part in ("#seats", "#racers", "#standings", "#board-grid"):
         expect(page.locator(part)).to_contain_text(name)
     assert page.locator('img[src="x"]').count() == 0
 
@@ -176,7 +176,7 @@ def test_a_club_of_eight_swaps_a_racer_and_its_projector_stays_in_full_screen(
         socket.resign()
     sockets[0].close()
     expect(host.locator("#absent")).to_contain_text("Featherstonehaugh 0 to come back")
-    expect(projector.locator("#gallery figure", has_text="Away")).to_have_count(1)
+    expect(projector.locator("#board-grid figure", has_text="Away")).to_have_count(1)
     others[0].sit(race).resign()
     for part in (host.locator("#result-title"), button(host, "Rematch")):
         expect(part).to_be_in_viewport(ratio=1)
@@ -192,6 +192,6 @@ def test_a_club_of_eight_swaps_a_racer_and_its_projector_stays_in_full_screen(
     expect(projector.locator("#result")).to_be_visible()
     late.sit(rematch)
     late.post(f"/races/{rematch['id']}/ready")
-    expect(projector.locator("#gallery figure", has_text="Late")).to_be_visible()
+    expect(projector.locator("#board-grid figure", has_text="Late")).to_be_visible()
     assert projector.url == host.url
     assert projector.evaluate("Boolean(document.fullscreenElement)")

@@ -75,7 +75,7 @@ def test_every_stage_of_a_game_is_accessible(new_page, guest):
     assert accessibility_faults(page) == []
     page.keyboard.press("Escape")
     button(page, "All boards").click()
-    expect(page.locator("#gallery figure")).to_have_count(2)
+    expect(page.locator("#board-grid figure")).to_have_count(2)
     assert accessibility_faults(page) == []
 
 

@@ -32,7 +32,7 @@ def test_a_late_spectator_and_the_replay_end_on_the_racers_boards(new_page, serv
     anns.play(WIN[:60])
     page = new_page(reduced_motion="reduce")
     page.goto(f"/races/{race['id']}")
-    ann, bob = (page.locator("#gallery figure", has_text=name) for name in ("Ann", "Bob"))
+    ann, bob = (page.locator("#board-grid figure", has_text=name) for name in ("Ann", "Bob"))
     expect(ann.locator('[data-card="??"]').first).to_be_attached()
     expect(ann.locator("figcaption")).to_contain_text("1st")
     expect(page.get_by_text("1 watching")).to_be_visible()
@@ -40,7 +40,9 @@ def test_a_late_spectator_and_the_replay_end_on_the_racers_boards(new_page, serv
     button(page, "Enlarge the board of Bob").click()
     assert bob.bounding_box()["width"] > 3 * ann.bounding_box()["width"]
     button(page, "Full screen").click()
-    wait_until(lambda: page.evaluate("document.fullscreenElement?.className") == "theatre felt")
+    wait_until(
+        lambda: page.evaluate("document.fullscreenElement?.className") == "spectator-view felt"
+    )
     page.evaluate("document.exitFullscreen()")
 
     anns.play([*WIN[60:90], "u"], 61)
@@ -83,7 +85,7 @@ def test_a_replay_is_played_stepped_linked_saved_and_played_on(new_page, guest):
     socket.play(WIN[30:], 31)
     page = new_page(reduced_motion="reduce", permissions=["clipboard-read", "clipboard-write"])
     page.goto(f"/plays/{socket.play_id}")
-    counter, board = page.locator("#counter"), page.locator("#gallery figure")
+    counter, board = page.locator("#counter"), page.locator("#board-grid figure")
     expect(counter).to_have_text(f"0 / {len(WIN)}")
     page.keyboard.press("Space")
     expect(counter).to_have_text(f"{len(WIN)} / {len(WIN)}")
@@ -106,7 +108,7 @@ def test_a_replay_is_played_stepped_linked_saved_and_played_on(new_page, guest):
     page.get_by_role("button", name="Play on").click()
     await_cards(page)
     expect_board(page.locator("#board"), at_30)
-    expect(page.locator(".billing")).to_contain_text("assisted")
+    expect(page.locator(".game-title")).to_contain_text("assisted")
 
 
 def test_a_pasted_record_is_checked_replayed_and_reviewed(new_page):
@@ -130,6 +132,6 @@ def test_a_pasted_record_is_checked_replayed_and_reviewed(new_page):
     assert accessibility_faults(page) == []
     button(page, "Play the winning line").click()
     button(page, "To the end").click()
-    assert [face[0] for face in faces(page.locator("#gallery figure").last)] == ["K"] * 8
+    assert [face[0] for face in faces(page.locator("#board-grid figure").last)] == ["K"] * 8
     button(page, "Close the review").click()
     expect(page.locator("#counter")).to_contain_text("/ 40")

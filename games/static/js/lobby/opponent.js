@@ -68,7 +68,7 @@ export class OpponentFinder {
     setText(find("#opponent-title"), this.#titles[game]);
     setText(find("#searching"), status);
     find("#searching").hidden = !status;
-    find("#stand-ins").hidden = true;
+    find("#bot-offer").hidden = true;
     openDialog("opponent");
   }
 
@@ -90,9 +90,9 @@ export class OpponentFinder {
    */
   #offer(title, ghost) {
     this.#ghost = ghost ?? "";
-    setText(find("#stand-ins-title"), title);
+    setText(find("#bot-offer-title"), title);
     showAction("race-ghost", Boolean(ghost));
-    find("#stand-ins").hidden = false;
+    find("#bot-offer").hidden = false;
   }
 
   /** @param {() => Promise<void>} race */

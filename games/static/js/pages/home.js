@@ -9,7 +9,7 @@ const { rules, views } = pageData();
 
 /** Plays the first moves of a game once, as a demonstration. */
 function showOpening() {
-  const board = new Board(find("#showpiece"), rules);
+  const board = new Board(find("#demo-board"), rules);
   let shown = motionIsReduced() ? views.length - 1 : 0;
   const step = () => {
     board.show(views[shown]);

@@ -4,7 +4,7 @@ import { find, pageData, setText } from "../ui/dom.js";
 import { SpectatorView } from "../watch/spectator-view.js";
 
 const { rules, play, player, now } = pageData();
-const spectatorView = new SpectatorView(find(".theatre"));
+const spectatorView = new SpectatorView(find(".spectator-view"));
 
 setClock(now);
 spectatorView.open(`/plays/${play}`, rules, {
@@ -14,4 +14,4 @@ spectatorView.open(`/plays/${play}`, rules, {
     find("#over").hidden = !spectatorView.isOver;
   },
 });
-keepDrawing(() => setText(find("#clock"), find(".theatre-clock").textContent || "0:00"));
+keepDrawing(() => setText(find("#clock"), find(".spectator-clock").textContent || "0:00"));

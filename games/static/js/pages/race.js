@@ -24,7 +24,7 @@ const { rules, me, now, race: opening } = pageData();
 let path = `/races/${opening.id}`;
 let model = new RaceModel(opening, me);
 let announcer = new RaceAnnouncer(model);
-const spectatorView = new SpectatorView(find(".theatre"));
+const spectatorView = new SpectatorView(find(".spectator-view"));
 
 /** @type {Seat | null} */
 let seat = null;

@@ -14,7 +14,7 @@ import { SpectatorView } from "../watch/spectator-view.js";
 const LINGER_MS = 5000;
 
 const { games, now } = pageData();
-const spectatorView = new SpectatorView(find(".theatre"));
+const spectatorView = new SpectatorView(find(".spectator-view"));
 
 /** @type {LiveGame[]} */
 let live = [];

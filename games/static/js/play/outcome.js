@@ -12,7 +12,7 @@ import { gettext } from "../ui/i18n.js";
 export function showOutcome({ status, end_reason, best, seq }) {
   const unwon = end_reason === "time_up" ? gettext("Time is up") : gettext("Game over");
   setText(find("#outcome-title"), status === "won" ? gettext("You won!") : unwon);
-  find("#outcome .crest").hidden = status !== "won";
+  find("#outcome .trophy").hidden = status !== "won";
   setText(find("#final-home"), best.home);
   setText(find("#final-time"), clockText(best.time_ms));
   setText(find("#final-moves"), seq);

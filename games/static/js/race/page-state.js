@@ -33,7 +33,7 @@ export function drawPageState(model, seat, watching) {
     return rating ? gettext("%(name)s (rated %(rating)s)", { name, rating }) : name;
   });
   setText(find("#line-up"), lineUp.length === 2 ? versus(lineUp) : commaList(lineUp));
-  find("#gallery").hidden = !begun || !watching;
+  find("#board-grid").hidden = !begun || !watching;
   find("#board").hidden = !begun || watching;
 
   const playing = race.state === "running" && Boolean(mine) && !mine?.end_reason;

@@ -21,7 +21,7 @@ const MOST_ANIMATED = 12;
 
 /** The boards, the chart and the controls of a replay. */
 export class ReplayViewer {
-  grid = new BoardGrid(find("#gallery"));
+  grid = new BoardGrid(find("#board-grid"));
   playback = new Playback(new Timeline([]));
   /** @type {Recording[]} */
   recordings = [];

@@ -35,10 +35,10 @@ export class SpectatorView {
   #grid;
   #chart;
 
-  /** @param {HTMLElement} element Filled in by `watch/_theatre.html`. */
+  /** @param {HTMLElement} element Filled in by `watch/_spectator_view.html`. */
   constructor(element) {
     this.#element = element;
-    this.#grid = new BoardGrid(this.#part(".gallery"));
+    this.#grid = new BoardGrid(this.#part(".board-grid"));
     this.#chart = new ProgressChart(this.#part(".chart"));
     const fullScreen = this.#part("[data-full-screen]");
     fullScreen.hidden = !document.fullscreenEnabled;
@@ -150,7 +150,7 @@ export class SpectatorView {
     const nowMs = this.isOver
       ? Math.max(...states.map(({ time_ms }) => time_ms))
       : Math.min(serverNow() - start, limit ?? Number.POSITIVE_INFINITY);
-    setText(this.#part(".theatre-clock"), clockText(limit ? limit - nowMs : nowMs));
+    setText(this.#part(".spectator-clock"), clockText(limit ? limit - nowMs : nowMs));
     const series = this.#entrants.map(({ key, player }) => ({
       name: labelled(player),
       points: this.#points.get(key) ?? [],
