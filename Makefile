@@ -5,10 +5,13 @@ INSTALL := $(BIN)/uv pip install --quiet --compile-bytecode --python $(BIN)/pyth
 # Checks load the settings, and must not touch the data of a site that runs from this checkout.
 SCRATCH := HARP_DATA_DIR=.venv/scratch
 
-.PHONY: run test check format lock bench
+.PHONY: run quick test check format lock bench
 
 run: .venv/run.ready
 	$(BIN)/harpsite serve $(ARGS)
+
+quick: .venv/dev.ready
+	$(BIN)/pytest --quiet --numprocesses 2 -m "not slow" $(ARGS)
 
 test: .venv/dev.ready
 	@sh tests/install-programs.sh

@@ -21,11 +21,12 @@ ROUNDS = 15
 
 def fill(days_ago: int, players: list[Any]) -> str:
     """A day on which all of `players` took part. Gives the path of its page."""
-    from games.daily.marks import day_mark
     from games.daily.models import Attempt, Daily
     from games.daily.starting import today
+    from games.deals.models import Deal
     from games.leaderboards.models import Band, Entry, Leaderboard
-    from games.plays.models import Deal, Play
+    from games.leaderboards.results import result_of
+    from games.plays.models import Play
 
     random, deal = Random(days_ago), Deal.objects.create(game="milligan-harp", seed=str(days_ago))
     daily = Daily.objects.create(game=deal.game, day=today() - timedelta(days_ago), deal=deal)
@@ -47,7 +48,7 @@ def fill(days_ago: int, players: list[Any]) -> str:
     attempts = (Attempt(daily=daily, player=p.player, play=p, is_open=False) for p in plays)
     Attempt.objects.bulk_create(attempts, 2000)
     entries = [
-        Entry(leaderboard=leaderboard, player=p.player, **day_mark(p)._asdict()) for p in plays
+        Entry(leaderboard=leaderboard, player=p.player, **result_of(p)._asdict()) for p in plays
     ]
     Entry.objects.bulk_create(entries, 2000)
     bands = Counter(entry.band for entry in entries).items()

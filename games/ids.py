@@ -10,4 +10,4 @@ def new_id() -> str:
 
 
 PROCESS_ID = new_id()
-"""Tells this process from the site's others."""
+"""Identifies this process among the site's processes."""

@@ -1,4 +1,8 @@
-"""Reads that are made so often that building their SQL, most of what the ORM spends, matters."""
+"""Queries whose SQL is built once. For a simple read, building it is most of the ORM's cost.
+
+Django has no public way to do this, so this module replaces two methods of its SQL compiler. Django
+is pinned to one feature release, and `tests/test_prepared.py` fails if those methods change.
+"""
 
 from collections.abc import Callable
 from copy import copy
@@ -23,7 +27,7 @@ class Prepared(Generic[_Row]):
         template, compiler, sql, values = self._compiled
         rows: Any = template.all()
         compiler = copy(compiler)
-        compiler.connection = connections[template.db]  # This thread's.
+        compiler.connection = connections[template.db]  # Each thread has its own connection.
         compiler.as_sql = lambda: (sql, [key if v == _PLACEHOLDER else v for v in values])
         rows.query.get_compiler = lambda using: compiler
         return list(rows)

@@ -1,11 +1,14 @@
-"""How a service says no. The API turns a refusal into a 4xx, and a socket into a close code."""
+"""The exceptions by which a service refuses a request.
+
+A refusal becomes a 4xx answer in the API, an error page on the site, or a socket's close code.
+"""
 
 from pydantic import BaseModel
 
 
 class Refusal(Exception):
     def __init__(self, status: int, code: str, message: str, *, wait_seconds: int = 5) -> None:
-        """`wait_seconds` is for a refusal that time will lift."""
+        """`message` is already translated. `wait_seconds` says when to try again, on a 429."""
         super().__init__(message)
         self.wait_seconds = wait_seconds
         self.status = status
@@ -14,8 +17,8 @@ class Refusal(Exception):
 
 
 class NotFound(Refusal):
-    def __init__(self, what: str) -> None:
-        super().__init__(404, "not_found", f"There is no such {what}.")
+    def __init__(self, message: str) -> None:
+        super().__init__(404, "not_found", message)
 
 
 class Problem(BaseModel):

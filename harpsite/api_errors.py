@@ -7,6 +7,7 @@ from typing import Any
 from django.core.exceptions import RequestDataTooBig
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.utils.deprecation import MiddlewareMixin
+from django.utils.translation import gettext
 from ninja import NinjaAPI
 from ninja.errors import AuthenticationError, HttpError, ValidationError
 
@@ -36,19 +37,23 @@ def install(api: NinjaAPI) -> None:
 
     @api.exception_handler(BadRecord)
     def bad_record(request: HttpRequest, error: BadRecord) -> HttpResponse:
-        message = f"Move {error.move}: {error}" if error.move else str(error)
+        message = str(error)
+        if error.move:
+            message = gettext("Move %(number)s: %(fault)s") % {"number": error.move, "fault": error}
         return JsonResponse(
             {"code": "bad_record", "message": message, "move": error.move}, status=422
         )
 
     @api.exception_handler(AuthenticationError)
     def unauthenticated(request: HttpRequest, error: AuthenticationError) -> HttpResponse:
-        message = "Send a bearer token or a login cookie. POST /api/v1/guests gives a token."
+        message = gettext(
+            "Send a bearer token or a login cookie. POST /api/v1/guests gives a token."
+        )
         return _problem(401, "unauthenticated", message)
 
     @api.exception_handler(HttpError)
     def unreadable(request: HttpRequest, error: HttpError) -> HttpResponse:
-        return _problem(error.status_code, "malformed", "The body is not JSON.")
+        return _problem(error.status_code, "malformed", gettext("The body is not JSON."))
 
     @api.exception_handler(ValidationError)
     def invalid(request: HttpRequest, error: ValidationError) -> HttpResponse:
@@ -80,7 +85,7 @@ def _describe(fault: Mapping[str, Any]) -> str:
     # A location is the part of the request, the argument's name, and then the field.
     location = fault["loc"]
     if fault["type"] == "value_error":
-        return str(fault["msg"]).removeprefix("Value error, ")
+        return str(fault["ctx"]["error"])
     if location[0] == "body" and len(location) < 3:
-        return "The body must be a JSON object."
+        return gettext("The body must be a JSON object.")
     return f"{location[2] if location[0] == 'body' else location[-1]}: {fault['msg']}."

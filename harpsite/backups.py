@@ -13,6 +13,7 @@ from datetime import date
 from itertools import islice
 from pathlib import Path
 from typing import Any
+from uuid import UUID
 
 from django.apps.registry import Apps
 from django.core.management import call_command
@@ -34,7 +35,7 @@ class BadBackup(Exception):
 
 
 def back_up(path: Path) -> int:
-    """Safe while the site runs. Gives the number of rows."""
+    """Write the backup, and return its number of rows. The site may be running."""
     rows = 0
     with _one_moment(), gzip.open(path, "wt", encoding="utf-8") as file:
         applied = sorted(MigrationExecutor(connection).loader.applied_migrations)
@@ -52,7 +53,7 @@ def back_up(path: Path) -> int:
 
 
 def restore(path: Path) -> int:
-    """Into a database that has no player yet. Gives the number of rows."""
+    """Load a backup into a database that has no player yet, and return its number of rows."""
     applied = _check_whole(path)
     apps = _models_at(applied)
     _start_again_at(applied)
@@ -149,5 +150,5 @@ def _one_moment() -> Iterator[None]:
                 cursor.execute("ROLLBACK")
 
 
-def _as_text(value: date) -> str:
-    return value.isoformat()
+def _as_text(value: date | UUID) -> str:
+    return value.isoformat() if isinstance(value, date) else str(value)

@@ -14,10 +14,10 @@ from prometheus_client.metrics_core import GaugeMetricFamily, Metric
 from prometheus_client.multiprocess import MultiProcessCollector
 from prometheus_client.registry import Collector
 
+from games.deals.models import PooledDeal
+from games.deals.pool import stock_levels
 from games.live.hub import hub
 from games.live.sockets import sockets
-from games.plays.models import PooledDeal
-from games.plays.pool import stock_levels
 from games.races.models import UNDECIDED, Race
 
 

@@ -5,12 +5,13 @@ from datetime import datetime, timedelta
 
 from django.contrib.sessions.models import Session
 from django.db import transaction
-from django.db.models import Model, Q, QuerySet
+from django.db.models import PROTECT, Model, Q, QuerySet
 
 from games.chunks import in_chunks
+from games.deals.models import Deal
 from games.players.models import ACCOUNTS, Player, Role
-from games.plays.contests import Practice
-from games.plays.models import Deal, Play
+from games.plays.models import Play
+from games.practice.contest import Practice
 from games.races.models import Race, RaceState
 
 
@@ -18,15 +19,23 @@ def prune(now: datetime, idle: timedelta) -> dict[str, int]:
     """How many of each kind went. Each step may leave something for the next."""
     since = now - idle
     cancelled = Race.objects.filter(state=RaceState.CANCELLED, created_at__lt=since)
-    unused = Player.objects.exclude(role__in=ACCOUNTS).filter(joined_at__lt=since, plays=None)
+    unused = Player.objects.exclude(role__in=ACCOUNTS).filter(joined_at__lt=since)
     return {
         "practice plays": _delete(_abandoned_practice(since), lambda play: _is_idle(play, since)),
         "seats of cancelled races": _delete(Play.objects.filter(seat__race__in=cancelled)),
         "cancelled races": _delete(cancelled),
-        "deals": _delete(Deal.objects.filter(plays=None, race=None, daily=None)),
-        "guests and stand-ins": _delete(unused.filter(ticket=None, entry=None, ratings=None)),
+        "deals": _delete(_unprotected(Deal.objects.all())),
+        "guests and stand-ins": _delete(_unprotected(unused.filter(ticket=None))),
         "expired sessions": _delete(Session.objects.filter(expire_date__lt=now)),
     }
+
+
+def _unprotected(rows: QuerySet[Model]) -> QuerySet[Model]:
+    """Those of `rows` that no app's row protects from deletion."""
+    for relation in rows.model._meta.related_objects:
+        if relation.on_delete is PROTECT:
+            rows = rows.filter(**{relation.name: None})
+    return rows
 
 
 def _abandoned_practice(since: datetime) -> QuerySet[Play]:

@@ -12,6 +12,7 @@ from django.core.exceptions import ImproperlyConfigured
 from environ import Env
 from platformdirs import user_data_path
 
+from games.jobs import queues
 from harpsite import data_dir
 from harpsite import environment as env
 
@@ -66,16 +67,25 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
     "allauth",
     "allauth.account",
+    "django_tasks",
+    "django_tasks_db",
     "harpsite",
+    # The site gathers each app's contest, pages, API routes, sockets and chores by itself.
+    "games.jobs",
     "games.players",
+    "games.deals",
+    "games.practice",
     "games.plays",
+    "games.spectating",
     "games.leaderboards",
     "games.ratings",
     "games.races",
-    "games.daily",
-    "games.standins",
+    "games.bots",
     "games.lobby",
+    "games.daily",
     "games.replays",
+    "games.profiles",
+    "games.accounts",
 ]
 
 MIDDLEWARE = [
@@ -174,6 +184,7 @@ CACHES = {
         "OPTIONS": {"MAX_ENTRIES": 100_000},
     }
 }
+TASKS = {"default": {"BACKEND": "games.jobs.backend.Backend", "QUEUES": queues.ALL}}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 MAIL_IS_SET = bool(env.text("EMAIL_URL"))
@@ -184,14 +195,14 @@ DEFAULT_FROM_EMAIL: str = env.text("HARP_MAIL_FROM", "harp@localhost")
 
 AUTH_USER_MODEL = "players.Player"
 AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
-PASSWORD_HASHERS = ["games.players.logins.PasswordHasher"]
+PASSWORD_HASHERS = ["games.accounts.logins.PasswordHasher"]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{check}Validator"}
     for check in ("MinimumLength", "CommonPassword")
 ]
 LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "home"
-ACCOUNT_ADAPTER = "games.players.logins.AccountAdapter"
+ACCOUNT_ADAPTER = "games.accounts.logins.AccountAdapter"
 ACCOUNT_LOGIN_METHODS = {"username"}
 ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "password2*", *["email"] * MAIL_IS_SET]
 ACCOUNT_USERNAME_VALIDATORS = "games.players.names.USERNAME_VALIDATORS"

@@ -8,7 +8,7 @@ from django.views.decorators.http import require_safe
 
 from games.engine import GAMES, Game, parse_move
 from games.engine.rules import MILLIGAN_HARP
-from games.plays.page_data import board_data, find_rules, live_page
+from games.pages import board_data, find_rules, live_page
 from games.races.views import race_form
 from harpsite import rulebook
 

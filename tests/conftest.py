@@ -7,10 +7,12 @@ from django.utils import timezone
 from hypothesis import settings
 
 from tests.support.client import Client
-from tests.support.sites import BACKENDS, POSTGRES, SQLITE, Sites
+from tests.support.sites import POSTGRES, SQLITE, Sites
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=20)
 settings.load_profile("seeded")
+
+SERVER_FIXTURES = {"sites", "backend", "new_page"}
 
 
 @pytest.hookimpl(wrapper=True)
@@ -27,23 +29,25 @@ def pytest_generate_tests(metafunc):
     if "backend" in metafunc.fixturenames:
         on_one = metafunc.definition.get_closest_marker("one_backend")
         if not on_one and "new_page" not in metafunc.fixturenames:
-            metafunc.parametrize("backend", BACKENDS)
+            on_postgres = pytest.param(POSTGRES, marks=pytest.mark.postgres)
+            metafunc.parametrize("backend", [SQLITE, on_postgres])
 
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
         # A group runs in one process, so that the others need not start what it needs.
-        if POSTGRES in item.name or item.path.stem in (
-            "test_backups",
-            "test_processes",
-            "test_proxy",
-        ):
+        if item.get_closest_marker("postgres"):
             item.add_marker(pytest.mark.xdist_group("postgres"))
         elif "new_page" in item.fixturenames:
             item.add_marker(pytest.mark.xdist_group(item.path.stem))
-        if {"db", "transactional_db"} & set(item.fixturenames):
-            item.add_marker("storage")
+        if SERVER_FIXTURES & set(item.fixturenames):
+            item.add_marker("slow")
+
+
+@pytest.fixture(autouse=True)
+def _postgres_needs_its_marker(request):
+    Sites.postgres_allowed = bool(request.node.get_closest_marker("postgres"))
 
 
 @pytest.fixture

@@ -1,3 +1,6 @@
+import django
+from django.db.models.sql.compiler import SQLCompiler
+
 from games.players.models import Player
 from games.plays.models import Play
 from games.prepared import Prepared
@@ -16,3 +19,15 @@ def test_a_prepared_read_gives_what_the_orm_would_for_each_key(db, django_assert
             [found] = prepared.all(name)
             assert (found, found.started_at, found.player.username) == (play, play.started_at, name)
     assert prepared.first("' OR 1 = 1 --") is None
+
+
+def test_django_is_the_release_whose_compiler_is_patched():
+    assert django.VERSION[:2] == (5, 2), "Check `games/prepared.py` against this Django's compiler."
+
+
+def test_a_prepared_read_does_not_build_its_sql_again(db, monkeypatch):
+    prepared = Prepared(lambda name: Player.objects.filter(username=name))
+    ann = member("Ann")
+    assert prepared.all("Bob") == []
+    monkeypatch.setattr(SQLCompiler, "as_sql", None)
+    assert prepared.all("Ann") == [ann], "Django no longer runs a query through `get_compiler`."

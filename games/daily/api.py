@@ -10,9 +10,9 @@ from games.daily.settling import settle_daily
 from games.daily.standings import read_standings
 from games.daily.starting import find_daily, open_attempt
 from games.leaderboards.reading import Row
+from games.pages import find_rules
 from games.players.http_auth import AS_PLAYER, caller, reader
 from games.players.schemas import PlayerOut
-from games.plays.page_data import find_rules
 from games.plays.schemas import Standing
 from games.refusals import answers
 

@@ -1,9 +1,11 @@
-"""What being a daily attempt means for a play's sockets."""
-
+from django.db.models import Q, QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext, pgettext_lazy
 
+from games.daily.jobs import post_attempts
 from games.daily.models import LAST_CALL, PLAY_KIND, TIME_LIMIT, Attempt, Daily
 from games.daily.settling import settle_attempts
+from games.jobs.claims import run_after_commit
 from games.players.models import Player
 from games.plays.contests import Contest
 from games.plays.models import Play
@@ -14,12 +16,13 @@ class DailyContest(Contest):
     """An attempt's room is its play's id."""
 
     kind = PLAY_KIND
+    title = pgettext_lazy("kind of play", "Daily")
 
     def owner_connected(self, play: Play) -> None:
         now = timezone.now()
         if play.started_at is None:
             if play.end_reason or now >= play.attempt.daily.ends_at + LAST_CALL:
-                raise NotFound("attempt")
+                raise NotFound(gettext("There is no such attempt."))
             unbegun = Play.objects.filter(pk=play.pk, started_at=None, end_reason="")
             unbegun.update(started_at=now, deadline=now + TIME_LIMIT)
         settle_attempts(Attempt.objects.filter(play=play), now)
@@ -27,11 +30,40 @@ class DailyContest(Contest):
     def admit_watcher(self, room: str, watcher: Player | None) -> None:
         daily = Daily.objects.select_related("deal").get(attempts__play=room)
         if daily.deal.is_secret and not _has_had_their_turn(watcher, daily):
-            message = "Until the day is over, only an account that has played this deal may look."
+            message = gettext(
+                "Until the day is over, only an account that has played this deal may look."
+            )
             raise Refusal(403, "play_first", message)
 
     def play_ended(self, room: str) -> None:
         settle_attempts(Attempt.objects.filter(play=room), timezone.now())
+
+    def public_plays(self, player: Player) -> Q:
+        """All of them, as the day's leaderboard names them anyway."""
+        return Q()
+
+    def merge_player(self, guest: Player, account: Player) -> None:
+        # If the account never saw its attempt's cards, the guest's attempt replaces it.
+        unbegun = account.attempts.filter(
+            play__started_at=None, daily__in=guest.attempts.values("daily")
+        )
+        Play.objects.filter(attempt__in=unbegun).delete()
+        guest.attempts.filter(daily__in=account.attempts.values("daily")).update(counts=False)
+        moved = list(guest.attempts.values_list("pk", flat=True))
+        super().merge_player(guest, account)
+        guest.attempts.update(player=account)
+        _post_again(Attempt.objects.filter(pk__in=moved), account.id)
+
+    def standing_changed(self, player: Player) -> None:
+        _post_again(player.attempts.all(), player.id)
+
+    def voiding_changed(self, play: Play) -> None:
+        _post_again(Attempt.objects.filter(play=play), play.player_id)
+
+
+def _post_again(attempts: QuerySet[Attempt], player_id: str) -> None:
+    if attempts.update(is_open=True, posted_seq=-1):
+        run_after_commit(post_attempts, player_id)
 
 
 def _has_had_their_turn(watcher: Player | None, daily: Daily) -> bool:

@@ -4,8 +4,9 @@ from django.db import models
 from django.db.models import Q
 from django.urls import reverse
 
+from games.deals.models import Deal
 from games.players.models import Player
-from games.plays.models import Deal, Play
+from games.plays.models import Play
 
 PLAY_KIND = "daily"
 TIME_LIMIT = timedelta(hours=1)

@@ -1,4 +1,4 @@
-"""What time and moves do to a daily: the ends of attempts, their places, and its seed.
+"""Settling a daily: ending overdue attempts, posting results, and publishing the seed.
 
 Any process may settle anything at any time. Settling twice changes nothing.
 """
@@ -8,31 +8,33 @@ from datetime import datetime
 from django.db import transaction
 from django.db.models import Count, F, Q, QuerySet, Sum
 
-from games.daily.marks import ALL_CARDS, SPANS, Period, day_mark, points_for, points_mark
 from games.daily.models import LAST_CALL, Attempt, Daily
+from games.daily.points import SPANS, Period, points_for, points_result
+from games.deals.models import Deal
 from games.leaderboards.posting import post
+from games.leaderboards.results import ALL_CARDS, result_of
 from games.live.hub import hub
 from games.players.services import lock
-from games.plays.models import Deal, EndReason, Play
+from games.plays.models import EndReason, Play
 from games.plays.pace import flag_if_too_fast
 from games.plays.reading import news_of
 from games.plays.services import GRACE, end_play
 
 
 def settle_open_attempts(now: datetime) -> None:
-    """A chore."""
+    """Housekeeping calls this every second."""
     settle_attempts(Attempt.objects.all(), now)
 
 
 def publish_seeds(now: datetime) -> None:
-    """A chore."""
+    """Publish the seed of each past day whose attempts have all ended."""
     over = Daily.objects.filter(day__lt=now.date(), deal__in=Deal.objects.filter(is_secret=True))
     for daily in over:
         _publish_if_done(daily)
 
 
 def settle_daily(daily: Daily, now: datetime) -> None:
-    """Bring one up to date, though housekeeping may not have come round to it."""
+    """Bring one daily up to date, if housekeeping has not yet done so."""
     if daily.deal.is_secret:
         settle_attempts(daily.attempts.all(), now)
         if now >= daily.ends_at:
@@ -52,7 +54,7 @@ def settle_attempts(attempts: QuerySet[Attempt], now: datetime) -> None:
 
 @transaction.atomic
 def _settle(seen: Attempt, now: datetime) -> None:
-    # The player first: their standing, and their sums over many days, must hold still.
+    # The player is locked first, so that their standing and their totals cannot change meanwhile.
     player = lock(seen.player)
     play = Play.objects.select_for_update().filter(pk=seen.play_id, player=player).first()
     if play is None:
@@ -67,8 +69,8 @@ def _settle(seen: Attempt, now: datetime) -> None:
     attempt.posted_seq, attempt.is_open = play.seq, not play.end_reason
     attempt.save(update_fields=["points", "posted_seq", "is_open"])
     if attempt.counts:
-        mark = day_mark(play) if stands and player.is_ranked else None
-        post(attempt.daily.leaderboard_id, player.id, mark)
+        result = result_of(play) if stands and player.is_ranked else None
+        post(attempt.daily.leaderboard_id, player.id, result)
     if play.end_reason:
         for span in SPANS:
             _post_points(attempt, Period.around(span, attempt.daily.day), player.is_ranked)
@@ -93,13 +95,12 @@ def _post_points(attempt: Attempt, period: Period, ranked: bool) -> None:
         sum=Sum("points"), days=Count("points"), wins=Count("pk", filter=Q(points__gt=ALL_CARDS))
     )
     stands = ranked and earned["days"]
-    mark = points_mark(earned["sum"], earned["days"], earned["wins"]) if stands else None
-    post(period.leaderboard_id(game), attempt.player_id, mark)
+    result = points_result(earned["sum"], earned["days"], earned["wins"]) if stands else None
+    post(period.leaderboard_id(game), attempt.player_id, result)
 
 
 @transaction.atomic
 def _publish_if_done(daily: Daily) -> None:
     Daily.objects.select_for_update(no_key=True).get(pk=daily.pk)
     if not daily.attempts.filter(is_open=True).exists():
-        daily.deal.is_secret = False
-        daily.deal.save(update_fields=["is_secret"])
+        daily.deal.publish()

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from games.daily.marks import ALL_CARDS, day_mark, home_in
 from games.daily.models import Attempt, Daily
 from games.daily.starting import attempt_of
 from games.leaderboards.reading import PAGE_SIZE, Page, Ranking, Row
+from games.leaderboards.results import ALL_CARDS, home_in, result_of
 from games.players.models import Player
 
 CARDS_A_BAR = 8
@@ -35,7 +35,7 @@ def read_standings(
     page, attempt = ranking.page(number, reader, size), attempt_of(daily, reader)
     own = page.own
     if reader and not own and attempt and attempt.play.started_at and not attempt.play.voided:
-        band, key, figures = day_mark(attempt.play)
+        band, key, figures = result_of(attempt.play)
         own = Row(ranking.place(band, key), reader, figures)
     return Standings(page, attempt, own, _bars(ranking, own))
 

@@ -5,13 +5,14 @@ from datetime import date
 
 from django.db import IntegrityError, transaction
 from django.utils import timezone
+from django.utils.translation import gettext
 
 from games.daily.models import PLAY_KIND, Attempt, Daily
+from games.deals.pool import take_deal
+from games.deals.waiting import waits_for_a_deal
 from games.engine import Rules
 from games.leaderboards.models import Leaderboard
 from games.players.models import Player
-from games.plays.dealer import waits_for_a_deal
-from games.plays.pool import take_deal
 from games.plays.services import create_play
 from games.refusals import NotFound, Refusal
 
@@ -27,7 +28,7 @@ def find_daily(rules: Rules, day: date) -> Daily:
     if daily := found.first():
         return daily
     if day != today():
-        raise NotFound("daily")
+        raise NotFound(gettext("There is no such daily."))
     # Whoever loses a race to make it rolls back, which returns their deal to the pool.
     with suppress(IntegrityError), transaction.atomic():
         daily = Daily.objects.create(game=rules.key, day=day, deal=take_deal(rules, "fair"))
@@ -50,6 +51,6 @@ def open_attempt(rules: Rules, player: Player) -> Attempt:
         if attempt := attempt_of(daily, player):
             return attempt
         if not daily.deal.is_secret:
-            raise Refusal(409, "day_over", "That day has just ended. Try the new deal.")
+            raise Refusal(409, "day_over", gettext("That day has just ended. Try the new deal."))
         play = create_play(player, daily.deal, PLAY_KIND)
         return Attempt.objects.create(daily=daily, player=player, play=play)

@@ -7,17 +7,18 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
 
-from games.daily.marks import DAY_FIGURES, POINTS_FIGURES, POINTS_RULE, SPANS, Period
 from games.daily.models import Attempt, Daily
+from games.daily.points import POINTS_FIGURES, SPANS, WIN_BONUS, Period
 from games.daily.sharing import result_text
 from games.daily.standings import read_standings
 from games.daily.starting import attempt_of, find_daily, today
 from games.daily.streaks import streak_of
 from games.engine.rules import MILLIGAN_HARP
 from games.leaderboards.reading import Ranking
+from games.leaderboards.results import PLAY_FIGURES
 from games.leaderboards.showing import download, page_number
+from games.pages import board_data, find_rules, live_page
 from games.players.http_auth import visitor
-from games.plays.page_data import board_data, find_rules, live_page
 
 _DAY = timedelta(days=1)
 
@@ -56,7 +57,7 @@ def _unfinished(player_id: str, daily: Daily) -> Attempt | None:
 
 @live_page
 def day_csv(request: HttpRequest, game: str, day: date) -> HttpResponse:
-    return download(request, find_daily(find_rules(game), day).leaderboard_id, DAY_FIGURES)
+    return download(request, find_daily(find_rules(game), day).leaderboard_id, PLAY_FIGURES)
 
 
 @live_page
@@ -89,7 +90,7 @@ def archive(request: HttpRequest, game: str) -> HttpResponse:
 def points(request: HttpRequest, game: str, span: str, day: date | None = None) -> HttpResponse:
     rules, period = find_rules(game), _period(span, day)
     page = Ranking(period.leaderboard_id(game)).page(page_number(request), visitor(request))
-    context = {"rules": rules, "period": period, "page": page, "points_rule": POINTS_RULE}
+    context = {"rules": rules, "period": period, "page": page, "win_bonus": WIN_BONUS}
     if span != "all":
         later = period.last + _DAY
         context |= {"earlier": period.first - _DAY, "later": later if later <= today() else None}

@@ -2,30 +2,38 @@
 
 from enum import Enum
 
+from games.engine.words import gettext, gettext_noop
+
 
 class Rule(Enum):
     """A rule that a move can break, with the words that explain it."""
 
-    NO_SUCH_PLACE = "This game has no such pile or foundation."
-    SAME_PLACE = "A card must move to another place."
-    NO_CARD = "There is no card there to move."
-    FACE_DOWN = "Only face-up cards can move."
-    NOT_A_RUN = "Cards move together only if they go down in rank and alternate in colour."
-    ONE_AT_A_TIME = "Cards move one at a time, except a run headed by a King into an empty pile."
-    WASTE_TOP_ONLY = "Only the top card of the waste is in play."
-    KING_TO_EMPTY = "An empty pile takes only a King, or a run headed by one."
-    BUILD_DOWN = "Piles build down: a card goes on one that is one rank higher."
-    ALTERNATE_COLOURS = "Piles alternate in colour: red on black, and black on red."
-    HOME_SINGLY = "Cards go to the foundations one at a time."
-    ACE_FIRST = "A foundation starts with an Ace."
-    BUILD_UP = "Foundations build up in suit, from Ace to King."
-    STAYS_HOME = "A card on a foundation stays there."
-    LONE_ACE_ONLY = "Only a lone Ace can change foundations, and only to an empty one."
-    NO_REDEAL = "The stock is used up, and this game has no redeal."
-    STOCK_AND_WASTE_EMPTY = "The stock and the waste are both empty."
-    NOTHING_TO_UNDO = "There is no move to undo."
-    UNDO_OFF = "Undo is off in this game."
-    ALREADY_WON = "The game is already won."
+    NO_SUCH_PLACE = gettext_noop("This game has no such pile or foundation.")
+    SAME_PLACE = gettext_noop("A card must move to another place.")
+    NO_CARD = gettext_noop("There is no card there to move.")
+    FACE_DOWN = gettext_noop("Only face-up cards can move.")
+    NOT_A_RUN = gettext_noop(
+        "Cards move together only if they go down in rank and alternate in colour."
+    )
+    ONE_AT_A_TIME = gettext_noop(
+        "Cards move one at a time, except a run headed by a King into an empty pile."
+    )
+    WASTE_TOP_ONLY = gettext_noop("Only the top card of the waste is in play.")
+    KING_TO_EMPTY = gettext_noop("An empty pile takes only a King, or a run headed by one.")
+    BUILD_DOWN = gettext_noop("Piles build down: a card goes on one that is one rank higher.")
+    ALTERNATE_COLOURS = gettext_noop("Piles alternate in colour: red on black, and black on red.")
+    HOME_SINGLY = gettext_noop("Cards go to the foundations one at a time.")
+    ACE_FIRST = gettext_noop("A foundation starts with an Ace.")
+    BUILD_UP = gettext_noop("Foundations build up in suit, from Ace to King.")
+    STAYS_HOME = gettext_noop("A card on a foundation stays there.")
+    LONE_ACE_ONLY = gettext_noop(
+        "Only a lone Ace can change foundations, and only to an empty one."
+    )
+    NO_REDEAL = gettext_noop("The stock is used up, and this game has no redeal.")
+    STOCK_AND_WASTE_EMPTY = gettext_noop("The stock and the waste are both empty.")
+    NOTHING_TO_UNDO = gettext_noop("There is no move to undo.")
+    UNDO_OFF = gettext_noop("Undo is off in this game.")
+    ALREADY_WON = gettext_noop("The game is already won.")
 
 
 class EngineError(ValueError):
@@ -52,7 +60,7 @@ class IllegalMove(EngineError):
         self.rule = rule
 
     def __str__(self) -> str:
-        return self.rule.value
+        return gettext(self.rule.value)
 
 
 class BadRecord(EngineError):

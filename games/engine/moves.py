@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Final, Literal, NamedTuple
 
 from games.engine.errors import MalformedMove, quoted
+from games.engine.words import gettext
 
 
 class Place(NamedTuple):
@@ -61,7 +62,8 @@ def parse_move(text: str) -> Move:
         # A card that is already home has no "first foundation that takes it".
         if not (source.zone == "foundation" and target == HOME):
             return Transfer(source, target, int(match["cards"] or 1))
-    raise MalformedMove(f"{quoted(text)} is not a move. Moves look like 3-5, 3-5x4, w-f, s or u.")
+    message = gettext("%(typed)s is not a move. Moves look like 3-5, 3-5x4, w-f, s or u.")
+    raise MalformedMove(message % {"typed": quoted(text)})
 
 
 def _parse_place(text: str) -> Place:

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 
 from games.engine.errors import BadRecord
+from games.engine.words import gettext
 
 _DECODER = json.JSONDecoder()
 _NOT_BLANK = re.compile(r"[^\s\ufeff]")
@@ -21,7 +22,7 @@ def read_documents(data: bytes) -> Iterator[tuple[int, object]]:
     text = data.decode(json.detect_encoding(data), errors="replace")
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     if not _NOT_BLANK.search(text):
-        yield 1, BadRecord("The file is empty.")
+        yield 1, BadRecord(gettext("The file is empty."))
     line, counted_to, offset = 1, 0, 0
     while found := _NOT_BLANK.search(text, offset):
         start = found.start()
@@ -29,7 +30,7 @@ def read_documents(data: bytes) -> Iterator[tuple[int, object]]:
         try:
             document, offset = _DECODER.raw_decode(text, start)
         except (ValueError, RecursionError) as error:
-            yield line, BadRecord(f"This is not JSON: {_cause(error)}.")
+            yield line, BadRecord(_describe(error))
             following = _NEXT_RECORD.search(text, start + 1)
             offset = following.start() if following else len(text)
             continue
@@ -41,7 +42,10 @@ def _is_list_of_records(document: object) -> bool:
     return isinstance(document, list) and any(isinstance(item, dict) for item in document)
 
 
-def _cause(error: Exception) -> str:
+def _describe(error: Exception) -> str:
     if isinstance(error, json.JSONDecodeError):
-        return f"{error.msg.removesuffix(' at')} at line {error.lineno}, column {error.colno}"
-    return "it is nested too deeply, or a number is too long"
+        # Translators: The cause comes from Python's JSON parser, and is always in English.
+        message = gettext("This is not JSON: %(cause)s at line %(line)s, column %(column)s.")
+        cause = error.msg.removesuffix(" at")
+        return message % {"cause": cause, "line": error.lineno, "column": error.colno}
+    return gettext("This is not JSON: it is nested too deeply, or a number is too long.")

@@ -8,6 +8,7 @@ from games.engine.game import Game
 from games.engine.moves import Move, parse_move
 from games.engine.rules import Rules, rules_for
 from games.engine.seeds import clean_seed
+from games.engine.words import gettext
 
 FORMAT = 1
 
@@ -23,12 +24,17 @@ class Record:
     def from_json(cls, document: object) -> "Record":
         """Read a decoded JSON document, whatever its letter case. Raises `BadRecord`."""
         if not isinstance(document, dict):
-            raise BadRecord("A record is a JSON object with a format, a game, a seed and moves.")
+            raise BadRecord(
+                gettext("A record is a JSON object with a format, a game, a seed and moves.")
+            )
         fields = {key.strip().lower(): value for key, value in document.items()}
         if missing := [key for key in ("format", "game", "seed", "moves") if key not in fields]:
-            raise BadRecord(f"The record has no {' or '.join(map(repr, missing))}.")
+            # Translators: This joins the names of the fields that a record lacks.
+            names = gettext(" or ").join(map(repr, missing))
+            raise BadRecord(gettext("The record has no %(fields)s.") % {"fields": names})
         if fields["format"] not in (FORMAT, str(FORMAT)) or fields["format"] is True:
-            raise BadRecord(f"Only format {FORMAT} can be read, not {quoted(fields['format'])}.")
+            message = gettext("Only format %(known)s can be read, not %(given)s.")
+            raise BadRecord(message % {"known": FORMAT, "given": quoted(fields["format"])})
         try:
             rules = rules_for(str(fields["game"]).strip().lower())
             seed = _read_seed(fields["seed"])
@@ -55,20 +61,22 @@ class Record:
             try:
                 game = game.play(move)
             except EngineError as error:
-                raise BadRecord(f"{move} is illegal. {error}", number) from None
+                message = gettext("%(move)s is illegal. %(reason)s")
+                raise BadRecord(message % {"move": move, "reason": error}, number) from None
         return game
 
 
 def _read_seed(value: object) -> str:
     # A float is refused: 1e3 and 1.10 do not survive as they were typed.
     if type(value) not in (str, int):
-        raise BadSeed(f"The seed must be text or a whole number, not {quoted(value)}.")
+        message = gettext("The seed must be text or a whole number, not %(given)s.")
+        raise BadSeed(message % {"given": quoted(value)})
     return clean_seed(str(value))
 
 
 def _read_moves(texts: object, start: Record) -> tuple[Move, ...]:
     if not isinstance(texts, list):
-        raise BadRecord('The moves must be a list, such as ["4-1", "s"].')
+        raise BadRecord(gettext('The moves must be a list, such as ["4-1", "s"].'))
     moves: list[Move] = []
     for text in texts:
         try:
@@ -84,9 +92,10 @@ def _read_times(times: object, moves: int) -> tuple[int, ...] | None:
     if times is None:
         return None
     if not isinstance(times, list) or not all(map(_is_milliseconds, times)):
-        raise BadRecord("times_ms must be a list of whole numbers, none below zero.")
+        raise BadRecord(gettext("times_ms must be a list of whole numbers, none below zero."))
     if len(times) != moves:
-        raise BadRecord(f"times_ms has {len(times)} times for {moves} moves.")
+        message = gettext("times_ms has %(times)s times for %(moves)s moves.")
+        raise BadRecord(message % {"times": len(times), "moves": moves})
     return tuple(map(int, times))
 
 

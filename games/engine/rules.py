@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from games.engine.errors import UnknownGame, quoted
-from games.engine.words import gettext_noop
+from games.engine.words import gettext, gettext_noop
 
 RULES_VERSION = 1
 """Stored with each deal. Raise it if a seed or a move ever comes to mean something else."""
@@ -74,6 +74,5 @@ def rules_for(key: str) -> Rules:
     try:
         return GAMES[key]
     except KeyError:
-        raise UnknownGame(
-            f"There is no game called {quoted(key)}. The games are {', '.join(GAMES)}."
-        ) from None
+        message = gettext("There is no game called %(typed)s. The games are %(games)s.")
+        raise UnknownGame(message % {"typed": quoted(key), "games": ", ".join(GAMES)}) from None

@@ -7,6 +7,7 @@ from hashlib import sha256
 
 from games.engine.cards import Card
 from games.engine.errors import BadSeed, quoted
+from games.engine.words import gettext
 
 _SEED = re.compile(r"[a-z0-9-]{1,64}")
 # No vowels, so no words; and nothing that is easily misread.
@@ -17,7 +18,8 @@ def clean_seed(typed: str) -> str:
     """The seed that someone meant by `typed`."""
     seed = typed.strip().lower()
     if not _SEED.fullmatch(seed):
-        raise BadSeed(f"A seed is 1 to 64 letters, digits and hyphens, unlike {quoted(typed)}.")
+        message = gettext("A seed is 1 to 64 letters, digits and hyphens, unlike %(typed)s.")
+        raise BadSeed(message % {"typed": quoted(typed)})
     return seed
 
 

@@ -1,9 +1,11 @@
 """Tells a page that its leaderboard has changed, so that it fetches the part that it shows."""
 
+from django.utils.translation import gettext
+
 from games.leaderboards.models import Leaderboard
-from games.live.bulletins import Bulletin
 from games.live.consumer import LiveConsumer
 from games.live.frames import Frame
+from games.live.shared_lists import SharedList
 from games.live.threads import in_thread
 from games.refusals import NotFound
 
@@ -12,7 +14,7 @@ class Changed(Frame, frozen=True, tag="leaderboard"):
     version: int
 
 
-CHANGES = Bulletin(
+CHANGES = SharedList(
     "leaderboard", lambda key: Changed(Leaderboard.objects.get(pk=key).version).encode()
 )
 
@@ -21,5 +23,5 @@ class LeaderboardConsumer(LiveConsumer):
     async def enter(self) -> None:
         leaderboard_id = self.scope["url_route"]["kwargs"]["leaderboard_id"]
         if not await in_thread(Leaderboard.objects.filter(pk=leaderboard_id).exists):
-            raise NotFound("leaderboard")
-        await self.take(CHANGES, leaderboard_id)
+            raise NotFound(gettext("There is no such leaderboard."))
+        await self.follow_list(CHANGES, leaderboard_id)

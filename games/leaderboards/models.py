@@ -4,7 +4,7 @@ from games.players.models import Player
 
 
 class Leaderboard(models.Model):
-    """Locked by every write, which keeps its bands' counts true."""
+    """Every write to its entries locks this row, which keeps its bands' counts true."""
 
     id = models.CharField(primary_key=True, max_length=64)
     version = models.PositiveIntegerField(default=0)

@@ -8,8 +8,8 @@ from django.db.models import F
 from games.leaderboards.models import Band, Entry, Leaderboard
 
 
-class Mark(NamedTuple):
-    """A result, as an `Entry` holds it."""
+class Result(NamedTuple):
+    """A player's result, in the form that an `Entry` stores."""
 
     band: int
     key: int
@@ -17,21 +17,21 @@ class Mark(NamedTuple):
 
 
 @transaction.atomic
-def post(leaderboard_id: str, player_id: str, mark: Mark | None) -> None:
-    """Make `mark` the player's entry. With None, they have none."""
+def post(leaderboard_id: str, player_id: str, result: Result | None) -> None:
+    """Make `result` the player's entry. None takes them off the leaderboard."""
     entries = Entry.objects.filter(leaderboard=leaderboard_id, player=player_id)
-    if mark is None and not entries.exists():
+    if result is None and not entries.exists():
         return
     leaderboard, _ = Leaderboard.objects.select_for_update().get_or_create(pk=leaderboard_id)
     entry = entries.first()
-    if entry and mark == (entry.band, entry.key, entry.figures):
+    if entry and result == (entry.band, entry.key, entry.figures):
         return
     if entry:
         _count(leaderboard, entry.band, -1)
         entry.delete()
-    if mark:
-        _count(leaderboard, mark.band, 1)
-        Entry.objects.create(leaderboard=leaderboard, player_id=player_id, **mark._asdict())
+    if result:
+        _count(leaderboard, result.band, 1)
+        Entry.objects.create(leaderboard=leaderboard, player_id=player_id, **result._asdict())
     leaderboard.version += 1
     leaderboard.save(update_fields=["version"])
 

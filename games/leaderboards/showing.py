@@ -5,11 +5,12 @@ import re
 from collections.abc import Sequence
 
 from django.http import Http404, HttpRequest, HttpResponse
+from django.utils.translation import gettext_lazy
 
 from games.leaderboards.reading import Ranking
 from games.live.limits import Limit
 
-DOWNLOADS = Limit("downloads", 60)
+DOWNLOADS = Limit("downloads", 60, refusal=gettext_lazy("That is too many downloads."))
 
 # What a spreadsheet would run as a formula, or turn into a number, a date or a truth value.
 _NOT_TEXT = re.compile(

@@ -1,4 +1,4 @@
-"""How much a client may ask for in a hurry."""
+"""The limit on how fast one socket may send frames."""
 
 import time
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""The base of every socket."""
+"""The base class of every WebSocket consumer."""
 
 import asyncio
 import logging
@@ -6,16 +6,19 @@ from typing import Any, ClassVar
 
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.db import Error as DatabaseError
-from django.utils import timezone
+from django.http import HttpRequest
+from django.http.cookie import parse_cookie
+from django.utils import timezone, translation
+from django.utils.translation import gettext
 
 from games.live import close_codes
 from games.live.budget import Budget
-from games.live.bulletins import Bulletin
-from games.live.census import census
 from games.live.frames import Error, Frame, FrameReader, Ping, Pong
 from games.live.hub import Broadcast, hub
 from games.live.limits import network_of
 from games.live.outbox import SEND_NOW, Outbox
+from games.live.shared_lists import SharedList
+from games.live.socket_counts import socket_counts
 from games.live.sockets import sockets
 from games.live.threads import in_thread
 from games.refusals import Refusal
@@ -27,7 +30,7 @@ FRAMES_PER_SECOND = 100
 CHARACTERS_A_FRAME = 4096
 """A longer message costs more of the budget."""
 FLOOD = 2000
-"""So many frames beyond the budget, or after being told to go, and the client is dropped."""
+"""A client is dropped after this many frames beyond its budget, or after its socket's close."""
 
 
 class LiveConsumer(AsyncWebsocketConsumer):
@@ -35,7 +38,7 @@ class LiveConsumer(AsyncWebsocketConsumer):
 
     reader: ClassVar[FrameReader[Any]] = FrameReader(Ping)
     is_urgent: ClassVar[bool] = False
-    """Whether its frames go out at once. Others wait their turn, and may be overtaken by newer."""
+    """If true, frames are written at once. If not, they queue, and newer ones may replace them."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -58,7 +61,7 @@ class LiveConsumer(AsyncWebsocketConsumer):
         """Act on a frame from the client, other than a ping."""
 
     def leave(self) -> None:
-        """Let go of whatever `enter` took, however the socket ended."""
+        """Undo what `enter` did. This runs however the socket ended."""
 
     def newest_seq(self) -> int | None:
         return None
@@ -68,24 +71,25 @@ class LiveConsumer(AsyncWebsocketConsumer):
         await hub.follow(room, self.hear)
 
     def catch_up(self, room: str, present: list[Broadcast]) -> None:
-        """Whatever was broadcast while `present` was being read is newer, and stays."""
+        """Send what was read from the database, unless a newer broadcast came meanwhile."""
         for broadcast in present:
             self.hear(broadcast)
         hub.deliver_if_new(room, *present)
 
-    async def take(self, bulletin: Bulletin, subject: str = "") -> None:
-        await census.listen()
-        self._rooms += (bulletin.room(subject),)
-        hub.subscribe(bulletin.room(subject), self.hear)
-        self.hear(await in_thread(bulletin.latest, subject))
+    async def follow_list(self, shared: SharedList, subject: str = "") -> None:
+        await socket_counts.listen()
+        self._rooms += (shared.room(subject),)
+        hub.subscribe(shared.room(subject), self.hear)
+        self.hear(await in_thread(shared.latest, subject))
 
     def reply(self, frame: Frame) -> None:
         self.outbox.reply(frame.encode())
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        # The stock loop makes a task and a hop to a shared thread for every message.
+        # Channels' own loop makes a task and a hop to a shared thread for every message.
         self.scope = scope
         self.base_send = send
+        translation.activate(_language_of(scope))
         try:
             while (message := await receive())["type"] != "websocket.disconnect":
                 if message["type"] == "websocket.connect":
@@ -105,7 +109,7 @@ class LiveConsumer(AsyncWebsocketConsumer):
             self.leave()
 
     async def connect(self) -> None:
-        # At once: a browser learns nothing from a failed handshake, so a refusal is a close code.
+        # A browser learns nothing from a failed handshake, so we accept, and refuse by close code.
         await self.accept()
         try:
             sockets.add(self.outbox, network_of((self.scope.get("client") or [""])[0]))
@@ -129,7 +133,7 @@ class LiveConsumer(AsyncWebsocketConsumer):
             self._excess += cost
             if self._excess >= FLOOD:
                 self.outbox.drop()
-            message = "Too many frames. Wait a second, then send this one again."
+            message = gettext("Too many frames. Wait a second, then send this one again.")
             self.reply(Error("rate_limited", message, getattr(frame, "seq", None)))
         elif isinstance(frame, Error):
             self.reply(frame)
@@ -151,6 +155,14 @@ class LiveConsumer(AsyncWebsocketConsumer):
         except Exception:
             # Each server has its own error for a peer that has gone. Its disconnect follows.
             logger.debug("A frame could not be sent.", exc_info=True)
+
+
+def _language_of(scope: Any) -> str:
+    """The language that a page would be in, for the same headers as the socket's."""
+    headers, request = dict(scope["headers"]), HttpRequest()
+    request.META["HTTP_ACCEPT_LANGUAGE"] = headers.get(b"accept-language", b"").decode("latin-1")
+    request.COOKIES = parse_cookie(headers.get(b"cookie", b"").decode("latin-1"))
+    return translation.get_language_from_request(request)
 
 
 def _cost(message: str | bytes | None) -> int:

@@ -4,6 +4,7 @@ from datetime import datetime
 from typing import Generic, Literal, TypeVar
 
 import msgspec
+from django.utils.translation import gettext
 from msgspec import Struct
 from pydantic import BaseModel
 
@@ -25,7 +26,7 @@ class Pong(Frame, frozen=True, tag="pong"):
     id: int
     now: datetime
     seq: int | None
-    """The newest stored move of the socket's own play, by which a lost frame is noticed."""
+    """The newest stored move of the socket's own play. A client uses it to notice a lost frame."""
 
 
 class Error(Frame, frozen=True, tag="error"):
@@ -54,14 +55,15 @@ class FrameReader(Generic[_Accepted]):
 
     def read(self, text: str | None) -> _Accepted | Error:
         if text is None:
-            return Error("malformed", "Frames are JSON text, not binary.")
+            return Error("malformed", gettext("Frames are JSON text, not binary."))
         if len(text) > MAX_FRAME_LENGTH:
-            message = f"A frame may be at most {MAX_FRAME_LENGTH} characters long."
-            return Error("malformed", message, _seq_of(text))
+            message = gettext("A frame may be at most %(most)s characters long.")
+            return Error("malformed", message % {"most": MAX_FRAME_LENGTH}, _seq_of(text))
         try:
             return self._decoder.decode(text)
         except (msgspec.DecodeError, RecursionError) as error:
-            return Error("malformed", f"The frame cannot be read. {error}.", _seq_of(text))
+            message = gettext("The frame cannot be read. %(cause)s.") % {"cause": error}
+            return Error("malformed", message, _seq_of(text))
 
 
 def _seq_of(text: str) -> int | None:

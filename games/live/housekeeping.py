@@ -1,9 +1,13 @@
-"""Threads that act when nobody asks: starts, deadlines and expiry."""
+"""Threads that run chores: functions that do timed work, such as starting and ending races.
+
+A chore finds its work by reading the database. Work that one event causes is a job instead: see
+`games/jobs/`.
+"""
 
 import logging
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import datetime
 from typing import Any
 
@@ -20,7 +24,7 @@ logger = logging.getLogger(__name__)
 TICK_SECONDS = 1.0
 
 Chore = Callable[[datetime], datetime | None]
-"""Does what is due by the given time. It runs every tick, and sooner if it says when.
+"""Does what is due by the given time. It is called every second, or sooner if it returns a time.
 
 Every process runs every chore, so doing one twice must change nothing.
 """
@@ -28,13 +32,13 @@ Every process runs every chore, so doing one twice must change nothing.
 stopping = threading.Event()
 
 
-def start(*chores: Chore) -> None:
+def start(name: str, chores: Sequence[Chore]) -> None:
     """Run `chores` on a thread of their own, in this order when several are due."""
-    threading.Thread(target=_run, args=[chores], name="housekeeping", daemon=True).start()
+    threading.Thread(target=_run, args=[chores], name=name, daemon=True).start()
 
 
 def every(seconds: float, chore: Chore) -> Chore:
-    """`chore`, at once and then no more often than this."""
+    """Wrap `chore` so that it runs at the first call, and then only once in `seconds`."""
     last: datetime | None = None
 
     def seldom(now: datetime) -> None:
@@ -47,12 +51,12 @@ def every(seconds: float, chore: Chore) -> Chore:
 
 
 def only_if(rows: QuerySet[Any], chore: Chore) -> Chore:
-    """`chore`, if there are any `rows`. Building its own queries is most of an idle site's work."""
+    """Wrap `chore` so that it runs only if `rows` exist. This keeps an idle site's CPU use low."""
     probe = Prepared(lambda _: rows.only("pk")[:1])
     return lambda now: chore(now) if probe.first() else None
 
 
-def _run(chores: tuple[Chore, ...]) -> None:
+def _run(chores: Sequence[Chore]) -> None:
     due = [0.0] * len(chores)
     while not stopping.wait(max(min(due) - time.monotonic(), 0.005)):
         for index, chore in enumerate(chores):

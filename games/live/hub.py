@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 
 
 class Broadcast(NamedTuple):
-    """The newest word on a topic, encoded once for everyone who hears it."""
+    """One version of a topic, encoded once for all the sockets that receive it."""
 
     topic: str
     version: int
@@ -17,7 +17,7 @@ Listener = Callable[[Broadcast], None]
 
 
 class Relay(Protocol):
-    """The way to the site's other processes."""
+    """Carries broadcasts to and from the site's other processes."""
 
     @property
     def is_up(self) -> bool: ...
@@ -35,9 +35,9 @@ class _Room:
 
 
 class Hub:
-    """To `publish` reaches every process, and to `deliver` only this one.
+    """`publish` reaches the sockets of every process, and `deliver` only those of this one.
 
-    Both are for what is already committed. The `_from_thread` forms are for use off the loop.
+    Send only what is already committed. Off the event loop, use the `_from_thread` forms.
     """
 
     def __init__(self) -> None:
@@ -69,7 +69,7 @@ class Hub:
         return list(self._rooms)
 
     def version(self, room: str, topic: str) -> int:
-        """Of the newest broadcast on `topic` that the room has had here, or -1."""
+        """The newest version of `topic` that this process has delivered in the room, or -1."""
         found = self._rooms.get(room)
         return found.versions.get(topic, -1) if found else -1
 
@@ -82,7 +82,7 @@ class Hub:
                     listener(broadcast)
 
     def deliver_if_new(self, room: str, *broadcasts: Broadcast) -> None:
-        """For what was read from the database, which the room has most likely heard."""
+        """Deliver what was read from the database, leaving out what the room has already had."""
         self.deliver(room, *(b for b in broadcasts if b.version > self.version(room, b.topic)))
 
     def publish(self, room: str, *broadcasts: Broadcast) -> None:

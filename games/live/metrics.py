@@ -12,4 +12,5 @@ COMMIT_SECONDS = Histogram(
 )
 COMMIT_FAILURES = Counter("harp_commit_failures", "Batches of moves that could not be stored")
 CHORE_FAILURES = Counter("harp_chore_failures", "Housekeeping runs that failed")
+JOB_FAILURES = Counter("harp_job_failures", "Runs of jobs that failed, and will be tried again")
 REDIS_UP = Gauge("harp_redis_up", "1 if Redis is in use and answers", multiprocess_mode="livemin")

@@ -1,4 +1,4 @@
-"""What is waiting to be sent to one socket."""
+"""The frames that are waiting to be sent to one socket."""
 
 import asyncio
 from collections.abc import Callable
@@ -54,7 +54,7 @@ class Outbox:
         self._wake()
 
     def drop(self) -> None:
-        """Close on a client that floods or does not read, and keep nothing for it."""
+        """Close the socket of a client that floods or does not read, and discard its frames."""
         metrics.SOCKETS_DROPPED.inc()
         self._waiting.clear()
         self.close(close_codes.TOO_MUCH)

@@ -109,7 +109,7 @@ class _Subscriber:
         self._hub = hub
         self._after_a_gap = after_a_gap
         self._wanted: dict[str, asyncio.Event] = {}
-        """Each is set once Redis has confirmed it."""
+        """Each room's event is set once Redis has confirmed the subscription."""
         self._changed = asyncio.Event()
         self._is_away = False
         self._task: asyncio.Task[None] | None = None

@@ -1,4 +1,4 @@
-"""Every open socket of this process: how many one network may have, and how they all end."""
+"""Tracks this process's open sockets, limits each network's, and closes them at shutdown."""
 
 import asyncio
 from collections import Counter
@@ -6,6 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from django.conf import settings
+from django.utils.translation import gettext
 
 from games.live import housekeeping, metrics
 from games.live.close_codes import RESTARTING
@@ -22,15 +23,17 @@ class Sockets:
     def __init__(self) -> None:
         self.is_draining = False
         self.busy: set[object] = set()
-        """Whatever holds accepted work that is yet to be stored. This also keeps it alive."""
+        """The referees that hold moves which are not stored yet. Shutdown waits for them."""
         self.entrance = asyncio.Semaphore(ENTERING_AT_ONCE)
-        """In a rush, the first are then playing while the last wait, and not all half in."""
+        """In a rush of connections, this lets the first start playing while the rest wait."""
         self._open: dict[Outbox, str] = {}
         self._by_network: Counter[str] = Counter()
 
     def add(self, outbox: Outbox, network: str) -> None:
         if settings.RATE_LIMITS and self._by_network[network] >= SOCKETS_A_NETWORK:
-            raise Refusal(429, "too_many_sockets", "Your network has too many sockets open.")
+            raise Refusal(
+                429, "too_many_sockets", gettext("Your network has too many sockets open.")
+            )
         self._open[outbox] = network
         self._by_network[network] += 1
         metrics.SOCKETS.inc()
@@ -45,9 +48,9 @@ class Sockets:
             metrics.SOCKETS.dec()
 
     async def drain(self) -> None:
-        """Take no more frames, store and acknowledge what was taken, and send everyone on."""
+        """Take no more frames, store the moves already taken, then tell clients to reconnect."""
         self.is_draining = True
-        # First, so that nobody is marked away for our own going.
+        # Chores stop first, so that no racer is marked away because this process is closing.
         housekeeping.stopping.set()
         await _until(lambda: not self.busy, DRAIN_SECONDS)
         for outbox in self._open:

@@ -1,4 +1,4 @@
-"""Reaching the database from the event loop."""
+"""Runs database work for the event loop, on a small pool of threads."""
 
 import asyncio
 from collections.abc import Callable
@@ -11,7 +11,7 @@ _Result = TypeVar("_Result")
 _Arguments = TypeVarTuple("_Arguments")
 
 # With Channels' `database_sync_to_async`, every socket would queue for a single thread.
-# More than two only take the interpreter from each other.
+# More than two threads only compete for the interpreter's lock.
 _threads = ThreadPoolExecutor(2, "sockets")
 
 
@@ -20,7 +20,7 @@ async def in_thread(work: Callable[[*_Arguments], _Result], *arguments: *_Argume
         try:
             return work(*arguments)
         finally:
-            # PostgreSQL's connection goes back to its pool. SQLite's is dear to open again.
+            # PostgreSQL's connection goes back to its pool. SQLite's is slow to open again.
             if connection.vendor != "sqlite":
                 connection.close()
 

@@ -18,7 +18,7 @@ _Result = TypeVar("_Result")
 NICENESS = 10
 
 
-class Lane:
+class Worker:
     """One worker process, started on first use, and the queue for it."""
 
     def __init__(self) -> None:
@@ -48,12 +48,12 @@ class Lane:
         return future
 
 
-# Apart, so that a hint never waits behind a search, nor a search behind the pool.
-quick = Lane()
-deep = Lane()
-dealing = Lane()
-bots = Lane()
-reviewing = Lane()
+# Each kind of work has its own process, so that a hint never waits behind a long search.
+quick = Worker()
+deep = Worker()
+dealing = Worker()
+bots = Worker()
+reviewing = Worker()
 
 
 def stop_all() -> None:

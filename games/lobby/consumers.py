@@ -9,16 +9,16 @@ from django.db import Error as DatabaseError
 
 from games.engine import Rules
 from games.live import close_codes
-from games.live.bulletins import Bulletin
 from games.live.consumer import LiveConsumer
 from games.live.frames import Frame, encode_as
+from games.live.shared_lists import SharedList
 from games.live.threads import in_thread
 from games.lobby.ghosts import pick_ghost
 from games.lobby.listing import read_lobby
 from games.lobby.matching import check_in, check_out
-from games.players.doorkeeper import PlayerConsumer
+from games.pages import find_rules
 from games.players.models import Player
-from games.plays.page_data import find_rules
+from games.players.socket_auth import PlayerConsumer
 from games.races.models import Seat
 from games.refusals import Refusal
 
@@ -27,7 +27,7 @@ logger = logging.getLogger(__name__)
 CHECK_IN_SECONDS = 0.75
 CHECK_INS_BEFORE_AN_OFFER = 4
 
-LISTS = Bulletin("lobby", lambda _: encode_as("lobby", read_lobby()))
+LISTS = SharedList("lobby", lambda _: encode_as("lobby", read_lobby()))
 
 
 class Queued(Frame, frozen=True, tag="queued"):
@@ -45,11 +45,11 @@ class Matched(Frame, frozen=True, tag="matched"):
 
 class LobbyConsumer(LiveConsumer):
     async def enter(self) -> None:
-        await self.take(LISTS)
+        await self.follow_list(LISTS)
 
 
 class QueueConsumer(PlayerConsumer):
-    """To have it open is to be in the queue."""
+    """A player is in the queue for as long as this socket is open."""
 
     _gone: asyncio.Event | None = None
 

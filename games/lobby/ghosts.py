@@ -3,8 +3,9 @@
 import secrets
 
 from games.daily.models import Daily
-from games.players.models import Player, Role
+from games.players.models import Player
 from games.plays.models import Play
+from games.plays.visibility import offerable_as_ghosts
 from games.races.models import Race, RaceState
 
 LEAST_HOME = 8
@@ -12,21 +13,14 @@ RECENT = 20
 
 
 def pick_ghost(game: str, player: Player) -> str | None:
-    """Of a recent play that was public anyway, on a deal that `player` has not played."""
+    """The id of a recent public play, on a deal that `player` has not played."""
     races = Race.objects.filter(state=RaceState.FINISHED, listed=True, deal__game=game)
     dailies = Daily.objects.filter(game=game, deal__is_secret=False)
     deals = [
         *races.order_by("-created_at").values_list("deal", flat=True)[:RECENT],
         *dailies.order_by("-day").values_list("deal", flat=True)[:3],
     ]
-    runs = Play.objects.filter(
-        deal__in=deals,
-        best_home__gte=LEAST_HOME,
-        flagged=False,
-        voided=False,
-        player__role__in=(Role.GUEST, Role.MEMBER),
-        player__listed=True,
-        player__is_active=True,
-    ).exclude(deal__in=player.plays.filter(deal__in=deals).values("deal"))
+    runs = offerable_as_ghosts(Play.objects.filter(deal__in=deals, best_home__gte=LEAST_HOME))
+    runs = runs.exclude(deal__in=player.plays.filter(deal__in=deals).values("deal"))
     found = list(runs.values_list("pk", flat=True)[: 5 * RECENT])
     return secrets.choice(found) if found else None

@@ -6,14 +6,16 @@ from datetime import datetime, timedelta
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from games.live.census import census
+from games.live.socket_counts import socket_counts
 from games.lobby.matching import waiting
 from games.lobby.schemas import LiveBoard, LiveGame, LobbyOut, OpenRace
 from games.players.schemas import PlayerOut
 from games.plays.consumers import PLAYING
 from games.plays.models import Play
-from games.plays.watching import watching
+from games.plays.visibility import BY_LISTABLE_PLAYER, is_listable
 from games.races.models import Race, RaceState, Seat, host_of
+from games.races.reports import terms_report
+from games.spectating.consumers import watching
 
 LONGEST_LIST = 30
 LOOKED_AT = 100
@@ -24,7 +26,7 @@ def read_lobby() -> LobbyOut:
     now = timezone.now()
     live = sorted([*_live_races(), *_live_plays(now)], key=_appeal, reverse=True)
     return LobbyOut(
-        playing=census.count(PLAYING),
+        playing=socket_counts.count(PLAYING),
         queued=Counter(waiting(now).values_list("game", flat=True)),
         races=_open_races()[:LONGEST_LIST],
         live=live[:LONGEST_LIST],
@@ -32,7 +34,7 @@ def read_lobby() -> LobbyOut:
 
 
 def _appeal(game: LiveGame) -> tuple[int, ...]:
-    """A contest between people first, then a rated one, the bigger crowd and the better play."""
+    """The sort key: people before bots, then races, rated ones, spectators and cards home."""
     people = sum(not (board.player.bot or board.player.ghost) for board in game.boards)
     best = max(board.home for board in game.boards)
     return min(people, 2), len(game.boards) > 1, game.rated, game.watching, best
@@ -57,18 +59,15 @@ def _open_races() -> list[OpenRace]:
     return [
         OpenRace(
             id=race.id,
-            game=race.deal.game,
+            **terms_report(race),
             host=PlayerOut.of(host.player),
             taken=len(seats),
             seats=race.size,
-            time_limit=race.time_limit,
-            undo=race.undo_allowed,
-            boards="veiled" if race.veiled else "open",
             seed_chosen=race.seed_chosen,
         )
         for race, seats in _with_seats(_listed(RaceState.WAITING).filter(round=1, pk__in=attended))
         if (host := host_of(race, seats))
-        if len(seats) < race.size and host.player.listed and not host.away_since
+        if len(seats) < race.size and is_listable(host.player) and not host.away_since
     ]
 
 
@@ -83,14 +82,12 @@ def _live_races() -> list[LiveGame]:
             boards=[LiveBoard(player=PlayerOut.of(s.player), home=s.play.home) for s in seats],
         )
         for race, seats in _with_seats(_listed(RaceState.RUNNING))
-        if all(seat.player.listed and seat.player.is_active for seat in seats)
+        if all(is_listable(seat.player) for seat in seats)
     ]
 
 
 def _live_plays(now: datetime) -> list[LiveGame]:
-    plays = Play.objects.filter(
-        listed_at__isnull=False, end_reason="", player__listed=True, player__is_active=True
-    )
+    plays = Play.objects.filter(BY_LISTABLE_PLAYER, listed_at__isnull=False, end_reason="")
     return [
         LiveGame(
             id=play.id,

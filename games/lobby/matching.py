@@ -7,18 +7,23 @@ from itertools import pairwise
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext
 
+from games.deals.pool import NoDealReady
+from games.deals.waiting import ask_for
 from games.engine import GAMES, Rules
 from games.lobby.models import Ticket
 from games.players.models import Player
-from games.plays.dealer import dealer
-from games.plays.pool import NoDealReady
-from games.races.models import Seat
-from games.races.seating import open_match
+from games.races.creating import create_race
+from games.races.models import Race, Seat
+from games.races.starting import start_now
 from games.ratings.models import Rating
 from games.refusals import Refusal
+from games.terms.values import Terms
 
 TICKET_LAPSE = timedelta(seconds=5)
+COUNTDOWN = timedelta(seconds=6)
+"""It is longer than other races', as these racers still have to load the race's page."""
 FIRST_GAP, GAP_A_SECOND = 100, 50
 """How far apart two ratings may be, and how that widens as either of them waits."""
 
@@ -26,7 +31,7 @@ FIRST_GAP, GAP_A_SECOND = 100, 50
 def check_in(player: Player, rules: Rules, *, arriving: bool) -> Seat | None:
     """Keep the player in the queue, or give the seat that they have in a quick match."""
     if player.is_bot:
-        raise Refusal(403, "people_only", "Quick match is for people.")
+        raise Refusal(403, "people_only", gettext("Quick match is for people."))
     tickets = Ticket.objects.filter(player=player)
     if seat := _live_seats().filter(player=player).first():
         tickets.delete()  # The last check-in may have made one, just as the first became a seat.
@@ -39,7 +44,7 @@ def check_in(player: Player, rules: Rules, *, arriving: bool) -> Seat | None:
             player=player, defaults={"game": rules.key, "rating": rating.value}
         )
         if ticket.game != rules.key:
-            raise Refusal(409, "queued_elsewhere", "You have joined another game's queue.")
+            raise Refusal(409, "queued_elsewhere", gettext("You have joined another game's queue."))
     return None
 
 
@@ -52,7 +57,7 @@ def waiting(now: datetime) -> QuerySet[Ticket]:
 
 
 def match_waiting(now: datetime) -> None:
-    """A chore."""
+    """Pair the waiting players, and drop lapsed tickets. Housekeeping calls this every second."""
     tickets = list(Ticket.objects.all())
     if any(ticket.seen_at <= now - TICKET_LAPSE for ticket in tickets):
         Ticket.objects.filter(seen_at__lte=now - TICKET_LAPSE).delete()
@@ -61,11 +66,11 @@ def match_waiting(now: datetime) -> None:
             for pair in pairs([ticket for ticket in tickets if ticket.game == game], now):
                 _seat(rules, [ticket.player_id for ticket in pair], now)
         except NoDealReady as shortage:
-            dealer.ask_for(shortage.want)
+            ask_for(shortage.want)
 
 
 def pairs(tickets: list[Ticket], now: datetime) -> Iterator[tuple[Ticket, Ticket]]:
-    """Neighbours by rating, those furthest within their allowed gap first."""
+    """Pair neighbours by rating, starting with the pair that is best within its allowed gap."""
 
     def slack(pair: tuple[Ticket, Ticket]) -> float:
         waited = max(0, (now - min(ticket.created_at for ticket in pair)).total_seconds())
@@ -75,6 +80,15 @@ def pairs(tickets: list[Ticket], now: datetime) -> Iterator[tuple[Ticket, Ticket
     while len(left) > 1 and slack(best := max(pairwise(left), key=slack)) >= 0:
         yield best
         left = [ticket for ticket in left if ticket is not best[0] and ticket is not best[1]]
+
+
+@transaction.atomic
+def open_match(rules: Rules, players: list[Player]) -> Race:
+    """Make a quick match that is already counting down. Raises `NoDealReady`."""
+    terms = Terms(game=rules.key, boards="veiled")
+    rated = all(player.is_ranked for player in players)
+    race = create_race(terms, players, size=len(players), listed=True, matched=True, rated=rated)
+    return start_now(race.id, COUNTDOWN)
 
 
 @transaction.atomic

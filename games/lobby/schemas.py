@@ -1,18 +1,14 @@
 from pydantic import BaseModel, Field
 
 from games.players.schemas import PlayerOut
-from games.races.schemas import Boards
+from games.terms.values import TermsOut
 
 
-class OpenRace(BaseModel):
+class OpenRace(TermsOut):
     id: str
-    game: str
     host: PlayerOut
     taken: int
     seats: int
-    time_limit: int
-    undo: bool
-    boards: Boards
     seed_chosen: bool
 
 

@@ -1,9 +1,10 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.translation import gettext
 
 from games.engine import GAMES
+from games.pages import live_page, page_data, rules_data
 from games.players.http_auth import visitor
-from games.plays.page_data import live_page, page_data, rules_data
 from games.races.views import race_form
 
 
@@ -11,10 +12,11 @@ from games.races.views import race_form
 def lobby(request: HttpRequest) -> HttpResponse:
     player = visitor(request)
     ratings = {rating.game: rating for rating in player.ratings.all()} if player else {}
+    titles = {key: gettext(rules.title) for key, rules in GAMES.items()}
     context = {
         **race_form(),
         "queues": [(rules, ratings.get(key)) for key, rules in GAMES.items()],
-        "data": {**page_data(request), "titles": {key: r.title for key, r in GAMES.items()}},
+        "data": {**page_data(request), "titles": titles},
     }
     return render(request, "lobby/lobby.html", context)
 

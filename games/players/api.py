@@ -1,5 +1,6 @@
 from django.db import transaction
 from django.http import HttpRequest
+from django.utils.translation import gettext_lazy
 from ninja import Router
 
 from games.live.limits import Limit
@@ -11,7 +12,11 @@ from games.refusals import answers
 
 router = Router(tags=["Players"])
 
-GUESTS = Limit("new guests from your network", 300)
+GUESTS = Limit(
+    "new-guests-from-your-network",
+    300,
+    refusal=gettext_lazy("That is too many new guests from your network."),
+)
 
 _NO_NAME = NameIn(name=None)
 
@@ -56,10 +61,3 @@ def set_my_listing(request: HttpRequest, body: Listing) -> Listing:
     player.listed = body.listed
     player.save(update_fields=["listed"])
     return body
-
-
-@router.post("/me/bot", auth=AS_PLAYER, response=answers(PlayerOut))
-def declare_bot(request: HttpRequest) -> PlayerOut:
-    """Label your account as a bot, for good. It leaves the leaderboards and quick match."""
-    services.declare_bot(caller(request))
-    return PlayerOut.of(caller(request))

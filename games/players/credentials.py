@@ -14,6 +14,7 @@ from django.conf import settings
 from django.contrib.auth import get_user
 from django.http import HttpRequest
 from django.http.cookie import parse_cookie
+from django.utils.translation import gettext
 
 from games.players.models import Player, Role, Token
 from games.prepared import Prepared
@@ -35,7 +36,7 @@ def player_for_header(authorization: str) -> Player:
     """The player that an `Authorization` header names, or a `Refusal`."""
     scheme, _, token = authorization.partition(" ")
     if scheme.lower() != "bearer" or not (player := _HOLDER.first(_digest(token.strip()))):
-        raise Refusal(401, "bad_token", "The bearer token is not known here.")
+        raise Refusal(401, "bad_token", gettext("The bearer token is not known here."))
     return player
 
 

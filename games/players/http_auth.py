@@ -1,8 +1,9 @@
-"""Who is calling the API."""
+"""Identifies the player behind an HTTP request."""
 
 from django.conf import settings
 from django.http import HttpRequest
 from django.utils.functional import SimpleLazyObject
+from django.utils.translation import gettext
 from ninja.security import APIKeyCookie, HttpBearer
 from ninja.utils import check_csrf
 
@@ -57,5 +58,7 @@ def visitor_context(request: HttpRequest) -> dict[str, object]:
 
 def require_csrf(request: HttpRequest) -> None:
     if check_csrf(request):
-        message = "The request did not prove that it came from this site. Reload and try again."
+        message = gettext(
+            "The request did not prove that it came from this site. Reload and try again."
+        )
         raise Refusal(403, "csrf_failed", message)

@@ -24,7 +24,8 @@ class Role(models.TextChoices):
 
 
 ACCOUNTS = (Role.MEMBER, Role.PROGRAM)
-STAND_INS = (Role.BOT, Role.GHOST)
+SCRIPTED_ROLES = (Role.BOT, Role.GHOST)
+"""The players whose moves the site makes."""
 
 
 class PlayerManager(BaseUserManager["Player"]):

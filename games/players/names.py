@@ -1,17 +1,23 @@
-"""What a player may be called."""
+"""The rules for guests' names and for usernames."""
 
 import re
 import secrets
 import unicodedata
 
 from django.core.exceptions import ValidationError
+from django.utils.translation import gettext, gettext_lazy
 
 from games.refusals import Refusal
 
 MAX_NAME_LENGTH = 40
 
-_COLOURS = "Amber Azure Copper Coral Golden Hazel Indigo Ivory Jade Ruby Scarlet Silver"
-_SONGBIRDS = "Bunting Dipper Finch Lark Linnet Oriole Pipit Robin Siskin Thrush Warbler Wren"
+# Translators: A guest's name is made of one word from each of two lists. Keep single spaces.
+_COLOURS = gettext_lazy(
+    "Amber Azure Copper Coral Golden Hazel Indigo Ivory Jade Ruby Scarlet Silver"
+)
+_SONGBIRDS = gettext_lazy(
+    "Bunting Dipper Finch Lark Linnet Oriole Pipit Robin Siskin Thrush Warbler Wren"
+)
 # Emoji and several scripts need these two. Other invisible characters only disguise a name.
 _JOINERS = "\u200c\u200d"
 
@@ -24,28 +30,36 @@ _LABELLED = re.compile(r"guest|ghostof|deletedplayer|(casual|steady|strong|harp)
 
 
 def random_name() -> str:
-    return f"{secrets.choice(_COLOURS.split())} {secrets.choice(_SONGBIRDS.split())}"
+    """A name in the guest's language. From then on it is their own, as if they had typed it."""
+    words = {"colour": secrets.choice(_COLOURS.split()), "bird": secrets.choice(_SONGBIRDS.split())}
+    # Translators: A guest's name, such as "Amber Wren".
+    return gettext("%(colour)s %(bird)s") % words
 
 
 def clean_name(typed: str) -> str:
     """The name that someone meant, or a `Refusal`. It is still only text: escape it to show it."""
     name = " ".join(unicodedata.normalize("NFC", typed).split())
     if not 1 <= len(name) <= MAX_NAME_LENGTH:
-        raise Refusal(422, "bad_name", f"A name is 1 to {MAX_NAME_LENGTH} characters long.")
+        message = gettext("A name is 1 to %(most)s characters long.") % {"most": MAX_NAME_LENGTH}
+        raise Refusal(422, "bad_name", message)
     shown = [unicodedata.category(letter) for letter in name if letter not in _JOINERS]
     if {"Cc", "Cf", "Cs"} & set(shown) or not any(kind[0] in "LNPS" for kind in shown):
-        raise Refusal(422, "bad_name", "A name cannot hold control or invisible characters.")
+        raise Refusal(
+            422, "bad_name", gettext("A name cannot hold control or invisible characters.")
+        )
     return name
 
 
 def validate_username(name: str) -> None:
     if not _USERNAME.fullmatch(name):
-        raise ValidationError("Use letters from A to Z, digits, and _ . or - after the first.")
+        raise ValidationError(
+            gettext("Use letters from A to Z, digits, and _ . or - after the first.")
+        )
     as_read = name.translate(_LOOKALIKES)
     forms = (name, as_read, as_read.lower())
     words = {word.lower() for form in forms for word in _WORDS.findall(form)}
     if words & _LABELS or _LABELLED.match(re.sub("[^a-z]", "", as_read.lower())):
-        raise ValidationError("That name could be taken for a bot, a ghost or a guest.")
+        raise ValidationError(gettext("That name could be taken for a bot, a ghost or a guest."))
 
 
 USERNAME_VALIDATORS = [validate_username]

@@ -1,1 +1,1 @@
-"""Deals, plays and their logs, and the socket that moves arrive on."""
+"""Plays and their logs, the socket that moves arrive on, and the base class of contests."""

@@ -1,8 +1,9 @@
 from django.apps import AppConfig
+from django.utils.module_loading import autodiscover_modules
 
 
 class PlaysConfig(AppConfig):
     name = "games.plays"
 
     def ready(self) -> None:
-        from games.plays import receivers  # noqa: F401
+        autodiscover_modules("contest")

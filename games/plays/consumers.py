@@ -3,32 +3,30 @@
 import asyncio
 
 from django.utils import timezone
+from django.utils.translation import gettext
 
 from games.engine import MalformedMove, parse_move
 from games.live import close_codes
-from games.live.census import census
 from games.live.frames import Error, Frame, FrameReader, Ping
 from games.live.hub import Broadcast
+from games.live.socket_counts import socket_counts
 from games.live.threads import in_thread
-from games.players.doorkeeper import PlayerConsumer
 from games.players.models import Player
-from games.plays import topics
-from games.plays.attendance import attendance
-from games.plays.contests import CONTESTS, Contest
+from games.players.socket_auth import PlayerConsumer
+from games.plays import topics, visibility
+from games.plays.connected import connected_plays
+from games.plays.contests import Contest
 from games.plays.frames import AskOutlook, MoveFrame, Outlook, Resign
 from games.plays.reading import find_play, read_play
 from games.plays.referee import Referee, Request
 from games.plays.snapshots import is_final, seq_of
-from games.refusals import Refusal
 from games.solver.circling import is_circling
 
 OUTLOOK_COST = 50
-"""In frames: it is a small search."""
+"""How many frames of the socket's budget one small search costs."""
 
 PLAYING = "playing"
-"""What the census counts a socket as, while its play runs."""
-
-_OWN = (topics.STATE, topics.PRIVATE)
+"""The name that a socket is counted under while its play runs."""
 
 
 class PlayConsumer(PlayerConsumer):
@@ -39,7 +37,7 @@ class PlayConsumer(PlayerConsumer):
     referee: Referee | None = None
     _counted: bool | None = None
     _heard_seq = 0
-    """It is ahead of the referee's when the play is driven through another process."""
+    """The newest move broadcast. It is ahead of the referee if another process takes the moves."""
 
     async def enter(self) -> None:
         self.play_id = self.scope["url_route"]["kwargs"]["play_id"]
@@ -48,22 +46,21 @@ class PlayConsumer(PlayerConsumer):
         present, (play, log) = await in_thread(
             lambda: (contest.present(room), read_play(self.play_id))
         )
-        self.referee = attendance.arrive(play, log)
+        self.referee = connected_plays.arrive(play, log)
         self.catch_up(room, [*present, *play.news()] if play.started_at else present)
 
     def _admit(self, player: Player) -> tuple[str, Contest]:
         play = find_play(self.play_id)
-        if play.player_id != player.id:
-            raise Refusal(403, "not_yours", "Only its player can open a play.")
-        CONTESTS[play.kind].owner_connected(play)
-        return play.room, CONTESTS[play.kind]
+        visibility.require_owner(play, player)
+        play.contest.owner_connected(play)
+        return play.room, play.contest
 
     def hear(self, broadcast: Broadcast) -> None:
         kind, _, play_id = broadcast.topic.partition(":")
         own = play_id == self.play_id
-        if kind == topics.CONTEST or (kind in _OWN if own else kind == topics.PROGRESS):
+        if visibility.owner_hears(kind, is_own_play=own):
             self.outbox.offer(broadcast)
-            if own:
+            if own and kind != topics.CONTEST:
                 self._heard_seq = max(self._heard_seq, seq_of(broadcast))
                 self._count(playing=not is_final(broadcast))
         elif kind == topics.UNSEATED and own:
@@ -72,7 +69,7 @@ class PlayConsumer(PlayerConsumer):
     def _count(self, playing: bool) -> None:
         """Once a socket has stopped counting, no late state makes it count again."""
         if self._counted is not False and playing != self._counted:
-            census.add(PLAYING, playing - bool(self._counted))
+            socket_counts.add(PLAYING, playing - bool(self._counted))
             self._counted = playing
 
     async def handle(self, frame: Frame) -> None:
@@ -91,7 +88,7 @@ class PlayConsumer(PlayerConsumer):
 
     async def _tell_outlook(self, referee: Referee) -> None:
         if not self.budget.spend(OUTLOOK_COST):
-            self.reply(Error("rate_limited", "Too many questions. Wait a second."))
+            self.reply(Error("rate_limited", gettext("Too many questions. Wait a second.")))
             return
         play = referee.stored
         if play.seq < self._heard_seq:
@@ -106,4 +103,4 @@ class PlayConsumer(PlayerConsumer):
         super().leave()
         self._count(playing=False)
         if self.referee:
-            attendance.depart(self.play_id)
+            connected_plays.depart(self.play_id)

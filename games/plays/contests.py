@@ -1,43 +1,79 @@
-"""What a play is part of. Apps above this one register theirs, so that it need not know them."""
+"""The `Contest` class, through which a play learns about the thing that it is part of.
 
-from typing import ClassVar
+Each kind of contest subclasses it in its app's `contest.py`, which is imported at start-up.
+"""
 
-from django.utils import timezone
+from typing import TYPE_CHECKING, ClassVar
+
+from django.db.models import Q
 
 from games.live.hub import Broadcast
 from games.players.models import Player
-from games.plays.models import Play
+
+if TYPE_CHECKING:
+    from django.utils.functional import _StrOrPromise as StrOrPromise
+
+    from games.plays.models import Play
+
+CONTESTS: dict[str, "Contest"] = {}
+"""Every kind of contest, by the key that its plays store as their `kind`."""
 
 
 class Contest:
-    kind: ClassVar[str]
+    """One kind of contest, such as races. A `room` is the id that one contest's plays share."""
 
-    def owner_connected(self, play: Play) -> None:
-        """Called before the owner is shown anything."""
+    kind: ClassVar[str]
+    title: ClassVar["StrOrPromise"]
+    """What a play of this kind is called on a page."""
+    acts_on_endings: ClassVar[bool] = True
+    """If false, `play_ended` is never called, which saves a job for each play."""
+
+    def __init_subclass__(cls) -> None:
+        CONTESTS[cls.kind] = cls()
+
+    # When a play starts and ends.
+
+    def owner_connected(self, play: "Play") -> None:
+        """Start the play's clock if it starts on first sight, or refuse. No card has been sent."""
+
+    def play_ended(self, room: str) -> None:
+        """Act on a play that a move or a resignation has ended. This is a job, so it may repeat."""
+
+    # What the room's sockets are told about the contest itself.
 
     def present(self, room: str) -> list[Broadcast]:
-        """What a socket is told on connecting, besides the state of any play."""
+        """The frames that a socket gets on connecting, besides the state of any play."""
         return []
 
     def versions(self, rooms: list[str]) -> dict[str, int]:
-        """The version that `present` would have, for those of `rooms` that are this contest's."""
+        """The version that `present` would have, for those of `rooms` that are of this kind."""
         return {}
+
+    # Who may see a play. Only `visibility.py` asks these.
 
     def admit_watcher(self, room: str, watcher: Player | None) -> None:
         """Raise a `Refusal` if `watcher` may not see the room's cards."""
 
-    def play_ended(self, room: str) -> None:
-        """Called after a player's own move or resignation has ended their play."""
+    def public_plays(self, player: Player) -> Q:
+        """Which of the player's plays of this kind anyone may find on their profile."""
+        return Q(pk__in=[])
 
+    def page_of(self, room: str) -> str | None:
+        """The path of the page that shows the whole room, if the contest has one."""
+        return None
 
-class Practice(Contest):
-    """A play on its own. Its clock runs from the first sight of the cards."""
+    # Changes from outside. Each is called inside the transaction that makes the change.
 
-    kind = "practice"
+    def merge_player(self, guest: Player, account: Player) -> None:
+        """Give the guest's plays to the account that they have logged in to."""
+        guest.plays.filter(kind=self.kind).update(player=account)
 
-    def owner_connected(self, play: Play) -> None:
-        if play.started_at is None:
-            Play.objects.filter(pk=play.pk, started_at=None).update(started_at=timezone.now())
+    def remove_player(self, player: Player) -> None:
+        """Delete what belongs to a deleted account, unless other people's results depend on it."""
+        player.plays.filter(kind=self.kind).delete()
 
+    def standing_changed(self, player: Player) -> None:
+        """Update leaderboards, as `player.is_ranked` may have changed."""
 
-CONTESTS: dict[str, Contest] = {Practice.kind: Practice()}
+    def voiding_changed(self, play: "Play") -> None:
+        """Update results, as an administrator has voided the play or restored it."""

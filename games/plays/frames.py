@@ -51,17 +51,3 @@ class Progress(Frame, frozen=True, tag="progress"):
     home: int
     down: int
     best: Score
-
-
-class AskHistory(Frame, frozen=True, tag="history"):
-    pass
-
-
-class History(Frame, frozen=True, tag="history"):
-    play: str
-    points: list[tuple[int, int, int]]
-    """The time, the cards home and the cards face down, at the deal and whenever they changed."""
-
-
-class Audience(Frame, frozen=True, tag="audience"):
-    watching: int

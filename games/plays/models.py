@@ -1,65 +1,15 @@
+from typing import Any
+
 from django.db import models
 from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
 
-from games import engine
+from games.deals.models import Deal
 from games.ids import ID_LENGTH, new_id
 from games.players.models import Player
+from games.plays.contests import CONTESTS, Contest
 from games.plays.scores import Score
-
-
-class Deal(models.Model):
-    game = models.CharField(max_length=32)
-    seed = models.CharField(max_length=64)
-    rules_version = models.PositiveSmallIntegerField(default=engine.RULES_VERSION)
-    is_secret = models.BooleanField(default=False)
-    """True for as long as anyone can play the deal for a result."""
-    grade = models.CharField(max_length=8, blank=True)
-    winning_line = models.TextField(blank=True)
-    """The proof of a deal from the pool: moves with spaces between. As secret as the seed."""
-
-    class Meta:
-        indexes = [models.Index(fields=["id"], condition=Q(is_secret=True), name="deal_secret")]
-
-    def __str__(self) -> str:
-        return f"{self.game} {self.public_seed or '(secret)'}"
-
-    @property
-    def rules(self) -> engine.Rules:
-        return engine.rules_for(self.game)
-
-    @property
-    def commitment(self) -> str:
-        return engine.commitment(self.seed)
-
-    @property
-    def public_seed(self) -> str | None:
-        """The only form in which a seed may leave the server."""
-        return None if self.is_secret else self.seed
-
-    @property
-    def public_grade(self) -> str | None:
-        """A grade comes of the hidden cards, so it waits for the seed."""
-        return None if self.is_secret else self.grade or None
-
-    @property
-    def public_winning_line(self) -> list[str] | None:
-        return None if self.is_secret else self.winning_line.split() or None
-
-
-class PooledDeal(models.Model):
-    """A proven deal that nobody has seen. It is deleted as it becomes a `Deal`."""
-
-    game = models.CharField(max_length=32)
-    seed = models.CharField(max_length=64, unique=True)
-    grade = models.CharField(max_length=8)
-    is_fair = models.BooleanField()
-    """Whether a player who sees no hidden card has won it."""
-    winning_line = models.TextField()
-
-    def __str__(self) -> str:
-        return f"{self.game}, {self.grade}"
 
 
 class EndReason(models.TextChoices):
@@ -74,7 +24,7 @@ class EndReason(models.TextChoices):
 
 
 class Play(models.Model):
-    """One player's go at a deal. Its log is the truth; `seq` and the counts sum it up."""
+    """One player's game of a deal. Its log is the truth, and `seq` and the counts summarise it."""
 
     id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
     player = models.ForeignKey(Player, models.PROTECT, related_name="plays", db_index=False)
@@ -82,7 +32,7 @@ class Play(models.Model):
     kind = models.CharField(max_length=16)
     """The key of the `Contest` that it is played in."""
     room = models.CharField(max_length=ID_LENGTH, db_index=True)
-    """Where its broadcasts go. Rivals share a room; a play on its own has its id."""
+    """Where its broadcasts go. Rivals share a room. A play on its own uses its own id."""
     veiled_among = models.PositiveSmallIntegerField(default=0)
     """In a veiled room, how many plays it has. In an open one, 0."""
     undo_allowed = models.BooleanField(default=True)
@@ -101,7 +51,7 @@ class Play(models.Model):
 
     seq = models.PositiveIntegerField(default=0)
     time_ms = models.PositiveBigIntegerField(default=0)
-    """Of the latest move."""
+    """The time of the latest move, counted from the start."""
     home = models.PositiveSmallIntegerField(default=0)
     down = models.PositiveSmallIntegerField()
     best_home = models.PositiveSmallIntegerField(default=0)
@@ -133,8 +83,19 @@ class Play(models.Model):
         return reverse("play", args=[self.id])
 
     @property
+    def contest(self) -> Contest:
+        return CONTESTS[self.kind]
+
+    @property
     def best(self) -> Score:
         return Score(self.best_home, self.best_down, self.best_time_ms)
+
+    @property
+    def figures(self) -> dict[str, Any]:
+        """What a row of standings shows of this play."""
+        best = self.best
+        counts = {"home": best.home, "down": best.down, "moves": self.seq}
+        return {**counts, "time_ms": best.time_ms, "play": self.id}
 
 
 class LoggedMove(models.Model):

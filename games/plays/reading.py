@@ -3,13 +3,14 @@
 from collections.abc import Iterable
 
 from django.db import connection
+from django.utils.translation import gettext
 
 from games.engine import Game, Move, parse_move
 from games.live.hub import Broadcast
 from games.plays.models import LoggedMove, Play
 from games.plays.scores import Score
+from games.plays.sight import just_turned
 from games.plays.snapshots import Snapshot
-from games.plays.veil import just_turned
 from games.prepared import Prepared
 from games.refusals import NotFound
 
@@ -23,12 +24,13 @@ _READ_LOG = f"""
 def find_play(play_id: str) -> Play:
     if play := _PLAY.first(play_id):
         return play
-    raise NotFound("play")
+    raise NotFound(gettext("There is no such play."))
 
 
 def read_log(play: Play) -> list[tuple[Move, int]]:
     """Each move and its time, up to the `seq` that `play` was read at."""
-    # As one value: SQLite lets go of the interpreter for every row, which is dear on a busy site.
+    # The log is read as one value. SQLite releases the interpreter's lock for every row, and on a
+    # busy site getting it back is slow.
     join = "string_agg" if connection.vendor == "postgresql" else "group_concat"
     with connection.cursor() as cursor:
         cursor.execute(_READ_LOG.format(join=join), [play.id, play.seq])
@@ -68,5 +70,5 @@ def read_play(play_id: str) -> tuple[Snapshot, list[Move]]:
 
 
 def news_of(plays: Iterable[Play]) -> list[Broadcast]:
-    """Of each play that has begun. No card shows before the start."""
+    """The broadcasts for each play that has begun. No card is sent before the start."""
     return [news for play in plays if play.started_at for news in take_snapshot(play).news()]

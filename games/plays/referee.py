@@ -1,4 +1,4 @@
-"""The path of a move: judge, store, then acknowledge and broadcast."""
+"""The referee judges a play's moves, has them stored, and then broadcasts the new state."""
 
 import asyncio
 import logging
@@ -8,6 +8,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from django.db import Error as DatabaseError
+from django.utils.translation import gettext
 
 from games.engine import IllegalMove, Move
 from games.live import close_codes
@@ -16,7 +17,7 @@ from games.live.hub import hub
 from games.live.outbox import Outbox
 from games.live.sockets import sockets
 from games.live.threads import in_thread
-from games.plays.contests import CONTESTS
+from games.plays import endings
 from games.plays.reading import find_play, read_play
 from games.plays.snapshots import Snapshot
 from games.plays.storage import Append, writer
@@ -76,6 +77,8 @@ class Referee:
     async def _serve(self, requests: deque[Request]) -> None:
         checked = False
         while requests:
+            if settling := endings.being_settled(self.stored.room):
+                await settling
             accepted, append = self._judge_leading(requests)
             if accepted and await writer.write(append):
                 for _ in range(accepted):
@@ -89,7 +92,7 @@ class Referee:
                 request.outbox.reply(self._answer(request))
 
     def _judge_leading(self, requests: deque[Request]) -> tuple[int, Append]:
-        """How many requests in a row can be accepted, and what they come to."""
+        """Return how many of the first requests are legal, and what storing them would add."""
         accepted, moves, play = 0, [], self.stored
         for request in requests:
             outcome = _judge(play, request)
@@ -104,9 +107,8 @@ class Referee:
         play = self.stored = append.outcome
         self._log += [move for move, _ in append.moves]
         hub.publish(play.room, *play.news())
-        if play.end_reason:
-            # Ahead of later moves, so that none follows the news of a win into a finished race.
-            await writer.run_next(CONTESTS[play.kind].play_ended, play.room)
+        if append.ending:
+            await endings.settle(play.room, append.ending)
 
     def _answer(self, request: Request) -> str:
         """The reply to a request that changes nothing."""
@@ -125,11 +127,13 @@ class Referee:
 def _judge(play: Snapshot, request: Request) -> Snapshot | Error:
     seq, move, received_at, _ = request
     if seq is not None and seq != play.seq + 1:
-        return Error("out_of_sequence", f"The next move is number {play.seq + 1}.", seq)
+        message = gettext("The next move is number %(number)s.") % {"number": play.seq + 1}
+        return Error("out_of_sequence", message, seq)
     if not play.is_running(received_at):
         begun = play.started_at and play.started_at <= received_at
-        message = "This game is over." if begun or play.end_reason else "This game has not begun."
-        return Error("not_running", message, seq)
+        if begun or play.end_reason:
+            return Error("not_running", gettext("This game is over."), seq)
+        return Error("not_running", gettext("This game has not begun."), seq)
     try:
         return play.after(move, received_at) if move else play.resigned()
     except IllegalMove as error:

@@ -1,4 +1,4 @@
-"""How good a position is, and the order that this puts plays in."""
+"""The one definition of how plays are ranked. Races and leaderboards both use `Score.order`."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""A play at one moment: what a move makes of it, and what its room is told of it."""
+"""A play at one moment, as an immutable value that can take a move and encode its frames."""
 
 from datetime import datetime, timedelta
 
@@ -11,7 +11,7 @@ from games.plays import topics
 from games.plays.frames import Progress, State
 from games.plays.models import EndReason
 from games.plays.scores import Score
-from games.plays.veil import Sight, just_turned
+from games.plays.sight import Sight, just_turned
 
 MAX_MOVES = 10_000
 
@@ -26,7 +26,7 @@ class Snapshot(Struct, frozen=True):
     status: Status
     seq: int
     latest: Score
-    """Of the present position, and the time of the move that led to it."""
+    """The score of the present position, with the time of the move that led to it."""
     best: Score
     started_at: datetime | None
     deadline: datetime | None
@@ -73,7 +73,7 @@ class Snapshot(Struct, frozen=True):
         return Broadcast(topic, state_version(self.seq, self.end_reason), frame.encode())
 
     def news(self) -> list[Broadcast]:
-        """All that its room is told of it."""
+        """Every broadcast that its room gets about it."""
         frame, latest = self._frame(), self.latest
         news = [self._broadcast(frame)]
         if self.room != self.play_id:
@@ -108,7 +108,7 @@ def state_topic(play_id: str, veiled_among: int) -> str:
 
 
 def state_version(seq: int, end_reason: str) -> int:
-    """A play's end is its only change that adds no move."""
+    """A number that rises with each move, and once more when the play ends."""
     return 2 * seq + bool(end_reason)
 
 

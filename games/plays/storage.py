@@ -1,32 +1,39 @@
 """Appending judged moves to many plays' logs in one transaction."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from itertools import chain, compress
-from typing import Any, NamedTuple
+from typing import Any
 
 from django.db import connection, transaction
 from django.db.backends.utils import CursorWrapper
 from django.utils import timezone
 
 from games.engine import Move
+from games.jobs import claims
 from games.live import metrics
 from games.live.writer import BatchWriter
+from games.plays.contests import CONTESTS
+from games.plays.jobs import settle_ending
 from games.plays.models import LoggedMove, Play
 from games.plays.snapshots import Snapshot
 
 
-class Append(NamedTuple):
+@dataclass(slots=True)
+class Append:
     moves: list[tuple[Move, int]]
-    """With their times. A resignation has none."""
+    """Each move and its time. A resignation has no moves."""
     outcome: Snapshot
+    ending: claims.Job = None
+    """If the play ends, `store` puts the job that tells its contest here. The caller runs it."""
 
     @property
     def base_seq(self) -> int:
         return self.outcome.seq - len(self.moves)
 
 
-# Plain SQL, and one statement for many rows. The ORM would cost more than all the rest of a move,
-# and after every row this thread would have to win the interpreter back from the event loop.
+# This is plain SQL, with one statement for many rows. The ORM would cost more than all the rest of
+# a move, and after every row this thread would wait for the interpreter's lock again.
 _PLAYS, _LOG = Play._meta.db_table, LoggedMove._meta.db_table
 _LOCK_PLAYS = f"SELECT 1 FROM {_PLAYS} WHERE id = ANY(%s) ORDER BY id FOR UPDATE"
 _UPDATE_PLAYS = f"""
@@ -72,11 +79,15 @@ def _store(appends: list[Append], *, together: bool) -> list[bool]:
         else:
             raise _Stale
         _execute(cursor, _INSERT_MOVES, list(_move_rows(compress(appends, stored))))
+        for append in compress(appends, stored):
+            play = append.outcome
+            if play.end_reason and CONTESTS[play.kind].acts_on_endings:
+                append.ending = claims.enqueue_claimed(settle_ending, play.kind, play.room)
     return stored
 
 
 def _execute(cursor: CursorWrapper, statement: str, rows: Sequence[_Row], *first: Any) -> int:
-    """Gives the number of rows that it changed."""
+    """Run a statement on `rows`, and return how many rows it changed."""
     changed = 0
     for start in range(0, len(rows), _ROWS_A_STATEMENT):
         some = rows[start : start + _ROWS_A_STATEMENT]

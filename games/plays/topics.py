@@ -13,7 +13,7 @@ PRIVATE = "private"
 """The cards of a play in a veiled room, for its owner alone."""
 
 SIGHT = "sight"
-"""The same, with all that its player has turned up. It is for veils, and for no socket."""
+"""The same, with every card that its player has seen. Only a `Veil` reads it, never a socket."""
 
 VEILED = "veiled"
 """What a veil lets spectators see of a play."""

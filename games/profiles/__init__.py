@@ -1,1 +1,1 @@
-"""An account's public page, and the pages on which its holder manages it."""
+"""An account's public page."""

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from django.db.models import Max
 
-from games.daily.marks import ALL_CARDS
 from games.daily.streaks import played_by
+from games.leaderboards.results import ALL_CARDS
 from games.players.models import Player
 from games.ratings.models import FIRST_RATING
 

@@ -1,11 +1,11 @@
 from django.http import HttpRequest
+from django.utils.translation import gettext_lazy
 from ninja import Router
 
-from games import engine
 from games.live.limits import Limit
 from games.players.http_auth import AS_PLAYER, caller
 from games.players.schemas import Listing
-from games.races import seating
+from games.races import creating, rematches, seating, starting
 from games.races.reports import report
 from games.races.schemas import RaceIn, RaceOut, SeatOut
 from games.races.settling import settled
@@ -13,8 +13,12 @@ from games.refusals import answers
 
 router = Router(tags=["Races"], auth=AS_PLAYER)
 
-RACES_A_PLAYER = Limit("races", 30)
-RACES_AN_ADDRESS = Limit("races from your network", 300)
+RACES_A_PLAYER = Limit("races", 30, refusal=gettext_lazy("That is too many races."))
+RACES_AN_ADDRESS = Limit(
+    "races-from-your-network",
+    300,
+    refusal=gettext_lazy("That is too many races from your network."),
+)
 
 
 def count_a_race(request: HttpRequest) -> None:
@@ -29,17 +33,8 @@ def create_race(request: HttpRequest, body: RaceIn) -> RaceOut:
     If no proven deal is ready, the answer waits for one, and after 45 s is a 429.
     """
     count_a_race(request)
-    race = seating.open_race(
-        caller(request),
-        engine.rules_for(body.game),
-        size=body.seats,
-        time_limit=body.time_limit,
-        undo_allowed=body.undo,
-        veiled=body.boards == "veiled",
-        listed=body.listed,
-        difficulty=body.difficulty,
-        seed=str(body.seed) if body.seed else None,
-    )
+    seed = str(body.seed) if body.seed else None
+    race = creating.open_race(caller(request), body, size=body.seats, seed=seed, listed=body.listed)
     return report(race)
 
 
@@ -58,21 +53,21 @@ def join_race(request: HttpRequest, race_id: str) -> SeatOut:
 @router.post("/races/{slug:race_id}/ready", response=answers(RaceOut))
 def say_ready(request: HttpRequest, race_id: str) -> RaceOut:
     """Say that you are ready. A 3 s countdown starts once every seat is taken and ready."""
-    seating.set_ready(race_id, caller(request))
+    starting.set_ready(race_id, caller(request))
     return get_race(request, race_id)
 
 
 @router.delete("/races/{slug:race_id}/ready", response=answers(RaceOut))
 def take_back_ready(request: HttpRequest, race_id: str) -> RaceOut:
     """Say that you are not ready after all, before the countdown."""
-    seating.set_ready(race_id, caller(request), ready=False)
+    starting.set_ready(race_id, caller(request), ready=False)
     return get_race(request, race_id)
 
 
 @router.post("/races/{slug:race_id}/start", response=answers(RaceOut))
 def start_with_fewer(request: HttpRequest, race_id: str) -> RaceOut:
     """As the host, start with the seats that are taken: at least two, and the others ready."""
-    seating.start_early(race_id, caller(request))
+    starting.start_early(race_id, caller(request))
     return get_race(request, race_id)
 
 
@@ -94,11 +89,11 @@ def free_seat(request: HttpRequest, race_id: str, player_id: str) -> RaceOut:
 def rematch(request: HttpRequest, race_id: str) -> RaceOut:
     """Sit down, ready, in the rematch of a finished race, and get that new race back."""
     count_a_race(request)
-    return report(seating.rematch(race_id, caller(request)))
+    return report(rematches.rematch(race_id, caller(request)))
 
 
 @router.put("/races/{slug:race_id}/listing", response=answers(RaceOut))
 def set_race_listing(request: HttpRequest, race_id: str, body: Listing) -> RaceOut:
     """As the host, show the race in the lobby and on `/watch`, or take it off."""
-    seating.set_listed(race_id, caller(request), body.listed)
+    creating.set_listed(race_id, caller(request), body.listed)
     return get_race(request, race_id)

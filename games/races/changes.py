@@ -1,4 +1,4 @@
-"""The one way in which a race is changed: under its lock, and told to its room after the commit."""
+"""Every change to a race goes through `changing`, which locks it and broadcasts the outcome."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -17,7 +17,7 @@ EXPIRY = timedelta(days=1)
 
 
 class Change:
-    """A locked race with its seats, and what its room is to be told."""
+    """A locked race with its seats, and the broadcasts to send after the commit."""
 
     def __init__(self, race: Race) -> None:
         self.race = race
@@ -39,7 +39,7 @@ def changing(race_id: str) -> Iterator[Change]:
     """Lock a race and its plays. Set `made` on the change to have the race saved and announced."""
     with transaction.atomic():
         list(Race.objects.filter(pk=race_id).select_for_update().values("pk"))
-        # In the order of their ids, as the writer of moves locks them.
+        # Plays are locked in the order of their ids, as the writer does, to prevent deadlocks.
         plays = Play.objects.filter(seat__race=race_id).select_for_update(of=["self"])
         list(plays.order_by("pk").values("pk"))
         change = Change(find_race(race_id))

@@ -1,6 +1,6 @@
 from games.plays.contests import CONTESTS, Contest
-from games.plays.watching import WatchConsumer
 from games.races.models import PLAY_KIND, find_race
+from games.spectating.consumers import WatchConsumer
 
 
 class RaceWatchConsumer(WatchConsumer):

@@ -5,18 +5,21 @@ from django.db import models
 from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext
 
+from games.deals.models import Deal
 from games.ids import ID_LENGTH, new_id
-from games.players.models import STAND_INS, Player
-from games.plays.models import Deal, Play
+from games.players.models import SCRIPTED_ROLES, Player
+from games.plays.models import Play
 from games.prepared import Prepared
 from games.refusals import NotFound
+from games.terms.columns import TermsColumns
+from games.terms.values import MAX_TIME_LIMIT, MIN_TIME_LIMIT
 
 PLAY_KIND = "race"
 MIN_SEATS, MAX_SEATS = 2, 8
-MIN_TIME_LIMIT, MAX_TIME_LIMIT = 5, 3600
 LAPSE = timedelta(seconds=10)
-"""How long a racer stays present with no process vouching for them."""
+"""How long a racer counts as present after their last heartbeat."""
 
 
 class RaceState(models.TextChoices):
@@ -35,24 +38,19 @@ class Unrated(models.TextChoices):
     OUTAGE = "outage", "The site was out of reach for part of it"
 
 
-class Race(models.Model):
+class Race(TermsColumns):
     id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
     deal = models.OneToOneField(Deal, models.PROTECT, related_name="race")
     seed_chosen = models.BooleanField(default=False)
     """Whether the host typed the seed, and so may know the deal."""
-    difficulty = models.CharField(max_length=8, default="fair")
-    """What its deal, and those of its rematches, are drawn from the pool by."""
     size = models.PositiveSmallIntegerField()
-    time_limit = models.PositiveSmallIntegerField(help_text="In seconds.")
-    undo_allowed = models.BooleanField(default=True)
-    veiled = models.BooleanField(default=False)
     listed = models.BooleanField(default=False)
     """Whether the lobby and the list of live games may show it."""
     matched = models.BooleanField(default=False)
     """Whether quick match made it."""
     rated = models.BooleanField(default=False)
     unrated_because = models.CharField(max_length=16, choices=Unrated, blank=True)
-    """Set if it began as a rated race."""
+    """Set if the race began as rated, and then lost that."""
 
     state = models.CharField(max_length=16, choices=RaceState, default=RaceState.WAITING)
     version = models.PositiveIntegerField(default=0)
@@ -97,6 +95,15 @@ class Race(models.Model):
         return reverse("race", args=[self.id])
 
     @property
+    def game(self) -> str:
+        return self.deal.game
+
+    @property
+    def has_host(self) -> bool:
+        """Whether one of the racers may manage the race. Strangers in a quick match may not."""
+        return not self.matched
+
+    @property
     def ends_at(self) -> datetime | None:
         return self.starts_at and self.starts_at + timedelta(seconds=self.time_limit)
 
@@ -120,7 +127,7 @@ class Seat(models.Model):
     place = models.PositiveSmallIntegerField(null=True, blank=True)
     """Set once, when the race finishes."""
     seen_at = models.DateTimeField(null=True, blank=True)
-    """When a process last vouched that the racer is connected."""
+    """The racer's last heartbeat, recorded by the process that they are connected to."""
     away_since = models.DateTimeField(null=True, blank=True)
 
     class Meta:
@@ -138,7 +145,7 @@ class Seat(models.Model):
         return max(self.away_since, starts_at) + timedelta(seconds=settings.AWAY_SECONDS)
 
     def has_lapsed(self, now: datetime) -> bool:
-        """Whether the site has failed this racer. One who leaves is marked away at once."""
+        """Whether the heartbeats stopped though the racer never left, which means an outage."""
         here = self.away_since is None and not self.play.end_reason
         return here and self.seen_at is not None and now - self.seen_at > LAPSE
 
@@ -152,11 +159,14 @@ _SEATING = Prepared(
 def find_race(race_id: str) -> Race:
     if race := _RACE.first(race_id):
         return race
-    raise NotFound("race")
+    raise NotFound(gettext("There is no such race."))
 
 
 def host_of(race: Race, seats: list[Seat]) -> Seat | None:
-    """The first person. Only a rematch skips one who is away, who may be sending the link."""
-    people = [seat for seat in seats if seat.player.role not in STAND_INS]
+    """The first person to sit down. In a rematch, it is the first who is not away.
+
+    In a new race the host is often away for a moment, sending the link from another app.
+    """
+    people = [seat for seat in seats if seat.player.role not in SCRIPTED_ROLES]
     here = [seat for seat in people if race.round > 1 and not seat.away_since]
     return next(iter(here or people), None)

@@ -1,8 +1,8 @@
-"""Who is still at the table.
+"""Tracks which racers are connected.
 
-Each process vouches for the racers connected to it. One who has gone is marked away, visibly, and
-`settling` stops them if they stay away. One for whom the vouching just stops was failed by the
-site, and their race is no longer rated.
+Each process records a heartbeat for its connected racers. A racer whose last socket closes is
+marked away, and `settling` stops them if they stay away. If the heartbeats just stop, the site was
+at fault, and the race is no longer rated.
 """
 
 from collections import defaultdict
@@ -13,56 +13,56 @@ from itertools import islice
 from django.db.models import Q, QuerySet
 
 from games.chunks import in_chunks
-from games.players.models import STAND_INS
+from games.players.models import SCRIPTED_ROLES
 from games.races.changes import changing
 from games.races.models import LAPSE, UNDECIDED, RaceState, Seat
 from games.races.rating import unrate_after_outage
 
-VOUCH_EVERY = timedelta(seconds=3)
-MARKS_A_ROUND = 50
-"""When thousands leave at once, marking them all must not hold up the vouching for the rest."""
+HEARTBEAT_EVERY = timedelta(seconds=3)
+ABSENCES_A_ROUND = 50
+"""When thousands leave at once, marking them all must not delay the others' heartbeats."""
 
 
 class PresenceKeeper:
-    """A chore. `call_roll` gives the ids of the plays that are connected and that have left."""
+    """Housekeeping calls this. `take_report` returns the connected plays and those that left."""
 
-    def __init__(self, call_roll: Callable[[], tuple[set[str], set[str]]]) -> None:
-        self._call_roll = call_roll
+    def __init__(self, take_report: Callable[[], tuple[set[str], set[str]]]) -> None:
+        self._take_report = take_report
         self._connected: set[str] = set()
         self._departed: set[str] = set()
-        self._vouched_at: datetime | None = None
+        self._beat_at: datetime | None = None
 
     def __call__(self, now: datetime) -> None:
-        connected, departed = self._call_roll()
+        connected, departed = self._take_report()
         self._departed = (self._departed | departed) - connected
-        is_due = self._vouched_at is None or now - self._vouched_at >= VOUCH_EVERY
+        is_due = self._beat_at is None or now - self._beat_at >= HEARTBEAT_EVERY
         if not (is_due or self._departed or connected != self._connected):
             return
         self._connected = connected
         _unrate_failed_races(now)
         away = _plays(_playing().exclude(away_since=None))
         _mark(away & connected, now, away=False)
-        gone = set(islice(self._departed, MARKS_A_ROUND))
+        gone = set(islice(self._departed, ABSENCES_A_ROUND))
         _mark(gone - away, now, away=True)
         self._departed -= gone
         if not is_due:
             return
 
-        if self._vouched_at is None or now - self._vouched_at > LAPSE:
+        if self._beat_at is None or now - self._beat_at > LAPSE:
             # The site was out of reach, which is no racer's fault: absences start afresh.
             _mark(away - connected, now, away=True)
-        # Those who have left but are yet to be marked were not failed by the site.
+        # Racers who left but are not marked yet get a heartbeat, or they would look cut off.
         for some in in_chunks(sorted(connected | self._departed)):
             Seat.objects.filter(play__in=some, place=None).update(seen_at=now)
         since = now - LAPSE
         unseen = Q(seen_at__lt=since) | Q(seen_at=None, play__created_at__lt=since)
-        _mark(_plays(_playing().filter(unseen, away_since=None)[:MARKS_A_ROUND]), now, away=True)
-        self._vouched_at = now
+        _mark(_plays(_playing().filter(unseen, away_since=None)[:ABSENCES_A_ROUND]), now, away=True)
+        self._beat_at = now
 
 
 def _playing() -> QuerySet[Seat]:
     seats = Seat.objects.filter(race__state__in=UNDECIDED, play__end_reason="")
-    return seats.exclude(player__role__in=STAND_INS)
+    return seats.exclude(player__role__in=SCRIPTED_ROLES)
 
 
 def _plays(seats: QuerySet[Seat]) -> set[str]:

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from games.plays.pace import flag_if_too_fast
 from games.races.changes import Change
 from games.races.models import RaceState, Unrated
-from games.ratings.services import heed_voiding, rate
+from games.ratings.services import apply_voiding, rate
 
 logger = logging.getLogger(__name__)
 
@@ -17,7 +17,7 @@ LATE = timedelta(seconds=3)
 def unrate_after_outage(change: Change, now: datetime) -> None:
     race = change.race
     if race.rated and race.state == RaceState.RUNNING and race.ends_at:
-        # Everyone away at once is a fault on the way to the site, which it cannot otherwise see.
+        # If every racer is away at once, the network between them and the site has likely failed.
         cut_off = all(seat.stops_at and seat.stops_at <= now for seat in change.seats)
         lapsed = any(seat.has_lapsed(now) for seat in change.seats)
         if lapsed or cut_off or now > race.ends_at + LATE:
@@ -35,7 +35,7 @@ def rate_finished(change: Change) -> None:
         for play in plays:
             flag_if_too_fast(play)
         if any(play.voided for play in plays):
-            heed_voiding(race.id)
+            apply_voiding(race.id)
 
 
 def _unrate(change: Change, reason: Unrated) -> None:

@@ -1,6 +1,7 @@
-"""A race as its racers and spectators are told of it."""
+"""Builds the description of a race that the API and the sockets send."""
 
 from collections import Counter, defaultdict
+from typing import Any
 
 from games.live.frames import encode_as
 from games.live.hub import Broadcast
@@ -22,20 +23,16 @@ def report(race: Race, seats: list[Seat] | None = None) -> RaceOut:
         id=race.id,
         state=RaceState(race.state),
         version=race.version,
-        game=race.deal.game,
+        **terms_report(race),
         seats=race.size,
-        time_limit=race.time_limit,
-        undo=race.undo_allowed,
-        boards="veiled" if race.veiled else "open",
         listed=race.listed,
         matched=race.matched,
         rated=race.rated,
         unrated_because=Unrated(race.unrated_because) if race.unrated_because else None,
-        host=host.player_id if (host := host_of(race, seats)) and not race.matched else None,
+        host=host.player_id if (host := host_of(race, seats)) and race.has_host else None,
         commitment=race.deal.commitment,
         seed=race.deal.public_seed,
         seed_chosen=race.seed_chosen,
-        difficulty=None if race.seed_chosen else race.difficulty,
         grade=race.deal.public_grade,
         starts_at=race.starts_at,
         ends_at=race.ends_at,
@@ -47,6 +44,12 @@ def report(race: Race, seats: list[Seat] | None = None) -> RaceOut:
         racers=[_racer(seat) for seat in seats],
         standings=_standings(seats),
     )
+
+
+def terms_report(race: Race) -> dict[str, Any]:
+    """The fields of `TermsOut`. A typed seed has no difficulty, as no deal was drawn by one."""
+    terms = race.terms.model_dump()
+    return {**terms, "difficulty": None} if race.seed_chosen else terms
 
 
 def race_broadcast(race: Race, seats: list[Seat] | None = None) -> Broadcast:
@@ -90,16 +93,7 @@ def _rating(seat: Seat) -> RatingOut:
 
 def _standings(seats: list[Seat]) -> list[Standing]:
     standings = [
-        Standing(
-            place=place,
-            player=PlayerOut.of(seat.player),
-            play=seat.play_id,
-            home=seat.play.best_home,
-            down=seat.play.best_down,
-            moves=seat.play.seq,
-            time_ms=seat.play.best_time_ms,
-            voided=seat.play.voided,
-        )
+        Standing.of(seat.play, seat.player, place)
         for seat, place in zip(seats, places([seat.play.best for seat in seats]), strict=True)
     ]
     return sorted(standings, key=lambda standing: standing.place)

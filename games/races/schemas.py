@@ -1,44 +1,17 @@
 from datetime import datetime
-from typing import Literal
 
 from pydantic import BaseModel, Field, StrictBool, StrictInt
 
 from games.players.schemas import PlayerOut
 from games.plays.models import EndReason
-from games.plays.pool import Difficulty
-from games.plays.schemas import GameKey, Seed, Standing
-from games.races.models import (
-    MAX_SEATS,
-    MAX_TIME_LIMIT,
-    MIN_SEATS,
-    MIN_TIME_LIMIT,
-    RaceState,
-    Unrated,
-)
-
-Boards = Literal["open", "veiled"]
+from games.plays.schemas import Standing
+from games.races.models import MAX_SEATS, MIN_SEATS, RaceState, Unrated
+from games.terms.values import Seed, Terms, TermsOut
 
 
-class RaceIn(BaseModel):
-    game: GameKey
+class RaceIn(Terms, frozen=True):
     seats: StrictInt = Field(MIN_SEATS, ge=MIN_SEATS, le=MAX_SEATS)
-    time_limit: StrictInt | None = Field(
-        None,
-        ge=MIN_TIME_LIMIT,
-        le=MAX_TIME_LIMIT,
-        description="In seconds: by default 600 for Milligan Harp, and 900 for the others.",
-    )
-    undo: StrictBool = True
-    boards: Boards = Field(
-        "open",
-        description="`open` shows spectators what each racer sees. `veiled` shows a face only "
-        "once every racer still playing has turned that card up.",
-    )
     listed: StrictBool = Field(False, description="Show it in the lobby, and live on `/watch`.")
-    difficulty: Difficulty = Field(
-        "fair",
-        description="A grade, or `fair`: any deal that can be won without seeing hidden cards.",
-    )
     seed: Seed | None = Field(None, description="A public seed, instead of a secret deal.")
 
 
@@ -69,15 +42,11 @@ class SeriesScore(BaseModel):
     wins: int = Field(description="Races won outright, up to and with this one.")
 
 
-class RaceOut(BaseModel):
+class RaceOut(TermsOut):
     id: str
     state: RaceState
     version: int = Field(description="Higher is newer.")
-    game: str
     seats: int
-    time_limit: int
-    undo: bool
-    boards: Boards
     listed: bool
     matched: bool = Field(description="Whether quick match made it.")
     rated: bool
@@ -86,7 +55,6 @@ class RaceOut(BaseModel):
     commitment: str = Field(description="The hex SHA-256 of `commit:SEED`.")
     seed: str | None = Field(description="Null while it is secret.")
     seed_chosen: bool = Field(description="Whether the host chose the seed.")
-    difficulty: str | None = Field(description="As asked for. Null if the host chose the seed.")
     grade: str | None = Field(description="The deal's own grade, once its seed is public.")
     starts_at: datetime | None
     ends_at: datetime | None

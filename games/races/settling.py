@@ -1,4 +1,4 @@
-"""What time and the players' moves do to a race: its start, its result or its expiry.
+"""Settling a race: applying the start, result or expiry that the clock and the moves have caused.
 
 Any process may settle any race at any time. Settling twice changes nothing.
 """
@@ -6,14 +6,14 @@ Any process may settle any race at any time. Settling twice changes nothing.
 import logging
 from datetime import datetime
 
-from django.db.models import Count, Q
 from django.utils import timezone
 
+from games.plays.jobs import settle_ending
 from games.plays.models import EndReason
 from games.plays.scores import places
 from games.plays.services import GRACE, end_play
 from games.races.changes import EXPIRY, Change, changing
-from games.races.models import Race, RaceState, Seat, find_race
+from games.races.models import PLAY_KIND, Race, RaceState, Seat, find_race
 from games.races.rating import rate_finished, unrate_after_outage
 
 logger = logging.getLogger(__name__)
@@ -39,7 +39,7 @@ def settle(race_id: str, now: datetime, *, announce: bool = False) -> None:
 
 
 def settled(race_id: str) -> tuple[Race, list[Seat]]:
-    """The race and its seats as they stand now, though housekeeping may not have come round."""
+    """Return the race and its seats, after settling it if housekeeping has not yet done so."""
     race, now = find_race(race_id), timezone.now()
     seats = race.seating()
     overdue = race.due_at is not None and race.due_at <= now
@@ -51,7 +51,7 @@ def settled(race_id: str) -> tuple[Race, list[Seat]]:
 
 
 def settle_due_races(now: datetime) -> datetime | None:
-    """A chore: settle whatever the clock has brought about."""
+    """Settle every race that is due, and return when the next is. Housekeeping calls this."""
     soonest = Race.objects.filter(due_at__isnull=False).order_by("due_at")
     due_at = soonest.values_list("due_at", flat=True).first()
     if due_at is None or due_at > now:
@@ -61,18 +61,9 @@ def settle_due_races(now: datetime) -> datetime | None:
     return soonest.filter(due_at__gt=now).values_list("due_at", flat=True).first()
 
 
-def settle_decided_races(now: datetime) -> None:
-    """A chore: finish races whose process died between the last move and the result."""
-    running = Race.objects.filter(state=RaceState.RUNNING).annotate(
-        playing=Count("seats", filter=Q(seats__play__end_reason="")),
-        won=Count("seats", filter=Q(seats__play__end_reason=EndReason.WON)),
-    )
-    for race_id in list(running.filter(Q(playing=0) | Q(won__gt=0)).values_list("pk", flat=True)):
-        settled(race_id)
-
-
 def stop_racer(change: Change, seat: Seat, now: datetime) -> None:
     _end(change, seat, EndReason.RESIGNED, now)
+    settle_ending.enqueue(PLAY_KIND, change.race.id)
 
 
 def cancel(change: Change, now: datetime) -> None:
@@ -111,14 +102,13 @@ def _finish(change: Change, reason: EndReason, at: datetime) -> None:
 
 
 def _close(change: Change, state: RaceState, reason: EndReason, at: datetime) -> None:
-    """End every play that is still open. Then nobody can play the deal for a result."""
+    """End every play that is still open, and then publish the seed."""
     race = change.race
     race.state, race.finished_at = state, at
     for seat in change.seats:
         if not seat.play.end_reason:
             _end(change, seat, reason, at)
-    race.deal.is_secret = False
-    race.deal.save(update_fields=["is_secret"])
+    race.deal.publish()
     change.made = True
 
 

@@ -10,11 +10,11 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from games.engine import GAMES
-from games.plays.page_data import board_data, live_page
+from games.pages import board_data, live_page
 from games.races.models import Race
 from games.races.reports import report
-from games.races.seating import default_time_limit
 from games.races.settling import settled
+from games.terms.values import default_time_limit
 
 _TIME_LIMITS = [minutes * 60 for minutes in (1, 3, 5, 10, 15, 20, 30, 60)]
 

@@ -6,7 +6,8 @@ from datetime import datetime, timedelta
 from django.db.models import Sum
 from openskill.models import PlackettLuce
 
-from games.leaderboards.posting import Mark, post
+from games.leaderboards.posting import Result, post
+from games.players.models import Player
 from games.plays.models import Play
 from games.ratings.models import FIRST_SIGMA, Outcome, Rating, RatingChange
 
@@ -14,7 +15,7 @@ FIGURES = ("rating", "races", "provisional")
 
 LATELY = timedelta(days=7)
 SHARE_BY_LEAD = (1, 1, 0.5, 0.25)
-"""What a win pays, by how far the winner is already ahead of this opponent lately. Then nothing."""
+"""The share of a win that counts, by the winner's recent lead over this opponent. Past 3, none."""
 
 _LEAST_SIGMA = 1.0
 _MODEL = PlackettLuce()
@@ -48,13 +49,13 @@ def rate(game: str, plays: Sequence[Play], places: Sequence[int], at: datetime) 
         change.save(force_insert=True)
 
 
-def heed_voiding(room: str) -> None:
-    """A race's changes stand only while neither of its results is voided."""
+def apply_voiding(room: str) -> None:
+    """Take back a race's changes if either result is voided, and restore them if neither is."""
     changes = RatingChange.objects.filter(play__room=room).select_related("rating", "play")
     if not (found := list(changes)):
         return
     ratings = _lock(found[0].rating.game, [change.rating.player_id for change in found])
-    found = list(changes.all())  # As they are under the lock.
+    found = list(changes.all())  # Read them again, now that they are locked.
     voided = any(change.play.voided for change in found)
     for change in found:
         if change.taken_back != voided:
@@ -63,15 +64,21 @@ def heed_voiding(room: str) -> None:
             _apply(ratings[change.rating.player_id], change, -1 if voided else 1)
 
 
-def post_rating(rating: Rating) -> None:
+def post_ratings(player: Player) -> None:
+    """Put the player on each game's table, or take them off, as their standing now requires."""
+    for rating in player.ratings.select_for_update().order_by("game"):
+        _post(rating)
+
+
+def _post(rating: Rating) -> None:
     figures = {"rating": rating.value, "races": rating.races, "provisional": rating.is_provisional}
-    mark = Mark(-rating.value // 5, -rating.value, figures)
+    result = Result(-rating.value // 5, -rating.value, figures)
     stands = rating.races and rating.player.is_ranked
-    post(leaderboard_id(rating.game), rating.player_id, mark if stands else None)
+    post(leaderboard_id(rating.game), rating.player_id, result if stands else None)
 
 
 def _lock(game: str, player_ids: list[str]) -> dict[str, Rating]:
-    """In the order of their ids, so that nobody deadlocks."""
+    """Lock the ratings in the order of their players' ids, which prevents deadlocks."""
     locking = Rating.objects.select_for_update()
     return {pk: locking.get_or_create(player_id=pk, game=game)[0] for pk in sorted(player_ids)}
 
@@ -89,4 +96,4 @@ def _apply(rating: Rating, change: RatingChange, sign: int) -> None:
     rating.sigma = min(max(rating.sigma + sign * change.sigma_change, _LEAST_SIGMA), FIRST_SIGMA)
     rating.races += sign
     rating.save()
-    post_rating(rating)
+    _post(rating)

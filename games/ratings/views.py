@@ -3,8 +3,8 @@ from django.shortcuts import render
 
 from games.leaderboards.reading import Ranking
 from games.leaderboards.showing import download, page_number
+from games.pages import find_rules, live_page
 from games.players.http_auth import visitor
-from games.plays.page_data import find_rules, live_page
 from games.ratings.models import PROVISIONAL_RACES
 from games.ratings.services import FIGURES, leaderboard_id
 

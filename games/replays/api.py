@@ -2,6 +2,7 @@ from datetime import date
 from typing import Annotated
 
 from django.http import HttpRequest
+from django.utils.translation import gettext_lazy
 from ninja import Query, Router
 
 from games.engine import commitment
@@ -16,8 +17,17 @@ from games.replays.uploads import read_upload
 
 router = Router(tags=["Replays"])
 
-REPLAYS = Limit("replays from your network", 240)
-REVIEWS = Limit("reviews from your network", 60, seconds=600)
+REPLAYS = Limit(
+    "replays-from-your-network",
+    240,
+    refusal=gettext_lazy("That is too many replays from your network."),
+)
+REVIEWS = Limit(
+    "reviews-from-your-network",
+    60,
+    seconds=600,
+    refusal=gettext_lazy("That is too many reviews from your network."),
+)
 
 _RecordNumber = Annotated[int, Query(ge=1, le=10**5, description="Which of the file's records.")]
 # The body is read as it was saved, whatever its encoding, so the framework does not parse it.

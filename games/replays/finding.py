@@ -1,13 +1,15 @@
-"""What may be replayed: whatever has finished, once its seed is public."""
+"""Finding what a replay shows: a play, a race's plays, or the solver's win of a daily."""
 
 from datetime import date
 
+from django.utils.translation import gettext
+
 from games.daily.starting import find_daily
 from games.engine import Record, parse_move
+from games.pages import find_rules
 from games.plays.models import Play
-from games.plays.page_data import find_rules
 from games.plays.reading import find_play
-from games.plays.services import public_seed
+from games.plays.visibility import public_seed, require_replayable
 from games.races.models import RaceState
 from games.races.settling import settled
 from games.refusals import Refusal
@@ -15,9 +17,7 @@ from games.refusals import Refusal
 
 def finished_play(play_id: str) -> Play:
     play = find_play(play_id)
-    public_seed(play.deal)
-    if not play.end_reason:
-        raise Refusal(409, "not_finished", "This game is still being played.")
+    require_replayable(play)
     return play
 
 
@@ -25,7 +25,7 @@ def finished_plays_of(race_id: str) -> list[Play]:
     race, _ = settled(race_id)
     public_seed(race.deal)
     if race.state != RaceState.FINISHED:
-        raise Refusal(409, "not_finished", "This race has no result, and so no replay.")
+        raise Refusal(409, "not_finished", gettext("This race has no result, and so no replay."))
     return list(
         Play.objects.filter(room=race.id).select_related("deal", "player").order_by("seat__number")
     )

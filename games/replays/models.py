@@ -9,12 +9,12 @@ class Review(models.Model):
     id = models.CharField(primary_key=True, max_length=32)
     """A hash of the game, the seed and the line."""
     record = models.JSONField()
-    """With only the moves that stand."""
+    """The game's record, without undos and the moves that they undid."""
     known_win = models.TextField(blank=True)
-    """From the deal, if it came proven."""
+    """A winning line from the deal, if the deal came from the pool."""
     asked_at = models.DateTimeField(default=timezone.now)
     claimed_until = models.DateTimeField(default=timezone.now)
-    """A process is working on it. If that dies, another starts again after this."""
+    """Only release 0.1.0 reads this. It stays, so that its processes can run during an upgrade."""
     progress = models.JSONField(null=True, blank=True)
     finding = models.JSONField(null=True, blank=True)
 

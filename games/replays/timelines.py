@@ -15,7 +15,7 @@ UNTIMED_STEP_MS = 800
 
 
 def replay_of_plays(plays: list[Play]) -> ReplayOut:
-    """Of plays of one deal. Refused while its seed is secret."""
+    """The replay of some plays of one deal. It is refused while the seed is secret."""
     records, deal = [record_of(play) for play in plays], plays[0].deal
     tracks = [
         _track(record).model_copy(

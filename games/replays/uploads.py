@@ -2,6 +2,9 @@
 
 from itertools import islice
 
+from django.contrib.humanize.templatetags.humanize import intcomma
+from django.utils.translation import gettext, ngettext
+
 from games.engine import BadRecord, Record
 from games.engine.record_files import read_documents
 from games.plays.snapshots import MAX_MOVES
@@ -14,15 +17,21 @@ def read_upload(data: bytes, number: int = 1) -> tuple[Record, str | None]:
     """Record `number` of a file, and the commitment that it claims. Raises `BadRecord`."""
     found = next(islice(read_documents(data), number - 1, None), None)
     if found is None:
-        raise Refusal(422, "no_such_record", f"The file has fewer than {number} records.")
+        message = ngettext(
+            "The file has fewer than %(count)s record.",
+            "The file has fewer than %(count)s records.",
+            number,
+        )
+        raise Refusal(422, "no_such_record", message % {"count": number})
     document = found[1]
     if isinstance(document, BadRecord):
         raise document
     record = Record.from_json(document)
     if len(record.moves) > MAX_MOVES:
-        raise BadRecord(f"A play has at most {MAX_MOVES:,} moves.", MAX_MOVES + 1)
+        message = gettext("A play has at most %(most)s moves.") % {"most": intcomma(MAX_MOVES)}
+        raise BadRecord(message, MAX_MOVES + 1)
     if max(record.times_ms or [0]) > _LONGEST_MS:
-        raise BadRecord("A time in times_ms is too large.")
+        raise BadRecord(gettext("A time in times_ms is too large."))
     claimed = document.get("commitment") if isinstance(document, dict) else None
     is_text = isinstance(claimed, str) and claimed.isascii()
     return record, str(claimed).strip().lower()[:65] if is_text else None

@@ -4,11 +4,11 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
 from games.engine import GAMES, Rules
+from games.pages import board_data, live_page, page_data, rules_data
 from games.players.http_auth import visitor
 from games.players.schemas import PlayerOut
-from games.plays.contests import CONTESTS
+from games.plays import visibility
 from games.plays.models import Play
-from games.plays.page_data import board_data, live_page, page_data, rules_data
 from games.plays.reading import find_play
 from games.races.models import PLAY_KIND as RACE
 from games.replays.finding import finished_play, finished_plays_of, winning_record
@@ -18,11 +18,11 @@ from games.replays.finding import finished_play, finished_plays_of, winning_reco
 def play(request: HttpRequest, play_id: str) -> HttpResponse:
     """A play's one lasting address: live while it runs, and its replay afterwards."""
     found = find_play(play_id)
-    if found.end_reason and found.deal.public_seed:
+    if visibility.is_replayable(found):
         return redirect("play-replay", play_id)
-    if found.kind == RACE:
-        return redirect("race", found.room)
-    CONTESTS[found.kind].admit_watcher(found.room, visitor(request))
+    if page := found.contest.page_of(found.room):
+        return redirect(page)
+    visibility.require_watcher(found.contest, found.room, visitor(request))
     rules = found.deal.rules
     data = {
         **board_data(request, rules),

@@ -7,12 +7,12 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from games.daily.marks import day_mark
 from games.daily.models import Daily
 from games.daily.settling import publish_seeds, settle_open_attempts
 from games.daily.starting import open_attempt
 from games.daily.streaks import count_streak
 from games.leaderboards.posting import post
+from games.leaderboards.results import result_of
 from games.players.credentials import GUEST_KEY
 from games.players.services import create_guest
 from games.plays.contests import CONTESTS
@@ -198,7 +198,7 @@ def test_a_page_shows_your_own_row_in_a_fixed_number_of_queries(client):
     few, _ = queries(1)
     for number in range(120):
         rival = Play(id=f"r{number}", best_home=number % 90 + 5, best_down=0, end_reason="won")
-        post("daily-milligan-harp-2031-05-06", member(f"p{number}").id, day_mark(rival))
+        post("daily-milligan-harp-2031-05-06", member(f"p{number}").id, result_of(rival))
     for number in (1, 2):
         count, page = queries(number)
         assert (count, len(page.context["page"].rows)) == (few, 50)

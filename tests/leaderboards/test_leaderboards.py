@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from games.leaderboards.models import Band
-from games.leaderboards.posting import Mark, post
+from games.leaderboards.posting import Result, post
 from games.leaderboards.reading import Ranking
 from games.leaderboards.showing import as_text, download
 from tests.support.inside import member
@@ -15,7 +15,7 @@ def test_pages_and_places_agree_with_plain_sorting(db, seed):
     random, players, keys = Random(seed), [member(f"p{n}") for n in range(25)], {}
     for _ in range(120):
         player, key = random.choice(players), random.choice([None, *range(-6, 6)])
-        post("test", player.id, None if key is None else Mark(key // 4, key, {"key": key}))
+        post("test", player.id, None if key is None else Result(key // 4, key, {"key": key}))
         keys[player] = key
     ranked = sorted(key for key in keys.values() if key is not None)
     places = {p: ranked.index(key) + 1 for p, key in keys.items() if key is not None}
@@ -32,7 +32,7 @@ def test_pages_and_places_agree_with_plain_sorting(db, seed):
 
 @pytest.mark.parametrize("name", ["=1+1", "+a", "-a", "@a", "\ta", "007", "1e5", "TRUE", "Mar-1"])
 def test_a_name_that_a_spreadsheet_would_interpret_stays_text(db, rf, name):
-    post("test", member(name).id, Mark(0, 0, {"points": 7}))
+    post("test", member(name).id, Result(0, 0, {"points": 7}))
     sheet = download(rf.get("/"), "test", ["points"]).text
     assert list(csv.reader(sheet.splitlines())) == [
         ["place", "name", "points"],

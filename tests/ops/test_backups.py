@@ -47,6 +47,7 @@ def test_what_a_release_stored_opens_with_the_same_results(
     assert socket.play(unfinished["rest"], unfinished["state"]["seq"] + 1)["status"] == "won"
 
 
+@pytest.mark.postgres
 @pytest.mark.one_backend
 def test_a_running_site_moves_from_sqlite_to_postgres(
     sites, request, tmp_path, start_server, visitor

@@ -13,7 +13,7 @@ from websockets.frames import Frame, Opcode
 from games.live.limits import Limit, network_of
 from games.live.outbox import Outbox
 from games.live.sockets import SOCKETS_A_NETWORK, Sockets
-from games.players.doorkeeper import SOCKETS_A_PLAYER
+from games.players.socket_auth import SOCKETS_A_PLAYER
 from games.plays.snapshots import MAX_MOVES
 from games.refusals import Refusal
 from tests.support.client import PASSWORD

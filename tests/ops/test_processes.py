@@ -11,11 +11,8 @@ from harpsite.logs import DiscreetFormatter
 from tests.support.services import family, have_ended, wait_until
 from tests.support.sites import POSTGRES
 
-FOLDERS = [
-    f"tests/{name}" for name in ("plays", "races", "leaderboards", "ratings", "players", "ops")
-]
 
-
+@pytest.mark.postgres
 @pytest.mark.one_backend
 def test_workers_are_replaced_counted_together_and_end_with_their_supervisor(sites, guest):
     server = sites.make(POSTGRES, "--workers", "2", HARP_METRICS_TOKEN="t").start()
@@ -47,15 +44,13 @@ def test_a_log_line_hides_seeds_tokens_and_passwords():
     assert DiscreetFormatter().format(record) == line.format(*["[hidden]"] * 5)
 
 
+@pytest.mark.postgres
 @pytest.mark.timeout(600)
 def test_the_storage_tests_pass_on_postgres_too(sites):
-    """Those that use the database from their own process, which can have only one."""
-    about_storage = (
-        "test_storage or seating or settling or pool or sorting or once or abandoned or logs_in"
-    )
+    """A pytest process has one database, so these tests need a second run."""
     database = sites.postgres.new_database()
     run = subprocess.run(
-        [sys.executable, "-m", "pytest", "-q", "-m", "storage", "-k", about_storage, *FOLDERS],
+        [sys.executable, "-m", "pytest", "-q", "-m", "both_databases"],
         cwd=Path(__file__).parents[2],
         env={**os.environ, "HARP_TEST_DATABASE_URL": database, "PYTEST_ADDOPTS": ""},
         capture_output=True,

@@ -2,15 +2,16 @@ from datetime import timedelta
 
 from django.utils import timezone
 
+from games.deals.models import Deal
 from games.players.models import Player
 from games.players.services import create_guest
-from games.plays.models import Deal, Play
+from games.plays.models import Play
+from games.races.creating import open_race
 from games.races.models import Race
-from games.races.seating import open_race
 from games.races.settling import settle
+from games.terms.values import Terms
 from harpsite.pruning import prune
 from tests.support.inside import (
-    MILLIGAN,
     WIN,
     member,
     practice,
@@ -25,7 +26,7 @@ def test_only_what_was_abandoned_goes(db):
     create_guest()
     practice(idle, WIN[:5], stop=False)
     practice(ann, [], stop=False)
-    expired = open_race(idle, MILLIGAN, seed="1")
+    expired = open_race(idle, Terms(game="milligan-harp"), seed="1")
     settle(expired.id, timezone.now() + 2 * DAY)
     finished = race_to_a_result(ann, create_guest())
     kept = {

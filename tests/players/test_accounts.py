@@ -7,15 +7,17 @@ import pytest
 from asgiref.sync import async_to_sync
 from django.core import mail
 
+from games.bots.seating import race_a_ghost
 from games.daily.starting import today
 from games.leaderboards.models import Entry
 from games.players.models import Player
 from games.plays.models import Play
-from games.plays.services import practise
+from games.practice.services import practise
+from games.races.creating import open_race
 from games.races.models import find_race
 from games.races.reports import report
-from games.races.seating import join, open_race
-from games.standins.seating import race_a_ghost
+from games.races.seating import join
+from games.terms.values import Terms
 from tests.support.client import PASSWORD
 from tests.support.inside import (
     MILLIGAN,
@@ -144,7 +146,7 @@ def test_a_guests_attempt_never_replaces_the_accounts_own(client, ann):
 
 def test_a_guest_who_raced_the_account_stays_apart_in_that_race(client, ann):
     client.logout()
-    race = open_race(ann, MILLIGAN, seed="1")
+    race = open_race(ann, Terms(game="milligan-harp"), seed="1")
     join(race.id, become_guest(client))
     log_in(client, "Ann")
     assert [racer.player.guest for racer in report(race).racers] == [False, True]

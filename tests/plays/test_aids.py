@@ -1,7 +1,7 @@
 import pytest
 
 from games.engine import GAMES, Game, parse_move
-from games.plays.aids import SEARCHES
+from games.practice.aids import SEARCHES
 from tests.support.client import begin_race
 from tests.support.vectors import moves_of
 

@@ -2,13 +2,14 @@ from pathlib import Path
 
 import pytest
 
+from games.deals.models import PooledDeal
+from games.deals.pool import NoDealReady, Want, scarcest, take_deal
 from games.engine import GAMES
 from games.players.services import create_guest
-from games.plays.models import PooledDeal
-from games.plays.pool import NoDealReady, Want, scarcest, take_deal
+from games.races.creating import open_race
 from games.races.models import Race
-from games.races.seating import open_race
 from games.solver import GRADES
+from games.terms.values import Terms
 from tests.support.services import wait_until
 
 MILLIGAN = GAMES["milligan-harp"]
@@ -36,7 +37,7 @@ def test_a_deal_is_drawn_once_and_by_its_difficulty(db):
 
 def test_an_empty_pool_never_gives_an_unproven_deal(db):
     with pytest.raises(NoDealReady):
-        open_race(create_guest(), MILLIGAN)
+        open_race(create_guest(), Terms(game="milligan-harp"))
     assert not Race.objects.exists()
 
 

@@ -9,8 +9,9 @@ from games.plays import snapshots
 from games.plays.models import EndReason, Play
 from games.plays.reading import find_play, take_snapshot
 from games.plays.scores import Score, places
-from games.plays.services import end_play, practise
+from games.plays.services import end_play
 from games.plays.storage import Append, store
+from games.practice.services import practise
 
 pytestmark = pytest.mark.django_db
 

@@ -9,8 +9,9 @@ import pytest
 from games.engine import GAMES, UNDO, Game
 from games.live.hub import hub
 from games.plays.scores import Score
+from games.plays.sight import just_turned
 from games.plays.snapshots import Snapshot
-from games.plays.veil import Veil, just_turned
+from games.spectating.veil import Veil
 from tests.support.client import begin_race
 from tests.support.vectors import moves_of
 

@@ -1,9 +1,9 @@
 import pytest
 
-from games.engine import GAMES
 from games.players.services import create_guest
-from games.races import seating
+from games.races import creating, seating, starting
 from games.races.models import find_race
+from games.terms.values import Terms
 
 
 @pytest.fixture
@@ -19,13 +19,13 @@ def bob(db):
 @pytest.fixture
 def waiting(ann, bob):
     """A race with two of its three seats taken."""
-    race = seating.open_race(ann, GAMES["milligan-harp"], size=3, seed="vector-0")
+    race = creating.open_race(ann, Terms(game="milligan-harp"), size=3, seed="vector-0")
     seating.join(race.id, bob)
     return race
 
 
 @pytest.fixture
 def counting(waiting, ann, bob):
-    seating.set_ready(waiting.id, bob)
-    seating.start_early(waiting.id, ann)
+    starting.set_ready(waiting.id, bob)
+    starting.start_early(waiting.id, ann)
     return find_race(waiting.id)

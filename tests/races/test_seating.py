@@ -3,9 +3,9 @@ from datetime import timedelta
 
 import pytest
 
+from games.deals.models import PooledDeal
 from games.players.services import create_guest
-from games.plays.models import PooledDeal
-from games.races import seating
+from games.races import rematches, seating, starting
 from games.races.models import find_race
 from games.races.reports import report
 from games.races.settling import settle
@@ -32,28 +32,28 @@ def test_joining_twice_gives_the_same_seat(counting, bob):
 
 def test_the_countdown_waits_for_every_seat(waiting, ann, bob):
     for player in (ann, bob):
-        seating.set_ready(waiting.id, player)
+        starting.set_ready(waiting.id, player)
     assert now_of(waiting).state == "waiting"
     cat = create_guest()
     with refused("not_seated"):
-        seating.set_ready(waiting.id, cat)
+        starting.set_ready(waiting.id, cat)
     seating.join(waiting.id, cat)
-    seating.set_ready(waiting.id, bob, ready=False)
-    seating.set_ready(waiting.id, cat)
+    starting.set_ready(waiting.id, bob, ready=False)
+    starting.set_ready(waiting.id, cat)
     assert now_of(waiting).state == "waiting"
-    seating.set_ready(waiting.id, bob)
+    starting.set_ready(waiting.id, bob)
     assert now_of(waiting).state == "countdown"
     with refused("race_begun"):
-        seating.set_ready(waiting.id, bob, ready=False)
+        starting.set_ready(waiting.id, bob, ready=False)
 
 
 def test_only_the_host_starts_with_fewer_and_only_with_a_ready_rival(waiting, ann, bob):
     with refused("not_ready"):
-        seating.start_early(waiting.id, ann)
-    seating.set_ready(waiting.id, bob)
+        starting.start_early(waiting.id, ann)
+    starting.set_ready(waiting.id, bob)
     with refused("not_host"):
-        seating.start_early(waiting.id, bob)
-    seating.start_early(waiting.id, ann)
+        starting.start_early(waiting.id, bob)
+    starting.start_early(waiting.id, ann)
     assert (now_of(waiting).state, now_of(waiting).seats) == ("countdown", 2)
 
 
@@ -63,7 +63,7 @@ def test_the_host_frees_a_seat_but_cannot_race_alone(waiting, ann, bob):
     seating.free_seat(waiting.id, ann, bob.id)
     assert not bob.plays.exists()
     with refused("too_few"):
-        seating.start_early(waiting.id, ann)
+        starting.start_early(waiting.id, ann)
 
 
 def test_the_next_seat_inherits_the_race_and_the_last_one_out_cancels_it(waiting, ann, bob):
@@ -78,14 +78,14 @@ def test_a_rematch_keeps_its_seats_and_can_be_offered_again(counting, ann, bob):
     for seed in "12":
         PooledDeal.objects.create(game="milligan-harp", seed=seed, grade="easy", is_fair=True)
     settle(counting.id, counting.ends_at + timedelta(seconds=1))
-    first = seating.rematch(counting.id, bob)
+    first = rematches.rematch(counting.id, bob)
     assert [player.name for player in report(first).invited] == ["Ann"]
     assert [score.wins for score in report(first).series] == [0, 0], "A dead heat is nobody's win."
     with refused("seats_kept"):
         seating.join(first.id, create_guest())
 
     seating.free_seat(first.id, bob, bob.id)
-    second = seating.rematch(counting.id, ann)
+    second = rematches.rematch(counting.id, ann)
     assert second != first
     assert now_of(counting).rematch == second.id
     assert [player.name for player in report(second).invited] == ["Bob"]
@@ -97,7 +97,7 @@ def rematch(counting, bob):
     stock_pool("vector-1")
     settle(counting.id, counting.starts_at)
     make_moves(counting.seating()[0].play_id, WIN)
-    return seating.rematch(counting.id, bob)
+    return rematches.rematch(counting.id, bob)
 
 
 def test_the_host_hosts_the_rematch_too_unless_they_are_away(rematch, ann, bob):

@@ -4,13 +4,12 @@ from datetime import timedelta
 
 import pytest
 
-from games.plays.models import EndReason
 from games.plays.reading import find_play, take_snapshot
-from games.plays.services import end_play
 from games.races.models import find_race
 from games.races.presence import LAPSE, PresenceKeeper
 from games.races.reports import report
-from games.races.settling import settle, settle_decided_races, settle_due_races
+from games.races.settling import settle, settle_due_races
+from tests.support.inside import WIN, make_moves, run_jobs
 
 SECOND = timedelta(seconds=1)
 
@@ -54,10 +53,12 @@ def test_a_move_counts_by_when_it_arrived(counting):
     assert [play.is_running(at) for at in times] == [False, True, True, False]
 
 
-def test_a_win_whose_process_died_is_still_settled(counting):
+def test_a_win_whose_process_died_is_still_settled(counting, clock):
     settle_due_races(counting.starts_at)
-    end_play(counting.seating()[1].play, EndReason.WON, counting.starts_at + SECOND)
-    settle_decided_races(counting.starts_at + 2 * SECOND)
+    make_moves(counting.seating()[1].play_id, WIN, settled=False)
+    assert endings(counting) == [None, "won"]
+    clock(seconds=10)
+    run_jobs()
     assert endings(counting) == ["overtaken", "won"]
 
 
@@ -89,7 +90,7 @@ def plays(counting):
 
 
 def test_many_who_leave_at_once_are_marked_away_over_several_rounds(counting, plays, monkeypatch):
-    monkeypatch.setattr("games.races.presence.MARKS_A_ROUND", 1)
+    monkeypatch.setattr("games.races.presence.ABSENCES_A_ROUND", 1)
     process = Process(counting, *plays)
     process.run(0)
     for play in plays:
@@ -129,7 +130,7 @@ def test_a_tab_on_another_process_keeps_a_racer_present(counting, plays):
     assert (endings(counting), now_of(counting).racers[1].away) == ([None, None], False)
 
 
-def test_a_racer_whom_no_process_vouches_for_is_away(counting, plays):
+def test_a_racer_with_no_heartbeat_is_away(counting, plays):
     Process(counting, plays[0]).run(*range(0, LAPSE.seconds + 11, 10))
     assert [racer.away for racer in now_of(counting).racers] == [False, True]
 

@@ -7,8 +7,8 @@ from games.players.services import create_guest
 from games.plays.services import set_voided
 from games.races.models import find_race
 from games.races.presence import PresenceKeeper
+from games.races.rematches import rematch
 from games.races.reports import report
-from games.races.seating import rematch
 from games.races.settling import settle, settle_due_races
 from games.ratings.history import course_of, rivalries
 from games.ratings.models import RatingChange

@@ -2,13 +2,12 @@ import json
 
 import msgspec
 import pytest
-from django.utils import timezone
 
 from games.engine import Game, parse_move
 from games.plays.models import Play
 from games.plays.reading import take_snapshot
-from games.plays.services import practise
-from games.replays import reviews
+from games.practice.services import practise
+from games.replays import reviews, study
 from games.replays.models import Review
 from games.solver import Solution, play_out
 from tests.support.inside import (
@@ -19,6 +18,7 @@ from tests.support.inside import (
     make_moves,
     member,
     race_to_a_result,
+    run_jobs,
 )
 from tests.support.vectors import VECTORS, vector
 
@@ -116,7 +116,7 @@ def test_playing_on_from_a_position_is_assisted_practice(db, client):
 def review(client, moves, seed="test-17"):
     play = make_moves(begin(practise(member("Ann"), MILLIGAN, seed)).id, moves)
     asked = client.post(f"/api/v1/plays/{play.id}/review").json()
-    reviews.review_next(timezone.now())
+    run_jobs()
     done = client.get(f"/api/v1/reviews/{asked['id']}").json()
     assert client.post(f"/api/v1/plays/{play.id}/review").json() == done
     return done["finding"]
@@ -126,7 +126,7 @@ LOSS = [str(move) for move in play_out(MILLIGAN, "test-17", "steady").line]
 
 
 def test_a_review_proves_which_move_lost_and_its_line_wins(transactional_db, client, monkeypatch):
-    monkeypatch.setattr(reviews, "SECONDS", 150)
+    monkeypatch.setattr(study, "SECONDS", 150)
     finding = review(client, ["s", "u", *LOSS])
     assert (finding["verdict"], finding["played"]) == ("lost_by_move", LOSS[finding["depth"]])
     line = LOSS[: finding["depth"]] + [step["move"] for step in finding["win"]]
@@ -144,11 +144,11 @@ def test_without_a_proof_a_review_says_undecided(transactional_db, monkeypatch, 
             return Solution("undecided"), 0.1
 
     progress = []
-    monkeypatch.setattr(reviews.workers, "reviewing", Baffled())
-    monkeypatch.setattr(reviews, "SECONDS", 1)
+    monkeypatch.setattr(study.workers, "reviewing", Baffled())
+    monkeypatch.setattr(study, "SECONDS", 1)
     game = Game.deal(MILLIGAN, "vector-0").play_all(map(parse_move, [*WIN[:4], "s", "s"]))
     assert reviews.report(reviews.ask_for(game, " ".join(known))).state == "queued"
-    reviews.review_next(timezone.now())
+    run_jobs()
     finding = reviews.report(Review.objects.get()).finding
     assert (finding.verdict, finding.depth) == (verdict, 4 if known else 0)
     assert set(progress) == {"running"}

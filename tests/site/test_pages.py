@@ -4,7 +4,8 @@ import pytest
 from django.template.loader import render_to_string
 
 from games.engine import GAMES
-from games.races.seating import open_race
+from games.races.creating import open_race
+from games.terms.values import Terms
 from harpsite import rulebook
 from tests.support.inside import MILLIGAN, member
 
@@ -70,7 +71,7 @@ def test_the_manifest_and_its_icons_are_served(visitor):
 
 def test_an_invitation_says_when_no_other_device_could_open_it(db, client, settings):
     settings.ALLOWED_HOSTS = ["localhost", "harp.example"]
-    path = open_race(member("Ann"), MILLIGAN, seed="1").get_absolute_url()
+    path = open_race(member("Ann"), Terms(game=MILLIGAN.key), seed="1").get_absolute_url()
     for host, is_local in (("localhost:8000", True), ("harp.example", False)):
         page = client.get(path, headers={"host": host}).text
         assert (f"http://{host}{path}" in page, "only on this computer" in page) == (True, is_local)

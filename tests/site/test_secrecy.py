@@ -8,10 +8,11 @@ from django.db import transaction
 from django.test import Client
 
 from games.daily.starting import open_attempt, today
+from games.deals.models import PooledDeal
 from games.engine import commitment
 from games.engine.seeds import shuffle
 from games.plays import topics
-from games.plays.models import Play, PooledDeal
+from games.plays.models import Play
 from games.plays.reading import news_of
 from tests.support.inside import MILLIGAN, begin, begin_match, make_moves, member
 

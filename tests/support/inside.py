@@ -5,15 +5,15 @@ from datetime import timedelta
 from django.utils import timezone
 
 from games.daily.starting import open_attempt
+from games.deals.models import PooledDeal
 from games.engine import GAMES, parse_move
+from games.jobs import claims, queues
+from games.lobby.matching import open_match
 from games.players.models import Player
-from games.plays.contests import CONTESTS
-from games.plays.models import PooledDeal
 from games.plays.reading import find_play, take_snapshot
-from games.plays.services import practise
 from games.plays.storage import Append, store
+from games.practice.services import practise
 from games.races.models import find_race
-from games.races.seating import open_match
 from games.races.settling import settle
 from tests.support.vectors import moves_of
 
@@ -32,7 +32,15 @@ def stock_pool(seed="vector-0"):
     )
 
 
-def make_moves(play_id, moves, *, stop=True, seconds_a_move=1):
+def run_jobs(*only):
+    """Runs every job that is due."""
+    for queue in only or queues.ALL:
+        while claims.run_next(queue):
+            pass
+
+
+def make_moves(play_id, moves, *, stop=True, seconds_a_move=1, settled=True):
+    """Without `settled`, it is as if the process died just after storing the moves."""
     play, timed = take_snapshot(find_play(play_id)), []
     for text in moves:
         at = play.started_at + timedelta(seconds=(play.seq + 1) * seconds_a_move)
@@ -40,15 +48,16 @@ def make_moves(play_id, moves, *, stop=True, seconds_a_move=1):
         timed.append((parse_move(text), play.time_ms))
     if stop and not play.end_reason:
         play = play.resigned()
-    assert store([Append(timed, play)]) == [True]
-    if play.end_reason:
-        CONTESTS[play.kind].play_ended(play.room)
+    append = Append(timed, play)
+    assert store([append]) == [True]
+    if append.ending and settled:
+        claims.run(append.ending)
     return find_play(play_id)
 
 
 def begin(play):
     """As opening its socket would."""
-    CONTESTS[play.kind].owner_connected(play)
+    play.contest.owner_connected(play)
     return find_play(play.id)
 
 

@@ -9,19 +9,27 @@ from filelock import FileLock
 from tests.support.server import Server
 from tests.support.services import Postgres, Redis
 
-SQLITE, POSTGRES = BACKENDS = ("sqlite-daphne", "postgres-redis-uvicorn")
+SQLITE, POSTGRES = ("sqlite-daphne", "postgres-redis-uvicorn")
 
 
 class Sites(ExitStack):
     """`shared` is a folder that every process of the test run can see."""
+
+    postgres_allowed = True
+    """False during a test that lacks the `postgres` marker."""
 
     def __init__(self, shared, new_folder):
         super().__init__()
         self._shared, self._new_folder = shared, new_folder
         self._standing = {}
 
-    @cached_property
+    @property
     def postgres(self):
+        assert self.postgres_allowed, "A test that needs PostgreSQL has the `postgres` marker."
+        return self._postgres
+
+    @cached_property
+    def _postgres(self):
         postgres = Postgres().start()
         self.callback(postgres.remove)
         return postgres

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.browser.board.felt import Felt
-from tests.browser.board.wires import Relay, StandIn
+from tests.browser.board.wires import Relay, ScriptedPlay
 
 
 @pytest.fixture
@@ -24,6 +24,6 @@ def stage(new_page):
 
     def open_position(game, **options):
         page = new_page(**options)
-        return Felt(page, StandIn(page, game)).open(game.rules.key, "staged")
+        return Felt(page, ScriptedPlay(page, game)).open(game.rules.key, "staged")
 
     return open_position

@@ -55,7 +55,7 @@ class Relay(Wire):
         socket.on("framereceived", self.note)
 
 
-class StandIn(Wire):
+class ScriptedPlay(Wire):
     """Answers moves from a position of the test's choosing, and can hold its answers back."""
 
     def __init__(self, page, game):

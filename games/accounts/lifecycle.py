@@ -1,0 +1,72 @@
+"""Changes to an account that reach into every contest. Each is one transaction."""
+
+from allauth.account.models import EmailAddress
+from django.db import transaction
+from django.utils.translation import gettext
+
+from games.bots.ghost_names import move_ghosts, unname_ghosts
+from games.jobs.claims import run_after_commit
+from games.leaderboards.jobs import leave_every_leaderboard
+from games.players.models import Player, Role
+from games.players.socket_auth import recheck_sockets
+from games.plays.contests import CONTESTS
+from games.refusals import Refusal
+
+
+@transaction.atomic
+def merge(guest: Player, account: Player) -> None:
+    """Give the account everything of the guest's that does not clash with its own."""
+    for contest in CONTESTS.values():
+        contest.merge_player(guest, account)
+    move_ghosts(guest, account)
+    if not guest.listed:
+        Player.objects.filter(pk=account.pk).update(listed=False)
+    recheck_sockets(guest)
+
+
+@transaction.atomic
+def signed_up(player: Player) -> None:
+    """A guest has become an account, so their results now count on leaderboards."""
+    _standing_changed(player)
+    # Their sockets were opened with the guest's cookie, and a later logout would miss them.
+    recheck_sockets(player)
+
+
+@transaction.atomic
+def declare_bot(player: Player) -> None:
+    """This cannot be undone, or a program's results could be passed off as a person's."""
+    if player.is_guest:
+        raise Refusal(403, "accounts_only", gettext("Only an account can declare itself a bot."))
+    player.role = Role.PROGRAM
+    player.save(update_fields=["role"])
+    _standing_changed(player)
+
+
+@transaction.atomic
+def set_banned(player: Player, banned: bool) -> None:
+    player.is_active = not banned and player.role != Role.DELETED
+    player.save(update_fields=["is_active"])
+    _standing_changed(player)
+    recheck_sockets(player)
+
+
+@transaction.atomic
+def delete_account(player: Player) -> None:
+    """Leave only a nameless row, for the races that others ran against it."""
+    for contest in CONTESTS.values():
+        contest.remove_player(player)
+    unname_ghosts(player)
+    run_after_commit(leave_every_leaderboard, player.id)
+    EmailAddress.objects.filter(user=player).delete()
+    player.tokens.all().delete()
+    player.groups.clear()
+    player.user_permissions.clear()
+    nobody = Player(pk=player.pk, role=Role.DELETED, is_active=False, listed=player.listed)
+    nobody.set_unusable_password()
+    nobody.save(force_update=True)
+    recheck_sockets(player)
+
+
+def _standing_changed(player: Player) -> None:
+    for contest in CONTESTS.values():
+        contest.standing_changed(player)

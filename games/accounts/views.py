@@ -1,0 +1,136 @@
+"""The pages on which an account is made and managed, beyond allauth's own."""
+
+import json
+from collections.abc import AsyncIterator
+from typing import Any
+
+from allauth.account import views as allauth
+from allauth.account.decorators import reauthentication_required
+from django import forms
+from django.conf import settings
+from django.contrib import messages
+from django.contrib.auth import logout
+from django.contrib.auth.decorators import login_required
+from django.db import IntegrityError
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext, gettext_lazy
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from games.accounts import lifecycle
+from games.chunks import in_chunks
+from games.live.limits import Limit
+from games.live.threads import in_thread
+from games.players.credentials import issue_token
+from games.players.models import Player
+from games.players.names import MAX_NAME_LENGTH
+from games.players.socket_auth import recheck_sockets
+from games.plays.models import Play
+from games.plays.services import record_document
+
+MOST_TOKENS = 20
+EXPORTS = Limit(
+    "downloads-of-your-records",
+    5,
+    refusal=gettext_lazy("That is too many downloads of your records."),
+)
+
+
+class SignUp(allauth.SignupView):
+    def form_valid(self, form: forms.Form) -> HttpResponse:
+        try:
+            response: HttpResponse = super().form_valid(form)
+        except IntegrityError:
+            # Two asked for one name at once, and both passed the form's own check.
+            form.add_error("username", gettext("Someone has that name already."))
+            response = self.form_invalid(form)
+        return response
+
+
+class TokenForm(forms.Form):
+    label = forms.CharField(label=gettext_lazy("What is it for?"), max_length=MAX_NAME_LENGTH)
+
+
+def reset_password(request: HttpRequest) -> HttpResponseBase:
+    if not settings.MAIL_IS_SET:
+        return render(request, "account/no_mail.html")
+    return allauth.password_reset(request)
+
+
+@login_required
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+def account(request: HttpRequest) -> HttpResponse:
+    """A POST makes a token, which this one answer shows."""
+    player, token = _holder(request), None
+    form = TokenForm(request.POST if request.method == "POST" else None)
+    if form.is_valid() and player.tokens.count() >= MOST_TOKENS:
+        message = gettext("You have %(most)s tokens. Revoke one first.") % {"most": MOST_TOKENS}
+        form.add_error("label", message)
+    elif form.is_valid():
+        token, form = issue_token(player, form.cleaned_data["label"]), TokenForm()
+    context = {"form": form, "new_token": token, "tokens": player.tokens.order_by("created_at")}
+    return render(request, "account/account.html", context)
+
+
+@login_required
+@require_POST
+def revoke_token(request: HttpRequest, token_id: int) -> HttpResponse:
+    _holder(request).tokens.filter(pk=token_id).delete()
+    recheck_sockets(_holder(request))
+    messages.success(request, gettext("The token is revoked."))
+    return redirect("account")
+
+
+@login_required
+@require_safe
+def records(request: HttpRequest) -> StreamingHttpResponse:
+    """A line for each play with a move. One whose seed is still secret has to wait."""
+    player = _holder(request)
+    EXPORTS.spend(player.id)
+    plays = player.plays.filter(seq__gt=0, deal__is_secret=False).order_by("created_at")
+    ids = list(plays.values_list("pk", flat=True))
+
+    async def lines() -> AsyncIterator[str]:
+        for some in in_chunks(ids, 50):
+            yield await in_thread(_record_lines, some)
+
+    headers = {"Content-Disposition": 'attachment; filename="harp-records.jsonl"'}
+    return StreamingHttpResponse(lines(), content_type="application/jsonl", headers=headers)
+
+
+@login_required
+@reauthentication_required
+def declare_bot(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":
+        return render(request, "account/declare_bot.html")
+    lifecycle.declare_bot(_holder(request))
+    messages.success(request, gettext("This account is now labelled as a bot."))
+    return redirect("account")
+
+
+@login_required
+@reauthentication_required
+def delete(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":
+        return render(request, "account/delete.html")
+    lifecycle.delete_account(_holder(request))
+    logout(request)
+    messages.success(request, gettext("Your account is deleted."))
+    return redirect("home")
+
+
+def _holder(request: HttpRequest) -> Player:
+    assert isinstance(request.user, Player)
+    return request.user
+
+
+def _record_lines(play_ids: list[str]) -> str:
+    def described(play: Play) -> dict[str, Any]:
+        began = play.started_at.isoformat() if play.started_at else None
+        about = {"play": play.id, "kind": play.kind, "end_reason": play.end_reason or None}
+        return {**record_document(play), **about, "started_at": began}
+
+    plays = Play.objects.filter(pk__in=play_ids).select_related("deal").order_by("created_at")
+    return "".join(f"{json.dumps(described(play))}\n" for play in plays)

@@ -1,0 +1,32 @@
+from django.http import HttpRequest
+from ninja import Router
+from pydantic import BaseModel
+
+from games.bots import seating
+from games.players.http_auth import AS_PLAYER, caller
+from games.races.api import count_a_race, get_race
+from games.races.reports import report
+from games.races.schemas import RaceOut
+from games.refusals import answers
+from games.solver import Strength
+
+router = Router(tags=["Bots and ghosts"], auth=AS_PLAYER)
+
+
+class BotIn(BaseModel):
+    strength: Strength
+
+
+@router.post("/races/{slug:race_id}/bots", response=answers(RaceOut))
+def add_bot(request: HttpRequest, race_id: str, body: BotIn) -> RaceOut:
+    """As the host, give a free seat to a bot. It is ready at once, and accepts every rematch."""
+    count_a_race(request)
+    seating.add_bot(race_id, caller(request), body.strength)
+    return get_race(request, race_id)
+
+
+@router.post("/plays/{slug:play_id}/ghost", response=answers(RaceOut))
+def race_a_ghost(request: HttpRequest, play_id: str) -> RaceOut:
+    """Open a race against a finished play, at its recorded pace. It starts when you are ready."""
+    count_a_race(request)
+    return report(seating.race_a_ghost(play_id, caller(request)))

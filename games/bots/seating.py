@@ -1,0 +1,86 @@
+"""Giving a seat to a bot, and opening a race against a ghost."""
+
+from itertools import chain, count
+from math import ceil
+
+from django.db import transaction
+from django.dispatch import receiver
+from django.utils.translation import gettext
+
+from games.bots.jobs import write_script
+from games.bots.models import ScriptedPlay
+from games.players.models import Player, Role
+from games.players.services import create_without_login
+from games.plays.models import Play
+from games.plays.reading import find_play
+from games.plays.services import record_of
+from games.plays.visibility import public_seed
+from games.races.changes import changing
+from games.races.checks import require_host
+from games.races.creating import create_race
+from games.races.models import Race, find_race
+from games.races.seating import join
+from games.races.signals import rematch_opened
+from games.races.starting import set_ready
+from games.refusals import Refusal
+from games.solver import Strength
+from games.terms.values import MAX_TIME_LIMIT, Terms, default_time_limit
+
+SPARE_SECONDS = 60
+
+
+def add_bot(race_id: str, host: Player, strength: Strength) -> None:
+    with changing(race_id) as change:
+        require_host(change, host)
+        alike = [seat.player for seat in change.seats if seat.player.bot_strength == strength]
+        taken = {player.bot_number for player in alike}
+        number = next(number for number in chain([0], count(2)) if number not in taken)
+        bot = create_without_login(Role.BOT, bot_strength=strength, bot_number=number)
+        seat_scripted(race_id, bot, strength=strength)
+
+
+def seat_scripted(race_id: str, player: Player, **fields: object) -> None:
+    scripted = ScriptedPlay.objects.create(play=join(race_id, player).play, **fields)
+    if scripted.script is None:
+        write_script.enqueue(scripted.play_id)
+    set_ready(race_id, player)
+
+
+@receiver(rematch_opened)
+def _bots_accept(previous: Race, race: Race, **_: object) -> None:
+    bots = ScriptedPlay.objects.filter(play__room=previous.id).select_related("play__player")
+    for bot in bots.order_by("play__seat__number"):
+        seat_scripted(race.id, bot.play.player, strength=bot.strength)
+
+
+def find_run(play_id: str) -> Play:
+    """Find a play, and refuse it unless it can be raced as a ghost."""
+    run = find_play(play_id)
+    public_seed(run.deal)
+    if not run.end_reason:
+        raise Refusal(409, "not_finished", gettext("Only a finished play can be raced."))
+    if run.player.role == Role.GHOST:
+        raise Refusal(409, "ghost", gettext("That play is itself a ghost of another."))
+    if not run.seq:
+        raise Refusal(409, "no_moves", gettext("That play has no moves to race against."))
+    return run
+
+
+@transaction.atomic
+def race_a_ghost(play_id: str, player: Player) -> Race:
+    """Make a race on the run's own deal and terms. It starts when `player` is ready."""
+    run = find_run(play_id)
+    record = record_of(run)
+    needed = ceil(run.time_ms / 1000) + SPARE_SECONDS
+    time_limit = min(max(needed, default_time_limit(record.rules)), MAX_TIME_LIMIT)
+    terms = Terms(game=record.rules.key, undo=run.undo_allowed, time_limit=time_limit)
+    race = create_race(terms, [player], seed=record.seed)
+    ghost = create_without_login(
+        Role.GHOST,
+        ghost_of=run.player.username or run.player.nickname,
+        bot_strength=run.player.bot_strength,
+        bot_number=run.player.bot_number,
+    )
+    script = list(zip(map(str, record.moves), record.times_ms or (), strict=True))
+    seat_scripted(race.id, ghost, source=run, runner=run.player, script=script)
+    return find_race(race.id)

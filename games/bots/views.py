@@ -1,0 +1,21 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from games.bots.challenges import challenges_to
+from games.bots.seating import find_run
+from games.pages import live_page, page_data
+from games.plays.models import Play
+
+
+@live_page
+def challenge(request: HttpRequest, play_id: str) -> HttpResponse:
+    """The link that "Beat my run" gives. It shows no card."""
+    run = find_run(play_id)
+    context = {
+        "run": run,
+        "rules": run.deal.rules,
+        "link": request.build_absolute_uri(request.path),
+        "challenges": challenges_to(Play.objects.filter(pk=run.pk)),
+        "data": {**page_data(request), "run": run.id},
+    }
+    return render(request, "bots/challenge.html", context)

@@ -1,0 +1,32 @@
+"""Making deals for the pool. The search runs in a worker process."""
+
+from datetime import datetime
+
+from django.db import connection
+
+from games import engine
+from games.deals.pool import Want, offer_deal, scarcest
+from games.jobs import queues
+from games.jobs.claims import in_queue
+from games.live import housekeeping, workers
+from games.solver import certify
+
+SEARCH_SECONDS = 2
+
+
+def top_up_pool(now: datetime) -> None:
+    """Fill the pool, but give way to deals that somebody is waiting for."""
+    while not (housekeeping.stopping.is_set() or in_queue(queues.DEALS).exists()):
+        if (want := scarcest()) is None:
+            return
+        try_a_seed(want)
+
+
+def try_a_seed(want: Want) -> None:
+    """Grade one random deal, and keep it if the pool has a use for it."""
+    rules, seed = engine.rules_for(want.game), engine.secret_seed()
+    # Only a hard deal can lack a fair win, so only then is a search worth its time.
+    seconds = SEARCH_SECONDS if want.difficulty == "hard" else 0
+    connection.close()  # Give the connection back to the pool while the worker thinks.
+    if proof := workers.dealing.submit(certify, rules, seed, seconds=seconds).result():
+        offer_deal(want, seed, proof)

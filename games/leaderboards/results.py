@@ -1,0 +1,26 @@
+"""A play as a result on a leaderboard, in the same order as a race would rank it."""
+
+from games.engine.cards import BOTH_DECKS
+from games.leaderboards.posting import Result
+from games.plays.models import Play
+
+ALL_CARDS = len(BOTH_DECKS)
+PLAY_FIGURES = ("home", "down", "moves", "time_ms", "play")
+
+_BANDS_A_CARD = 1000
+_BAND_OF_WINS_MS = 10_000
+
+
+def result_of(play: Play) -> Result:
+    """The key packs `Score.order` into one number. The play must last less than a day."""
+    by_home, down, time_ms = play.best.order
+    missing = ALL_CARDS + by_home
+    # Wins differ only in time, so their bands are by time.
+    band = missing * _BANDS_A_CARD + (down if missing else time_ms // _BAND_OF_WINS_MS)
+    key = (missing * 100 + down) * 10**8 + time_ms
+    return Result(band, key, {**play.figures, "playing": not play.end_reason})
+
+
+def home_in(band: int) -> int:
+    """How many cards the plays in a band brought home."""
+    return ALL_CARDS - band // _BANDS_A_CARD

@@ -1,0 +1,40 @@
+"""Which plays have their owner connected to this process."""
+
+import threading
+from collections import Counter
+
+from games.engine import Move
+from games.plays.referee import Referee
+from games.plays.snapshots import Snapshot
+
+
+class ConnectedPlays:
+    """Keeps one referee for each connected play, however many tabs it is open in."""
+
+    def __init__(self) -> None:
+        self._referees: dict[str, Referee] = {}
+        self._sockets: Counter[str] = Counter()
+        self._departed: set[str] = set()
+        self._lock = threading.Lock()  # A housekeeping thread calls `take_report`.
+
+    def arrive(self, play: Snapshot, log: list[Move]) -> Referee:
+        with self._lock:
+            self._sockets[play.play_id] += 1
+            self._departed.discard(play.play_id)
+            return self._referees.setdefault(play.play_id, Referee(play, log))
+
+    def depart(self, play_id: str) -> None:
+        with self._lock:
+            self._sockets[play_id] -= 1
+            if not self._sockets[play_id]:
+                del self._sockets[play_id], self._referees[play_id]
+                self._departed.add(play_id)
+
+    def take_report(self) -> tuple[set[str], set[str]]:
+        """The plays that are connected, and those that have left since the last call."""
+        with self._lock:
+            departed, self._departed = self._departed, set()
+            return set(self._referees), departed
+
+
+connected_plays = ConnectedPlays()

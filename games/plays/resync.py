@@ -1,0 +1,53 @@
+"""Makes up for broadcasts that never arrived, by comparing each room with the database.
+
+One is lost when Redis is away, or when a process dies between a commit and its broadcast.
+"""
+
+from collections.abc import Iterator
+from datetime import datetime
+
+from games.chunks import in_chunks
+from games.live.hub import hub
+from games.plays import topics
+from games.plays.contests import CONTESTS
+from games.plays.models import Play
+from games.plays.reading import news_of
+from games.plays.snapshots import state_topic, state_version
+
+RESYNC_SECONDS = 2
+
+
+class Resync:
+    """Each call notes the stored versions, and sends those from the last call that never came."""
+
+    def __init__(self) -> None:
+        self._plays: list[tuple[str, str, int, str]] = []
+        self._contests: list[tuple[str, str, int, str]] = []
+
+    def __call__(self, now: datetime) -> None:
+        rooms = set(hub.rooms())
+        for room, kind in _missed(self._contests, rooms):
+            hub.deliver_from_thread(room, *CONTESTS[kind].present(room))
+        for room, play_id in _missed(self._plays, rooms):
+            plays = Play.objects.filter(pk=play_id).select_related("deal")
+            hub.deliver_from_thread(room, *news_of(plays))
+        self._plays, self._contests = [], []
+        for some in in_chunks(rooms):
+            self._note(some)
+
+    def _note(self, rooms: list[str]) -> None:
+        begun = Play.objects.filter(room__in=rooms, started_at__isnull=False)
+        for room, play_id, seq, end_reason, veiled_among in begun.values_list(
+            "room", "pk", "seq", "end_reason", "veiled_among"
+        ):
+            topic = state_topic(play_id, veiled_among)
+            self._plays.append((room, topic, state_version(seq, end_reason), play_id))
+        for kind, contest in CONTESTS.items():
+            for room, version in contest.versions(rooms).items():
+                self._contests.append((room, f"{topics.CONTEST}:{room}", version, kind))
+
+
+def _missed(stored: list[tuple[str, str, int, str]], rooms: set[str]) -> Iterator[tuple[str, str]]:
+    for room, topic, version, subject in stored:
+        if room in rooms and hub.version(room, topic) < version:
+            yield room, subject

@@ -1,0 +1,3 @@
+from games.plays.consumers import PlayConsumer
+
+SOCKETS = {"plays/<slug:play_id>": PlayConsumer}

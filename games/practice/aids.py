@@ -1,0 +1,78 @@
+"""The solver's help with a practice play."""
+
+import time
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
+
+from django.db import connection
+from django.utils.translation import gettext, gettext_lazy
+
+from games import solver
+from games.live import workers
+from games.live.limits import Limit
+from games.players.models import Player
+from games.plays.models import Play
+from games.plays.reading import take_snapshot
+from games.plays.snapshots import Snapshot
+from games.practice.schemas import HintOut, RewindOut, SolutionOut
+from games.practice.services import own_practice
+from games.refusals import Refusal
+
+HINTS = Limit("hints", 120, refusal=gettext_lazy("That is too many hints."))
+SEARCHES = Limit("searches", 6, refusal=gettext_lazy("That is too many searches."))
+SOLVE_SECONDS = 4
+REWIND_SECONDS = 6
+LONGEST_QUEUE = 6
+# Searches are timed in CPU seconds, as a low-priority worker gets little time on a busy site.
+_CLOCK = time.process_time
+
+_Answer = TypeVar("_Answer")
+
+
+def hint(play_id: str, player: Player) -> HintOut:
+    play = _admit(play_id, player, HINTS)
+    game = play.game
+    move = _ask(play, workers.quick, partial(solver.hint, game.rules, game.seed, game.line()))
+    return HintOut(seq=play.seq, move=str(move) if move else None)
+
+
+def solution(play_id: str, player: Player) -> SolutionOut:
+    play = _admit(play_id, player, SEARCHES)
+    game = play.game
+    search = partial(
+        solver.solve, game.rules, game.seed, game.position, seconds=SOLVE_SECONDS, clock=_CLOCK
+    )
+    found = _ask(play, workers.deep, search)
+    return SolutionOut(seq=play.seq, verdict=found.verdict, line=list(map(str, found.line)))
+
+
+def rewind(play_id: str, player: Player) -> RewindOut:
+    play = _admit(play_id, player, SEARCHES)
+    game = play.game
+    search = partial(
+        solver.last_winnable,
+        game.rules,
+        game.seed,
+        game.line(),
+        seconds=REWIND_SECONDS,
+        clock=_CLOCK,
+    )
+    if found := _ask(play, workers.deep, search):
+        undos = game.depth - found.depth
+        return RewindOut(seq=play.seq, undos=undos, line=list(map(str, found.line)))
+    return RewindOut(seq=play.seq, undos=None, line=[])
+
+
+def _admit(play_id: str, player: Player, limit: Limit) -> Snapshot:
+    play = own_practice(play_id, player)
+    limit.spend(player.id)
+    return take_snapshot(play)
+
+
+def _ask(play: Snapshot, worker: workers.Worker, question: Callable[[], _Answer]) -> _Answer:
+    if worker.backlog >= LONGEST_QUEUE:
+        raise Refusal(429, "solver_busy", gettext("The solver is busy. Try again in a moment."))
+    Play.objects.filter(pk=play.play_id).update(assisted=True)
+    connection.close()  # Give the connection back to the pool while the worker thinks.
+    return worker.submit(question).result()

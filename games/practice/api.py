@@ -1,0 +1,62 @@
+from django.http import HttpRequest
+from django.utils.translation import gettext_lazy
+from ninja import Router
+
+from games import engine
+from games.deals.practice_seeds import pick_seed
+from games.live.limits import Limit
+from games.players.http_auth import AS_PLAYER, caller
+from games.players.schemas import Listing
+from games.practice import aids, services
+from games.practice.schemas import HintOut, PlayIn, PlayOut, RewindOut, SolutionOut
+from games.refusals import answers
+
+router = Router(tags=["Plays"])
+
+PLAYS = Limit("new-plays", 120, refusal=gettext_lazy("That is too many new plays."))
+
+
+@router.post("/plays", auth=AS_PLAYER, response=answers(PlayOut))
+def create_play(request: HttpRequest, body: PlayIn) -> PlayOut:
+    """Begin a practice play. Its moves go over the socket at `/ws/v1/plays/ID`."""
+    PLAYS.spend(caller(request).id)
+    rules = engine.rules_for(body.game)
+    seed = str(body.seed or pick_seed(rules, body.difficulty))
+    if body.moves:
+        document = {"format": 1, "game": rules.key, "seed": seed, "moves": body.moves}
+        play = services.practise_from(caller(request), engine.Record.from_json(document))
+    else:
+        play = services.practise(caller(request), rules, seed, resume=body.resume)
+    return PlayOut(
+        id=play.id,
+        game=rules.key,
+        seed=seed,
+        grade=play.deal.public_grade,
+        assisted=play.assisted,
+        listed=play.listed_at is not None,
+    )
+
+
+@router.put("/plays/{slug:play_id}/listing", auth=AS_PLAYER, response=answers(Listing))
+def set_play_listing(request: HttpRequest, play_id: str, body: Listing) -> Listing:
+    """Show a practice play on `/watch`, or take it off."""
+    services.set_listed(play_id, caller(request), body.listed)
+    return body
+
+
+@router.post("/plays/{slug:play_id}/hint", auth=AS_PLAYER, response=answers(HintOut))
+def ask_for_a_hint(request: HttpRequest, play_id: str) -> HintOut:
+    """In practice: what a strong player who sees no hidden card would do. Marks it assisted."""
+    return aids.hint(play_id, caller(request))
+
+
+@router.post("/plays/{slug:play_id}/solution", auth=AS_PLAYER, response=answers(SolutionOut))
+def ask_for_a_solution(request: HttpRequest, play_id: str) -> SolutionOut:
+    """In practice: whether the position can still be won, and how. Marks it assisted."""
+    return aids.solution(play_id, caller(request))
+
+
+@router.post("/plays/{slug:play_id}/rewind", auth=AS_PLAYER, response=answers(RewindOut))
+def ask_for_the_way_back(request: HttpRequest, play_id: str) -> RewindOut:
+    """In practice: how many undos lead to a position proven winnable. Marks it assisted."""
+    return aids.rewind(play_id, caller(request))

@@ -1,0 +1,42 @@
+from pydantic import BaseModel, Field, StrictBool, StrictStr
+
+from games.plays.snapshots import MAX_MOVES
+from games.solver import Grade, Verdict
+from games.terms.values import GameKey, Seed
+
+
+class PlayIn(BaseModel):
+    game: GameKey
+    seed: Seed | None = Field(None, description="1 to 64 of a-z, 0-9 and -. Random if left out.")
+    difficulty: Grade | None = Field(None, description="Instead of a seed: a deal proven winnable.")
+    resume: StrictBool = Field(False, description="Go on with your unfinished play of this deal.")
+    moves: list[StrictStr] = Field(
+        [], max_length=MAX_MOVES, description="Begin after these moves. It counts as assisted."
+    )
+
+
+class PlayOut(BaseModel):
+    id: str
+    game: str
+    seed: str
+    grade: str | None = Field(description="Set if the seed is one of the proven practice seeds.")
+    assisted: bool = Field(description="Whether the solver has helped you with this deal.")
+    listed: bool
+
+
+class AidOut(BaseModel):
+    seq: int = Field(description="The answer is about the position after this many moves.")
+
+
+class HintOut(AidOut):
+    move: str | None = Field(description="Null if no progress is left.")
+
+
+class SolutionOut(AidOut):
+    verdict: Verdict = Field(description="`lost` is proven. `undecided` means that time ran out.")
+    line: list[str] = Field(description="A win from here, if it is winnable.")
+
+
+class RewindOut(AidOut):
+    undos: int | None = Field(description="How far back a win was proven. Null if none was.")
+    line: list[str] = Field(description="A win from there.")

@@ -1,0 +1,68 @@
+"""Beginning a practice play, and putting it on the public list."""
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext
+
+from games import engine
+from games.deals.models import Deal
+from games.deals.practice_seeds import grades
+from games.players.models import Player
+from games.players.services import lock
+from games.plays.models import Play
+from games.plays.reading import find_play, take_snapshot
+from games.plays.services import create_play
+from games.plays.snapshots import MAX_MOVES
+from games.plays.storage import Append, store
+from games.plays.visibility import require_listable, require_owner
+from games.practice.contest import Practice
+from games.refusals import Refusal
+
+
+@transaction.atomic
+def practise(player: Player, rules: engine.Rules, seed: str, *, resume: bool = False) -> Play:
+    """Make a practice play of a public seed, or with `resume` find an unfinished one."""
+    earlier = player.plays.filter(kind=Practice.kind, deal__game=rules.key, deal__seed=seed)
+    if resume:
+        lock(player)  # Two tabs that open at once must find the same play.
+        if play := earlier.filter(end_reason="").order_by("created_at").last():
+            return play
+    deal = Deal.objects.create(game=rules.key, seed=seed, grade=grades(rules).get(seed, ""))
+    # A player who was shown how to win a deal still knows it when they start again.
+    assisted = earlier.filter(assisted=True).exists()
+    return create_play(player, deal, Practice.kind, assisted=assisted)
+
+
+def practise_from(player: Player, record: engine.Record) -> Play:
+    """Make a practice play that begins where `record` ends. Raises `BadRecord`."""
+    game = record.replay()
+    if game.status() == "won" or game.depth >= MAX_MOVES:
+        raise Refusal(422, "nothing_left", gettext("There is nothing left to play from there."))
+    with transaction.atomic():
+        play = practise(player, record.rules, record.seed)
+        play.assisted, play.started_at = True, timezone.now()
+        play.save(update_fields=["assisted", "started_at"])
+        snapshot, line = take_snapshot(play), game.line()
+        for move in line:
+            snapshot = snapshot.after(move, play.started_at)
+        store([Append([(move, 0) for move in line], snapshot)])
+    return play
+
+
+def own_practice(play_id: str, player: Player) -> Play:
+    """Find a play that its player may still ask help with, or put on the public list."""
+    play = find_play(play_id)
+    require_owner(play, player)
+    if play.kind != Practice.kind:
+        raise Refusal(403, "practice_only", gettext("That is for practice only."))
+    if play.end_reason:
+        raise Refusal(409, "not_running", gettext("This game is over."))
+    return play
+
+
+def set_listed(play_id: str, player: Player, listed: bool) -> None:
+    play = own_practice(play_id, player)
+    if listed:
+        require_listable(player)
+    play.listed_at = timezone.now() if listed else None
+    play.save(update_fields=["listed_at"])

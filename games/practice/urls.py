@@ -1,0 +1,8 @@
+from django.urls import path
+
+from games.practice import views
+
+urlpatterns = [
+    path("play/<slug:game>", views.new_deal, name="new-deal"),
+    path("play/<slug:game>/<str:seed>", views.practice, name="practice"),
+]

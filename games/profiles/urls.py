@@ -1,0 +1,15 @@
+from django.urls import path, register_converter
+from django.urls.converters import StringConverter
+
+from games.profiles import views
+
+
+class UsernameConverter(StringConverter):
+    regex = r"[^/\x00]+"
+
+
+register_converter(UsernameConverter, "username")
+
+urlpatterns = [
+    path("players/<username:name>", views.profile, name="profile"),
+]

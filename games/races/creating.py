@@ -1,0 +1,78 @@
+"""Making a race."""
+
+from collections.abc import Sequence
+
+from django.db import transaction
+from django.utils.translation import gettext
+
+from games.deals.models import Deal
+from games.deals.pool import take_deal
+from games.deals.waiting import waits_for_a_deal
+from games.players.models import Player
+from games.plays.visibility import require_listable
+from games.races.changes import changing
+from games.races.checks import require_host
+from games.races.models import MIN_SEATS, Race, find_race
+from games.races.seating import join
+from games.refusals import Refusal
+from games.terms.values import Terms
+
+
+@transaction.atomic
+def create_race(
+    terms: Terms,
+    players: Sequence[Player],
+    *,
+    size: int = MIN_SEATS,
+    seed: str | None = None,
+    listed: bool = False,
+    matched: bool = False,
+    rated: bool = False,
+    follows: Race | None = None,
+) -> Race:
+    """Make a race with `players` seated. Every race is made here.
+
+    Without a `seed`, it takes a secret deal from the pool, or raises `NoDealReady`. A rematch
+    `follows` a race that the caller has locked.
+    """
+    if seed:
+        deal = Deal.objects.create(game=terms.game, seed=seed)
+    else:
+        deal = take_deal(terms.rules, terms.difficulty)
+    race = Race(deal=deal, seed_chosen=bool(seed), size=size, **Race.columns_for(terms))
+    race.listed, race.matched, race.rated = listed, matched, rated
+    if follows:
+        race.series, race.round = follows.series, follows.round + 1
+    race.save(force_insert=True)
+    if follows:
+        follows.rematch = race
+        follows.save(update_fields=["rematch"])
+        follows.seats.update(is_kept=True)
+    for player in players:
+        join(race.id, player)
+    return find_race(race.id)
+
+
+@waits_for_a_deal
+def open_race(
+    host: Player,
+    terms: Terms,
+    *,
+    size: int = MIN_SEATS,
+    seed: str | None = None,
+    listed: bool = False,
+) -> Race:
+    """Make a race that others join by its link. If the pool is empty, wait for a deal."""
+    if listed:
+        require_listable(host)
+    return create_race(terms, [host], size=size, seed=seed, listed=listed)
+
+
+def set_listed(race_id: str, host: Player, listed: bool) -> None:
+    with changing(race_id) as change:
+        require_host(change, host)
+        if not change.race.has_host:
+            raise Refusal(403, "not_host", gettext("A quick match has no host."))
+        if listed:
+            require_listable(host)
+        change.race.listed, change.made = listed, True

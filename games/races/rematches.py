@@ -1,0 +1,35 @@
+"""Rematches: the next race of a series, on the same terms and a new deal."""
+
+from django.utils.translation import gettext
+
+from games.deals.waiting import waits_for_a_deal
+from games.players.models import Player
+from games.races.changes import changing
+from games.races.checks import require_no_ghost, require_seat
+from games.races.creating import create_race
+from games.races.models import Race, RaceState, find_race
+from games.races.seating import join
+from games.races.signals import rematch_opened
+from games.races.starting import set_ready
+from games.refusals import Refusal
+
+
+@waits_for_a_deal
+def rematch(race_id: str, player: Player) -> Race:
+    """Seat `player`, ready, in the race's rematch. The first racer to ask creates it."""
+    with changing(race_id) as change:
+        require_seat(change, player)
+        race = change.race
+        if race.state != RaceState.FINISHED:
+            raise Refusal(409, "not_finished", gettext("A rematch has to wait for the result."))
+        require_no_ghost(change, gettext("A recorded run knows only its own deal."))
+        following = race.rematch
+        if following is None or following.state == RaceState.CANCELLED:
+            following = create_race(
+                race.terms, [player], size=race.size, listed=race.listed, follows=race
+            )
+            change.made = True
+            rematch_opened.send(Race, previous=race, race=following)
+        join(following.id, player)
+        set_ready(following.id, player)
+    return find_race(following.id)

@@ -1,0 +1,57 @@
+"""Getting ready, and starting the countdown."""
+
+from datetime import timedelta
+
+from django.utils import timezone
+from django.utils.translation import gettext
+
+from games.players.models import Player
+from games.races.changes import changing
+from games.races.checks import require_host, require_seat, require_waiting
+from games.races.models import MIN_SEATS, Race, RaceState
+from games.refusals import Refusal
+
+COUNTDOWN = timedelta(seconds=3)
+
+
+def set_ready(race_id: str, player: Player, *, ready: bool = True) -> None:
+    with changing(race_id) as change:
+        seat = require_seat(change, player)
+        if seat.ready == ready and change.race.state != RaceState.CANCELLED:
+            return
+        require_waiting(change.race)
+        seat.ready = ready
+        seat.save(update_fields=["ready"])
+        if len(change.seats) == change.race.size and all(seat.ready for seat in change.seats):
+            _count_down(change.race)
+        change.made = True
+
+
+def start_early(race_id: str, host: Player) -> None:
+    """Start with the seats that are taken."""
+    with changing(race_id) as change:
+        own = require_host(change, host)
+        require_waiting(change.race)
+        if len(change.seats) < MIN_SEATS:
+            raise Refusal(409, "too_few", gettext("A race needs at least two racers."))
+        if not all(seat.ready for seat in change.seats if seat is not own):
+            raise Refusal(409, "not_ready", gettext("Not everyone is ready yet."))
+        own.ready = True
+        own.save(update_fields=["ready"])
+        change.race.size = len(change.seats)
+        _count_down(change.race)
+        change.made = True
+
+
+def start_now(race_id: str, countdown: timedelta) -> Race:
+    """Start the countdown without asking the racers, who agreed to race beforehand."""
+    with changing(race_id) as change:
+        change.race.seats.update(ready=True)
+        _count_down(change.race, countdown)
+        change.made = True
+    return change.race
+
+
+def _count_down(race: Race, length: timedelta = COUNTDOWN) -> None:
+    race.state = RaceState.COUNTDOWN
+    race.starts_at = timezone.now() + length

@@ -1,5 +1,0 @@
-from django.apps import AppConfig
-
-
-class ReplaysConfig(AppConfig):
-    name = "games.replays"

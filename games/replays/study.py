@@ -1,0 +1,53 @@
+"""Finding the last position of a game that could still be won."""
+
+from typing import Any
+
+from django.db import connection
+
+from games.engine import Position, Record, parse_move
+from games.live import workers
+from games.replays.models import Review
+from games.solver import Solution, last_winnable
+from games.solver.search import timed
+
+SECONDS = 30
+
+
+class Study:
+    """One review's search. It stores its progress as it goes."""
+
+    def __init__(self, review: Review) -> None:
+        self._review = review
+        self._record = Record.from_json(review.record)
+        self._spent = 0.0
+        self._winnable: int | None = None
+        self._deal_is_lost = False
+
+    def conclude(self) -> dict[str, Any]:
+        rules, seed, line = self._record.rules, self._record.seed, self._record.moves
+        found = last_winnable(
+            rules, seed, line, seconds=SECONDS, clock=lambda: self._spent, probe=self._probe
+        )
+        if found is None:
+            verdict = "lost_deal" if self._deal_is_lost else "undecided_deal"
+            return {"verdict": verdict, "depth": 0, "win": []}
+        verdicts = {None: "winnable", "lost": "lost_by_move", "undecided": "undecided"}
+        win = list(map(str, found.line))
+        return {"verdict": verdicts[found.next_verdict], "depth": found.depth, "win": win}
+
+    def _probe(self, depth: int, position: Position, seconds: float) -> Solution:
+        share = min(1, self._spent / SECONDS)
+        Review.objects.filter(pk=self._review.pk).update(
+            progress={"share": round(share, 3), "winnable": self._winnable, "looking_at": depth},
+        )
+        connection.close()  # Give the connection back to the pool while the worker thinks.
+        if depth == 0 and self._review.known_win:
+            found = Solution("winnable", tuple(map(parse_move, self._review.known_win.split())))
+        else:
+            rules, seed = self._record.rules, self._record.seed
+            found, spent = workers.reviewing.submit(timed, rules, seed, position, seconds).result()
+            self._spent += spent
+        if found.verdict == "winnable":
+            self._winnable = depth
+        self._deal_is_lost |= depth == 0 and found.verdict == "lost"
+        return found

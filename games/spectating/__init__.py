@@ -1,0 +1,1 @@
+"""Spectators' sockets, and the veil that hides some cards from them."""

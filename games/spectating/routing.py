@@ -1,0 +1,3 @@
+from games.spectating.consumers import PlayWatchConsumer
+
+SOCKETS = {"plays/<slug:play_id>/watch": PlayWatchConsumer}

@@ -1,0 +1,17 @@
+from django.db import transaction
+from games.time_trial.contest import TimeTrial
+
+from games.plays.jobs import settle_ending
+from games.plays.models import EndReason, Play
+from games.plays.services import GRACE, end_play
+
+
+@transaction.atomic
+def end_overdue(now):
+    overdue = Play.objects.filter(kind=TimeTrial.kind, end_reason="", deadline__lt=now - GRACE)
+    for play in overdue.select_for_update():
+        end_play(play, EndReason.TIME_UP, play.deadline)
+        settle_ending.enqueue(play.kind, play.room)
+
+
+CHORES = {"upkeep": [end_overdue]}

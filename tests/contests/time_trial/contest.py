@@ -1,0 +1,46 @@
+from datetime import timedelta
+
+from django.db import transaction
+from django.db.models import Q
+from django.utils import timezone
+from django.utils.translation import gettext, gettext_lazy
+
+from games.leaderboards.posting import post
+from games.leaderboards.results import result_of
+from games.plays.contests import Contest
+from games.plays.models import Play
+from games.refusals import Refusal
+
+LEADERBOARD = "time-trial"
+TIME_LIMIT = timedelta(minutes=5)
+
+
+class TimeTrial(Contest):
+    kind = "time-trial"
+    title = gettext_lazy("Time trial")
+
+    def owner_connected(self, play):
+        now = timezone.now()
+        unbegun = Play.objects.filter(pk=play.pk, started_at=None)
+        unbegun.update(started_at=now, deadline=now + TIME_LIMIT)
+
+    @transaction.atomic
+    def play_ended(self, room):
+        play = Play.objects.get(room=room)
+        play.deal.publish()
+        self.standing_changed(play.player)
+
+    def admit_watcher(self, room, watcher):
+        if Play.objects.filter(room=room, end_reason="").exists():
+            raise Refusal(403, "private", gettext("A time trial cannot be watched live."))
+
+    def public_plays(self, player):
+        return ~Q(end_reason="")
+
+    def standing_changed(self, player):
+        ended = player.plays.filter(kind=self.kind, voided=False).exclude(end_reason="")
+        best = min(ended, key=lambda play: play.best.order, default=None)
+        post(LEADERBOARD, player.id, result_of(best) if best and player.is_ranked else None)
+
+    def voiding_changed(self, play):
+        self.standing_changed(play.player)

@@ -1,0 +1,38 @@
+"""Every term must be stored, reported and carried into a rematch. A new term adds a value here."""
+
+from datetime import timedelta
+
+import pytest
+
+from games.deals.models import PooledDeal
+from games.races import seating, starting
+from games.races.creating import open_race
+from games.races.models import find_race
+from games.races.rematches import rematch
+from games.races.reports import report
+from games.races.settling import settle
+from games.terms.values import Terms, TermsOut
+
+UNUSUAL = {
+    "game": "endless-harp",
+    "time_limit": 77,
+    "undo": False,
+    "boards": "veiled",
+    "difficulty": "hard",
+}
+
+
+@pytest.mark.parametrize("name", Terms.model_fields)
+def test_a_term_is_stored_reported_and_kept_for_the_rematch(ann, bob, name):
+    assert UNUSUAL[name] != Terms.model_fields[name].default
+    assert name in TermsOut.model_fields
+    terms = Terms(**{"game": "milligan-harp", name: UNUSUAL[name]})
+    for seed in "ab":
+        PooledDeal.objects.create(game=terms.game, seed=seed, grade="hard", is_fair=True)
+    race = open_race(ann, terms)
+    seating.join(race.id, bob)
+    for player in (ann, bob):
+        starting.set_ready(race.id, player)
+    settle(race.id, find_race(race.id).ends_at + timedelta(seconds=1))
+    for each in (find_race(race.id), rematch(race.id, bob)):
+        assert getattr(each.terms, name) == getattr(report(each), name) == UNUSUAL[name]
