@@ -41,7 +41,7 @@ def pytest_collection_modifyitems(items):
             item.add_marker(pytest.mark.xdist_group("postgres"))
         elif "new_page" in item.fixturenames:
             item.add_marker(pytest.mark.xdist_group(item.path.stem))
-        if SERVER_FIXTURES & set(item.fixturenames):
+        if SERVER_FIXTURES & set(item.fixturenames) or item.get_closest_marker("postgres"):
             item.add_marker("slow")
 
 

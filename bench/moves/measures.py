@@ -58,7 +58,7 @@ async def _lost(races: list[Race], spectators: list[Client]) -> int:
         for hearer in hearers
         for racer in race.racers
     ]
-    # Shorter than Harp's audit takes, so that only a broadcast can have brought it.
+    # Shorter than Harp's resync takes, so that only a broadcast can have brought it.
     with suppress(TimeoutError):
         waits = (hearer.until(racer.play, racer.sent) for hearer, racer in owed)
         await asyncio.wait_for(asyncio.gather(*waits), 1.5)

@@ -35,6 +35,6 @@ def test_a_new_contest_is_a_package_and_one_line_of_settings(start_server, accou
 
     ann.post("/me/bot")
     assert table() == ["Bob"]
-    bob.submit("/accounts/delete/")
+    bob.delete_account()
     assert table() == []
     assert not server.tracebacks()

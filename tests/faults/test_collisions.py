@@ -87,6 +87,7 @@ def test_two_processes_agree_on_one_log_and_one_result(pair, guest, visitor, acc
 
 
 @pytest.mark.one_backend
+@pytest.mark.postgres
 @pytest.mark.parametrize("backend", [POSTGRES])
 def test_two_processes_count_towards_one_limit(pair, guest, visitor):
     def statuses():
@@ -113,6 +114,7 @@ with transaction.atomic():
 
 
 @pytest.mark.one_backend
+@pytest.mark.postgres
 @pytest.mark.parametrize("backend", [POSTGRES])
 def test_a_process_that_freezes_holding_a_lock_does_not_hold_up_moves_for_long(server, guest):
     socket = guest().practise()

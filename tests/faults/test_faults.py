@@ -8,7 +8,7 @@ from tests.faults.faults import FragileSite
 from tests.faults.mangler import Mangler
 from tests.support.services import wait_until
 
-pytestmark = pytest.mark.one_backend
+pytestmark = [pytest.mark.one_backend, pytest.mark.postgres]
 
 
 def readiness(server):

@@ -37,11 +37,13 @@ def server_schemas():
     # These can only be imported once Django is set up.
     from games.live.consumer import LiveConsumer
     from games.live.frames import Frame
+    from games.terms.values import Terms
 
     accepted = [consumer.reader._decoder.type for consumer in subclasses(LiveConsumer)]
     from_clients = {frame for union in accepted for frame in get_args(union) or [union]}
     _, structs = msgspec.json.schema_components(list(subclasses(Frame) - from_clients))
-    answers = [model for model in subclasses(BaseModel) if not model.__name__.endswith("In")]
+    requests = {Terms, *(model for model in subclasses(BaseModel) if model.__name__.endswith("In"))}
+    answers = subclasses(BaseModel) - requests
     _, models = models_json_schema([(model, "serialization") for model in answers])
     return structs | models["$defs"]
 

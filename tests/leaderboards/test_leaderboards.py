@@ -11,6 +11,7 @@ from tests.support.inside import member
 
 
 @pytest.mark.parametrize("seed", range(3))
+@pytest.mark.both_databases
 def test_pages_and_places_agree_with_plain_sorting(db, seed):
     random, players, keys = Random(seed), [member(f"p{n}") for n in range(25)], {}
     for _ in range(120):

@@ -17,6 +17,8 @@ from tests.support.client import PASSWORD
 from tests.support.services import free_port, wait_until
 from tests.support.sites import POSTGRES
 
+pytestmark = pytest.mark.postgres
+
 CONFIG = Path(__file__).parents[2] / "deploy" / "nginx.conf"
 
 

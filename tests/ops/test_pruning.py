@@ -1,5 +1,6 @@
 from datetime import timedelta
 
+import pytest
 from django.utils import timezone
 
 from games.deals.models import Deal
@@ -17,6 +18,8 @@ from tests.support.inside import (
     practice,
     race_to_a_result,
 )
+
+pytestmark = pytest.mark.both_databases
 
 DAY = timedelta(days=1)
 

@@ -122,6 +122,7 @@ def test_a_guest_who_signs_up_is_the_same_player_and_joins_the_board(client):
     assert board_names(client) == ["Ann"]
 
 
+@pytest.mark.both_databases
 def test_a_guest_who_logs_in_brings_their_plays_running_ones_too(client, ann):
     client.logout()
     guest = become_guest(client)

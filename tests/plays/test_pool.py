@@ -22,6 +22,7 @@ def stock(game, grade, *, fair=True):
     return PooledDeal.objects.create(game=game, seed=seed, grade=grade, is_fair=fair)
 
 
+@pytest.mark.both_databases
 def test_a_deal_is_drawn_once_and_by_its_difficulty(db):
     only_by_search = stock("milligan-harp", "hard", fair=False)
     medium = stock("milligan-harp", "medium")
@@ -35,12 +36,14 @@ def test_a_deal_is_drawn_once_and_by_its_difficulty(db):
     assert take_deal(MILLIGAN, "hard").seed == only_by_search.seed
 
 
+@pytest.mark.both_databases
 def test_an_empty_pool_never_gives_an_unproven_deal(db):
     with pytest.raises(NoDealReady):
         open_race(create_guest(), Terms(game="milligan-harp"))
     assert not Race.objects.exists()
 
 
+@pytest.mark.both_databases
 def test_every_game_gets_a_fair_deal_before_any_grade_is_filled(db, settings):
     settings.POOL_SIZE = 1
     for game in GAMES:

@@ -13,7 +13,7 @@ from games.plays.services import end_play
 from games.plays.storage import Append, store
 from games.practice.services import practise
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.both_databases]
 
 
 def begun():

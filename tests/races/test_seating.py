@@ -12,6 +12,8 @@ from games.races.settling import settle
 from games.refusals import Refusal
 from tests.support.inside import WIN, make_moves, stock_pool
 
+pytestmark = pytest.mark.both_databases
+
 
 @contextmanager
 def refused(code):

@@ -11,6 +11,8 @@ from games.races.reports import report
 from games.races.settling import settle, settle_due_races
 from tests.support.inside import WIN, make_moves, run_jobs
 
+pytestmark = pytest.mark.both_databases
+
 SECOND = timedelta(seconds=1)
 
 

@@ -32,6 +32,7 @@ def changes(race):
     return [racer.rating and racer.rating.change for racer in report(find_race(race.id)).racers]
 
 
+@pytest.mark.both_databases
 def test_a_race_moves_both_ratings_exactly_once(client, ann, bob):
     race = race_to_a_result(ann, bob)
     gain, loss = changes(race)
@@ -80,6 +81,7 @@ def test_repeated_wins_over_one_opponent_stop_paying(ann, bob):
     assert changes(race_to_a_result(ann, bob))[0] > 0
 
 
+@pytest.mark.both_databases
 def test_voiding_either_result_takes_the_change_back_once(ann, bob):
     first, second = race_to_a_result(ann, bob), race_to_a_result(ann, bob)
     rated = ann.ratings.get().value, bob.ratings.get().value

@@ -73,7 +73,7 @@ def test_no_frame_kills_a_socket(guest):
 
 
 @pytest.mark.one_backend
-@pytest.mark.xdist_group("postgres")
+@pytest.mark.postgres
 def test_schemathesis_finds_no_fault_in_the_api(sites, request, guest, tmp_path):
     server = sites.make(POSTGRES, HARP_RATE_LIMITS="off").start()
     request.addfinalizer(server.stop)

@@ -59,7 +59,7 @@ def test_a_setting_is_read_generously_or_refused_by_name(monkeypatch):
         environment.switch("C", "on")
 
 
-@pytest.mark.xdist_group("postgres")
+@pytest.mark.postgres
 def test_a_command_says_what_is_wrong_with_the_database(tmp_path, sites):
     assert "There is no site in" in Server(tmp_path).run("prune").stderr
     misnamed = Server(tmp_path, DATABASE_URL=sites.postgres.url("nowhere")).run("prune").stderr

@@ -101,6 +101,10 @@ class Client:
     def log_in(self, name, password=PASSWORD):
         return self.submit("/accounts/login/", login=name, password=password)
 
+    def delete_account(self):
+        self.submit("/accounts/reauthenticate/", password=PASSWORD)
+        assert self.submit("/accounts/delete/").headers["Location"] == "/"
+
     def submit(self, path, **fields):
         """Posts a form, as a browser would."""
         if "csrftoken" not in self.http.cookies:

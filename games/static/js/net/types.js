@@ -147,14 +147,15 @@
 
 /**
  * @typedef {object} OpenRace
- * @property {string} id
  * @property {string} game
- * @property {Player} host
- * @property {number} taken
- * @property {number} seats
  * @property {number} time_limit
  * @property {boolean} undo
  * @property {"open" | "veiled"} boards
+ * @property {string | null} difficulty
+ * @property {string} id
+ * @property {Player} host
+ * @property {number} taken
+ * @property {number} seats
  * @property {boolean} seed_chosen
  */
 
@@ -223,14 +224,15 @@
 
 /**
  * @typedef {object} Race
- * @property {string} id
- * @property {"cancelled" | "countdown" | "finished" | "running" | "waiting"} state
- * @property {number} version
  * @property {string} game
- * @property {number} seats
  * @property {number} time_limit
  * @property {boolean} undo
  * @property {"open" | "veiled"} boards
+ * @property {string | null} difficulty
+ * @property {string} id
+ * @property {"cancelled" | "countdown" | "finished" | "running" | "waiting"} state
+ * @property {number} version
+ * @property {number} seats
  * @property {boolean} listed
  * @property {boolean} matched
  * @property {boolean} rated
@@ -239,7 +241,6 @@
  * @property {string} commitment
  * @property {string | null} seed
  * @property {boolean} seed_chosen
- * @property {string | null} difficulty
  * @property {string | null} grade
  * @property {string | null} starts_at
  * @property {string | null} ends_at
@@ -381,6 +382,15 @@
  * @property {string} move
  * @property {number} time_ms
  * @property {{ [key: string]: any }} changes
+ */
+
+/**
+ * @typedef {object} Terms
+ * @property {string} game
+ * @property {number} time_limit
+ * @property {boolean} undo
+ * @property {"open" | "veiled"} boards
+ * @property {string | null} difficulty
  */
 
 /**
