@@ -1,14 +1,17 @@
-"""What outside programs may rely on, as one fact a line: `python -m tests.ops.interface`."""
+"""What outside programs may rely on, as one fact a line: `python -m tests.ops.interface`.
+
+These are the names. The package `contract` holds their signatures, types and defaults.
+"""
 
 import inspect
 import os
 import re
-from argparse import ArgumentParser
 from pathlib import Path
 
 import django
-from django.core.management import get_commands, load_command_class
-from django.urls import URLPattern
+
+from tests.ops.contract import commands, sockets
+from tests.ops.contract import routes as addresses
 
 ROOT = Path(__file__).parents[2]
 
@@ -44,12 +47,8 @@ def _arguments(path, function):
 
 
 def routes():
-    from games.daily import urls as daily
-    from harpsite import routing, urls
-
-    for route in (*urls.urlpatterns, *daily.urlpatterns, *routing.sockets.routes[:-1]):
-        if isinstance(route, URLPattern):
-            yield f"route /{re.sub('<[^>]+>', '*', str(route.pattern))}"
+    for address, _, _ in (*addresses.pages(), *addresses.sockets()):
+        yield f"route {address}"
 
 
 def api():
@@ -76,9 +75,7 @@ def refusal_codes():
 
 
 def frames():
-    from games.live.frames import Frame
-
-    for frame in Frame.__subclasses__():
+    for frame in sockets.frame_classes():
         tag = frame.__struct_config__.tag
         yield f"frame {tag}"
         yield from (f"frame {tag}.{field}" for field in frame.__struct_fields__)
@@ -87,8 +84,7 @@ def frames():
 def commands_and_settings():
     from harpsite import settings
 
-    for name in (name for name, app in get_commands().items() if app == "harpsite"):
-        load_command_class("harpsite", name).add_arguments(parser := ArgumentParser())
+    for name, parser in commands.parsers():
         usage = parser.format_usage()
         yield f"command {name}"
         yield from (f"command {name} {flag}" for flag in re.findall(r"--[\w-]+", usage))
@@ -97,7 +93,6 @@ def commands_and_settings():
 
 
 def facts():
-    # In this order: the routes import every frame.
     return {
         *python_names(),
         *routes(),

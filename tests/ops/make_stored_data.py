@@ -92,8 +92,9 @@ def main(name):
         finally:
             server.stop()
     (folder / "expected.json").write_text(json.dumps(expected) + "\n")
-    facts = subprocess.check_output([sys.executable, "-m", "tests.ops.interface"])
-    (folder / "interface.txt").write_bytes(facts)
+    for module, file in (("interface", "interface.txt"), ("contract", "contract.json")):
+        printed = subprocess.check_output([sys.executable, "-m", f"tests.ops.{module}"])
+        (folder / file).write_bytes(printed)
 
 
 if __name__ == "__main__":
