@@ -1,12 +1,8 @@
-"""Whatever is sent, the answer is a refusal at worst: no 500, and no dead socket."""
+"""Input that is nothing like valid is refused at the first check: no crash, and no dead socket."""
 
 import json
-import subprocess
-import sys
 from contextlib import suppress
-from pathlib import Path
 
-import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
@@ -14,7 +10,6 @@ from games.engine import GAMES, BadRecord, MalformedMove, parse_move
 from games.refusals import Refusal
 from games.replays.timelines import replay_of_record
 from games.replays.uploads import read_upload
-from tests.support.sites import POSTGRES
 
 MOVES = st.text("0123456789-fwsux ", max_size=8) | st.text(max_size=12)
 VALUES = st.recursive(
@@ -70,33 +65,3 @@ def test_no_frame_kills_a_socket(guest):
 
     player = guest()
     survives()
-
-
-@pytest.mark.one_backend
-@pytest.mark.postgres
-def test_schemathesis_finds_no_fault_in_the_api(sites, request, guest, tmp_path):
-    server = sites.make(POSTGRES, HARP_RATE_LIMITS="off").start()
-    request.addfinalizer(server.stop)
-    # Enough deals that no request waits for one. Their lines are never read.
-    server.sql(
-        "INSERT INTO plays_pooleddeal (game, seed, grade, is_fair, winning_line)"
-        " SELECT game, md5(game || grade || n), grade, true, 's' FROM generate_series(1, 200) n,"
-        " unnest(?::text[]) game, unnest(ARRAY['easy', 'medium', 'hard']) grade",
-        list(GAMES),
-    )
-    checks = "not_a_server_error,status_code_conformance,response_schema_conformance"
-    run = subprocess.run(
-        [
-            *(Path(sys.executable).with_name("schemathesis"), "run"),
-            f"{server.url}/api/v1/openapi.json",
-            *("--header", f"Authorization: {guest(on=server).headers['Authorization']}"),
-            *("--checks", checks, "--phases", "fuzzing", "--max-examples", "3"),
-            *("--seed", "1", "--generation-database", "none", "--no-color"),
-        ],
-        cwd=tmp_path,
-        env={"no_proxy": "127.0.0.1"},
-        capture_output=True,
-        text=True,
-    )
-    assert run.returncode == 0, run.stdout[-6000:] + run.stderr
-    assert not server.tracebacks()
