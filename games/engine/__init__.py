@@ -1,6 +1,7 @@
-"""The rules of the games: pure, immutable and free of Django.
+"""The rules of the games, as pure functions and immutable values that do not use Django.
 
-The names in `__all__` are public, and `docs/python.md` describes them.
+The names in `__all__` are public, and `docs/python.md` describes them. A card is *home* when it is
+on a foundation.
 """
 
 from games.engine.cards import Card

@@ -1,4 +1,4 @@
-"""The 104 cards, and how one may lie on another."""
+"""The 104 cards, and the rules for placing one card on another."""
 
 from typing import NamedTuple
 
@@ -14,7 +14,7 @@ class Card(NamedTuple):
     suit: str
     red: bool
     deck: int
-    """Which of the two decks it came from. The rules never look; it tells twins apart."""
+    """The deck, 0 or 1. It distinguishes two cards with the same face, and no rule uses it."""
 
     @classmethod
     def of(cls, face: str, deck: int = 0) -> "Card":

@@ -1,4 +1,4 @@
-"""A deal being played: a position, and the way back from it."""
+"""A game in progress: its position, and the history of moves that undo needs."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -10,13 +10,13 @@ from games.engine.position import Position
 from games.engine.rules import Rules
 from games.engine.views import View
 
-# Keeping every earlier position would be most of a connected player's memory. Keeping one in
-# so many, and replaying from there, holds both memory and the cost of an undo small and level.
+# Storing every earlier position would take most of the memory used for a connected player. So only
+# one position in this many is stored, as a checkpoint, and undo replays the moves since then.
 _CHECKPOINT_EVERY = 12
 
 
 class _Step:
-    """One link in the chain of moves that have not been undone."""
+    """A node in the linked list of moves not undone. `before` is set only at a checkpoint."""
 
     __slots__ = ("before", "earlier", "move")
 
@@ -26,7 +26,7 @@ class _Step:
         self.earlier = earlier
 
     def links(self) -> list[tuple[Move, Position | None]]:
-        """First to last. To compare or pickle link by link would overflow the stack."""
+        """The entries, oldest first. Comparing or pickling the nodes would recurse too deeply."""
         links = []
         step: _Step | None = self
         while step:
@@ -57,7 +57,7 @@ class Game(NamedTuple):
     position: Position
     undo_allowed: bool = True
     depth: int = 0
-    """How many moves stand, and so could be undone."""
+    """The number of moves that have been made and not undone."""
     latest: _Step | None = None
 
     @classmethod
@@ -71,7 +71,7 @@ class Game(NamedTuple):
         if move is UNDO:
             return self._undo()
         position = self._after(self.position, move)
-        # A shuffle is too dear to replay, so the position after a redeal is always kept.
+        # A shuffle is slow to replay, so the position after a redeal is always a checkpoint.
         is_kept = not self.depth % _CHECKPOINT_EVERY or self._has_just_redealt()
         step = _Step(move, self.position if is_kept else None, self.latest)
         return Game(self.rules, self.seed, position, self.undo_allowed, self.depth + 1, step)
@@ -83,7 +83,7 @@ class Game(NamedTuple):
         return game
 
     def line(self) -> list[Move]:
-        """The moves that stand, first to last."""
+        """The moves that have been made and not undone, oldest first."""
         return [move for move, _ in self.latest.links()] if self.latest else []
 
     def status(self) -> verdicts.Status:

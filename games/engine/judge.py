@@ -1,4 +1,4 @@
-"""What one move does to a position, or which rule it breaks."""
+"""Applies one move to a position, or raises `IllegalMove` with the rule that it breaks."""
 
 from typing import TypeVar
 
@@ -30,7 +30,7 @@ def transfer(rules: Rules, position: Position, move: Transfer) -> Position:
 
 
 def rule_against(rules: Rules, head: Card, count: int, pile: Pile) -> Rule | None:
-    """What forbids putting a run of `count` cards, headed by `head`, on `pile`."""
+    """The rule, if any, against putting on `pile` a run of `count` cards that starts at `head`."""
     if not pile.up:
         return Rule.KING_TO_EMPTY if rules.kings_only and head.rank != KING else None
     if count > 1 and not rules.runs_move:
@@ -42,7 +42,7 @@ def rule_against(rules: Rules, head: Card, count: int, pile: Pile) -> Rule | Non
 
 
 def use_stock(rules: Rules, position: Position, seed: str) -> Position:
-    """Deal, draw or redeal."""
+    """The position after a stock move: a deal, a draw or a redeal, as the rules require."""
     stock, waste = position.stock, position.waste
     if stock and rules.stock == "deal":
         tableau = tuple(pile.add(stock[n : n + 1]) for n, pile in enumerate(position.tableau))

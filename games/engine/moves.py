@@ -1,4 +1,4 @@
-"""Moves and their text: `parse_move` reads what `str` writes."""
+"""Moves and their notation. `str(move)` writes it, and `parse_move` reads it."""
 
 import re
 from enum import Enum
@@ -12,7 +12,7 @@ from games.engine.words import gettext
 class Place(NamedTuple):
     zone: Literal["pile", "foundation", "waste"]
     number: int = 0
-    """Counted from 1, as in move text. It is 0 for the waste and for `HOME`."""
+    """The pile or foundation, from 1 as in move text. It is 0 for the waste and for `HOME`."""
 
     def __str__(self) -> str:
         return f"{_ZONE_LETTERS[self.zone]}{self.number or ''}"
@@ -22,7 +22,7 @@ _ZONE_LETTERS = {"pile": "", "foundation": "f", "waste": "w"}
 
 WASTE = Place("waste")
 HOME = Place("foundation")
-"""The first foundation that takes the card."""
+"""As a move's target, this means the first foundation that accepts the card."""
 
 
 class Transfer(NamedTuple):
@@ -59,7 +59,7 @@ def parse_move(text: str) -> Move:
         return Action(text)
     if match := _TRANSFER.fullmatch(text):
         source, target = _parse_place(match["source"]), _parse_place(match["target"])
-        # A card that is already home has no "first foundation that takes it".
+        # A move between foundations must name its target: "f1-f2" is a move, but "f1-f" is not.
         if not (source.zone == "foundation" and target == HOME):
             return Transfer(source, target, int(match["cards"] or 1))
     message = gettext("%(typed)s is not a move. Moves look like 3-5, 3-5x4, w-f, s or u.")

@@ -1,4 +1,4 @@
-"""Where every card lies, hidden ones included."""
+"""A position: the location of every card, including the hidden ones."""
 
 from itertools import islice
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from games.engine.seeds import shuffle
 
 
 class Pile(NamedTuple):
-    """Both parts run bottom to top. `up` is empty only if `down` is."""
+    """A pile's face-down and face-up cards, bottom to top. `up` is empty only if `down` is."""
 
     down: tuple[Card, ...]
     up: tuple[Card, ...]
@@ -27,11 +27,11 @@ class Pile(NamedTuple):
 class Position(NamedTuple):
     tableau: tuple[Pile, ...]
     foundations: tuple[Card | None, ...]
-    """The top card of each."""
+    """The top card of each foundation, or None for an empty one."""
     stock: tuple[Card, ...]
-    """In the order drawn."""
+    """The stock's cards, with the next to be drawn first."""
     waste: tuple[Card, ...]
-    """Bottom to top."""
+    """The waste's cards, from bottom to top."""
     redeals: int = 0
 
     @classmethod

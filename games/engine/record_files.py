@@ -1,4 +1,4 @@
-"""Find the records in a file, however an editor or a shell saved it."""
+"""Reads the JSON records in a file, in any Unicode encoding and with any line endings."""
 
 import json
 import re
@@ -9,7 +9,7 @@ from games.engine.words import gettext
 
 _DECODER = json.JSONDecoder()
 _NOT_BLANK = re.compile(r"[^\s\ufeff]")
-# Joining files leaves their byte-order marks at the starts of lines.
+# Concatenated files can have a byte-order mark at the start of any line.
 _NEXT_RECORD = re.compile(r"^\ufeff?\{", re.MULTILINE)
 
 

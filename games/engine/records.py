@@ -1,4 +1,4 @@
-"""A record: a game, a seed and a log of moves, as it is saved and shared."""
+"""The format in which a play is saved and shared: a game, a seed and a log of moves."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -67,7 +67,7 @@ class Record:
 
 
 def _read_seed(value: object) -> str:
-    # A float is refused: 1e3 and 1.10 do not survive as they were typed.
+    # A float is refused because JSON decoding changes its text: 1e3 becomes 1000.0.
     if type(value) not in (str, int):
         message = gettext("The seed must be text or a whole number, not %(given)s.")
         raise BadSeed(message % {"given": quoted(value)})
@@ -82,7 +82,7 @@ def _read_moves(texts: object, start: Record) -> tuple[Move, ...]:
         try:
             moves.append(parse_move(str(text).strip().lower()))
         except MalformedMove as error:
-            # An illegal move before this one is the first fault, and so the one to name.
+            # The error must name the first bad move, so check that the earlier moves are legal.
             Record(start.rules, start.seed, tuple(moves)).replay()
             raise BadRecord(str(error), len(moves) + 1) from None
     return tuple(moves)

@@ -10,12 +10,12 @@ from games.engine.errors import BadSeed, quoted
 from games.engine.words import gettext
 
 _SEED = re.compile(r"[a-z0-9-]{1,64}")
-# No vowels, so no words; and nothing that is easily misread.
+# These omit vowels, so that a seed never spells a word, and characters that are easily misread.
 _EASY_TO_TYPE = "23456789bcdfghjkmnpqrstvwxz"
 
 
 def clean_seed(typed: str) -> str:
-    """The seed that someone meant by `typed`."""
+    """`typed` in lower case, without surrounding space. Raises `BadSeed` if it is not a seed."""
     seed = typed.strip().lower()
     if not _SEED.fullmatch(seed):
         message = gettext("A seed is 1 to 64 letters, digits and hyphens, unlike %(typed)s.")
@@ -29,16 +29,17 @@ def random_seed() -> str:
 
 
 def secret_seed() -> str:
-    """A seed that cannot be found from its commitment or from the cards that show."""
+    """A seed too long to be guessed from its commitment or from the face-up cards."""
     return secrets.token_hex(16)
 
 
 def commitment(seed: str) -> str:
+    """A hash that is shown while a seed is secret, so that players can check the seed later."""
     return sha256(f"commit:{seed}".encode()).hexdigest()
 
 
 def shuffle(cards: Iterable[Card], seed: str, number: int) -> tuple[Card, ...]:
-    """Shuffle `number` of a seed: 0 is the deal, and 1 is the first redeal."""
+    """`cards` in the order of the seed's shuffle `number`: 0 is the deal, 1 the first redeal."""
     met: set[str] = set()
     keyed = []
     for card in cards:

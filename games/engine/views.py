@@ -1,4 +1,4 @@
-"""All that a player may know of a position."""
+"""The part of a position that a player may see: face-up cards, and counts of the others."""
 
 from operator import attrgetter
 
@@ -28,7 +28,7 @@ class View(Struct, frozen=True, gc=False):
 
     @classmethod
     def of(cls, position: Position) -> "View":
-        """Built up from what shows, so that a new secret in a position cannot leak."""
+        """Copies only the visible parts, so that a field added to `Position` cannot leak."""
         return cls(
             tableau=[PileView(len(down), list(map(_face, up))) for down, up in position.tableau],
             foundations=[top.face if top else None for top in position.foundations],

@@ -1,7 +1,11 @@
-"""Search, fair play and grading: pure and free of Django.
+"""Searches for wins, plays without seeing hidden cards, and grades deals. It does not use Django.
 
 The names in `__all__` are public, and `docs/python.md` describes them. The functions' arguments and
 results can be pickled, so that they can run in another process.
+
+In this package, a *line* is a sequence of moves, the *talon* is the stock and the waste together,
+and a card is *home* when it is on a foundation. *Twins* are the two cards with the same face. A
+*fair* player sees only what a person would see.
 """
 
 from games.solver.fair import FairPlayer, Strength

@@ -1,4 +1,4 @@
-"""Positions in the form that a search wants, and the steps from one to the next."""
+"""The search's own forms of a position (`Board`) and of a move (`Step`), made for speed."""
 
 from collections.abc import Hashable, Iterable
 from operator import attrgetter
@@ -12,9 +12,10 @@ from games.solver.talons import Talon
 from games.solver.weights import Weights
 
 Step = tuple[int, int, bytes, int, int]
-"""Source, target, cards, and for a card from the talon the draws and place of its offer.
+"""A move as (source, target, cards, draws, place).
 
-Piles count from 0. It is a plain tuple because a search makes millions.
+`draws` and `place` come from the `Offer` of a card in the talon, and are otherwise 0. Piles count
+from 0. It is a plain tuple because a search makes millions.
 """
 
 TALON = -1
@@ -40,18 +41,18 @@ class Board:
     ) -> None:
         self.piles, self.home, self.talon = piles, home, talon
         self.cost = cost
-        """How bad the position looks."""
+        """The heuristic cost of the position. Lower is better."""
         self.spent = spent
-        """The price of the steps that led here."""
+        """The total cost of the steps that led here."""
         self.before, self.step = before, step
 
     def key(self) -> Hashable:
-        """Equal only for boards that play alike. Piles can change places once no deal is due."""
+        """A key for finding duplicate boards. Pile order counts only while the stock can deal."""
         numbers = map(_NUMBER, self.piles)
         return self.talon.key, *(numbers if self.talon.next_deal else sorted(numbers))
 
     def work_left(self) -> int:
-        """A count that falls with each move that cannot be reversed, to 0 at the win."""
+        """A count that each irreversible move lowers. It is 0 when the game is won."""
         return 2 * self.talon.size + sum([pile.size + pile.hidden for pile in self.piles])
 
     def steps(self) -> list[Step]:
@@ -64,7 +65,10 @@ class Board:
 
 
 class Table:
-    """The boards of one game under one set of weights. A `taste` other than 0 fixes the whims."""
+    """Makes the boards of one game, and computes their costs with one set of weights.
+
+    `taste` seeds the random costs of `Weights.whim`. With 0, there are none.
+    """
 
     def __init__(self, rules: Rules, weights: Weights, taste: int = 0) -> None:
         self.rules, self.weights = rules, weights
@@ -104,7 +108,7 @@ class Table:
         return Board(piles, home, talon, cost, spent, board, step)
 
     def settled(self, board: Board) -> Board:
-        """The board once every pile's safe cards have gone home."""
+        """The board after every safe card (see `Home.safe`) has moved from the piles to home."""
         while True:
             safe = board.home.safe
             for pile in board.piles:
@@ -120,7 +124,7 @@ class Table:
 
 
 def move_of(step: Step) -> Move:
-    """The engine's move for a step, once its draws have been made."""
+    """The engine's move for a step, without the stock moves that must come before it."""
     if step is DEAL:
         return STOCK
     source, target, cards, _, _ = step

@@ -1,4 +1,4 @@
-"""Whether a player is only going in circles, judged from the cards that they have seen."""
+"""Detects that a player has moves but can make no progress, using only cards they have seen."""
 
 from collections import deque
 from collections.abc import Collection, Iterator
@@ -8,7 +8,7 @@ from games.engine.position import Pile, Position
 from games.engine.rules import DRAW, Rules
 from games.engine.verdicts import is_won
 
-# This runs between a move and its answer, so a wide search gives up instead of taking long.
+# The check runs between a move and its answer, so it gives up after trying this many moves.
 _MOST_MOVES_TRIED = 600
 
 _Tableau = tuple[Pile, ...]
@@ -29,15 +29,16 @@ def is_circling(rules: Rules, position: Position) -> bool:
 
 
 def _stuck_at_best(rules: Rules, position: Position, at_hand: tuple[Card, ...]) -> bool:
-    """Whether there is no progress even if a card, once uncovered, took any number of others.
+    """A quick test: whether progress is impossible even if an uncovered card took many others.
 
-    That ignores how moves get in each other's way, and so need not try their combinations.
+    This relaxed rule ignores how moves block each other, so their combinations need not be tried.
     """
     tableau = position.tableau
     uncovered = {(index, len(pile.up)) for index, pile in enumerate(tableau)}
     fresh = set(uncovered)
     while fresh:
-        # A pile cut to each height that it might reach. At 0 it is empty.
+        # The top card of each pile at each height that it might be reduced to. Height 0 is an empty
+        # pile, which has no top card.
         tops = {
             (index, height): tableau[index].up[height - 1] for index, height in uncovered if height
         }
@@ -62,7 +63,7 @@ def _stuck_at_best(rules: Rules, position: Position, at_hand: tuple[Card, ...]) 
 
 
 def _stuck_in_fact(rules: Rules, position: Position, at_hand: tuple[Card, ...]) -> bool:
-    """Whether every arrangement of the piles has been tried, and none gives progress."""
+    """An exact test: whether all arrangements of the piles were tried, and none gives progress."""
     seen = {_arrangement(position.tableau)}
     waiting = deque([position.tableau])
     tried = 0
@@ -101,7 +102,7 @@ def _is_progress(
     has_room: bool,
     at_hand: tuple[Card, ...],
 ) -> bool:
-    """Whether one of the piles' `tops` can go home, or a card at hand can join the piles."""
+    """Whether one of `tops` can move to a foundation, or a card in `at_hand` to a pile."""
     wanted = {(top.rank - 1, not top.red) for top in tops}
     return any(position.foundation_for(top) is not None for top in tops) or any(
         (card.rank, card.red) in wanted or (has_room and _may_start_pile(rules, card))
@@ -110,7 +111,7 @@ def _is_progress(
 
 
 def _moves(rules: Rules, tableau: _Tableau) -> Iterator[tuple[int, int, int]]:
-    """Each move between piles, as source, target and count. Empty piles are all alike."""
+    """Each move between piles, as (source, target, count). Only one empty pile is tried."""
     empty = next((index for index, pile in enumerate(tableau) if not pile.up), None)
     takers: dict[tuple[int, bool], list[int]] = {}
     for index, pile in enumerate(tableau):
@@ -131,6 +132,6 @@ def _may_start_pile(rules: Rules, card: Card) -> bool:
 
 
 def _arrangement(tableau: _Tableau) -> tuple[tuple[int, str], ...]:
-    """What shows of the piles, in no particular order."""
+    """A key for the visible state of the piles that ignores their order."""
     shown = [(len(pile.down), "".join([card.face for card in pile.up])) for pile in tableau]
     return tuple(sorted(shown))

@@ -1,7 +1,7 @@
-"""Cards as small numbers, so that a run of them is `bytes` and a set of them is a bit mask.
+"""Encodes cards as small integers, so that a run is `bytes` and a set of cards is a bit mask.
 
-A code is `rank * 4 + suit`, black suits first. Twins share a code. Dropping the last bit leaves
-the card's *kind*, its rank and colour, which is all that building on a pile looks at.
+A code is `rank * 4 + suit`, black suits first. Twins share a code. `code >> 1` is the card's
+*kind*: its rank and colour, which are all that matter for building on a pile.
 """
 
 from collections.abc import Iterable
@@ -11,7 +11,7 @@ from games.engine.cards import KING, RANKS, Card
 _SUITS = "CSDH"
 
 BLANK = 0
-"""A card whose face is not known. It goes nowhere and takes nothing."""
+"""The code of an unknown card. It cannot be moved, and no card can be placed on it."""
 
 LOWEST_KING = KING * 4
 
@@ -22,7 +22,7 @@ CODES = {
 }
 
 ALONE = [bytes([code]) for code in range(LOWEST_KING + 4)]
-"""Each card as a run of one."""
+"""`ALONE[code]` is the run that holds only that card."""
 
 
 def encode(cards: Iterable[Card]) -> bytes:

@@ -17,10 +17,11 @@ def explore(
     in_stages: bool = False,
     barred: Iterable[Hashable] = (),
 ) -> Iterator[Board]:
-    """Every board that can be reached, once, the best-looking first, with safe cards sent home.
+    """Yield each reachable board once, lowest cost first, with its safe cards moved home.
 
-    `in_stages` keeps a queue for each stage of the talon and serves them in turn. Boards whose
-    keys are `barred` are never entered. A step waits in its queue unmade, as most never leave.
+    `in_stages` keeps a queue for each stage of the talon and takes from them in turn. Boards whose
+    keys are in `barred` are skipped. The queues hold steps rather than the resulting boards,
+    because most steps are never taken.
     """
     queues: list[list[_Entry]] = [[] for _ in range(start.talon.stage + 1 if in_stages else 1)]
     board = table.settled(start)
@@ -31,7 +32,7 @@ def explore(
         talon = board.talon
         queue = queues[talon.stage if in_stages else 0]
         so_far = board.cost + board.spent
-        # The serial falls, so that the newest of equal steps comes first.
+        # The serial number decreases, so that the newest step wins a tie in cost.
         before = serial
         for change, step in priced_steps(table, board, breadth):
             serial -= 1

@@ -1,4 +1,4 @@
-"""A player that is handed only views, and so cannot act on a hidden card."""
+"""A computer player that is given only views, so it cannot use hidden cards."""
 
 from collections.abc import Hashable
 from itertools import islice
@@ -15,25 +15,26 @@ from games.solver.weights import FAIR, Weights
 Strength = Literal["casual", "steady", "strong"]
 
 LOOK_AHEAD: dict[Strength, int] = {"casual": 4, "steady": 20, "strong": 150}
-"""How many positions a player weighs before it settles on a plan."""
+"""How many positions a player of each strength examines to make a plan."""
 
 _JITTER = 0.4
 
 _BY_DISTANCE = Weights(step=1000, draw=1)
 _LOOK_FOR_ANY_PROGRESS = 1000
 
-# After this many redeals in vain, a player takes whatever progress is nearest.
+# After this many redeals without progress, a player takes the shortest way to any progress.
 _PATIENCE = {"none": 1, "in-order": 2, "shuffle": 20}
 
 
 class FairPlayer:
-    """Plans a way to a better position, follows it until a card turns up, and plans again.
+    """Plans moves to a better position, follows them until a card turns up, and plans again.
 
-    It cannot go round in circles, even if it forgets its plan after every move. A plan to improve
-    never enters an arrangement of the piles that has been seen since the last progress, and there
-    are only so many. Any other plan is a shortest way to progress, which each move shortens.
+    It cannot loop forever, even if it forgets its plan after every move. A plan to improve never
+    repeats an arrangement of the piles that was seen since the last progress, and those are finite.
+    Any other plan is a shortest way to progress, so each of its moves gets closer.
 
-    Players with the same `random_seed` play alike. One with none has no quirks, and plays best.
+    Players with the same `random_seed` make the same moves. Without a seed, a player uses the tuned
+    weights unchanged, and plays best.
     """
 
     def __init__(
@@ -50,7 +51,7 @@ class FairPlayer:
         self._plan: dict[Hashable, Step] = {}
 
     def see(self, view: View) -> None:
-        """Take note of a position in which someone else chooses the move."""
+        """Remember a position in which someone else chooses the move."""
         self._memory.see(view)
         self._plan = {}
 
@@ -76,21 +77,21 @@ class FairPlayer:
             board = self._table.after(board, step)
 
     def _way_to_improve(self, start: Board) -> list[Step]:
-        """The steps to the best board within sight, if that is better than `start`."""
+        """The steps to the best board within the look-ahead, if that is better than `start`."""
         table, memory = self._table, self._memory
         if (settled := table.settled(start)) is not start:
             return settled.steps()
         been = [table.board(piles, b"", start.talon).key() for piles in memory.arrangements]
         in_sight = islice(explore(table, start, Breadth.PROMISING, barred=been), self._look_ahead)
         better = [board for board in in_sight if board.cost < start.cost]
-        # Mere tidying is worth a move only while there are new cards to be ready for.
+        # Rearranging piles without progress is useful only while unseen cards are still to come.
         if not memory.unseen():
             work_left = start.work_left()
             better = [board for board in better if board.work_left() < work_left]
         return min(better, key=lambda board: board.cost + board.spent, default=start).steps()
 
     def _way_to_any_progress(self) -> list[Step]:
-        """The shortest way to a move that cannot be reversed, good or not."""
+        """The fewest steps that end in an irreversible move, whether or not that move is good."""
         table = Table(self._rules, _BY_DISTANCE)
         start = self._board_on(table)
         work_left = start.work_left()
@@ -108,13 +109,13 @@ class FairPlayer:
         waste = self._memory.waste
         if source != TALON:
             return True
-        # In an order that is kept, it matters which of two twins is taken.
+        # If a redeal keeps the order, it matters which of two twins is taken.
         return waste[-1:] == [*cards] and (
             self._rules.redeal == "shuffle" or len(waste) == place + 1
         )
 
     def _is_tempted(self, board: Board, step: Step) -> bool:
-        """Whether a card that could be played has come up, in a wait of unknown length."""
+        """Whether a playable card has turned up while the plan waits for another shuffled card."""
         if not (board.talon.any_order and self._memory.waste) or self._is_at_hand(step):
             return False
         card = self._memory.waste[-1]
@@ -126,5 +127,5 @@ class FairPlayer:
 
 
 def _situation(board: Board) -> Hashable:
-    """What a plan's step depends on. Drawing leaves it alone, and turning a card up changes it."""
+    """The key of a step in a plan. A draw does not change it, but turning a card up does."""
     return board.home, *board.piles

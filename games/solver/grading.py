@@ -1,4 +1,4 @@
-"""Grade a deal by how a panel of fair players does on it, and prove that it can be won."""
+"""Grades a deal by how many of a *panel* of fair players win it, and proves it winnable."""
 
 from typing import Literal, NamedTuple, get_args
 
@@ -25,7 +25,8 @@ class Panel(NamedTuple):
         return "medium" if wins >= self.wins_for_medium else "hard"
 
 
-# A panel that always wins, or never does, tells nothing: the harder the game, the stronger it is.
+# A panel that always wins or always loses cannot tell deals apart, so a harder game has stronger
+# players.
 PANELS = {
     "milligan-harp": Panel("strong", wins_for_medium=1, wins_for_easy=4),
     "endless-harp": Panel("steady", wins_for_medium=2, wins_for_easy=5),
@@ -36,20 +37,20 @@ PANELS = {
 class Grading(NamedTuple):
     grade: Grade
     wins: int
-    """It is 0 only if the whole panel played and lost."""
+    """How many players won. It is 0 only if the whole panel played and lost."""
     panel: int
-    """How many played before the grade was settled."""
+    """How many players had played when the grade became certain."""
     line: tuple[Move, ...]
-    """The shortest of their wins, as it was played. Empty if there was none."""
+    """The shortest winning line that a player played, or empty if none won."""
 
 
 class Certificate(NamedTuple):
     grade: Grade
     wins: int
-    """Above 0 if a fair player can win the deal. At 0 it was won only with every card known."""
+    """How many fair players won. If 0, only the search, which sees every card, won."""
     panel: int
     line: tuple[Move, ...]
-    """A win, shortened and replayed through the engine."""
+    """A winning line that has been shortened, and checked by the engine."""
 
 
 def grade(rules: Rules, seed: str) -> Grading:
@@ -66,10 +67,11 @@ def grade(rules: Rules, seed: str) -> Grading:
 
 
 def certify(rules: Rules, seed: str, *, seconds: float) -> Certificate | None:
-    """The deal's grade and a win, or None if no win was found.
+    """The deal's grade and a winning line, or None if no win was found.
 
-    `seconds` is for the search, which runs only if the whole panel loses. The panel is never cut
-    short, as the grade would then depend on the machine. With 0, only a fair win will do.
+    `seconds` limits the search, which runs only if the whole panel loses. With 0, a deal is
+    certified only if a fair player wins it. The panel has no time limit, because the grade would
+    then depend on the machine.
     """
     return prove(rules, seed, grade(rules, seed), seconds=seconds)
 
@@ -77,7 +79,7 @@ def certify(rules: Rules, seed: str, *, seconds: float) -> Certificate | None:
 def prove(
     rules: Rules, seed: str, grading: Grading, *, seconds: float, nodes: int | None = None
 ) -> Certificate | None:
-    """The certificate of a deal that has been graded."""
+    """The certificate for a graded deal, or None if neither the panel nor a search wins it."""
     if grading.wins:
         line = shortened_win(rules, seed, Position.deal(rules, seed), grading.line)
     else:

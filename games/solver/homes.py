@@ -1,4 +1,4 @@
-"""The foundations, and which cards can go there with nothing to lose."""
+"""The state of the foundations in a search, and which cards are safe to move there."""
 
 from collections.abc import Iterable
 
@@ -6,7 +6,10 @@ from games.engine.cards import KING
 from games.solver.weights import Weights
 
 _Heights = tuple[int, ...]
-"""Two a suit, the lower first, in the order of the codes: four black, then four red."""
+"""The top rank of each foundation. Suits are in the order of `codes.py`, black before red.
+
+Each suit has two entries, the lower first.
+"""
 
 
 class Home:
@@ -16,23 +19,28 @@ class Home:
         self.heights = heights
         self.is_full = min(heights) == KING
         self.takes = 0
-        """A mask of the cards that can go home."""
+        """A bit mask of the cards that can move to a foundation."""
         self.safe = 0
-        """A mask of those that no card could still need to lie on, and no twin could miss."""
+        """The cards in `takes` that can move to a foundation without losing a possible win.
+
+        No other card still needs to be placed on such a card, and its twin is not blocked by the
+        move.
+        """
         self.cost = 0
         lowest_opposite = min(heights[4:]), min(heights[:4])
         for index, height in enumerate(heights):
             bit = 1 << ((height + 1) * 4 + index // 2)
             lead = height - lowest_opposite[index // 4]
             self.takes |= bit
-            # An Ace never needs a 2 to lie on, as there is always a foundation for it.
+            # A 2 is as safe as an Ace: only an Ace could be placed on it, and an Ace can always go
+            # to a foundation.
             if index % 2 == 0 and (lead <= 0 or height < 2):
                 self.safe |= bit
             self.cost += weights.lead * max(0, lead - 2)
 
 
 class Homes(dict[tuple[Home, int], Home]):
-    """`homes[home, card]` is the foundations once that card has joined them."""
+    """A cache in which `homes[home, card]` is the foundations after that card is added."""
 
     def __init__(self, weights: Weights) -> None:
         self._weights = weights

@@ -1,4 +1,4 @@
-"""Take the detours out of a winning line, and prove on the engine that it wins."""
+"""Removes needless moves from a winning line, and checks with the engine that it still wins."""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
@@ -8,15 +8,15 @@ from games.engine.moves import HOME, WASTE, Place
 
 
 class NotAWin(AssertionError):
-    """A line that was meant to win does not: a fault in the solver."""
+    """The solver produced a line that does not win, which is a bug in the solver."""
 
 
 class _Aim(NamedTuple):
-    """A move as what it is for, which stays meaningful when the moves before it change."""
+    """A move given by its card and destination, so that it stays valid if earlier moves change."""
 
     card: Card
     onto: Card | Place
-    """A card, an empty pile or the foundations."""
+    """The destination: a card, an empty pile or the foundations."""
 
 
 def shortened_win(
@@ -26,7 +26,7 @@ def shortened_win(
     line: Sequence[Move],
     is_late: Callable[[], bool] = lambda: False,
 ) -> tuple[Move, ...]:
-    """`line` with the detours that there is time to find cut out. Raises unless that wins."""
+    """`line`, shortened until `is_late()` or no shortcut is left. Raises unless the result wins."""
     start = Game(rules, seed, position)
     route = _Route(start, line)
     while route.cut_detours(is_late):
@@ -49,7 +49,7 @@ class _Route:
         ]
 
     def cut_detours(self, is_late: Callable[[], bool]) -> bool:
-        """Go once along the line, and say whether it got shorter."""
+        """Apply the shortcuts found in one pass over the line. Return whether it got shorter."""
         length, first = len(self.moves), 0
         while first < len(self.moves) and not is_late():
             if not any(self._replace(first, *shortcut) for shortcut in self._shortcuts(first)):
@@ -57,7 +57,10 @@ class _Route:
         return len(self.moves) < length
 
     def _shortcuts(self, first: int) -> Iterator[tuple[int, list[_Aim | None]]]:
-        """Ways to make one move of a card's move and its next: where they end, and their aims."""
+        """Ways to merge move `first` with the next move of the same card.
+
+        Each is the index at which the replaced moves end, and the aims that replace them.
+        """
         aims = self._aims
         if (aim := aims[first]) is None or aim.onto == HOME:
             return
@@ -69,7 +72,7 @@ class _Route:
                 return
 
     def _replace(self, first: int, end: int, aims: list[_Aim | None]) -> bool:
-        """Put `aims` in place of a stretch of the line, if they are legal and end where it does."""
+        """Replace moves `first:end` with `aims`, if those are legal and reach the same position."""
         games, moves = [self._games[first]], []
         for aim in aims:
             game = games[-1]
@@ -90,7 +93,7 @@ class _Route:
 
 
 def _aim(position: Position, move: Move) -> _Aim | None:
-    """What `move` is for, or None if it uses the stock."""
+    """The card and destination of `move`, or None if it uses the stock."""
     if not isinstance(move, Transfer):
         return None
     source, target, count = move
@@ -102,7 +105,10 @@ def _aim(position: Position, move: Move) -> _Aim | None:
 
 
 def _move(position: Position, aim: _Aim | None) -> Move | None:
-    """The move that serves `aim`, or None if it is met. Raises `LookupError` if none could."""
+    """The move for `aim`, or None if the card is already there.
+
+    Raises `LookupError` if either card is not face up in a pile or on top of the waste.
+    """
     if aim is None:
         return STOCK
     source, count = _find(position, aim.card)
@@ -116,7 +122,7 @@ def _move(position: Position, aim: _Aim | None) -> Move | None:
 
 
 def _find(position: Position, card: Card) -> tuple[Place, int]:
-    """Where a card is in play, and how far from the top, counting from 1."""
+    """The place of a face-up card, and its depth there. The top card has depth 1."""
     if card in position.waste[-1:]:
         return WASTE, 1
     for number, pile in enumerate(position.tableau, 1):
@@ -126,5 +132,5 @@ def _find(position: Position, card: Card) -> tuple[Place, int]:
 
 
 def _layout(position: Position) -> Position:
-    """The position but for the order of its foundations, on which no later move depends."""
+    """The position without its foundations, so that their order does not affect a comparison."""
     return position._replace(foundations=())

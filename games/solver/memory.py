@@ -1,4 +1,4 @@
-"""What a player can know from the views that they have been shown, and from nothing else."""
+"""What a fair player remembers of a game. It is derived only from the views that it has seen."""
 
 from games.engine.rules import DRAW, Rules
 from games.engine.views import View
@@ -6,7 +6,7 @@ from games.solver.codes import BLANK, CODES
 from games.solver.talons import Offer, OrderedTalon, Talon
 
 Piles = tuple[tuple[bytes, bytes], ...]
-"""The face-down cards of each pile, as blanks, and its face-up cards."""
+"""For each pile, a `BLANK` for every face-down card, and the codes of the face-up cards."""
 
 
 class Memory:
@@ -15,14 +15,14 @@ class Memory:
         self._view: View | None = None
         self._standing = (0, 0, 0, 0)
         self._stock: list[int] = []
-        """After a reshuffle, the right cards in the wrong order."""
+        """The stock, with `BLANK` for unseen cards. After a reshuffle its order is meaningless."""
         self.waste: list[int] = []
         self.piles: Piles = ()
         self.foundations = b""
         self.arrangements: set[Piles] = set()
-        """How the piles have stood since the last progress."""
+        """The arrangements of the piles that have occurred since the last irreversible move."""
         self.idle_redeals = 0
-        """Redeals since the last progress."""
+        """The number of redeals since the last irreversible move."""
 
     def see(self, view: View) -> None:
         if self._view is None or view.tableau != self._view.tableau:
@@ -44,11 +44,11 @@ class Memory:
         self.arrangements.add(self.piles)
 
     def unseen(self) -> int:
-        """How many cards of the stock and the waste have never shown."""
+        """How many cards of the stock and the waste the player has never seen."""
         return self._stock.count(BLANK) + self.waste.count(BLANK)
 
     def talon(self) -> Talon:
-        """The cards that the player can count on getting."""
+        """The talon as the player knows it, which offers only cards that it is sure to reach."""
         waste, stock = bytes(self.waste), bytes(self._stock)
         if self.unseen() or not (waste or stock):
             return _WasteOnly(waste, len(stock))
@@ -71,7 +71,7 @@ class Memory:
             self._stock, self.waste = self.waste, []
             self.idle_redeals += 1
         else:
-            # A deal, an undo or a view that was skipped: only what shows now is certain.
+            # After a deal, an undo or a skipped view, only the cards now visible are known.
             self._stock, self.waste = [BLANK] * view.stock, [BLANK] * view.waste.count
         if showing:
             self.waste[-len(showing) :] = showing
@@ -88,7 +88,7 @@ class Memory:
 
 
 class _WasteOnly(Talon):
-    """A talon with cards yet to be seen: only the top of the waste can be planned with."""
+    """A talon that has unseen cards. It offers only the top card of the waste."""
 
     def __init__(self, waste: bytes, stock: int) -> None:
         super().__init__(len(waste) + stock, len(waste))
@@ -102,7 +102,7 @@ class _WasteOnly(Talon):
 
 
 class _Bag(Talon):
-    """Known cards in an order that is not: any of them can be had by waiting for it."""
+    """A talon of known cards in an unknown order. Enough redeals bring any card to the top."""
 
     any_order = True
 
@@ -111,7 +111,8 @@ class _Bag(Talon):
         self._waste, self._others = waste, others
 
     def _offers(self) -> list[Offer]:
-        # A card tops one draw in three passes, on average, and that is a draw for every card.
+        # On average a card reaches the top of the waste once in three passes, and three passes take
+        # as many draws as the talon has cards.
         top, wait = self._waste[-1:], self.size
         return [(card, 0 if card in top else wait, card) for card in {*self._waste, *self._others}]
 

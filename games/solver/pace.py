@@ -1,4 +1,4 @@
-"""A fair player's game, timed as a person might play it."""
+"""Gives a fair player's moves human-like times, for bots to play."""
 
 from random import Random
 
@@ -12,7 +12,10 @@ _SHARE_HOME, _SHARE_STOCK = 0.4, 0.45
 
 
 def timed_game(rules: Rules, seed: str, strength: Strength, quirks: str) -> list[tuple[str, int]]:
-    """Each move, and its time in milliseconds. The player is handed only views, as ever."""
+    """Each move's text, and its time in milliseconds from the start.
+
+    `quirks` seeds both the player's choices and the timing. The player sees no hidden card.
+    """
     random, usual = Random(quirks), SECONDS_A_CHOICE[strength]
     seconds, timed = _FIRST_LOOK * usual * random.random(), []
     for move in play_out(rules, seed, strength, random_seed=quirks).line:

@@ -1,4 +1,4 @@
-"""Seat a fair player at a real deal. Only views pass from the one to the other."""
+"""Runs a fair player on a real deal. The player is given only views, never the position."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -26,9 +26,9 @@ def play_out(
 def hint(
     rules: Rules, seed: str, line: Sequence[Move], *, start: Position | None = None
 ) -> Move | None:
-    """What the strongest fair player would do after `line`, or None if no progress is left.
+    """The strongest fair player's move after `line`, or None if no progress is left.
 
-    The line is the moves that stand, from the deal unless another `start` is given.
+    `line` holds the moves that were not undone. It begins at `start`, or else at the deal.
     """
     game, player = Game(rules, seed, start or Position.deal(rules, seed)), FairPlayer(rules)
     for move in line:

@@ -1,4 +1,4 @@
-"""The public practice seeds. A game's file holds a winning record for each, with its grade."""
+"""Reads, makes and checks the files of practice seeds. Each line is a graded, winning record."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -11,7 +11,7 @@ import msgspec
 from games.engine import BadRecord, Record, Rules
 from games.solver.grading import GRADES, Grade, grade, prove
 
-# A limit on nodes and not on time, so that every machine makes the same files.
+# The search is limited by nodes rather than time, so that every machine makes the same files.
 _NODES_A_SEED = 60_000
 
 
@@ -23,7 +23,7 @@ class PracticeSeed(msgspec.Struct, frozen=True, kw_only=True):
     seed: str
     grade: Grade
     wins: int
-    """How many of the panel won. At 0 the deal was won only with every card known."""
+    """How many of the grading players won. If 0, only the search, which sees every card, won."""
     panel: int
     moves: tuple[str, ...]
 
@@ -68,7 +68,7 @@ def make_seeds(rules: Rules, each_grade: int) -> Iterator[PracticeSeed]:
 
 
 def fault_in(rules: Rules, entry: PracticeSeed, *, regrade: bool = False) -> str | None:
-    """What is untrue in an entry, if anything, found by replaying it and by asking the panel."""
+    """Why the entry is wrong, or None. Replays its moves and, with `regrade`, grades it again."""
     try:
         record = Record.from_json(msgspec.to_builtins(entry) | {"moves": list(entry.moves)})
         if record.rules != rules:

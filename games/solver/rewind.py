@@ -7,20 +7,20 @@ from typing import Literal, NamedTuple
 from games.engine import Game, Move, Position, Rules
 from games.solver.search import Solution, solve
 
-# The first round gives each position this share of the time, which leaves enough for every probe
-# of a bisection. Each later round gives three times as much to what is still open.
+# In the first round each position gets this share of the time, which leaves enough for a whole
+# bisection. Each later round gives three times as much to the positions that are still undecided.
 _FIRST_SHARE = 1 / 24
 _GROWTH = 3
 
 Probe = Callable[[int, Position, float], Solution]
-"""Decides the position after so many moves, within so many seconds."""
+"""A function that solves a position. It takes the move count, the position and a time limit."""
 
 
 class Rewind(NamedTuple):
     depth: int
     """How many of the moves to keep."""
     line: tuple[Move, ...]
-    """A win from there."""
+    """A winning line from the position after those moves."""
     next_verdict: Literal["lost", "undecided"] | None
     """What is known of the position one move later, or None if every move can be kept."""
 
@@ -54,7 +54,7 @@ def last_winnable(
     while winnable + 1 < lost and clock() < deadline:
         doubted, depth = lost, lost - 1
         while winnable < depth and (left := deadline - clock()) > 0:
-            # Going back to the deal is the last resort, so it may take all the time that is left.
+            # The deal is the last position to be tried, so it may use all the remaining time.
             solution = probe(depth, positions[depth], min(allowance, left) if depth else left)
             if solution.verdict == "winnable":
                 winnable, best = depth, solution
@@ -67,7 +67,7 @@ def last_winnable(
     if best is None:
         return None
     win = best.line
-    # A move that the win itself begins with was no mistake.
+    # If the winning line starts with the player's own next moves, those can be kept too.
     while win and winnable < len(line) and win[0] == line[winnable]:
         winnable, win = winnable + 1, win[1:]
     if winnable == len(line):

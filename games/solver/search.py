@@ -1,4 +1,4 @@
-"""The search for a win, with every card known."""
+"""Searches for a winning line, with knowledge of every hidden card."""
 
 import gc
 import time
@@ -19,14 +19,15 @@ from games.solver.weights import ALL_SEEING, Weights
 
 Verdict = Literal["winnable", "lost", "undecided"]
 
-# A search that has not won early is usually stuck behind one bad choice, so it does better to
-# start again with other weights than to go on.
+# An attempt that finds no early win has usually made one bad choice near the start. Restarting with
+# other weights then works better than continuing. The shortest attempt visits this many nodes.
 _SHORTEST_ATTEMPT = 2500
 _JITTER = 0.9
 
-# A board with its share of the queues, piles and talons, and a third more than was ever measured.
+# The memory for one board, including its share of the queues, piles and talons. Each figure is a
+# third above the highest that was measured.
 _BYTES_A_NODE = {"deal": 2000, "draw": 7000}
-# The end of the time is kept for freeing those boards, and for shortening a late win.
+# The rest of the time limit is reserved for freeing the boards and shortening the winning line.
 _SHARE_OF_TIME_SEARCHING = 0.93
 _NODES_BETWEEN_CLOCK_READINGS = 64
 
@@ -49,9 +50,10 @@ def solve(
     nodes: int | None = None,
     clock: Callable[[], float] = time.monotonic,
 ) -> Solution:
-    """Decide `position`, or the deal, within `seconds` by `clock`.
+    """Find whether `position`, or else the deal, can be won. Stop after `seconds` by `clock`.
 
-    With a limit on `nodes` and time to spare, the answer is the same on every machine.
+    If the limit on `nodes` is reached before the time limit, the answer is the same on every
+    machine.
     """
     started = clock()
     position = position or Position.deal(rules, seed)
@@ -71,7 +73,7 @@ def solve(
 
 
 def timed(rules: Rules, seed: str, position: Position, seconds: float) -> tuple[Solution, float]:
-    """`solve` by this process's own CPU time, and how much of that it took."""
+    """Run `solve` with a limit on CPU time. Return the solution and the CPU seconds used."""
     began = time.process_time()
     solution = solve(rules, seed, position, seconds=seconds, clock=time.process_time)
     return solution, time.process_time() - began
@@ -85,7 +87,7 @@ def _search(
     most_at_once: int,
     is_late: Callable[[], bool],
 ) -> Solution:
-    """Attempts among the promising steps, then one among all, if those run out."""
+    """Search the promising steps, with restarts. If they hold no win, search all that matter."""
     tuned = weights = ALL_SEEING[rules.key]
     random, breadth = Random(0), Breadth.PROMISING
     lengths, nodes = _restart_lengths(), 0
@@ -108,7 +110,7 @@ def _search(
 
 
 def _restart_lengths() -> Iterator[int]:
-    """Luby's 1 1 2 1 1 2 4 1 1 2...: short attempts find wins, and long ones prove losses."""
+    """The Luby sequence, 1 1 2 1 1 2 4...: short attempts find wins, and long ones prove losses."""
     for round_number in count(1):
         for doublings in range((round_number & -round_number).bit_length()):
             yield 1 << doublings
@@ -123,7 +125,7 @@ def _attempt(
     limit: int,
     is_late: Callable[[], bool],
 ) -> Solution:
-    """One best-first search. Its `lost` says only that the steps within `breadth` ran out."""
+    """One best-first search. Its `lost` means only that the steps in `breadth` hold no win."""
     table = Table(rules, weights)
     start = table.board(
         [(encode(pile.down), encode(pile.up)) for pile in position.tableau],
@@ -142,7 +144,7 @@ def _attempt(
 
 @contextmanager
 def _without_cycle_collection() -> Iterator[None]:
-    """A search makes no reference cycles, and looking for them would take much of its time."""
+    """Turn off the cycle collector, which would slow a search that creates no reference cycles."""
     was_on = gc.isenabled()
     gc.disable()
     try:

@@ -1,4 +1,4 @@
-"""Piles as shared objects that know their cost, so that a move is priced by one look-up."""
+"""Interned piles with precomputed costs, so that the cost of a move takes one look-up."""
 
 from zlib import crc32
 
@@ -31,11 +31,11 @@ class Stack:
         self.card = BLANK
         """The top card."""
         self.takes = -1
-        """The kind that may lie on it."""
+        """The kind (rank and colour) of card that may be placed on the pile."""
         self.run = b""
         """The cards at the top that descend in alternating colours."""
         self.in_run = 0
-        """A mask of the run's cards below the top one."""
+        """A bit mask of the run's cards, without the top one."""
         self.size = self.hidden = self.cost = 0
         self.lowest = KING
         """The lowest rank known to be in the pile."""
@@ -84,7 +84,7 @@ class Stacks(dict[tuple[Stack, bytes], Stack]):
         return self._dealt[down, card]
 
     def _grow(self, under: Stack, card: int, *, face_down: bool) -> Stack:
-        """`card` laid on `under`, whose top card lies `face_down` until it is uncovered."""
+        """A new pile of `card` on `under`. `face_down` says whether the card beneath is hidden."""
         weights = self._weights
         self._count += 1
         stack = Stack(self._count)

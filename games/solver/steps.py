@@ -1,4 +1,4 @@
-"""Which steps a search tries from a board, and what each does to its cost."""
+"""Generates the steps that a search tries from a board, with the change in cost of each."""
 
 from collections.abc import Iterator
 from enum import Enum, auto
@@ -10,17 +10,21 @@ from games.solver.talons import Offer
 
 
 class Breadth(Enum):
+    """How many of the legal steps a search tries."""
+
     PROMISING = auto()
-    """Splits a run only to free a card for the foundations, and tries one empty pile. It can
-    miss a win, so running out of these steps proves nothing."""
+    """Splits a run only to free a card for the foundations, and tries only one empty pile.
+
+    It can miss a win, so exhausting these steps does not prove a loss.
+    """
     SUFFICIENT = auto()
-    """Leaves out only steps that no win can depend on."""
+    """Omits only steps that no win needs, so exhausting these steps proves a loss."""
     EVERY = auto()
-    """Also brings cards down from the talon to no purpose."""
+    """Also moves cards from the talon to the piles when no other card could then move onto them."""
 
 
 def priced_steps(table: Table, board: Board, breadth: Breadth) -> Iterator[tuple[int, Step]]:
-    """Each step but the deal, with the change in cost that it brings and the price of its draws."""
+    """Each step except a deal, with its change to the board's cost plus the cost of its draws."""
     piles, home, talon = board.piles, board.home, board.talon
     stacks, homes, rules, weights = table.stacks, table.homes, table.rules, table.weights
     promising = breadth is Breadth.PROMISING
@@ -32,7 +36,7 @@ def priced_steps(table: Table, board: Board, breadth: Breadth) -> Iterator[tuple
             takers.setdefault(pile.takes, []).append(index)
         else:
             empties.append(index)
-    # A deal tells one empty pile from another, by the card that it will lay there.
+    # Empty piles are interchangeable, unless a later deal will put a different card on each.
     places_matter = bool(talon.next_deal) and not promising
     if not places_matter:
         del empties[1:]
@@ -75,7 +79,10 @@ def priced_steps(table: Table, board: Board, breadth: Breadth) -> Iterator[tuple
 
 
 def _splits(pile: Stack, worth_uncovering: int) -> list[tuple[bytes, Stack]]:
-    """The whole run, and each end of it that lies on a card in the mask, with what is left."""
+    """The parts of the pile's run that may move, each with the pile that it leaves behind.
+
+    They are the whole run, and each upper part that lies on a card in the mask `worth_uncovering`.
+    """
     splits, rest = [(pile.run, pile.under_run)], pile
     for count in range(1, len(pile.run)):
         rest = rest.under
@@ -85,9 +92,10 @@ def _splits(pile: Stack, worth_uncovering: int) -> list[tuple[bytes, Stack]]:
 
 
 def _bridges(piles: list[Stack], offers: list[Offer]) -> int:
-    """A mask of the kinds on offer that could take a pile's top card, at once or through others.
+    """A bit mask of the kinds of talon card that are worth moving to a pile.
 
-    Where any card can be had at any time, bringing one down can wait until it is such a bridge.
+    Such a card is a *bridge*: a pile's top card could move onto it, directly or by way of other
+    bridges. If talon cards can be taken in any order, the others can stay in the talon for now.
     """
     tops = bridges = 0
     for pile in piles:

@@ -1,7 +1,8 @@
-"""The talon (the stock and the waste together) as the cards that it can bring into play.
+"""Models the talon (the stock and the waste together) as the cards that drawing can reach.
 
-Drawing changes no pile, so the draws that lead to a card can always wait until it is played.
-A search therefore never draws: it takes a card on *offer*, and pays for the draws.
+Drawing changes no pile, so the draws that lead to a card can always wait until it is played. A
+search therefore has no step for a draw. It takes one of the talon's *offers* in a single step, and
+adds the cost of the draws.
 """
 
 from collections.abc import Hashable
@@ -14,20 +15,24 @@ from games.engine.seeds import shuffle
 from games.solver.codes import ALONE, BLANK, CODES, encode
 
 Offer = tuple[int, int, int]
-"""A card, the uses of the stock that bring it to the top of the waste, and the talon's own note
-of where it lies."""
+"""A reachable card as (card, draws, place).
 
-# A search shares its effort between stages, so that it cannot spend it all near one dead end.
+`draws` is the number of stock moves that bring it to the top of the waste. `place` identifies the
+card to `Talon.without`, and its meaning depends on the subclass.
+"""
+
+# A talon's *stage* is its size divided by this. A search takes boards from each stage in turn, so
+# that it cannot spend all its time near one dead end.
 _CARDS_A_STAGE = 3
 
 
 class Talon:
-    """One that has nothing to give."""
+    """The base class of talons. It offers no cards."""
 
     any_order = False
-    """Whether every card is on offer, whichever were taken before it."""
+    """Whether every card can be reached, whichever cards were taken before it."""
     next_deal = b""
-    """The cards that the stock would lay on the piles."""
+    """The cards that the next stock move would deal onto the piles."""
 
     def __init__(self, size: int = 0, key: Hashable = None) -> None:
         self.size = size
@@ -38,7 +43,7 @@ class Talon:
 
     @cached_property
     def offers(self) -> list[Offer]:
-        """In order of card."""
+        """The reachable cards, sorted by their codes."""
         return sorted(self._offers())
 
     def without(self, place: int) -> "Talon":
@@ -54,7 +59,7 @@ class Talon:
 
 
 class DealtTalon(Talon):
-    """A stock that deals onto the piles. What it loses at a time is the whole next deal."""
+    """A stock that deals onto the piles. `without` removes all the cards of the next deal."""
 
     def __init__(self, stock: bytes, piles: int) -> None:
         super().__init__(len(stock), len(stock))
@@ -67,7 +72,7 @@ class DealtTalon(Talon):
 
 
 class OrderedTalon(Talon):
-    """Cards that keep their order from pass to pass. The first `drawn` are the waste."""
+    """A talon that keeps its order at each redeal. The first `drawn` cards are the waste."""
 
     def __init__(self, cards: bytes, drawn: int) -> None:
         in_step_with_next_pass = drawn % DRAW == 0 or drawn == len(cards)
@@ -86,14 +91,14 @@ class OrderedTalon(Talon):
         return OrderedTalon(self._cards[:place] + self._cards[place + 1 :], place)
 
 
-# Added to the code of the second card of a face, which the shuffle sorts by a different digest.
+# This is added to the code of a face's second copy, as the shuffle orders the two separately.
 _TWIN = 64
 _DROP_TWIN_MARK = bytes(code % _TWIN for code in range(256))
 _EVERY_CARD = bytes(code + mark for code in CODES.values() for mark in (0, _TWIN))
 
 
 class Shuffles(dict[int, bytes]):
-    """The order of all 104 cards in each redeal. Fewer cards keep that order among themselves."""
+    """The order of all 104 cards for each redeal. A shuffle of fewer keeps their relative order."""
 
     def __init__(self, seed: str) -> None:
         self._seed = seed
@@ -105,9 +110,9 @@ class Shuffles(dict[int, bytes]):
 
 
 class ShuffledTalon(Talon):
-    """Cards that are reshuffled for each pass, so that each comes to the top sooner or later.
+    """A talon that is shuffled at each redeal, so that every card reaches the top eventually.
 
-    Their order decides only how long the wait is, and so is no part of the key.
+    The order affects only the number of draws, so it is not part of the key.
     """
 
     any_order = True
@@ -149,7 +154,7 @@ def _tops(cards: bytes, drawn: int) -> bytes:
 
 
 def talon_of(rules: Rules, seed: str, position: Position) -> Talon:
-    """The talon as one who knows every card sees it."""
+    """The talon of `position`, with every hidden card known."""
     cards, drawn = encode(position.waste + position.stock), len(position.waste)
     if rules.stock == "deal":
         return DealtTalon(cards, rules.piles)

@@ -1,45 +1,46 @@
-"""What makes one position look worse than another. Weights steer; they never decide a verdict."""
+"""The weights of the heuristic cost. They set the order of a search, never a proven verdict."""
 
 from random import Random
 from typing import NamedTuple
 
 
 class Weights(NamedTuple):
-    """Costs, each paid once for every..."""
+    """The cost of each feature of a position or a line. Lower totals are searched first."""
 
     card: int = 0
-    """card in a pile."""
+    """Per card in a pile."""
     hidden: int = 0
-    """face-down card."""
+    """Per face-down card."""
     depth: int = 0
-    """pair of face-down cards in one pile, so that deep piles are dug first."""
+    """Per pair of face-down cards in one pile, so that deep piles are uncovered first."""
     cover: int = 0
-    """face-up card in a pile that has face-down ones."""
+    """Per face-up card in a pile that has face-down cards."""
     clutter: int = 0
-    """card in a pile that has none, but does not start with a King."""
+    """Per card in a pile that has no face-down cards and does not start with a King."""
     gap: int = 0
-    """card that does not build on the one beneath it."""
+    """Per card that does not build on the one beneath it."""
     burial: int = 0
-    """card above one of lower rank."""
+    """Per card that lies above one of lower rank."""
     burial_rank: int = 0
-    """rank by which such a card exceeds the lowest beneath it."""
+    """Per rank by which a card exceeds the lowest card beneath it."""
     base: int = 0
-    """pile that starts with anything but a King."""
+    """Per pile that starts with anything but a King."""
     king_base: int = 0
-    """pile that starts with a King."""
+    """Per pile that starts with a King."""
     whim: int = 0
-    """card on another, at most: an arbitrary dislike, which makes one player unlike the next."""
+    """The limit of a random cost per card in a pile, which makes fair players differ."""
     talon: int = 0
-    """card in the stock or the waste."""
+    """Per card in the stock or the waste."""
     lead: int = 0
-    """rank by which a foundation has run ahead of the other colour, which may need its cards."""
+    """Per rank by which a foundation is too far ahead of the other colour, which needs its cards.
+    """
     step: int = 0
-    """move made on the way."""
+    """Per move in the line so far."""
     draw: int = 0
-    """use of the stock on the way to a card."""
+    """Per stock move that is needed to reach a card."""
 
     def jittered(self, random: Random, spread: float) -> "Weights":
-        """Each weight scaled by its own factor, within `spread` of 1."""
+        """A copy with each weight multiplied by its own random factor, within `spread` of 1."""
         return Weights(*[round(weight * (1 + random.uniform(-spread, spread))) for weight in self])
 
 
@@ -78,7 +79,7 @@ ALL_SEEING = {
         draw=200,
     ),
 }
-"""For the search, which knows every card."""
+"""The weights of the search, which knows every card."""
 
 FAIR = {
     "milligan-harp": Weights(
@@ -122,4 +123,4 @@ FAIR = {
         draw=20,
     ),
 }
-"""For the fair player, to whom a face-down card is a blank."""
+"""The weights of the fair player, which does not know the face-down cards."""

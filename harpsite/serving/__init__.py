@@ -1,1 +1,1 @@
-"""Running the site: on daphne or uvicorn, in one process or several."""
+"""Runs the site on daphne or uvicorn, in one process or several."""

@@ -1,4 +1,8 @@
-"""Daphne's classes, with what they lack: back-pressure both ways, and a cap on bodies."""
+"""Subclasses of daphne's classes that add back-pressure and a limit on request bodies.
+
+They use internals of daphne, Twisted and Autobahn. `pyproject.toml` therefore pins all three, and
+`tests/ops/test_server_internals.py` checks each internal that is used.
+"""
 
 import asyncio
 from typing import Any
@@ -13,14 +17,18 @@ from harpsite.serving.wire import short_text, text_frame
 
 MOST_UNREAD_BYTES = 8 * MAX_MESSAGE_BYTES
 _BYTES_A_MESSAGE = 400
-"""What Python itself spends on one that waits."""
+"""The memory that Python uses for a queued message, apart from its payload."""
 
 
 class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
-    """Also a Twisted producer, which is how it learns that the peer has stopped reading."""
+    """A WebSocket that limits the data that is buffered for it in each direction.
+
+    It registers as a Twisted producer, so Twisted calls `pauseProducing` when the client stops
+    reading and `resumeProducing` when the send buffer has drained.
+    """
 
     writable: asyncio.Event | None = None
-    """There only while the peer is behind."""
+    """None, unless the send buffer is full. Then it is an event that is set when that drains."""
     _unread = 0
 
     def onOpen(self) -> None:  # noqa: N802
@@ -30,7 +38,8 @@ class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
         self.transport.registerProducer(self, True)
 
     def dataReceived(self, data: bytes) -> None:  # noqa: N802
-        # Autobahn's parser is a fifth of a move's cost, so it gets only what is not plainly a move.
+        # Autobahn's parser takes a fifth of the time spent on a move. So a single short text frame
+        # is decoded here, and Autobahn parses everything else.
         if self._is_between_messages() and (text := short_text(data)):
             self.onMessage(text, False)
         else:
@@ -50,14 +59,15 @@ class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
             super().onMessage(payload, is_binary)
 
     def onPing(self, payload: bytes) -> None:  # noqa: N802
-        if not self.writable:  # Or pongs would pile up for a peer that never reads.
+        if not self.writable:  # Pongs would pile up in memory for a client that never reads.
             super().onPing(payload)
 
     def send_now(self, text: str) -> bool:
-        """Straight to the kernel if nothing is queued. Sends nothing to a peer that is behind.
+        """Send a text frame. Return False, unsent, if the socket is closed or its buffer is full.
 
-        Twisted would first ask the event loop to watch the socket, and then to stop watching it,
-        and that costs more than the write.
+        If nothing is queued, the frame is written directly to the operating system. Twisted's
+        `write` would add the socket to the event loop and remove it again, which costs more than
+        the write itself.
         """
         if self.state != self.STATE_OPEN or self.writable:
             return False
@@ -65,7 +75,8 @@ class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
         is_queued = transport.dataBuffer or transport._tempDataLen
         written = 0 if is_queued else transport.writeSomeData(frame)
         if written != len(frame):
-            # On an error too, which Twisted then meets for itself.
+            # `writeSomeData` returns an exception if it fails. The whole frame is then queued, so
+            # that Twisted gets the same error and closes the connection.
             transport.write(frame[written:] if isinstance(written, int) else frame)
         return True
 
@@ -81,7 +92,7 @@ class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
 
 
 class BoundedRequest(WebRequest):  # type: ignore[misc]
-    """Daphne would spool a body of any size to disk before the site could refuse it."""
+    """Answers 413 to an oversized body, which daphne would otherwise write to disk in full."""
 
     _received = 0
 

@@ -1,4 +1,4 @@
-"""What is settled about a connection before the site sees it: who it is from, and its size."""
+"""ASGI middleware that finds the client's address behind proxies and limits request bodies."""
 
 import logging
 from collections.abc import Awaitable, Callable, Iterable, MutableMapping
@@ -16,7 +16,11 @@ Application = Callable[[Message, Receive, Send], Awaitable[None]]
 
 
 class BehindProxies:
-    """Believes forwarded addresses only as far back as they were written by our own proxies."""
+    """Takes the client's address and scheme from the X-Forwarded headers of trusted proxies.
+
+    The client is the last address in X-Forwarded-For that is not a trusted proxy. The addresses
+    before it are ignored, because the client could have forged them.
+    """
 
     def __init__(self, application: Application, proxies: Iterable[str]) -> None:
         self._application = application
@@ -33,7 +37,8 @@ class BehindProxies:
             if _values(scope, b"x-forwarded-proto")[-1:] == ["https"]:
                 scope["scheme"] = "https" if scope["type"] == "http" else "wss"
         elif self._proxies and not self._has_warned and _values(scope, b"x-forwarded-proto"):
-            # The site would redirect that proxy's every request to https, for ever.
+            # Requests from an untrusted proxy look like plain http, so the site would redirect them
+            # to https in an endless loop.
             self._has_warned = True
             peer = (scope.get("client") or ["A peer"])[0]
             logger.warning("%s acts as a proxy, but is not in HARP_TRUSTED_PROXIES.", peer)
@@ -49,7 +54,7 @@ class BehindProxies:
 
 
 def with_small_bodies(application: Application) -> Application:
-    """Django would spool a body of any size to disk before it looked at the request."""
+    """Answer 413 to an oversized body, which Django would otherwise write to disk in full."""
 
     async def bounded(scope: Message, receive: Receive, send: Send) -> None:
         received = 0

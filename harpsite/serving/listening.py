@@ -1,4 +1,4 @@
-"""The listening socket, and the limits that both servers put on what comes through it."""
+"""The listening socket, and the connection limits that daphne and uvicorn share."""
 
 import socket
 from ipaddress import ip_address
@@ -6,17 +6,24 @@ from ipaddress import ip_address
 import ifaddr
 
 MAX_MESSAGE_BYTES = 1024 * 1024
-"""A longer WebSocket message, or request body, is refused unread."""
+"""The server refuses a longer WebSocket message or request body before the site parses it."""
 TOO_LARGE = b'{"code": "too_large", "message": "That is too large: the limit is 512 kB."}'
 BACKLOG = 2048
 PING_SECONDS = 20
-"""Between pings, and for each answer. With longer for the answer, daphne's pings would overlap."""
+"""The interval between pings, and the timeout for a pong.
+
+With a timeout longer than the interval, daphne's pings would overlap.
+"""
 SEND_BUFFER_BYTES = 64 * 1024
-"""Or the kernel would hold megabytes of stale frames for a reader that ought to skip them."""
+"""The size of the kernel's send buffer for each connection.
+
+The default would hold megabytes of stale frames for a slow client. With a small buffer, frames wait
+in the socket's outbox, where newer ones replace them.
+"""
 
 
 def listen(host: str, port: int) -> socket.socket:
-    """Bind before anything else, so that a port in use is a quick and clear failure."""
+    """Bind the port. Call this early in start-up, so that a port in use is reported at once."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     listener = socket.create_server((host, port), family=family, backlog=BACKLOG)
     listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SEND_BUFFER_BYTES)
@@ -25,7 +32,7 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def names_for(host: str) -> list[str]:
-    """What a browser may call a server that listens on `host`, the likeliest first."""
+    """The host names by which a browser may reach a server on `host`, the likeliest first."""
     if host not in ("0.0.0.0", "::"):
         return [f"[{host}]" if ":" in host else host]
     addresses = [

@@ -1,4 +1,4 @@
-"""Running on daphne, from a socket that is bound already, to a graceful end."""
+"""Runs the site on daphne, on a socket that is already bound, and shuts it down gracefully."""
 
 import asyncio
 import signal
@@ -18,7 +18,7 @@ _LAST_REQUESTS_SECONDS = 3
 def _install_reactor() -> None:
     try:
         from uvloop import new_event_loop
-    except ImportError:  # As on Windows.
+    except ImportError:  # uvloop is not available on Windows.
         loop: asyncio.AbstractEventLoop = asyncio.SelectorEventLoop()
     else:
         loop = new_event_loop()
@@ -27,7 +27,7 @@ def _install_reactor() -> None:
 
 def run(application: object, listener: socket.socket, drain: Callable[[], Awaitable[None]]) -> None:
     _install_reactor()
-    # Only now, as importing either settles which event loop Twisted runs on.
+    # Importing either of these installs a default reactor, so ours must be installed first.
     from twisted.internet import reactor
 
     from harpsite.serving.daphne_protocols import BoundedFactory, BoundedServer, BoundedSocket
@@ -35,7 +35,7 @@ def run(application: object, listener: socket.socket, drain: Callable[[], Awaita
     ending: list[asyncio.Task[None]] = []
 
     async def end(port: Any) -> None:
-        # Not `stopListening`, which can shut the socket down for the other workers too.
+        # `stopListening` is avoided because it can shut down the socket that other workers share.
         port.stopReading()
         await drain()
         deadline = time.monotonic() + _LAST_REQUESTS_SECONDS
@@ -69,6 +69,7 @@ def run(application: object, listener: socket.socket, drain: Callable[[], Awaita
         websocket_max_message_size=MAX_MESSAGE_BYTES,
         websocket_max_frame_size=MAX_MESSAGE_BYTES,
     )
-    # Daphne insists on an endpoint to bind, but ours is bound already.
+    # Daphne's constructor requires an endpoint. Our socket is already bound, so the placeholder is
+    # removed before daphne tries to bind it.
     server.endpoints.clear()
     server.run()

@@ -1,3 +1,9 @@
+"""Runs the site on uvicorn, on a socket that is already bound, and shuts it down gracefully.
+
+`_Socket` uses uvicorn's internals. `pyproject.toml` therefore pins uvicorn, and
+`tests/ops/test_server_internals.py` checks each internal that is used.
+"""
+
 import asyncio
 import signal
 import socket
@@ -16,10 +22,11 @@ _GOODBYE_SECONDS = 2
 
 
 class _Socket(WebSocketsSansIOProtocol):
-    """Uvicorn's own, less two costs of every message, and holding little for a deaf peer."""
+    """Uvicorn's WebSocket protocol, with less work per message and less held for slow clients."""
 
     def send_receive_event_to_app(self) -> None:
-        # It would stop and restart reading for each message. One that waits is no backlog.
+        # Uvicorn pauses and resumes reading for every message. Setting `read_paused` makes it skip
+        # the pause, which is needed only when an earlier message is still queued.
         if self.read_paused or not self.queue.empty():
             super().send_receive_event_to_app()
         else:
@@ -31,7 +38,8 @@ class _Socket(WebSocketsSansIOProtocol):
         if self.writable.is_set():
             super().handle_ping()
         else:
-            self.conn.data_to_send()  # Its pong, which would be kept however many were waiting.
+            # Discard the pong. Pongs would pile up in memory for a client that never reads.
+            self.conn.data_to_send()
 
     def keepalive_timeout(self) -> None:
         super().keepalive_timeout()
@@ -53,7 +61,8 @@ class _Socket(WebSocketsSansIOProtocol):
         self._abort_soon()
 
     def _abort_soon(self) -> None:
-        # A polite close waits for what is unsent, and so for ever on a peer that never reads.
+        # `transport.close` waits until buffered data is sent, which never happens if the client has
+        # stopped reading.
         self.loop.call_later(_GOODBYE_SECONDS, self.transport.abort)
 
 
@@ -80,9 +89,10 @@ def run(application: Any, listener: socket.socket, drain: Callable[[], Awaitable
         ws_per_message_deflate=False,
         timeout_graceful_shutdown=3,
     )
-    # Uvicorn raises the signal again once it has finished, which would skip our own clean-up.
+    # Uvicorn raises the signal again after its shutdown. The default handler would then end the
+    # process before our own clean-up.
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: None)
-    # Not its own `run`, which ends by waiting for every background task.
+    # `Server.run` is avoided because it waits for every background task before it returns.
     loop = (config.get_loop_factory() or asyncio.new_event_loop)()
     loop.run_until_complete(Server(config).serve([listener]))

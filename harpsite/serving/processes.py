@@ -1,6 +1,6 @@
-"""One server process, and a supervisor for several that share a listening socket.
+"""Runs one server process, or supervises several that share a listening socket.
 
-Workers import this module before Django is set up.
+Workers import this module before Django is set up, so it must not import models.
 """
 
 import gc
@@ -28,6 +28,8 @@ _RESTART_SECONDS = 1
 
 
 class Plan(NamedTuple):
+    """The arguments that each server process is started with."""
+
     server: str
     listener: socket.socket
     allowed_hosts: list[str]
@@ -48,14 +50,15 @@ def _serve(plan: Plan) -> NoReturn:
     from games.live.sockets import sockets
     from harpsite.asgi import application
 
-    # What has been loaded stays for good, and need not be searched for cycles again and again.
+    # Objects loaded so far live as long as the process, so the garbage collector can skip them.
     gc.freeze()
     gc.set_threshold(20_000, 20, 20)
     try:
         server.run(application, plan.listener, sockets.drain)
     finally:
         workers.stop_all()
-    # All that was accepted is stored. A background thread must not be able to hold up the exit.
+    # Every accepted move is stored by now. `os._exit` does not wait for background threads, which
+    # could otherwise delay the exit.
     logging.shutdown()
     os._exit(0)
 
@@ -106,13 +109,16 @@ def _end_with_the_supervisor() -> None:
 
 
 def _leave_semaphores_to_python() -> None:
-    """A process of Python's frees the workers' semaphores after our exit, and would warn of it."""
+    """Silence the warning of multiprocessing's resource tracker about leaked semaphores.
+
+    The server exits without freeing its workers' semaphores, and the tracker frees them afterwards.
+    """
     filters = [os.environ.get("PYTHONWARNINGS"), "ignore:resource_tracker"]
     os.environ["PYTHONWARNINGS"] = ",".join(filter(None, filters))
 
 
 def _allow_many_files() -> None:
-    """The usual soft limit of 1,024 would be the limit on sockets."""
+    """Raise the limit on open files, as the usual 1,024 would also limit the connections."""
     if os.name == "posix":
         import resource
 

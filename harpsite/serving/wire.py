@@ -1,4 +1,4 @@
-"""The two commonest WebSocket frames, made and read in few steps: RFC 6455, section 5.2."""
+"""Fast encoding and decoding of unfragmented WebSocket text frames (RFC 6455, section 5.2)."""
 
 import struct
 from functools import lru_cache
@@ -9,7 +9,7 @@ _MASKED = 0x80
 
 @lru_cache(maxsize=64)
 def text_frame(text: str) -> bytes:
-    """As a server sends it, unmasked. It is made once, however many sockets it goes to."""
+    """The unmasked frame for `text`. It is cached, so a broadcast is encoded only once."""
     payload = text.encode()
     size = len(payload)
     if size < 126:
@@ -20,7 +20,7 @@ def text_frame(text: str) -> bytes:
 
 
 def short_text(data: bytes) -> bytes | None:
-    """The message, if `data` is exactly one frame from a client, of under 126 ASCII characters."""
+    """The payload, if `data` is exactly one masked text frame of under 126 ASCII characters."""
     size = len(data) - 6
     if not (0 <= size < 126 and data[0] == _WHOLE_TEXT and data[1] == _MASKED | size):
         return None
