@@ -10,8 +10,9 @@ from pathlib import Path
 
 import django
 
-from tests.ops.contract import commands, sockets
+from tests.ops.contract import commands, sockets, variables
 from tests.ops.contract import routes as addresses
+from tests.ops.contract.api import served_document
 
 ROOT = Path(__file__).parents[2]
 
@@ -52,9 +53,7 @@ def routes():
 
 
 def api():
-    from harpsite.api import api
-
-    schema = api.get_openapi_schema()
+    schema = served_document()
     for path, methods in schema["paths"].items():
         yield from (f"api {m.upper()} {path} as {methods[m]['operationId']}" for m in methods)
     for name, shape in schema["components"]["schemas"].items():
@@ -82,14 +81,11 @@ def frames():
 
 
 def commands_and_settings():
-    from harpsite import settings
-
     for name, parser in commands.parsers():
         usage = parser.format_usage()
         yield f"command {name}"
         yield from (f"command {name} {flag}" for flag in re.findall(r"--[\w-]+", usage))
-    source = Path(settings.__file__).read_text()
-    yield from (f"setting {name}" for name in re.findall(r'env\.\w+\(\s*"(\w+)"', source))
+    yield from (f"setting {name}" for name in variables.describe())
 
 
 def facts():

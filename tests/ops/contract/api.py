@@ -7,8 +7,12 @@ from django.test import Client
 from tests.ops.contract.schemas import Comparison, without_prose
 
 
+def served_document():
+    return Client().get("/api/v1/openapi.json", HTTP_HOST="localhost").json()
+
+
 def describe():
-    return describe_document(Client().get("/api/v1/openapi.json", HTTP_HOST="localhost").json())
+    return describe_document(served_document())
 
 
 def describe_document(document):
