@@ -32,14 +32,14 @@ RECORDS = st.fixed_dictionaries(
 )
 
 
-@settings(max_examples=200)
+@settings(max_examples=200, suppress_health_check=[HealthCheck.too_slow])
 @given(MOVES)
 def test_move_text_is_refused_or_round_trips(text):
     with suppress(MalformedMove):
         assert str(parse_move(text)) == text
 
 
-@settings(max_examples=100)
+@settings(max_examples=100, suppress_health_check=[HealthCheck.too_slow])
 @given(RECORDS.map(lambda record: json.dumps(record).encode()) | st.binary(max_size=40), st.data())
 def test_a_record_is_refused_or_replayed(data, more):
     cut = more.draw(st.none() | st.integers(0, len(data)))

@@ -21,6 +21,7 @@ parameters = {{ "path.play_id" = "{play}" }}
 """
 
 
+@pytest.mark.postgres
 @pytest.mark.one_backend
 @pytest.mark.xdist_group("postgres")
 @pytest.mark.timeout(600)

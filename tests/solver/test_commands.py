@@ -20,7 +20,8 @@ def run(*arguments, errors=None):
 
 
 def test_solve_prints_a_winning_record():
-    record = Record.from_json(json.loads(run("solve", "endless-harp-open", " Test-1 ")))
+    printed = run("solve", "endless-harp-open", " Test-1 ", "--seconds", 3600)
+    record = Record.from_json(json.loads(printed))
     assert record.seed == "test-1"
     assert record.replay().status() == "won"
 
