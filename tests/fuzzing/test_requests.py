@@ -19,6 +19,9 @@ TERMS = {"game": GAME, "seats": 3, "time_limit": 60, "undo": False, "boards": "v
 LISTED = {"listed": True}
 ROUNDS = 10
 
+# Hundreds of requests can take minutes on a loaded machine. The limit is only there to end a hang.
+pytestmark = pytest.mark.timeout(900)
+
 # Each is valid for the owner, in this order. The solver's help is left to test_schema.py.
 REQUESTS = [
     ("POST", "/guests", {"name": "Zoë"}),
