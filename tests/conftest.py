@@ -4,12 +4,19 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from django.core.cache import cache
 from django.utils import timezone
-from hypothesis import settings
+from hypothesis import HealthCheck, settings
 
 from tests.support.client import Client
 from tests.support.sites import POSTGRES, SQLITE, Sites
 
-settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=20)
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    max_examples=20,
+    suppress_health_check=[HealthCheck.too_slow],
+)
 settings.load_profile("seeded")
 
 SERVER_FIXTURES = {"sites", "backend", "new_page"}

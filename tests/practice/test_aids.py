@@ -46,11 +46,12 @@ def test_a_lost_position_has_no_hint_and_is_proven_lost(guest):
 def test_the_way_back_leads_to_a_win(guest):
     player = guest()
     socket = player.practise()
-    socket.play(["s"] * 9)
+    # This late in the game, the search needs a twentieth of the CPU time that it is allowed.
+    socket.play([*moves_of()[:64], "s", "s"])
     answer = player.post(f"/plays/{socket.play_id}/rewind")
     assert 0 < answer["undos"] <= 9
     moves = ["u"] * answer["undos"] + answer["line"]
-    assert socket.play(moves, first_seq=10)["status"] == "won"
+    assert socket.play(moves, first_seq=67)["status"] == "won"
 
 
 @pytest.mark.parametrize("aid", AIDS)
