@@ -1,4 +1,4 @@
-"""The API's reference page, drawn from its OpenAPI document.
+"""The API's reference page, rendered from its OpenAPI document.
 
 The stock viewers need inline styles, which our Content Security Policy forbids.
 """
@@ -77,6 +77,6 @@ def _type_of(schema: Json) -> str:
 
 
 def _prose(item: Json) -> SafeString:
-    """A description, with what it puts in backticks set as code."""
+    """Escape a description, and mark up its backticked parts as code."""
     parts = escape(inspect.cleandoc(item.get("description", ""))).split("`")
     return mark_safe("".join(f"<code>{p}</code>" if n % 2 else p for n, p in enumerate(parts)))

@@ -1,4 +1,4 @@
-"""A service's refusal, or a database that is away, as a page."""
+"""Error pages for a service's refusal and for a database that cannot be reached."""
 
 import logging
 
@@ -7,6 +7,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.utils.deprecation import MiddlewareMixin
+from django.utils.translation import gettext
 from django.views.defaults import page_not_found
 
 from games.refusals import NotFound, Refusal
@@ -18,11 +19,13 @@ DATABASE_FAULTS = (OperationalError, InterfaceError)
 
 def unavailable(error: Exception) -> Refusal:
     logger.warning("A request could not use the database: %s", error)
-    return Refusal(503, "unavailable", "Harp cannot reach its database. Try again in a moment.")
+    message = gettext("Harp cannot reach its database. Try again in a moment.")
+    return Refusal(503, "unavailable", message)
 
 
 class RefusalPagesMiddleware(MiddlewareMixin):
-    # As the innermost, it makes the others run on one thread, instead of hopping there twice each.
+    # This is the innermost middleware. Making it synchronous keeps all the others on one thread,
+    # which saves each of them two thread switches.
     async_capable = False
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
@@ -31,7 +34,7 @@ class RefusalPagesMiddleware(MiddlewareMixin):
         if isinstance(error, Refusal):
             return render(request, "site/refused.html", {"refusal": error}, status=error.status)
         if isinstance(error, DATABASE_FAULTS):
-            # Without the request, whose visitor could not be looked up.
+            # The request is left out because looking up its visitor would need the database.
             page = render_to_string("site/refused.html", {"refusal": unavailable(error)})
             return HttpResponse(page, status=503)
         return None

@@ -4,6 +4,7 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.templatetags.static import static
+from django.utils.translation import gettext
 from django.views.decorators.http import require_safe
 
 from games.engine import GAMES, Game, parse_move
@@ -12,7 +13,7 @@ from games.pages import board_data, find_rules, live_page
 from games.races.views import race_form
 from harpsite import rulebook
 
-# The opening of a game, which the home page plays out on a real board.
+# The home page plays these opening moves on a real board.
 _SHOWN_SEED = "vector-0"
 _SHOWN_MOVES = "4-1 s 7-4 1-4 1-6x2 7-1 7-f 7-5 4-f s 8-f 4-7 7-6x2 1-7 s 3-1 8-2 5-6"
 
@@ -58,7 +59,7 @@ def manifest(request: HttpRequest) -> HttpResponse:
     ]
     document = {
         "name": "Harp",
-        "description": "Race your friends at solitaire.",
+        "description": gettext("Race your friends at solitaire."),
         "start_url": "/",
         "display": "standalone",
         "background_color": "#14555a",

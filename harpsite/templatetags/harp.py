@@ -1,14 +1,31 @@
+"""The tags and filters that every template can use."""
+
+from collections.abc import Iterable
+from typing import Protocol
+
 import msgspec
 from django import template
 from django.templatetags.static import static
 from django.utils.html import format_html
+from django.utils.text import capfirst
+from django.utils.translation import get_language, gettext, gettext_lazy, pgettext_lazy
 
 from games.players.models import Player, Role
+from games.players.schemas import PlayerOut
 from games.plays.scores import clock_text
 
 register = template.Library()
 
-_LABELLED = (Role.GUEST, Role.GHOST)
+_ROLE_LABELS = {Role.GUEST.value: gettext_lazy("guest"), Role.GHOST.value: gettext_lazy("ghost")}
+_GRADE_NAMES = {
+    "easy": pgettext_lazy("difficulty", "easy"),
+    "medium": pgettext_lazy("difficulty", "medium"),
+    "hard": pgettext_lazy("difficulty", "hard"),
+}
+
+
+class _HasPlayer(Protocol):
+    player: Player | PlayerOut
 
 
 @register.simple_tag
@@ -21,14 +38,35 @@ def icon(name: str) -> str:
 
 @register.filter
 def as_json(value: object) -> str:
-    """For a `data-` attribute. The template escapes it like any other text."""
+    """Encode a value for a `data-` attribute. The template escapes it like any other text."""
     return msgspec.json.encode(value).decode()
+
+
+@register.filter
+def translated(message: str) -> str:
+    """Translate a variable in a tag's argument, where `{% translate %}` cannot be used."""
+    return gettext(message)
+
+
+@register.filter
+def sentence_case(label: str) -> str:
+    """Remove the title case of allauth's English labels. Other languages need their capitals."""
+    return str(capfirst(label.lower())) if get_language() == "en" else label
+
+
+@register.filter
+def grade_name(grade: str | None) -> str:
+    return str(_GRADE_NAMES[grade]) if grade else ""
 
 
 @register.filter
 def duration(seconds: int) -> str:
     minutes, rest = divmod(seconds, 60)
-    return " ".join(f"{count} {unit}" for count, unit in ((minutes, "min"), (rest, "s")) if count)
+    if minutes and rest:
+        text = gettext("%(minutes)s min %(seconds)s s")
+    else:
+        text = gettext("%(minutes)s min") if minutes else gettext("%(seconds)s s")
+    return text % {"minutes": minutes, "seconds": rest}
 
 
 @register.filter
@@ -38,9 +76,19 @@ def clock(time_ms: int | None) -> str:
 
 @register.filter
 def player_name(player: Player) -> str:
-    """A name with its label, and as a link if it has a page."""
-    name = format_html("<bdi>{}</bdi>", player.name)
+    """Show a player's name with its label, as a link if the player has a profile."""
+    name = format_html("<bdi>{}</bdi>", player.shown_name)
     if path := player.get_absolute_url():
         name = format_html('<a class="player" href="{}">{}</a>', path, name)
-    label = "bot" if player.is_bot else player.role if player.role in _LABELLED else None
+    label = gettext("bot") if player.is_bot else _ROLE_LABELS.get(player.role)
     return format_html('{} <span class="tag">{}</span>', name, label) if label else name
+
+
+@register.filter
+def versus(entrants: Iterable[_HasPlayer]) -> str:
+    """Name the players of some plays or seats: "Ann v Bob v Cy"."""
+    names, *others = [entrant.player.shown_name for entrant in entrants] or [""]
+    for other in others:
+        # Translators: Versus. With three or more players, `first` is all those before the last.
+        names = gettext("%(first)s v %(second)s") % {"first": names, "second": other}
+    return names
