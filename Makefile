@@ -5,7 +5,7 @@ INSTALL := $(BIN)/uv pip install --quiet --compile-bytecode --python $(BIN)/pyth
 # Checks load the settings, and must not touch the data of a site that runs from this checkout.
 SCRATCH := HARP_DATA_DIR=.venv/scratch
 
-.PHONY: run quick test check format lock bench
+.PHONY: run quick test check format lock bench catalogues
 
 run: .venv/run.ready
 	$(BIN)/harpsite serve $(ARGS)
@@ -35,6 +35,9 @@ bench: .venv/dev.ready
 	@sh tests/install-programs.sh
 	npm ci --silent --prefix bench/rivals/boardgame
 	$(BIN)/python -m bench.moves $(ARGS)
+
+catalogues: .venv/dev.ready
+	$(BIN)/python -m tools.catalogues $(ARGS)
 
 lock: $(BIN)/uv
 	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --all-extras --group dev \
