@@ -2,7 +2,7 @@
 /** @typedef {{ series: Series[], durationMs: number, nowMs: number }} Progress */
 
 import { ALL_CARDS } from "../rules/view.js";
-import { clockText, commaList } from "../ui/format.js";
+import { clockText, commaList, namedScore } from "../ui/format.js";
 import { gettext, ngettext } from "../ui/i18n.js";
 import { leadChanges } from "./leads.js";
 import { markerAt, seriesStyle, svg } from "./markers.js";
@@ -156,7 +156,7 @@ export class ProgressChart {
   /** @param {number[]} homes */
   #describe(homes) {
     const { series, nowMs } = this.#progress;
-    const counts = commaList(series.map(({ name }, index) => `${name} ${homes[index]}`));
+    const counts = commaList(series.map(({ name }, index) => namedScore(name, homes[index])));
     const values = { time: clockText(nowMs), counts };
     // Translators: "counts" is a list such as "Ann 12, Bob 9".
     const chart = gettext("Chart of cards home over time. At %(time)s: %(counts)s.", values);

@@ -4,7 +4,7 @@
 /** @import { RaceModel } from "./model.js" */
 
 import { ALL_CARDS } from "../rules/view.js";
-import { clockText, listed } from "../ui/format.js";
+import { clockText, listed, namedScore } from "../ui/format.js";
 import { gettext, ngettext } from "../ui/i18n.js";
 import { labelled, shownName } from "../ui/names.js";
 
@@ -81,7 +81,7 @@ export function seriesText(model) {
   if (racers.some(({ player }) => player.ghost)) return "";
   const scores = series
     .filter(({ wins }) => wins > 0 || series.length === 2)
-    .map(({ player, wins }) => `${model.nameOf(player)} ${wins}`)
+    .map(({ player, wins }) => namedScore(model.nameOf(player), wins))
     .join(" · ");
   // Translators: Races won so far, as in "Series: Ann 2 · Bob 1".
   return scores && gettext("Series: %(scores)s", { scores });

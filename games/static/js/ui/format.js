@@ -24,6 +24,11 @@ export const listed = (items) =>
 /** A list with no "and". @param {string[]} items */
 export const commaList = (items) => items.join(pgettext("between the items of a list", ", "));
 
+/** @type {(name: string, score: number) => string} */
+export const namedScore = (name, score) =>
+  // Translators: A player's name and their score, as an item of a list: "Ann 12".
+  gettext("%(name)s %(score)s", { name, score });
+
 /** @param {string[]} names */
 export const versus = (names) =>
   // Translators: "v" is short for versus.
