@@ -42,6 +42,13 @@ def _marked(english):
     return f"⟦{re.sub(pattern, lambda found: f'⟪{found[1]}⟫' if found[1] else found[0], english)}⟧"
 
 
+def _reduced(entry):
+    # A list's separator and an aside in parentheses may stand next to anything.
+    if re.fullmatch(r"\W+|\(.*\)", entry):
+        return ","
+    return _SENTENCE if entry[-1] in ".!?…:" else _PHRASE
+
+
 def fault_in(text, allowed=()):
     """Say what is wrong with a line of text. `allowed` is users' own text, such as their names."""
     for pattern in (*_ALWAYS_ALLOWED, *map(re.escape, allowed)):
@@ -50,7 +57,7 @@ def fault_in(text, allowed=()):
     while _VALUE.search(text) or _ENTRY.search(text):
         outside_entries += _VALUE.findall(text)
         text = _VALUE.sub("_", text)
-        text = _ENTRY.sub(lambda found: _SENTENCE if found[1][-1] in ".!?…:" else _PHRASE, text)
+        text = _ENTRY.sub(lambda found: _reduced(found[1]), text)
     outside_entries.append(text)
     if re.search("[⟦⟧⟪⟫]", text):
         return "An entry is cut short"

@@ -21,7 +21,8 @@
       if (!(node instanceof Element) || node.matches(NOT_PROSE)) return;
       lines.push(...ATTRIBUTES.map((name) => node.getAttribute(name) ?? ""));
       if (node.localName === "noscript") return;
-      const standsApart = node.matches(".tag, small") || getComputedStyle(node).display !== "inline";
+      const standsApart =
+        node.matches(".tag, .small, small") || getComputedStyle(node).display !== "inline";
       if (standsApart) endLine();
       node.childNodes.forEach(visit);
       if (standsApart) endLine();

@@ -59,6 +59,8 @@ def test_only_an_english_label_loses_its_capitals(language, label, shown):
     [
         ("⟦⟪Ann⟫ plays ⟪⟦Milligan Harp⟧⟫⟧ · Harp", None),
         ("⟦You won.⟧ ⟦You are ⟪3⟫ of ⟪9⟫.⟧", None),
+        ("⟦Fits ⟪⟦pile ⟪1⟫⟧⟦, ⟧⟦pile ⟪2⟫⟧⟫.⟧", None),
+        ("Ann ⟦(you)⟧", None),
         ("Undo", "Not from a catalogue"),
         ("⟦Winnable, ⟪easy⟫⟧", "Not from a catalogue"),
         ("Ann v Ann", "Not from a catalogue"),

@@ -18,7 +18,10 @@ TRANSLATED_OR_COMMENT = re.compile(
     re.DOTALL,
 )
 TAG = re.compile(r"\{%.*?%\}|\{\{.*?\}\}")
-ENGLISH_IN_A_TAG = re.compile(r"""["'][A-Z][a-z][^"']*["']|\|(?:pluralize|yesno|date:["'])""")
+# The date format "c" is ISO 8601, which only scripts read.
+ENGLISH_IN_A_TAG = re.compile(
+    r"""["'][A-Z][a-z][^"']*["']|\|(?:pluralize|yesno|date:["'](?!c["']))"""
+)
 
 
 class Prose(HTMLParser):
