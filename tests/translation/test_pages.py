@@ -4,8 +4,9 @@ import pytest
 from django.template import engines
 from django.utils import translation
 
-from games.races.seating import open_race
-from tests.support.inside import MILLIGAN, member
+from games.races.creating import open_race
+from games.terms.values import Terms
+from tests.support.inside import member
 from tests.translation import pseudo
 
 
@@ -40,7 +41,7 @@ def test_only_a_page_not_in_english_loads_the_catalogue_and_before_any_module(
 
 
 def test_a_name_in_a_translated_sentence_is_escaped(db, client, in_pseudo):
-    path = open_race(member('"><b>'), MILLIGAN, seed="1").get_absolute_url()
+    path = open_race(member('"><b>'), Terms(game="milligan-harp"), seed="1").get_absolute_url()
     assert "⟦⟪&quot;&gt;&lt;b&gt;⟫ invites you" in client.get(path, headers=in_pseudo).text
 
 
