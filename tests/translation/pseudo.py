@@ -27,6 +27,8 @@ _PIECED = re.compile(f"{_PHRASE} *[{_SENTENCE}{_PHRASE}0-9]|[0-9] *[{_SENTENCE}{
 def write_catalogues(locales):
     for source in map(find_messages, SOURCES):
         catalogue = Catalog(LANGUAGE, fuzzy=False)
+        # Django's own Ukrainian for this word is in Latin letters.
+        catalogue.add("Email", _marked("Email"))
         for message in filter(lambda message: message.id, source):
             one, *many = map(_marked, forms(message.id))
             string = (one, *many * (catalogue.num_plurals - 1)) if many else one
