@@ -4,6 +4,7 @@ from django.db import models
 from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import pgettext_lazy
 
 from games.deals.models import Deal
 from games.ids import ID_LENGTH, new_id
@@ -13,14 +14,14 @@ from games.plays.scores import Score
 
 
 class EndReason(models.TextChoices):
-    WON = "won"
-    LOST = "lost"
-    RESIGNED = "resigned", "Stopped"
-    TIME_UP = "time_up"
-    OVERTAKEN = "overtaken", "Every rival won"
-    ABANDONED = "abandoned", "Left"
-    CANCELLED = "cancelled"
-    MOVE_LIMIT = "move_limit"
+    WON = "won", pgettext_lazy("how a play ended", "Won")
+    LOST = "lost", pgettext_lazy("how a play ended", "Lost")
+    RESIGNED = "resigned", pgettext_lazy("how a play ended", "Stopped")
+    TIME_UP = "time_up", pgettext_lazy("how a play ended", "Time Up")
+    OVERTAKEN = "overtaken", pgettext_lazy("how a play ended", "Every rival won")
+    ABANDONED = "abandoned", pgettext_lazy("how a play ended", "Left")
+    CANCELLED = "cancelled", pgettext_lazy("how a play ended", "Cancelled")
+    MOVE_LIMIT = "move_limit", pgettext_lazy("how a play ended", "Move Limit")
 
 
 class Play(models.Model):

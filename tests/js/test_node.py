@@ -5,9 +5,12 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from tests.support import programs
 
 
+@pytest.mark.slow
 def test_the_node_tests_pass():
     run = subprocess.run(
         [programs.npm(), "test", "--silent"],

@@ -36,6 +36,7 @@ def test_one_household_is_one_client():
     assert network_of("::ffff:192.0.2.1") == network_of("192.0.2.1") != network_of("192.0.2.2")
 
 
+@pytest.mark.slow
 def test_a_club_of_sixty_behind_one_address_fits(db, client):
     for number in range(60):
         client.cookies.clear()

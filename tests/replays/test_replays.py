@@ -125,6 +125,7 @@ def review(client, moves, seed="test-17"):
 LOSS = [str(move) for move in play_out(MILLIGAN, "test-17", "steady").line]
 
 
+@pytest.mark.slow
 def test_a_review_proves_which_move_lost_and_its_line_wins(transactional_db, client, monkeypatch):
     monkeypatch.setattr(study, "SECONDS", 150)
     finding = review(client, ["s", "u", *LOSS])

@@ -68,6 +68,7 @@ def all_that_is_sent(monkeypatch, contest, seed, grade, moves):
 
 
 @pytest.mark.parametrize("contest", [race, daily])
+@pytest.mark.slow
 def test_pages_answers_and_frames_do_not_depend_on_hidden_cards(db, clock, monkeypatch, contest):
     monkeypatch.setattr("games.engine.position.shuffle", twin_shuffle)
 

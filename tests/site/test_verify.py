@@ -108,6 +108,7 @@ def test_one_bad_line_does_not_hide_the_others(verify):
 @pytest.mark.parametrize(
     "program", [[HARPSITE], [sys.executable, Path(__file__).parents[2] / "manage.py"]]
 )
+@pytest.mark.slow
 def test_runs_from_a_shell_on_standard_input_and_a_missing_file(program, tmp_path):
     done = subprocess.run(
         [*program, "verify", "-", "absent.json"],

@@ -60,6 +60,7 @@ def test_bad_arguments_are_explained(arguments, message):
 
 
 @pytest.mark.parametrize("rules", GAMES.values(), ids=list(GAMES))
+@pytest.mark.slow
 def test_the_published_seeds_are_proven_and_graded(rules):
     seeds = read_seeds(settings.SEEDS_DIR, rules)
     assert len({entry.seed for entry in seeds}) == len(seeds) >= 200
@@ -71,6 +72,7 @@ def test_the_published_seeds_are_proven_and_graded(rules):
     assert grade(rules, quickest.seed)[:3] == (quickest.grade, quickest.wins, quickest.panel)
 
 
+@pytest.mark.slow
 def test_made_seeds_pass_the_check(tmp_path):
     run("seeds", "milligan-harp", "--folder", tmp_path / "new", "--make", 1)
     report = run("seeds", "milligan-harp", "--folder", tmp_path / "new", "--regrade")
