@@ -10,6 +10,8 @@ from games.engine import GAMES, EngineError, Game, commitment, parse_move
 from tests.fuzzing.mutations import Mutator
 from tests.support.vectors import VECTORS
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def upload(db, client, settings):

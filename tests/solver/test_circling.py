@@ -17,6 +17,8 @@ from tests.solver.endgames import (
     with_hidden_cards_shuffled,
 )
 
+pytestmark = pytest.mark.slow
+
 every_game = pytest.mark.parametrize("rules", GAMES.values(), ids=list(GAMES))
 
 SWAPPING_NINE = ("2C | TS 9H", "3C | TC")

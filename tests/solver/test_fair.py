@@ -13,6 +13,8 @@ from tests.solver.endgames import (
     random_endgame,
 )
 
+pytestmark = pytest.mark.slow
+
 every_game = pytest.mark.parametrize("rules", GAMES.values(), ids=list(GAMES))
 
 

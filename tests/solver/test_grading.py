@@ -7,6 +7,8 @@ from games.solver import certify, play_out
 from games.solver.grading import PANEL_SIZE, PANELS, grade
 from tests.solver.endgames import MILLIGAN
 
+pytestmark = pytest.mark.slow
+
 
 def test_stopping_the_panel_early_changes_neither_the_grade_nor_whether_it_won():
     panel, gradings = PANELS[MILLIGAN.key], []

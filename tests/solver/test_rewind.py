@@ -7,6 +7,8 @@ from games.engine import Game
 from games.solver import Solution, last_winnable, play_out, rewind, solve
 from tests.solver.endgames import ENDLESS, MILLIGAN, OPEN
 
+pytestmark = pytest.mark.slow
+
 AMPLE = 3600
 
 

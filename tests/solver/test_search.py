@@ -10,6 +10,8 @@ from games.engine import GAMES, Game
 from games.solver import play_out, solve
 from tests.solver.endgames import ENDLESS, MILLIGAN, OPEN, brute_force, endgame, random_endgame
 
+pytestmark = pytest.mark.slow
+
 every_game = pytest.mark.parametrize("rules", GAMES.values(), ids=list(GAMES))
 
 AMPLE = 600
