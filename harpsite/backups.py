@@ -87,12 +87,20 @@ def _start_again_at(applied: list[tuple[str, str]]) -> None:
             cursor.execute("SELECT 1 FROM players_player LIMIT 1")
             if cursor.fetchone():
                 raise BadBackup("This database has players already. Restore into an empty one.")
-    # A server that was started too soon has left tables behind, but nobody's data.
+    # If the server ran before the restore, tables exist but hold no players. They are reset.
     if set(executor.loader.applied_migrations) == set(applied):
         call_command("flush", interactive=False, inhibit_post_migrate=True)
     else:
-        executor.migrate([(app, None) for app in executor.loader.migrated_apps])
+        _drop_tables()
         MigrationExecutor(connection).migrate(_newest(applied))
+
+
+def _drop_tables() -> None:
+    """Migrating backwards would be slower, and some libraries' migrations cannot be reversed."""
+    ours = {*connection.introspection.django_table_names(), "django_migrations"}
+    with connection.schema_editor() as editor:
+        for table in ours & set(connection.introspection.table_names()):
+            editor.execute(editor.sql_delete_table % {"table": editor.quote_name(table)})
 
 
 def _newest(applied: list[tuple[str, str]]) -> list[tuple[str, str | None]]:
