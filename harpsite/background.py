@@ -13,6 +13,7 @@ from games.live.shared_lists import refresh_shared_lists
 from games.live.socket_counts import socket_counts
 from games.players.socket_auth import recheck_every_socket
 from harpsite.gathering import gather
+from harpsite.statistics import analyse_large_tables
 
 
 def start() -> None:
@@ -22,6 +23,7 @@ def start() -> None:
     # Each app's `CHORES` names the thread for each chore, so that a slow one delays no deadline.
     threads: dict[str, list[housekeeping.Chore]] = defaultdict(list)
     threads["upkeep"] = [socket_counts.report, refresh_shared_lists]
+    threads["upkeep"].append(housekeeping.every(3600, analyse_large_tables))
     for app_chores in gather("chores", "CHORES"):
         for thread, chores in app_chores.items():
             threads[thread] += chores

@@ -12,3 +12,13 @@ class SiteKey(models.Model):
 
     def __str__(self) -> str:
         return "The site's key"
+
+
+class WriteProbe(models.Model):
+    """One row, which `/readyz` rewrites to find out whether the database can be written to."""
+
+    id = models.PositiveSmallIntegerField(primary_key=True)
+    written_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"Written at {self.written_at}"

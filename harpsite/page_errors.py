@@ -24,10 +24,6 @@ def unavailable(error: Exception) -> Refusal:
 
 
 class RefusalPagesMiddleware(MiddlewareMixin):
-    # This is the innermost middleware. Making it synchronous keeps all the others on one thread,
-    # which saves each of them two thread switches.
-    async_capable = False
-
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if isinstance(error, NotFound):
             return page_not_found(request, Http404())

@@ -14,11 +14,11 @@ from prometheus_client.metrics_core import GaugeMetricFamily, Metric
 from prometheus_client.multiprocess import MultiProcessCollector
 from prometheus_client.registry import Collector
 
-from games.deals.models import PooledDeal
 from games.deals.pool import stock_levels
 from games.live.hub import hub
 from games.live.sockets import sockets
 from games.races.models import UNDECIDED, Race
+from harpsite.readiness import database_state
 
 
 class ProbesMiddleware(MiddlewareMixin):
@@ -34,12 +34,7 @@ class ProbesMiddleware(MiddlewareMixin):
 
 def _readiness() -> HttpResponse:
     """Redis is reported but not required, as play goes on without it."""
-    try:
-        PooledDeal.objects.exists()
-    except DatabaseError:
-        database = "away"
-    else:
-        database = "ok"
+    database = database_state()
     redis = "unused" if hub.relay is None else "ok" if hub.relay.is_up else "away"
     is_ready = database == "ok" and not sockets.is_draining
     parts = {"status": "ok" if is_ready else "unavailable", "database": database, "redis": redis}
@@ -76,5 +71,5 @@ class _SiteFigures(Collector):
         for state in UNDECIDED:
             races.add_metric([state], counts.get(state, 0))
         for want, count in stock.items():
-            pool.add_metric(want, count)
+            pool.add_metric([want.game, want.difficulty], count)
         yield from (races, pool)

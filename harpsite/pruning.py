@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 
 from django.contrib.sessions.models import Session
 from django.db import transaction
-from django.db.models import PROTECT, Model, Q, QuerySet
+from django.db.models import Model, Q, QuerySet
 
 from games.chunks import in_chunks
 from games.deals.models import Deal
@@ -13,10 +13,11 @@ from games.players.models import ACCOUNTS, Player, Role
 from games.plays.models import Play
 from games.practice.contest import Practice
 from games.races.models import Race, RaceState
+from games.unprotected import unprotected
 
 
 def prune(now: datetime, idle: timedelta) -> dict[str, int]:
-    """How many of each kind went. Each step may leave something for the next."""
+    """Return how many of each kind were deleted. Plays go first, freeing their deals and guests."""
     since = now - idle
     cancelled = Race.objects.filter(state=RaceState.CANCELLED, created_at__lt=since)
     unused = Player.objects.exclude(role__in=ACCOUNTS).filter(joined_at__lt=since)
@@ -24,18 +25,10 @@ def prune(now: datetime, idle: timedelta) -> dict[str, int]:
         "practice plays": _delete(_abandoned_practice(since), lambda play: _is_idle(play, since)),
         "seats of cancelled races": _delete(Play.objects.filter(seat__race__in=cancelled)),
         "cancelled races": _delete(cancelled),
-        "deals": _delete(_unprotected(Deal.objects.all())),
-        "guests and stand-ins": _delete(_unprotected(unused.filter(ticket=None))),
+        "deals": _delete(unprotected(Deal.objects.all())),
+        "guests and stand-ins": _delete(unprotected(unused.filter(ticket=None))),
         "expired sessions": _delete(Session.objects.filter(expire_date__lt=now)),
     }
-
-
-def _unprotected(rows: QuerySet[Model]) -> QuerySet[Model]:
-    """Those of `rows` that no app's row protects from deletion."""
-    for relation in rows.model._meta.related_objects:
-        if relation.on_delete is PROTECT:
-            rows = rows.filter(**{relation.name: None})
-    return rows
 
 
 def _abandoned_practice(since: datetime) -> QuerySet[Play]:

@@ -63,7 +63,6 @@ INSTALLED_APPS = [
     "django.contrib.humanize",
     "django.contrib.messages",
     "django.contrib.sessions",
-    "servestatic",
     "django.contrib.staticfiles",
     "allauth",
     "allauth.account",
@@ -91,7 +90,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "harpsite.probes.ProbesMiddleware",
     "django.middleware.security.SecurityMiddleware",
-    "servestatic.middleware.ServeStaticMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
     "harpsite.logs.RequestLogMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
@@ -146,6 +145,7 @@ def _database() -> dict[str, Any]:
         # Django asks for less, but moves are stored with `UPDATE ... FROM`.
         if sqlite3.sqlite_version_info < (3, 33):
             raise ImproperlyConfigured(f"Harp needs SQLite 3.33, not {sqlite3.sqlite_version}.")
+        config |= {"ENGINE": "games.live.sqlite", "CONN_MAX_AGE": 600}
         options: dict[str, Any] = {
             # Writers queue for the lock up front, instead of failing when a read turns to a write.
             "transaction_mode": "IMMEDIATE",
@@ -158,13 +158,13 @@ def _database() -> dict[str, Any]:
             raise ImproperlyConfigured("PostgreSQL needs Harp's `postgres` extra to be installed.")
         config["CONN_HEALTH_CHECKS"] = True
         options = {
-            # A short `reconnect_timeout`, or its back-off would outlast a long outage by as much.
+            # The pool's retry delay grows, so a long `reconnect_timeout` would slow recovery.
             "pool": {"min_size": 4, "max_size": 24, "timeout": 8, "reconnect_timeout": 2},
             "connect_timeout": 5,
-            # So that a database that has vanished without a word is noticed.
+            # These two detect a database whose machine has vanished without closing the connection.
             "keepalives_idle": 10,
             "tcp_user_timeout": 20_000,
-            # Likewise a process, whose locks would hold up every other's moves for hours.
+            # This ends the transaction of a frozen process, whose locks would block moves.
             "options": "-c idle_in_transaction_session_timeout=15s",
         }
     else:
@@ -257,7 +257,7 @@ LOGGING = {
     "filters": {"unknown_host": {"()": "harpsite.logs.UnknownHostFilter"}},
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
-    # A refused request is the client's news, not the operator's.
+    # 4xx answers are not logged, as the operator need not act on them.
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},
         "games": {"level": _LOG_LEVEL},

@@ -6,14 +6,14 @@ from pathlib import Path
 from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
 from django.core.management import call_command
-from servestatic.storage import CompressedManifestStaticFilesStorage
+from whitenoise.storage import CompressedManifestStaticFilesStorage
 
 
 class ModuleStorage(CompressedManifestStaticFilesStorage):
     """Also puts hashed names into `import` statements, so that modules can be cached for good."""
 
     support_js_module_import_aggregation = True
-    # A changed hash climbs one level of imports a pass.
+    # Each pass updates hashes through one level of imports, so this must exceed the longest chain.
     max_post_process_passes = 12
 
 

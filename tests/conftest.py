@@ -57,6 +57,11 @@ def _postgres_needs_its_marker(request):
     Sites.postgres_allowed = bool(request.node.get_closest_marker("postgres"))
 
 
+@pytest.fixture(scope="session")
+def django_db_modify_db_settings():
+    """Each process has its own database in memory, so none needs a name of its own."""
+
+
 @pytest.fixture
 def backend():
     return SQLITE

@@ -85,28 +85,39 @@ async def saturation(
         }
 
 
-async def latency(system: System, seconds: float, moves_a_second: float) -> Figures:
+async def move_at_random(racers: list[Client], seconds: float, moves_a_second: float) -> None:
     """Moves are sent on a schedule, at random, whether or not the server keeps up."""
-    races, random = system.races(100, scripts.wins()), Random(0)
+    random, due = Random(racers[0].sent), time.perf_counter()
+    for racer in racers:
+        racer.heard_at, racer.sent_at = [], {}
+    for _ in range(int(seconds * moves_a_second)):
+        due += random.expovariate(moves_a_second)
+        if (early := due - time.perf_counter()) > 0.001:
+            await asyncio.sleep(early)
+        await random.choice(racers).send_move()
+    acknowledged = asyncio.gather(*(racer.until(racer.play, racer.sent) for racer in racers))
+    await asyncio.wait_for(acknowledged, PATIENCE_SECONDS)
+
+
+def acknowledgements(racers: list[Client]) -> Figures:
+    return _percentiles("ack", [ms for racer in racers for ms in _delays(racer, racer)])
+
+
+async def latency(system: System, seconds: float, moves_a_second: float) -> Figures:
+    races = system.races(100, scripts.wins())
     spectators = [system.spectator(race) for race in races[:10]] if system.broadcasts else []
     racers = _racers(races)
     with hanging_up(clients := racers + spectators):
         await open_all(clients)
         await _play_for(racers, seconds, WARM_UP_MOVES)
-        for client in clients:
-            client.heard_at = []
-        due = time.perf_counter()
-        for _ in range(int(seconds * moves_a_second)):
-            due += random.expovariate(moves_a_second)
-            if (early := due - time.perf_counter()) > 0.001:
-                await asyncio.sleep(early)
-            await random.choice(racers).send_move()
-        acknowledged = asyncio.gather(*(racer.until(racer.play, racer.sent) for racer in racers))
-        await asyncio.wait_for(acknowledged, PATIENCE_SECONDS)
+        for spectator in spectators:
+            spectator.heard_at = []
+        await move_at_random(racers, seconds, moves_a_second)
         lost = await _lost(races, spectators) if system.broadcasts else 0
     watched = zip(races, spectators, strict=False)
     return {
-        **_percentiles("ack", [ms for racer in racers for ms in _delays(racer, racer)]),
+        "moves_a_second": moves_a_second,
+        **acknowledgements(racers),
         **_percentiles(
             "watch", [ms for race, s in watched for r in race.racers for ms in _delays(r, s)]
         ),
@@ -126,7 +137,8 @@ def _delays(racer: Client, hearer: Client) -> list[float]:
 def _percentiles(name: str, values: list[float]) -> Figures:
     if not values:
         return {}
-    return {f"{name}_p50_ms": median(values), f"{name}_p99_ms": quantiles(values, n=100)[98]}
+    cuts = quantiles(values, n=100)
+    return {f"{name}_p{share}_ms": cuts[share - 1] for share in (50, 95, 99)}
 
 
 async def spectating(system: System, seconds: float, crowd: int = 1000) -> Figures:
@@ -174,10 +186,15 @@ async def memory(system: System, sockets: int, made: int = 0) -> Figures:
         return {"socket_kb": (system.resident_bytes() - before) / (sockets - 20) / 1000}
 
 
-async def reconnection(system: System, sockets: int = 2000) -> Figures:
-    """Mid-game players, of whom the server remembers nothing, all knock at the same instant."""
-    with hanging_up(clients := _racers(system.races(sockets // 2, scripts.wins(150)))):
-        cpu, began = system.cpu_seconds(), time.perf_counter()
+async def reconnection(harp: Harp, made: int, sockets: int = 2000) -> Figures:
+    """Rated racers, of whom the server remembers nothing, all connect at the same instant."""
+    races = harp.races(sockets // 2, scripts.wins(made), rated=True)
+    server = harp.servers[0]
+    # Their last heartbeat was just now, so a slow reconnection counts as an outage.
+    beat = "UPDATE races_seat SET seen_at = ?, check_at = ? WHERE place IS NULL"
+    server.sql(beat, server.stamp(), server.stamp(seconds=10))
+    with hanging_up(clients := _racers(races)):
+        cpu, began = harp.cpu_seconds(), time.perf_counter()
 
         async def knock(client: Client) -> float:
             await client.open()
@@ -185,11 +202,15 @@ async def reconnection(system: System, sockets: int = 2000) -> Figures:
 
         outcomes = await asyncio.gather(*map(knock, clients), return_exceptions=True)
         waits = [outcome for outcome in outcomes if isinstance(outcome, float)]
+        spent = harp.cpu_seconds() - cpu
+        await asyncio.sleep(4 * SETTLE_SECONDS)
+        unrated = "SELECT count(*) FROM races_race WHERE state = 'running' AND NOT rated"
         return {
+            "unrated": server.sql(unrated)[0][0],
             "median_s": median(waits),
             "last_s": max(waits),
             "failed": sockets - len(waits),
-            "connect_us": 1e6 * (system.cpu_seconds() - cpu) / sockets,
+            "connect_us": 1e6 * spent / sockets,
         }
 
 
@@ -201,6 +222,14 @@ async def resting(system: System, sockets: int = 2000, seconds: int = 12) -> Fig
         cpu_for_each = _meter(system)
         await asyncio.sleep(seconds)
         return cpu_for_each(sockets * seconds)
+
+
+async def idling(harp: Harp, seconds: int = 20) -> Figures:
+    """What a process with no socket costs each second."""
+    await asyncio.sleep(4 * SETTLE_SECONDS)
+    cpu_for_each = _meter(harp)
+    await asyncio.sleep(seconds)
+    return cpu_for_each(seconds)
 
 
 async def whole_races(harp: Harp, count: int = 30) -> Figures:

@@ -3,13 +3,15 @@
 from collections.abc import Iterable, Iterator, Sequence
 from html import escape
 
-from bench.moves.rounds import Results
+from bench.moves.mixed import DAILIES
+from bench.moves.results import Results
 
 DAPHNE, UVICORN = "Harp on daphne", "Harp on uvicorn"
+TIMES = "\N{MULTIPLICATION SIGN}"
 
 
 def tables(results: Results) -> Iterator[str]:
-    yield _table(["Measure", "Target", "Measured", ""], _targets(results))
+    yield _table(["Measure", "Target", "Measured", ""], [*_targets(results), *_nuisances(results)])
     for part, runs in results.runs.items():
         names = list(dict.fromkeys(key for rounds in runs.values() for key in rounds[0]))
         rows = ([name, *(_cell(results, part, name, key) for key in names)] for name in list(runs))
@@ -21,7 +23,7 @@ def _cell(results: Results, part: str, name: str, key: str) -> str:
     if key not in runs[0]:
         return ""
     # One lost frame in one round must show.
-    is_fault = key in ("lost", "failed")
+    is_fault = key in ("lost", "failed", "unrated")
     value = sum(run[key] for run in runs) if is_fault else results.median(part, name, key)
     return f"{value:,.0f}" if value >= 100 or is_fault else f"{value:.3g}"
 
@@ -56,21 +58,74 @@ def _targets(results: Results) -> Iterator[list[str]]:
             True,
             ratio("solver", "ack_p99_ms", "busy", "idle"),
         ),
+        *(
+            (
+                f"p95 in the daily against practice, {name}",
+                2 if count < 1000 else 3,
+                True,
+                ratio(name, "ack_p95_ms", "daily", "practice"),
+            )
+            for name, (count, _) in DAILIES.items()
+        ),
+        *(
+            (
+                f"The worst call at 2,000,000 plays against 20,000, on {name}",
+                2,
+                True,
+                _worst(results, name, "ratio"),
+            )
+            for name in ("SQLite", "PostgreSQL")
+        ),
+        (
+            "Reconnecting at move 150 against 0",
+            1.25,
+            True,
+            ratio("reconnection", "last_s", "move 150", "move 0"),
+        ),
+        (
+            "At rest with 10,000 races against none",
+            1.25,
+            True,
+            cpu("at_rest", "10,000 races", "no race"),
+        ),
+        ("A move against the baseline's", 1, True, cpu("a move", "now", "baseline")),
+        ("A whole race against the baseline's", 3, False, cpu("a race", "baseline", "now")),
     ):
         if value is not None:
             is_met = value <= limit if is_most else value >= limit
-            unit = "\N{MULTIPLICATION SIGN}" + ("" if is_most else " less")
+            unit = TIMES + ("" if is_most else " less")
             target = f"{'at most ' * is_most}{limit}{unit}"
-            yield [measure, target, f"{value:.2f}{unit}", "met" if is_met else "**missed**"]
+            yield [measure, target, f"{value:.2f}{unit}", _verdict(is_met)]
     for name in (DAPHNE, UVICORN) if "memory" in results.runs else ():
         kb = results.median("memory", name, "socket_kb")
-        verdict = "met" if kb < 80 else "**missed**"
+        verdict = _verdict(kb < 80)
         yield [
             f"Memory for each of 5,000 players, {name[5:]}",
             "under 80 kB",
             f"{kb:.0f} kB",
             verdict,
         ]
+
+
+def _nuisances(results: Results) -> Iterator[list[str]]:
+    for name in results.runs.get("nuisances", ()):
+        times = results.ratio("ack_p99_ms", ("nuisances", name), ("nuisances", "quiet"))
+        ms = results.median("nuisances", name, "ack_p99_ms")
+        if name != "quiet":
+            measured = f"{times:.2f}{TIMES}, {ms:.0f} ms"
+            verdict = _verdict(times <= 3 or ms <= 100)
+            yield [f"p99 beside {name}", f"at most 3{TIMES}, or 100 ms", measured, verdict]
+    if megabytes := _worst(results, "peak memory", "megabytes"):
+        yield ["Peak memory", "under 400 MB", f"{megabytes:.0f} MB", _verdict(megabytes < 400)]
+
+
+def _worst(results: Results, part: str, figure: str) -> float | None:
+    names = results.runs.get(part, ())
+    return max((results.median(part, name, figure) for name in names), default=None)
+
+
+def _verdict(is_met: bool) -> str:
+    return "met" if is_met else "**missed**"
 
 
 def _table(head: Sequence[str], rows: Iterable[Sequence[str]]) -> str:

@@ -1,39 +1,16 @@
 """The parts of the benchmark. In each round every rival runs in turn, so that noise is shared."""
 
 import asyncio
-import sys
-from collections import defaultdict
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Callable, Mapping
 from contextlib import ExitStack
-from statistics import median
 
 from bench.moves import measures, scripts
-from bench.moves.measures import Figures
+from bench.moves.aged import aged
+from bench.moves.mixed import daily, nuisances
+from bench.moves.results import Results
 from bench.moves.systems import Boardgame, Echo, Floor, Harp, System, Textbook
 
 WARM_UP_SECONDS = 3
-
-
-class Results:
-    """Every run's figures, by part and then by what was run."""
-
-    def __init__(self, rounds: int, seconds: float) -> None:
-        self.rounds, self.seconds = rounds, seconds
-        self.runs: dict[str, dict[str, list[Figures]]] = defaultdict(lambda: defaultdict(list))
-
-    def median(self, part: str, name: str, figure: str) -> float:
-        return median(run[figure] for run in self.runs[part][name])
-
-    def ratio(self, figure: str, top: tuple[str, str], bottom: tuple[str, str]) -> float:
-        """The median of each round's own ratio."""
-        pairs = zip(*(self.runs[part][name] for part, name in (top, bottom)), strict=False)
-        return float(median(above[figure] / below[figure] for above, below in pairs))
-
-    async def note(self, part: str, name: str, run: Awaitable[Figures]) -> None:
-        self.runs[part][name].append(figures := await run)
-        shown = ", ".join(f"{key} {value:.4g}" for key, value in figures.items())
-        print(f"{part}, {name}: {shown}", file=sys.stderr, flush=True)
-        await asyncio.sleep(measures.SETTLE_SECONDS)
 
 
 def _start(stack: ExitStack, makers: Mapping[str, Callable[[], System]]) -> dict[str, System]:
@@ -68,10 +45,12 @@ async def peers(results: Results) -> None:
             for name, system in systems.items():
                 await results.note("peers", name, measures.saturation(system, results.seconds))
         for _ in range(results.rounds):
+            rates = {name: results.median("peers", name, "moves_a_second") for name in systems}
+            # All get one load, but for the textbook design, which could not carry it.
+            shared = min(rates[name] for name in (*_HARP, "Echo", "boardgame.io")) / 2
             for name in (*_HARP, *_RIVALS):
-                half = results.median("peers", name, "moves_a_second") / 2
-                run = measures.latency(systems[name], results.seconds, half)
-                await results.note("half", name, run)
+                run = measures.latency(systems[name], results.seconds, min(shared, rates[name] / 2))
+                await results.note("latency", name, run)
 
 
 async def spectators(results: Results) -> None:
@@ -89,7 +68,7 @@ async def spectators(results: Results) -> None:
 async def growth(results: Results) -> None:
     """More sockets, longer plays and bursts, on daphne."""
     seconds = results.seconds
-    early, late = (scripts.wanderings(made, 60) for made in (20, 2000))
+    early, late = (scripts.wanderings(made, 60) for made in (scripts.EARLY, scripts.LATE))
     with Harp("daphne") as harp:
         for _ in range(results.rounds):
             await results.note("growth", "200", measures.saturation(harp, seconds))
@@ -105,7 +84,7 @@ async def solver(results: Results) -> None:
         with Harp("daphne") as harp:
             half = (await measures.saturation(harp, results.seconds))["moves_a_second"] / 2
             await results.note("solver", "idle", measures.latency(harp, results.seconds, half))
-        with Harp("daphne", pool_size=10**6) as harp:
+        with Harp("daphne", HARP_POOL_SIZE="1000000") as harp:
             await results.note("solver", "busy", measures.latency(harp, results.seconds, half))
 
 
@@ -114,15 +93,13 @@ async def crowds(results: Results) -> None:
     for name, make in _HARP.items():
         with make() as harp:
             await results.note("memory", name, measures.memory(harp, 5000, made=150))
-        with make() as harp:
-            await results.note("reconnection", name, measures.reconnection(harp))
     for name, make in _RIVALS.items():
         with make() as rival:
             await results.note("memory", name, measures.memory(rival, 1000))
 
 
 async def scaled_out(results: Results) -> None:
-    with Harp("uvicorn", scaled_out=True) as harp:
+    with Harp("uvicorn", postgres=True, processes=2) as harp:
         for _ in range(results.rounds):
             await results.note("scaled_out", "a race", measures.whole_races(harp))
         for _ in range(results.rounds):
@@ -130,4 +107,52 @@ async def scaled_out(results: Results) -> None:
         await results.note("scaled_out", "a second at rest", measures.resting(harp))
 
 
-PARTS = {part.__name__: part for part in (peers, spectators, growth, solver, crowds, scaled_out)}
+async def reconnection(results: Results) -> None:
+    with Harp("daphne") as harp:
+        for _ in range(results.rounds):
+            for made in (0, 150):
+                await results.note(
+                    "reconnection", f"move {made}", measures.reconnection(harp, made)
+                )
+
+
+async def at_rest(results: Results) -> None:
+    """The two sites are measured at the same time. Nobody is connected to either."""
+    with Harp("uvicorn", postgres=True) as empty, Harp("uvicorn", postgres=True) as full:
+        full.races(10_000, scripts.wins())
+        full.servers[0].sql("ANALYZE")
+        sites = {"no race": empty, "10,000 races": full}
+        for _ in range(results.rounds):
+            runs = (results.note("at_rest", name, measures.idling(s)) for name, s in sites.items())
+            await asyncio.gather(*runs)
+
+
+async def baseline(results: Results) -> None:
+    """This version beside the one that `--baseline` names."""
+    if not results.baseline:
+        return
+    versions = {"now": None, "baseline": results.baseline}
+    with ExitStack() as stack:
+        harps = {n: stack.enter_context(Harp("daphne", checkout=c)) for n, c in versions.items()}
+        for harp in harps.values():
+            await measures.saturation(harp, WARM_UP_SECONDS)
+        for _ in range(results.rounds):
+            for name, harp in harps.items():
+                await results.note("a move", name, measures.saturation(harp, results.seconds))
+    with ExitStack() as stack:
+        for name, checkout in versions.items():
+            harp = Harp("uvicorn", postgres=True, processes=2, checkout=checkout)
+            harps[name] = stack.enter_context(harp)
+            await measures.whole_races(harp, 4)
+        for _ in range(results.rounds):
+            for name, harp in harps.items():
+                await results.note("a race", name, measures.whole_races(harp))
+
+
+PARTS = {
+    part.__name__: part
+    for part in (
+        *(peers, spectators, growth, solver, crowds, scaled_out),
+        *(daily, nuisances, aged, reconnection, at_rest, baseline),
+    )
+}

@@ -10,6 +10,8 @@ from games.engine.rules import ENDLESS_HARP
 from games.solver.practice import read_seeds
 
 SHARE_UNDONE = 0.2
+EARLY, LATE = 20, 2000
+"""The move after each of these is an undo. It falls in the warm-up, where it loads the log."""
 
 
 class Script(NamedTuple):
@@ -37,7 +39,8 @@ def _wanderings() -> dict[str, tuple[str, ...]]:
         random, game, moves = Random(seed), Game.deal(ENDLESS_HARP, seed), []
         for _ in range(2200):
             legal = game.legal_moves()
-            undoes = game.depth and (not legal or random.random() < SHARE_UNDONE)
+            is_drawn = random.random() < SHARE_UNDONE or len(moves) in (EARLY, LATE)
+            undoes = game.depth and (not legal or is_drawn)
             moves.append(UNDO if undoes else random.choice(legal))
             game = game.play(moves[-1])
         return tuple(map(str, moves))

@@ -82,45 +82,79 @@ class System(ExitStack):
 
 
 class Harp(System):
-    def __init__(self, server: str, *, scaled_out: bool = False, pool_size: int = 0) -> None:
+    def __init__(
+        self,
+        server: str,
+        *,
+        postgres: bool = False,
+        processes: int = 1,
+        aged: tuple[int, int] | None = None,
+        checkout: Path | None = None,
+        **variables: str,
+    ) -> None:
+        """`aged` is the plays and days of its past. `checkout` is another version, installed."""
         super().__init__()
-        variables = {"HARP_RATE_LIMITS": "off", "HARP_POOL_SIZE": str(pool_size)}
-        self.parts = {}
-        if scaled_out:
-            postgres, redis = Postgres(fsync=True).start(), Redis().start()
-            self.callback(postgres.remove)
+        variables = {"HARP_RATE_LIMITS": "off", **variables}
+        self.parts, self._checkout = {}, checkout
+        self._bin = checkout / ".venv" / "bin" if checkout else BIN
+        if postgres:
+            database, redis = Postgres(fsync=True).start(), Redis().start()
+            self.callback(database.remove)
             self.callback(redis.kill)
-            variables |= {"DATABASE_URL": postgres.url(), "REDIS_URL": redis.url}
-            self.parts = {"postgres": [postgres.process], "redis": [redis.process]}
-        folder = self._folder()
+            variables |= {"DATABASE_URL": database.url(), "REDIS_URL": redis.url}
+            self.parts = {"postgres": [database.process], "redis": [redis.process]}
+        folder, program = self._folder(), str(self._bin / "harpsite")
         self.servers = [
-            Server(folder, "--server", server, **variables) for _ in range(1 + scaled_out)
+            Server(folder, "--server", server, program=program, **variables)
+            for _ in range(processes)
         ]
+        if aged:
+            self.servers[0].run("migrate").check_returncode()
+            self._run("tests.support.aged", *map(str, aged))
         for each in self.servers:
             self.callback(each.start().kill)
         self.parts["server"] = [each.process for each in self.servers]
         self.port = self.servers[0].port
 
-    def races(self, count: int, scripts: list[Script]) -> list[Race]:
+    def races(self, count: int, scripts: list[Script], **options: Any) -> list[Race]:
+        clients, rooms = self.players("race", count, scripts, **options)
+        size = len(clients) // count
+        return [Race(rooms[n], clients[n : n + size]) for n in range(0, len(clients), size)]
+
+    def players(
+        self, kind: str, count: int, scripts: list[Script], **options: Any
+    ) -> tuple[list[Client], list[str]]:
+        """Make `count` running games of a kind. Return their clients, and each one's room."""
         chosen = list(islice(cycle(scripts), count))
-        wanted = [{"seed": script.seed, "before": script.moves[: script.made]} for script in chosen]
-        seats = json.loads(
-            subprocess.check_output(
-                [sys.executable, "-m", "bench.moves.populate"],
-                input=json.dumps(wanted).encode(),
-                env={**self.servers[0].environment, "DJANGO_SETTINGS_MODULE": "harpsite.settings"},
-                cwd=ROOT,
-            )
-        )
+        games = [{"seed": script.seed, "before": script.moves[: script.made]} for script in chosen]
+        order = games if self._checkout else {"kind": kind, "games": games, **options}
+        seats = json.loads(self._run("bench.moves.populate", given=json.dumps(order)))
         # With two processes, every race has a racer on each.
         clients = [
             Client(
                 f"ws://127.0.0.1:{server.port}/ws/v1/plays/{seat['play']}",
-                *(seat["play"], chosen[number // 2], seat["token"]),
+                *(seat["play"], chosen[number * count // len(seats)], seat["token"]),
             )
             for number, (seat, server) in enumerate(zip(seats, cycle(self.servers)))
         ]
-        return [Race(seats[n]["race"], clients[n : n + 2]) for n in range(0, len(seats), 2)]
+        return clients, [seat["race"] for seat in seats]
+
+    def peak_megabytes(self) -> float:
+        """The most memory that any one of its processes has ever held. It reads Linux's /proc."""
+        roots = [psutil.Process(process.pid) for process in self.parts["server"]]
+        everyone = [process for root in roots for process in (root, *root.children())]
+        statuses = (Path(f"/proc/{process.pid}/status").read_text() for process in everyone)
+        peaks = (text.partition("VmHWM:")[2].split()[:1] or ["0"] for text in statuses)
+        return max(int(kb) for [kb] in peaks) / 1000
+
+    def _run(self, module: str, *arguments: str, given: str = "") -> str:
+        return subprocess.check_output(
+            [self._bin / "python", "-m", module, *arguments],
+            input=given,
+            text=True,
+            env={**self.servers[0].environment, "DJANGO_SETTINGS_MODULE": "harpsite.settings"},
+            cwd=self._checkout or ROOT,
+        )
 
 
 class _OnChannels(System):

@@ -4,9 +4,9 @@ from allauth.account.models import EmailAddress
 from django.db import transaction
 from django.utils.translation import gettext
 
+from games.accounts.jobs import erase_player
 from games.bots.ghost_names import move_ghosts, unname_ghosts
 from games.jobs.claims import run_after_commit
-from games.leaderboards.jobs import leave_every_leaderboard
 from games.players.models import Player, Role
 from games.players.socket_auth import recheck_sockets
 from games.plays.contests import CONTESTS
@@ -56,7 +56,7 @@ def delete_account(player: Player) -> None:
     for contest in CONTESTS.values():
         contest.remove_player(player)
     unname_ghosts(player)
-    run_after_commit(leave_every_leaderboard, player.id)
+    run_after_commit(erase_player, player.id)
     EmailAddress.objects.filter(user=player).delete()
     player.tokens.all().delete()
     player.groups.clear()

@@ -1,6 +1,9 @@
 """Hooks into allauth and Django, so that logging in and out also handles guests and sockets."""
 
-from typing import Any
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from typing import Any, TypeVar
 
 from allauth.account import signals as allauth
 from allauth.account.adapter import DefaultAccountAdapter
@@ -11,9 +14,16 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy
 
 from games.accounts.lifecycle import merge, signed_up
+from games.live.fair_queue import Bounds, FairQueue
 from games.players.credentials import GUEST_KEY, session_guest
 from games.players.models import Player, Role
 from games.players.socket_auth import recheck_sockets
+
+_Result = TypeVar("_Result")
+
+_hashing_turns = FairQueue(Bounds(total=96, a_network=72, a_player=1))
+# One thread does all hashing, as each thread that has hashed keeps the 19 MB that it took.
+_hashing_thread = ThreadPoolExecutor(1, "hashing")
 
 
 class AccountAdapter(DefaultAccountAdapter):
@@ -46,6 +56,17 @@ class PasswordHasher(Argon2PasswordHasher):
 
     memory_cost = 19 * 1024
     parallelism = 1
+
+    def encode(self, password: str, salt: str) -> str:
+        return _in_turn(partial(super().encode, password, salt))
+
+    def verify(self, password: str, encoded: str) -> bool:
+        return _in_turn(partial(super().verify, password, encoded))
+
+
+def _in_turn(hashing: Callable[[], _Result]) -> _Result:
+    with _hashing_turns.turn():
+        return _hashing_thread.submit(hashing).result()
 
 
 @receiver(user_logged_in)

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import AsyncIterator
+from functools import partial
 from typing import Any
 
 from allauth.account import views as allauth
@@ -21,7 +22,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from games.accounts import lifecycle
 from games.chunks import in_chunks
 from games.live.limits import Limit
-from games.live.threads import in_thread
+from games.live.threads import in_heavy_thread
 from games.players.credentials import issue_token
 from games.players.models import Player
 from games.players.names import MAX_NAME_LENGTH
@@ -93,8 +94,8 @@ def records(request: HttpRequest) -> StreamingHttpResponse:
     ids = list(plays.values_list("pk", flat=True))
 
     async def lines() -> AsyncIterator[str]:
-        for some in in_chunks(ids, 50):
-            yield await in_thread(_record_lines, some)
+        for some in in_chunks(ids, 20):
+            yield await in_heavy_thread(partial(_record_lines, some), refusable=False)
 
     headers = {"Content-Disposition": 'attachment; filename="harp-records.jsonl"'}
     return StreamingHttpResponse(lines(), content_type="application/jsonl", headers=headers)

@@ -2,11 +2,12 @@
 
 from typing import Literal, NamedTuple
 
-from django.db.models import QuerySet
+from django.db.models import Q
 
-from games.players.models import SCRIPTED_ROLES
+from games.bots.models import ScriptedPlay
+from games.players.models import SCRIPTED_ROLES, Player
 from games.plays.models import Play
-from games.races.models import RaceState, Seat
+from games.races.models import Seat
 
 MOST_SHOWN = 50
 
@@ -24,18 +25,17 @@ class Challenge(NamedTuple):
         return "won" if self.seat.place == 1 else "lost"
 
 
-def challenges_to(runs: QuerySet[Play], most: int = MOST_SHOWN) -> list[Challenge]:
-    """The latest finished races against the ghosts of `runs`."""
-    ghosts = list(
-        Seat.objects.filter(play__scripted__source__in=runs, race__state=RaceState.FINISHED)
-        .select_related("play__scripted__source__deal")
-        .order_by("-race__finished_at")[:most]
-    )
-    seats = Seat.objects.filter(race__in=[ghost.race_id for ghost in ghosts])
+def challenges_to(run_or_runner: Play | Player, most: int = MOST_SHOWN) -> list[Challenge]:
+    """The latest finished races against the ghosts of one run, or of all a player's runs."""
+    which = Q(source=run_or_runner) if isinstance(run_or_runner, Play) else Q(runner=run_or_runner)
+    finished = ScriptedPlay.objects.filter(which, play__seat__place__isnull=False)
+    ghosts = finished.select_related("play__seat", "source__deal").order_by("-play__ended_at")
+    latest = list(ghosts.defer("script")[:most])
+    seats = Seat.objects.filter(race__in=[ghost.play.room for ghost in latest])
     people = seats.exclude(player__role__in=SCRIPTED_ROLES).select_related("player", "play", "race")
     by_race = {seat.race_id: seat for seat in people}
     return [
-        Challenge(run, by_race[ghost.race_id], ghost.place or 0)
-        for ghost in ghosts
-        if (run := ghost.play.scripted.source)
+        Challenge(ghost.source, by_race[ghost.play.room], ghost.play.seat.place or 0)
+        for ghost in latest
+        if ghost.source
     ]

@@ -16,14 +16,24 @@ from games.ids import PROCESS_ID
 from games.jobs import claims
 from games.live.hub import hub
 from games.players.models import SCRIPTED_ROLES
+from games.plays import inflight
 from games.plays.models import Play
-from games.plays.reading import find_play, take_snapshot
+from games.plays.reading import find_play, replay_log
 from games.plays.snapshots import Snapshot
 from games.plays.storage import Append, store
+from games.prepared import Prepared
 from games.races.models import RaceState
 
 LEASE = timedelta(seconds=4)
 REVIEW_EVERY = timedelta(milliseconds=500)
+MOVES_A_WRITE = 500
+
+_BEGUN = (RaceState.COUNTDOWN, RaceState.RUNNING)
+_OLDEST_LEASE = Prepared(
+    lambda _: (
+        ScriptedPlay.objects.filter(is_done=False).order_by("driven_until").only("driven_until")[:1]
+    )
+)
 
 
 @dataclass
@@ -39,9 +49,11 @@ class _Run:
         time_ms = self.script[min(seq, len(self.script) - 1)][1] if self.script else 0
         return self.play.started_at + timedelta(milliseconds=time_ms)
 
-    def advance(self, now: datetime) -> Append | None:
-        play, moves = self.play, []
-        while not play.end_reason and ((at := self.due_at(play.seq)) <= now or self.hurry):
+    def advance(self, now: datetime, most: int) -> Append | None:
+        play, moves = self.play, list[tuple[Move, int]]()
+        while not play.end_reason and len(moves) < most:
+            if (at := self.due_at(play.seq)) > now and not self.hurry:
+                break
             if play.seq == len(self.script) or not play.is_running(at):
                 play = play.resigned()
             else:
@@ -52,36 +64,51 @@ class _Run:
 
 
 class Driver:
-    """Housekeeping calls this, and it returns when its next move is due."""
+    """A chore that makes the moves that are due, and returns the time to call it next."""
 
     def __init__(self) -> None:
         self._runs: dict[str, _Run] = {}
         self._review_at: datetime | None = None
+        self._has_claims = False
 
     def __call__(self, now: datetime) -> datetime:
-        if self._review_at is None or now >= self._review_at:
-            self._review(now)
-            self._review_at = now + REVIEW_EVERY
-        self._move(now)
-        return min([self._review_at, *(run.due_at(run.play.seq) for run in self._runs.values())])
+        try:
+            if self._review_at is None or now >= self._review_at:
+                self._review(now)
+                self._review_at = now + REVIEW_EVERY
+            endings = self._move(now)
+        except Exception:
+            inflight.hold_from(self, None)
+            raise
+        # A race is not decided while a bot's earlier move is still to be made.
+        next_move = min((run.due_at(run.play.seq) for run in self._runs.values()), default=None)
+        is_hurrying = any(run.hurry for run in self._runs.values())
+        inflight.hold_from(self, min(now, next_move or now) if is_hurrying else next_move)
+        for job in endings:
+            claims.run(job)
+        return now if is_hurrying else min(self._review_at, next_move or self._review_at)
 
     def _review(self, now: datetime) -> None:
         """Claim the scripts that no process is running, and release those that are done."""
+        oldest = _OLDEST_LEASE.first()
+        if not (self._has_claims or (oldest and oldest.driven_until < now)):
+            return
         undone = ScriptedPlay.objects.filter(is_done=False)
-        if ended := list(undone.exclude(play__end_reason="").values_list("pk", flat=True)):
+        ours, free = undone.filter(driver=PROCESS_ID), undone.filter(driven_until__lt=now)
+        columns = ("pk", "driven_until", "play__end_reason", "play__seat__race__state")
+        found = {*ours.values_list(*columns), *free.values_list(*columns)}
+        if ended := [pk for pk, _, end_reason, _ in found if end_reason]:
             ScriptedPlay.objects.filter(pk__in=ended).update(is_done=True, script=None)
-        racing = undone.filter(play__seat__race__state__in=(RaceState.COUNTDOWN, RaceState.RUNNING))
-        expiring = Q(driver=PROCESS_ID, driven_until__lt=now + LEASE / 2) | Q(driven_until__lt=now)
-        if wanted := list(racing.filter(expiring).values_list("pk", flat=True)):
-            claimed = ScriptedPlay.objects.filter(expiring, pk__in=wanted)
-            claimed.update(driver=PROCESS_ID, driven_until=now + LEASE)
+        racing = {pk: until for pk, until, reason, state in found if not reason and state in _BEGUN}
+        if wanted := [pk for pk, until in racing.items() if until < now + LEASE / 2]:
+            claimable = ScriptedPlay.objects.filter(Q(driver=PROCESS_ID) | Q(driven_until__lt=now))
+            claimable.filter(pk__in=wanted).update(driver=PROCESS_ID, driven_until=now + LEASE)
+        self._has_claims = bool(racing)
 
         people = Play.objects.filter(room=OuterRef("play__room"), end_reason="")
-        ours = racing.filter(driver=PROCESS_ID).annotate(
-            opposed=Exists(people.exclude(player__role__in=SCRIPTED_ROLES))
-        )
+        driven = ours.annotate(opposed=Exists(people.exclude(player__role__in=SCRIPTED_ROLES)))
         runs = {}
-        for play_id, opposed in ours.values_list("pk", "opposed"):
+        for play_id, opposed in driven.values_list("pk", "opposed"):
             if run := self._runs.get(play_id) or self._take_up(play_id):
                 run.hurry = not opposed
                 runs[play_id] = run
@@ -96,10 +123,15 @@ class Driver:
         if not play.started_at or play.end_reason:
             return None
         script = [(parse_move(text), time_ms) for text, time_ms in scripted.script]
-        return _Run(script, take_snapshot(play))
+        return _Run(script, replay_log(play))
 
-    def _move(self, now: datetime) -> None:
-        appends = [append for run in self._runs.values() if (append := run.advance(now))]
+    def _move(self, now: datetime) -> list[claims.Job]:
+        """Store the moves that are due, and return the jobs of the plays that they ended."""
+        appends, room_left = [], MOVES_A_WRITE
+        for run in sorted(self._runs.values(), key=lambda run: run.hurry):
+            if room_left > 0 and (append := run.advance(now, room_left)):
+                appends.append(append)
+                room_left -= len(append.moves)
         for append, stored in zip(appends, store(appends) if appends else (), strict=True):
             play = append.outcome
             if stored:
@@ -107,5 +139,4 @@ class Driver:
                 hub.publish_from_thread(play.room, *play.news())
             if play.end_reason or not stored:
                 del self._runs[play.play_id]
-            if append.ending:
-                claims.run(append.ending)
+        return [append.ending for append in appends if append.ending]

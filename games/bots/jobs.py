@@ -1,21 +1,37 @@
+from functools import partial
 from typing import cast
 
-from django.db import connection
+from django.db.models import Q
 from django_tasks import task
 
 from games.bots.models import ScriptedPlay
 from games.jobs import queues
 from games.live import workers
+from games.live.fair_queue import Bounds
+from games.players.models import SCRIPTED_ROLES
+from games.plays.models import Play
 from games.solver import Strength
 from games.solver.pace import timed_game
 
+UNWRITTEN_SCRIPTS = Bounds(total=1000, a_network=420, a_player=21)
+
 
 @task(queue_name=queues.BOTS)
-def write_script(play_id: str) -> None:
+def write_script(play_id: str, asked_by: object = None) -> None:
     """Have the fair player play a bot's deal, and store its moves with their times."""
     unwritten = ScriptedPlay.objects.filter(pk=play_id, script__isnull=True, play__end_reason="")
-    if bot := unwritten.select_related("play__deal").first():
-        deal, strength = bot.play.deal, cast(Strength, bot.strength)
-        connection.close()  # Give the connection back to the pool while the worker thinks.
-        script = workers.bots.submit(timed_game, deal.rules, deal.seed, strength, play_id).result()
-        unwritten.update(script=script)
+    if not (bot := unwritten.select_related("play__deal").first()):
+        return
+    people = Play.objects.filter(room=bot.play.room).exclude(player__role__in=SCRIPTED_ROLES)
+
+    def is_wanted() -> bool:
+        """It is not if the bot has lost its seat, or if everyone has left without a move."""
+        return unwritten.exists() and people.filter(Q(end_reason="") | Q(seq__gt=0)).exists()
+
+    deal, strength = bot.play.deal, cast(Strength, bot.strength)
+    question = partial(timed_game, deal.rules, deal.seed, strength, play_id)
+    try:
+        script = workers.bots.ask(question, is_wanted) if is_wanted() else []
+    except workers.Unwanted:
+        script = []
+    unwritten.update(script=script)

@@ -24,7 +24,10 @@ class ScriptedPlay(models.Model):
 
     class Meta:
         db_table = "standins_standin"
-        indexes = [models.Index(fields=["driver"], condition=Q(is_done=False), name="stand_in_due")]
+        indexes = [
+            models.Index(fields=["driver"], condition=Q(is_done=False), name="stand_in_due"),
+            models.Index(fields=["driven_until"], condition=Q(is_done=False), name="script_lease"),
+        ]
 
     def __str__(self) -> str:
         return self.play_id

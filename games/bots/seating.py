@@ -7,8 +7,9 @@ from django.db import transaction
 from django.dispatch import receiver
 from django.utils.translation import gettext
 
-from games.bots.jobs import write_script
+from games.bots.jobs import UNWRITTEN_SCRIPTS, write_script
 from games.bots.models import ScriptedPlay
+from games.jobs.shares import enqueue_fairly
 from games.players.models import Player, Role
 from games.players.services import create_without_login
 from games.plays.models import Play
@@ -42,7 +43,7 @@ def add_bot(race_id: str, host: Player, strength: Strength) -> None:
 def seat_scripted(race_id: str, player: Player, **fields: object) -> None:
     scripted = ScriptedPlay.objects.create(play=join(race_id, player).play, **fields)
     if scripted.script is None:
-        write_script.enqueue(scripted.play_id)
+        enqueue_fairly(write_script, scripted.play_id, bounds=UNWRITTEN_SCRIPTS, code="solver_busy")
     set_ready(race_id, player)
 
 
@@ -66,7 +67,6 @@ def find_run(play_id: str) -> Play:
     return run
 
 
-@transaction.atomic
 def race_a_ghost(play_id: str, player: Player) -> Race:
     """Make a race on the run's own deal and terms. It starts when `player` is ready."""
     run = find_run(play_id)
@@ -74,13 +74,14 @@ def race_a_ghost(play_id: str, player: Player) -> Race:
     needed = ceil(run.time_ms / 1000) + SPARE_SECONDS
     time_limit = min(max(needed, default_time_limit(record.rules)), MAX_TIME_LIMIT)
     terms = Terms(game=record.rules.key, undo=run.undo_allowed, time_limit=time_limit)
-    race = create_race(terms, [player], seed=record.seed)
-    ghost = create_without_login(
-        Role.GHOST,
-        ghost_of=run.player.username or run.player.nickname,
-        bot_strength=run.player.bot_strength,
-        bot_number=run.player.bot_number,
-    )
     script = list(zip(map(str, record.moves), record.times_ms or (), strict=True))
-    seat_scripted(race.id, ghost, source=run, runner=run.player, script=script)
+    with transaction.atomic():
+        race = create_race(terms, [player], seed=record.seed)
+        ghost = create_without_login(
+            Role.GHOST,
+            ghost_of=run.player.username or run.player.nickname,
+            bot_strength=run.player.bot_strength,
+            bot_number=run.player.bot_number,
+        )
+        seat_scripted(race.id, ghost, source=run, runner=run.player, script=script)
     return find_race(race.id)

@@ -4,7 +4,6 @@ from django.shortcuts import render
 from games.bots.challenges import challenges_to
 from games.bots.seating import find_run
 from games.pages import live_page, page_data
-from games.plays.models import Play
 
 
 @live_page
@@ -15,7 +14,7 @@ def challenge(request: HttpRequest, play_id: str) -> HttpResponse:
         "run": run,
         "rules": run.deal.rules,
         "link": request.build_absolute_uri(request.path),
-        "challenges": challenges_to(Play.objects.filter(pk=run.pk)),
+        "challenges": challenges_to(run),
         "data": {**page_data(request), "run": run.id},
     }
     return render(request, "bots/challenge.html", context)

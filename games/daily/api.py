@@ -2,11 +2,9 @@ from datetime import date
 from typing import Annotated
 
 from django.http import HttpRequest
-from django.utils import timezone
 from ninja import Query, Router
 
 from games.daily.schemas import AttemptOut, DailyOut
-from games.daily.settling import settle_daily
 from games.daily.standings import read_standings
 from games.daily.starting import find_daily, open_attempt
 from games.leaderboards.reading import Row
@@ -34,7 +32,6 @@ def get_daily(
 ) -> DailyOut:
     """A day's deal and leaderboard. Days are UTC; one that is yet to come is a 404."""
     daily = find_daily(find_rules(game), day)
-    settle_daily(daily, timezone.now())
     standings, deal = read_standings(daily, reader(request), page, PAGE_SIZE), daily.deal
     return DailyOut(
         game=daily.game,

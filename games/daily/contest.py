@@ -1,12 +1,15 @@
+from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext, pgettext_lazy
 
 from games.daily.jobs import post_attempts
 from games.daily.models import LAST_CALL, PLAY_KIND, TIME_LIMIT, Attempt, Daily
+from games.daily.posting import post_running
 from games.daily.settling import settle_attempts
 from games.jobs.claims import run_after_commit
 from games.players.models import Player
+from games.plays import progress
 from games.plays.contests import Contest
 from games.plays.models import Play
 from games.refusals import NotFound, Refusal
@@ -17,15 +20,16 @@ class DailyContest(Contest):
 
     kind = PLAY_KIND
     title = pgettext_lazy("kind of play", "Daily")
+    follows_progress = True
 
     def owner_connected(self, play: Play) -> None:
-        now = timezone.now()
         if play.started_at is None:
-            if play.end_reason or now >= play.attempt.daily.ends_at + LAST_CALL:
-                raise NotFound(gettext("There is no such attempt."))
-            unbegun = Play.objects.filter(pk=play.pk, started_at=None, end_reason="")
-            unbegun.update(started_at=now, deadline=now + TIME_LIMIT)
-        settle_attempts(Attempt.objects.filter(play=play), now)
+            _begin(play)
+        # This also makes up for progress that a process was killed before posting.
+        progress.note([(self.kind, play.id)])
+
+    def plays_moved(self, play_ids: list[str]) -> None:
+        post_running(play_ids)
 
     def admit_watcher(self, room: str, watcher: Player | None) -> None:
         daily = Daily.objects.select_related("deal").get(attempts__play=room)
@@ -61,8 +65,18 @@ class DailyContest(Contest):
         _post_again(Attempt.objects.filter(play=play), play.player_id)
 
 
+def _begin(play: Play) -> None:
+    now = timezone.now()
+    if play.end_reason or now >= play.attempt.daily.ends_at + LAST_CALL:
+        raise NotFound(gettext("There is no such attempt."))
+    with transaction.atomic():
+        unbegun = Play.objects.filter(pk=play.pk, started_at=None, end_reason="")
+        if unbegun.update(started_at=now, deadline=now + TIME_LIMIT):
+            Attempt.objects.filter(play=play).update(due_at=now + TIME_LIMIT)
+
+
 def _post_again(attempts: QuerySet[Attempt], player_id: str) -> None:
-    if attempts.update(is_open=True, posted_seq=-1):
+    if attempts.update(is_open=True, due_at=timezone.now()):
         run_after_commit(post_attempts, player_id)
 
 

@@ -8,5 +8,6 @@ from games.jobs import queues
 
 @task(queue_name=queues.RESULTS)
 def post_attempts(player_id: str) -> None:
-    """Post the player's open attempts, each in its own transaction to prevent deadlocks."""
-    settle_attempts(Attempt.objects.filter(player=player_id), timezone.now())
+    """Post the player's newest open attempts at once. Housekeeping posts any others."""
+    attempts = Attempt.objects.filter(player=player_id, is_open=True)
+    settle_attempts(attempts.order_by("-pk"), timezone.now())

@@ -1,7 +1,8 @@
-from datetime import UTC, datetime, time, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 
 from django.db import models
 from django.db.models import Q
+from django.db.models.functions import Now
 from django.urls import reverse
 
 from games.deals.models import Deal
@@ -12,6 +13,11 @@ PLAY_KIND = "daily"
 TIME_LIMIT = timedelta(hours=1)
 LAST_CALL = timedelta(minutes=2)
 """How long after midnight an attempt that was opened in time may still be begun."""
+
+
+def day_board(game: str, day: date) -> str:
+    """The id of a day's leaderboard."""
+    return f"daily-{game}-{day}"
 
 
 class Daily(models.Model):
@@ -36,7 +42,7 @@ class Daily(models.Model):
 
     @property
     def leaderboard_id(self) -> str:
-        return f"daily-{self.game}-{self.day}"
+        return day_board(self.game, self.day)
 
 
 class Attempt(models.Model):
@@ -44,16 +50,21 @@ class Attempt(models.Model):
     player = models.ForeignKey(Player, models.PROTECT, related_name="attempts")
     play = models.OneToOneField(Play, models.CASCADE, related_name="attempt")
     counts = models.BooleanField(default=True)
-    """False for a guest's that met the account's own at a login."""
+    """False if a guest made it, and then logged in to an account that had played this daily."""
     points = models.PositiveSmallIntegerField(null=True, blank=True)
     """Set once it has ended, unless it counts for nothing."""
     posted_seq = models.IntegerField(default=-1)
-    """The play's `seq` when the leaderboard last heard of it."""
+    """Only release 0.1.0 reads this. It stays, so that its processes can run during an upgrade."""
     is_open = models.BooleanField(default=True)
     """True until its end has been posted, and again whenever it must be posted anew."""
+    due_at = models.DateTimeField(null=True, blank=True, db_default=Now())
+    """When housekeeping must next look at an open attempt."""
 
     class Meta:
-        indexes = [models.Index(fields=["daily"], condition=Q(is_open=True), name="attempt_open")]
+        indexes = [
+            models.Index(fields=["daily"], condition=Q(is_open=True), name="attempt_open"),
+            models.Index(fields=["due_at"], condition=Q(is_open=True), name="attempt_due"),
+        ]
         constraints = [
             models.UniqueConstraint(
                 "daily", "player", condition=Q(counts=True), name="one_attempt_a_player"

@@ -5,7 +5,6 @@ from typing import Literal, NamedTuple, get_args
 
 from games.leaderboards.posting import Result
 from games.leaderboards.results import ALL_CARDS
-from games.plays.models import Play
 
 WIN_BONUS = 50
 POINTS_FIGURES = ("points", "days", "wins")
@@ -14,8 +13,8 @@ Span = Literal["week", "month", "all"]
 SPANS: tuple[Span, ...] = get_args(Span)
 
 
-def points_for(play: Play) -> int:
-    return play.best_home + WIN_BONUS * (play.best_home == ALL_CARDS)
+def points_for(home: int) -> int:
+    return home + WIN_BONUS * (home == ALL_CARDS)
 
 
 def points_result(points: int, days: int, wins: int) -> Result:

@@ -7,8 +7,12 @@ from games.daily.starting import attempt_of
 from games.leaderboards.reading import PAGE_SIZE, Page, Ranking, Row
 from games.leaderboards.results import ALL_CARDS, home_in, result_of
 from games.players.models import Player
+from games.plays import progress
+from games.plays.endings import wait_for_results
 
 CARDS_A_BAR = 8
+PATIENCE_SECONDS = 0.5
+"""How long a reader waits for results that this process is about to post."""
 
 
 class Bar(NamedTuple):
@@ -31,17 +35,21 @@ class Standings(NamedTuple):
 def read_standings(
     daily: Daily, reader: Player | None, number: int, size: int = PAGE_SIZE
 ) -> Standings:
+    wait_for_results(PATIENCE_SECONDS)
+    progress.wait_if_few_are_untold(PATIENCE_SECONDS)
     ranking = Ranking(daily.leaderboard_id)
     page, attempt = ranking.page(number, reader, size), attempt_of(daily, reader)
     own = page.own
-    if reader and not own and attempt and attempt.play.started_at and not attempt.play.voided:
+    if reader and attempt and attempt.play.started_at and not attempt.play.voided:
+        # The reader's own row comes from their play, as the leaderboard may be a second behind.
         band, key, figures = result_of(attempt.play)
-        own = Row(ranking.place(band, key), reader, figures)
+        if own is None or own.figures != figures:
+            own = Row(ranking.place(band, key), reader, figures)
     return Standings(page, attempt, own, _bars(ranking, own))
 
 
 def _bars(ranking: Ranking, own: Row | None) -> list[Bar]:
-    """The last is the winners' alone."""
+    """The histogram of cards home. The last bar holds only wins."""
     counts = [0] * (ALL_CARDS // CARDS_A_BAR + 1)
     for band, count in ranking.bands:
         counts[home_in(band) // CARDS_A_BAR] += count

@@ -7,11 +7,11 @@ from django.db import IntegrityError, transaction
 from django.utils import timezone
 from django.utils.translation import gettext
 
-from games.daily.models import PLAY_KIND, Attempt, Daily
+from games.daily.models import LAST_CALL, PLAY_KIND, Attempt, Daily
 from games.deals.pool import take_deal
 from games.deals.waiting import waits_for_a_deal
 from games.engine import Rules
-from games.leaderboards.models import Leaderboard
+from games.leaderboards.posting import lock_leaderboards
 from games.players.models import Player
 from games.plays.services import create_play
 from games.refusals import NotFound, Refusal
@@ -32,7 +32,7 @@ def find_daily(rules: Rules, day: date) -> Daily:
     # Whoever loses a race to make it rolls back, which returns their deal to the pool.
     with suppress(IntegrityError), transaction.atomic():
         daily = Daily.objects.create(game=rules.key, day=day, deal=take_deal(rules, "fair"))
-        Leaderboard.objects.create(pk=daily.leaderboard_id)
+        lock_leaderboards([daily.leaderboard_id])  # This makes it, so that sockets can follow it.
     return found.get()
 
 
@@ -53,4 +53,6 @@ def open_attempt(rules: Rules, player: Player) -> Attempt:
         if not daily.deal.is_secret:
             raise Refusal(409, "day_over", gettext("That day has just ended. Try the new deal."))
         play = create_play(player, daily.deal, PLAY_KIND)
-        return Attempt.objects.create(daily=daily, player=player, play=play)
+        return Attempt.objects.create(
+            daily=daily, player=player, play=play, due_at=daily.ends_at + LAST_CALL
+        )

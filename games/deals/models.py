@@ -4,6 +4,7 @@ from django.db import models
 from django.db.models import Q
 
 from games import engine
+from games.prepared import save_fields
 
 
 class Deal(models.Model):
@@ -15,6 +16,8 @@ class Deal(models.Model):
     grade = models.CharField(max_length=8, blank=True)
     winning_line = models.TextField(blank=True)
     """The proof of a deal from the pool: moves with spaces between. As secret as the seed."""
+    is_fair = models.BooleanField(null=True, blank=True)
+    """As it was in the pool, which takes the deal back if nobody ever sees it."""
 
     class Meta:
         app_label = "plays"
@@ -25,8 +28,9 @@ class Deal(models.Model):
 
     def publish(self) -> None:
         """Make the seed public. A contest calls this once nobody can play the deal for a result."""
-        self.is_secret = False
-        self.save(update_fields=["is_secret"])
+        if self.is_secret:
+            self.is_secret = False
+            save_fields(self, "is_secret")
 
     @property
     def rules(self) -> engine.Rules:

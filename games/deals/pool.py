@@ -8,8 +8,12 @@ from django.utils.translation import gettext
 
 from games import engine
 from games.deals.models import Deal, PooledDeal
+from games.live.wakeups import Wakeup
 from games.refusals import Refusal
 from games.solver import GRADES, Certificate
+
+arrivals = Wakeup("deals")
+"""Announced whenever a deal enters the pool."""
 
 
 class Want(NamedTuple):
@@ -17,12 +21,17 @@ class Want(NamedTuple):
 
     game: str
     difficulty: str
+    spared: int = 0
+    """How many such deals must be left for other people."""
 
     def stock(self) -> QuerySet[PooledDeal]:
         deals = PooledDeal.objects.filter(game=self.game)
         if self.difficulty == "fair":
             return deals.filter(is_fair=True)
         return deals.filter(grade=self.difficulty)
+
+    def is_in_stock(self) -> bool:
+        return self.stock()[self.spared :].exists()
 
     def is_met_by(self, proof: Certificate) -> bool:
         return proof.wins > 0 if self.difficulty == "fair" else proof.grade == self.difficulty
@@ -36,11 +45,14 @@ class NoDealReady(Refusal):
         self.want = want
 
 
-def take_deal(rules: engine.Rules, difficulty: str) -> Deal:
-    """Move a deal out of the pool, for good. Call it in the transaction that puts it to use."""
-    want = Want(rules.key, difficulty)
+def take_deal(rules: engine.Rules, difficulty: str, *, sparingly: bool = False) -> Deal:
+    """Move a deal out of the pool. Call this in the transaction that puts the deal to use.
+
+    `sparingly` is for a caller who has had more than their share, and leaves half of the pool.
+    """
+    want = Want(rules.key, difficulty, settings.POOL_SIZE // 2 if sparingly else 0)
     pooled = want.stock().select_for_update(skip_locked=True).order_by("?").first()
-    if pooled is None:
+    if pooled is None or (want.spared and not want.is_in_stock()):
         raise NoDealReady(want)
     pooled.delete()
     return Deal.objects.create(
@@ -49,7 +61,18 @@ def take_deal(rules: engine.Rules, difficulty: str) -> Deal:
         is_secret=True,
         grade=pooled.grade,
         winning_line=pooled.winning_line,
+        is_fair=pooled.is_fair,
     )
+
+
+def put_back(deal: Deal) -> None:
+    """Return a deal whose cards nobody saw. Its row stays secret, as it may be used again."""
+    if deal.is_secret and deal.is_fair is not None:
+        fields = {
+            name: getattr(deal, name) for name in ("game", "grade", "is_fair", "winning_line")
+        }
+        PooledDeal.objects.get_or_create(seed=deal.seed, defaults=fields)
+        arrivals.announce()
 
 
 def offer_deal(want: Want, seed: str, proof: Certificate) -> None:
@@ -62,6 +85,7 @@ def offer_deal(want: Want, seed: str, proof: Certificate) -> None:
             is_fair=proof.wins > 0,
             winning_line=" ".join(map(str, proof.line)),
         )
+        arrivals.announce()
 
 
 def stock_levels() -> dict[Want, int]:

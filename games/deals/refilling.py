@@ -1,8 +1,7 @@
 """Making deals for the pool. The search runs in a worker process."""
 
 from datetime import datetime
-
-from django.db import connection
+from functools import partial
 
 from games import engine
 from games.deals.pool import Want, offer_deal, scarcest
@@ -25,8 +24,7 @@ def top_up_pool(now: datetime) -> None:
 def try_a_seed(want: Want) -> None:
     """Grade one random deal, and keep it if the pool has a use for it."""
     rules, seed = engine.rules_for(want.game), engine.secret_seed()
-    # Only a hard deal can lack a fair win, so only then is a search worth its time.
+    # A deal that no fair player wins is graded hard, so a search helps only if that is wanted.
     seconds = SEARCH_SECONDS if want.difficulty == "hard" else 0
-    connection.close()  # Give the connection back to the pool while the worker thinks.
-    if proof := workers.dealing.submit(certify, rules, seed, seconds=seconds).result():
+    if proof := workers.dealing.ask(partial(certify, rules, seed, seconds=seconds)):
         offer_deal(want, seed, proof)

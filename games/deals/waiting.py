@@ -5,15 +5,16 @@ from collections.abc import Callable
 from functools import wraps
 from typing import ParamSpec, TypeVar
 
-from django.db import connection
-
 from games.deals.jobs import make_deal
-from games.deals.pool import NoDealReady, Want
+from games.deals.pool import NoDealReady, Want, arrivals
 from games.jobs.claims import enqueue_once
 from games.jobs.runner import runner
+from games.live.callers import current_caller
+from games.live.fair_queue import Bounds, FairQueue
 
 LONGEST_WAIT_SECONDS = 45
-POLL_SECONDS = 0.2
+_waiters = FairQueue(Bounds(total=96, a_network=64, a_player=2), at_once=0, code="no_deal_ready")
+"""Nobody gets a turn here. It only bounds how many requests wait."""
 
 _Parameters = ParamSpec("_Parameters")
 _Result = TypeVar("_Result")
@@ -44,10 +45,12 @@ def waits_for_a_deal(service: Callable[_Parameters, _Result]) -> Callable[_Param
 
 
 def _wait_for(want: Want, deadline: float) -> bool:
-    while runner.is_started and time.monotonic() < deadline:
-        ask_for(want)
-        connection.close()  # Give the connection back to the pool while this thread sleeps.
-        time.sleep(POLL_SECONDS)
-        if want.stock().exists():
-            return True
-    return False
+    def has_come() -> bool:
+        if not (found := want.is_in_stock()):
+            ask_for(want)
+        return found
+
+    if not runner.is_started:
+        return False
+    with _waiters.place(current_caller()):
+        return arrivals.wait_until(has_come, deadline)

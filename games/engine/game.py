@@ -72,7 +72,8 @@ class Game(NamedTuple):
             return self._undo()
         position = self._after(self.position, move)
         # A shuffle is slow to replay, so the position after a redeal is always a checkpoint.
-        is_kept = not self.depth % _CHECKPOINT_EVERY or self._has_just_redealt()
+        is_first = self.latest is None
+        is_kept = is_first or not self.depth % _CHECKPOINT_EVERY or self._has_just_redealt()
         step = _Step(move, self.position if is_kept else None, self.latest)
         return Game(self.rules, self.seed, position, self.undo_allowed, self.depth + 1, step)
 

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
+from typing import Any
 
 from games.engine.errors import BadRecord
 from games.engine.words import gettext
@@ -23,14 +24,14 @@ def read_documents(data: bytes) -> Iterator[tuple[int, object]]:
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     if not _NOT_BLANK.search(text):
         yield 1, BadRecord(gettext("The file is empty."))
-    line, counted_to, offset = 1, 0, 0
+    line, counted_to, offset, lines = 1, 0, 0, _Window(text)
     while found := _NOT_BLANK.search(text, offset):
         start = found.start()
         line, counted_to = line + text.count("\n", counted_to, start), start
         try:
-            document, offset = _DECODER.raw_decode(text, start)
+            document, offset = lines.decode(start)
         except (ValueError, RecursionError) as error:
-            yield line, BadRecord(_describe(error))
+            yield line, BadRecord(_describe(error, lines.first_line(line, start)))
             following = _NEXT_RECORD.search(text, start + 1)
             offset = following.start() if following else len(text)
             continue
@@ -38,14 +39,54 @@ def read_documents(data: bytes) -> Iterator[tuple[int, object]]:
             yield line, item
 
 
+class _Window:
+    """Decodes from a few whole lines of a text at a time.
+
+    Python's parser counts the lines before each fault. Given the whole text, it would take
+    quadratic time over a file with many faults.
+    """
+
+    def __init__(self, text: str) -> None:
+        self._text, self._part, self._begins = text, "", 0
+
+    def decode(self, start: int) -> tuple[Any, int]:
+        """Return the document at `start` in the text, and where it ends."""
+        if start >= self._begins + len(self._part):
+            self._begins = self._text.rfind("\n", 0, start) + 1
+            self._extend(start)
+        while True:
+            try:
+                document, end = _DECODER.raw_decode(self._part, start - self._begins)
+            except json.JSONDecodeError as error:
+                # No token spans lines, so only a fault at the very end can be due to the cut.
+                ends = self._begins + len(self._part)
+                if error.pos < len(self._part) or ends == len(self._text):
+                    self._part = self._part[: start - self._begins]
+                    raise
+                self._extend(ends + len(self._part))
+            else:
+                return document, self._begins + end
+
+    def first_line(self, line: int, start: int) -> int:
+        """The number of the window's first line, given that `start` is on `line`."""
+        return line - self._text.count("\n", self._begins, start)
+
+    def _extend(self, past: int) -> None:
+        self._part = self._text[self._begins : self._text.find("\n", past) + 1 or None]
+
+
 def _is_list_of_records(document: object) -> bool:
     return isinstance(document, list) and any(isinstance(item, dict) for item in document)
 
 
-def _describe(error: Exception) -> str:
+def _describe(error: Exception, first_line: int) -> str:
     if isinstance(error, json.JSONDecodeError):
         # Translators: The cause comes from Python's JSON parser, and is always in English.
         message = gettext("This is not JSON: %(cause)s at line %(line)s, column %(column)s.")
         cause = error.msg.removesuffix(" at")
-        return message % {"cause": cause, "line": error.lineno, "column": error.colno}
+        return message % {
+            "cause": cause,
+            "line": first_line + error.lineno - 1,
+            "column": error.colno,
+        }
     return gettext("This is not JSON: it is nested too deeply, or a number is too long.")

@@ -19,6 +19,7 @@ from django_tasks_db.models import DBTaskResult
 
 from games.ids import PROCESS_ID
 from games.live import housekeeping, metrics
+from games.live.workers import Unwanted
 
 logger = logging.getLogger(__name__)
 
@@ -32,14 +33,14 @@ running: set[Any] = set()
 """The ids of the jobs that this process is running now."""
 
 
+def is_enqueued(task: Task[..., None], *arguments: object) -> bool:
+    """Whether that job is waiting or running."""
+    same = in_queue(task.queue_name).filter(task_path=task.module_path)
+    return same.filter(args_kwargs__args=list(arguments)).exists()
+
+
 def enqueue_once(task: Task[..., None], *arguments: object) -> None:
-    """Enqueue a job, unless the same one is already waiting or running."""
-    stored = {"args": list(arguments), "kwargs": {}}
-    if (
-        not in_queue(task.queue_name)
-        .filter(task_path=task.module_path, args_kwargs=stored)
-        .exists()
-    ):
+    if not is_enqueued(task, *arguments):
         task.enqueue(*arguments)
 
 
@@ -80,11 +81,12 @@ def run_next(queue: str) -> bool:
 
 def run(job: Job) -> None:
     """Run a claimed job. A failure is logged and not raised, as the job will be tried again."""
-    row = DBTaskResult.objects.filter(pk=job.pk)
     running.add(job.pk)
     try:
         job.task.call(*job.args_kwargs["args"], **job.args_kwargs["kwargs"])
-        row.delete()
+        _delete(job)
+    except Unwanted:
+        _delete(job)
     except DatabaseError as error:
         logger.warning("A job could not use the database, and will be tried again: %s", error)
         metrics.JOB_FAILURES.inc()
@@ -96,9 +98,17 @@ def run(job: Job) -> None:
             metrics.JOB_FAILURES.inc()
             delay = min(2 ** len(job.worker_ids), LONGEST_RETRY_SECONDS)
             running.discard(job.pk)
+            row = DBTaskResult.objects.filter(pk=job.pk)
             row.update(run_after=timezone.now() + timedelta(seconds=delay))
     finally:
         running.discard(job.pk)
+
+
+def _delete(job: Job) -> None:
+    # Plain SQL, as the ORM would add a transaction and most of a small job's cost.
+    key = DBTaskResult._meta.pk.get_db_prep_value(job.pk, connection)
+    with connection.cursor() as cursor:
+        cursor.execute(f"DELETE FROM {DBTaskResult._meta.db_table} WHERE id = %s", [key])
 
 
 def renew(job_ids: Iterable[Any]) -> None:

@@ -10,6 +10,7 @@ from django.db import connection
 
 from games.jobs import claims
 from games.live import housekeeping
+from games.live.callers import release_connection
 
 logger = logging.getLogger(__name__)
 
@@ -52,8 +53,8 @@ class Runner:
                     pass
             except DatabaseError as error:
                 logger.warning("The jobs could not be read, and will be read again: %s", error)
-            finally:
                 connection.close()
+            release_connection()
 
 
 runner = Runner()

@@ -1,11 +1,34 @@
-"""Putting players on a leaderboard and taking them off."""
+"""Putting players on leaderboards and taking them off, many at a time."""
 
+import json
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping
 from typing import Any, NamedTuple
 
 from django.db import transaction
-from django.db.models import F
 
+from games.chunks import execute_for_rows
 from games.leaderboards.models import Band, Entry, Leaderboard
+
+_BOARDS, _BANDS, _ENTRIES = (model._meta.db_table for model in (Leaderboard, Band, Entry))
+# An update that changes nothing still locks the row, and the insert makes a new leaderboard.
+_LOCK = f"""
+    INSERT INTO {_BOARDS} (id, version) VALUES {{rows}}
+    ON CONFLICT (id) DO UPDATE SET version = {_BOARDS}.version + excluded.version
+"""
+_PUT_ENTRIES = f"""
+    INSERT INTO {_ENTRIES} (leaderboard_id, player_id, band, key, figures) VALUES {{rows}}
+    ON CONFLICT (leaderboard_id, player_id)
+    DO UPDATE SET band = excluded.band, key = excluded.key, figures = excluded.figures
+"""
+_ADD_BANDS = f"""
+    INSERT INTO {_BANDS} (leaderboard_id, number, count) VALUES {{rows}}
+    ON CONFLICT (leaderboard_id, number) DO UPDATE SET count = {_BANDS}.count + excluded.count
+"""
+_SHRINK_BANDS = f"""
+    UPDATE {_BANDS} SET count = count - column3 FROM (VALUES {{rows}}) AS left_band
+    WHERE leaderboard_id = column1 AND number = column2
+"""
 
 
 class Result(NamedTuple):
@@ -16,29 +39,58 @@ class Result(NamedTuple):
     figures: dict[str, Any]
 
 
+Postings = Mapping[tuple[str, str], Result | None]
+"""Results by leaderboard and player. None takes the player off that leaderboard."""
+
+
+def lock_leaderboards(leaderboard_ids: Iterable[str]) -> None:
+    """Lock them until the transaction ends, in one order for everyone, which prevents deadlocks.
+
+    Read what is to be posted only after this, or an older result could replace a newer one.
+    """
+    execute_for_rows(_LOCK, [(key, 0) for key in sorted(set(leaderboard_ids))])
+
+
 @transaction.atomic
 def post(leaderboard_id: str, player_id: str, result: Result | None) -> None:
-    """Make `result` the player's entry. None takes them off the leaderboard."""
-    entries = Entry.objects.filter(leaderboard=leaderboard_id, player=player_id)
-    if result is None and not entries.exists():
-        return
-    leaderboard, _ = Leaderboard.objects.select_for_update().get_or_create(pk=leaderboard_id)
-    entry = entries.first()
-    if entry and result == (entry.band, entry.key, entry.figures):
-        return
-    if entry:
-        _count(leaderboard, entry.band, -1)
-        entry.delete()
-    if result:
-        _count(leaderboard, result.band, 1)
-        Entry.objects.create(leaderboard=leaderboard, player_id=player_id, **result._asdict())
-    leaderboard.version += 1
-    leaderboard.save(update_fields=["version"])
+    lock_leaderboards([leaderboard_id])
+    post_many({(leaderboard_id, player_id): result})
 
 
-def _count(leaderboard: Leaderboard, number: int, change: int) -> None:
-    band = Band.objects.filter(leaderboard=leaderboard, number=number)
-    if not band.update(count=F("count") + change):
-        Band.objects.create(leaderboard=leaderboard, number=number, count=change)
-    elif change < 0:
-        band.filter(count=0).delete()
+def post_many(postings: Postings) -> None:
+    """Store the results, in a fixed number of queries. The caller has locked their leaderboards."""
+    stored = _read_entries(postings)
+    counts: Counter[tuple[str, int]] = Counter()
+    written, removed, changed = [], [], set()
+    for (board, player), result in postings.items():
+        entry_id, before = stored.get((board, player), (None, None))
+        if result == before:
+            continue
+        changed.add(board)
+        if before:
+            counts[board, before.band] -= 1
+        if result:
+            counts[board, result.band] += 1
+            written.append((board, player, result.band, result.key, json.dumps(result.figures)))
+        else:
+            removed.append(entry_id)
+    execute_for_rows(_PUT_ENTRIES, written)
+    if removed:
+        Entry.objects.filter(pk__in=removed).delete()
+    _change_bands(counts)
+    execute_for_rows(_LOCK, [(board, 1) for board in sorted(changed)])
+
+
+def _read_entries(wanted: Collection[tuple[str, str]]) -> dict[tuple[str, str], tuple[int, Result]]:
+    boards, players = {board for board, _ in wanted}, {player for _, player in wanted}
+    entries = Entry.objects.filter(leaderboard__in=boards, player__in=players)
+    rows = entries.values_list("leaderboard", "player", "pk", "band", "key", "figures")
+    return {(row[0], row[1]): (row[2], Result(*row[3:])) for row in rows}
+
+
+def _change_bands(counts: Mapping[tuple[str, int], int]) -> None:
+    execute_for_rows(_ADD_BANDS, [(*band, count) for band, count in counts.items() if count > 0])
+    if shrunk := [(*band, -count) for band, count in counts.items() if count < 0]:
+        execute_for_rows(_SHRINK_BANDS, shrunk)
+        boards, numbers = {row[0] for row in shrunk}, {row[1] for row in shrunk}
+        Band.objects.filter(leaderboard__in=boards, number__in=numbers, count=0).delete()

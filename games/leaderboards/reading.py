@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from math import ceil
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from django.db.models import QuerySet
 
@@ -10,6 +10,8 @@ from games.leaderboards.models import Band, Entry
 from games.players.models import Player
 
 PAGE_SIZE = 50
+
+_Keyed = TypeVar("_Keyed", bound=tuple[Any, ...])
 
 
 class Row(NamedTuple):
@@ -43,8 +45,10 @@ class Ranking:
         last, start = max(1, ceil(self.total / size)), (number - 1) * size
         return Page(number, last, self.total, self._rows(start, size), self._own(reader))
 
-    def every_row(self) -> Iterator[Row]:
-        return _placed(self._in_order().select_related("player").iterator(), start=0, place=1)
+    def every_name(self) -> Iterator[tuple[int, str, dict[str, Any]]]:
+        """Each row's place, name and figures. Making no models is five times as fast."""
+        rows = self._in_order().values_list("key", "player__username", "figures").iterator()
+        return ((place, name or "", shown) for place, (_, name, shown) in _placed(rows, 0, 1))
 
     def _own(self, reader: Player | None) -> Row | None:
         if reader and (entry := self._entries.filter(player=reader).first()):
@@ -60,7 +64,9 @@ class Ranking:
                 found = Entry.objects.filter(pk__in=list(ids[skip : skip + size]))
                 entries = list(found.select_related("player").order_by("key", "pk"))
                 place = self.place(entries[0].band, entries[0].key) if entries else 0
-                return list(_placed(entries, start, place))
+                rows = ((entry.key, entry) for entry in entries)
+                placed = _placed(rows, start, place)
+                return [Row(at, entry.player, entry.figures) for at, (_, entry) in placed]
             skip -= count
         return []
 
@@ -68,11 +74,11 @@ class Ranking:
         return self._entries.order_by("band", "key", "pk")
 
 
-def _placed(entries: Iterable[Entry], start: int, place: int) -> Iterator[Row]:
-    """`start` entries come before these, and the first of these has `place`."""
+def _placed(rows: Iterable[_Keyed], start: int, place: int) -> Iterator[tuple[int, _Keyed]]:
+    """Give places to rows that begin with their keys. `start` rows come before the first."""
     key = None
-    for position, entry in enumerate(entries, start + 1):
-        if key is not None and entry.key != key:
+    for position, row in enumerate(rows, start + 1):
+        if key is not None and row[0] != key:
             place = position
-        key = entry.key
-        yield Row(place, entry.player, entry.figures)
+        key = row[0]
+        yield place, row

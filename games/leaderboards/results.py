@@ -3,6 +3,7 @@
 from games.engine.cards import BOTH_DECKS
 from games.leaderboards.posting import Result
 from games.plays.models import Play
+from games.plays.scores import Score
 
 ALL_CARDS = len(BOTH_DECKS)
 PLAY_FIGURES = ("home", "down", "moves", "time_ms", "play")
@@ -12,13 +13,17 @@ _BAND_OF_WINS_MS = 10_000
 
 
 def result_of(play: Play) -> Result:
+    return result_from(play.id, play.best, play.seq, playing=not play.end_reason)
+
+
+def result_from(play_id: str, best: Score, moves: int, *, playing: bool) -> Result:
     """The key packs `Score.order` into one number. The play must last less than a day."""
-    by_home, down, time_ms = play.best.order
+    by_home, down, time_ms = best.order
     missing = ALL_CARDS + by_home
     # Wins differ only in time, so their bands are by time.
     band = missing * _BANDS_A_CARD + (down if missing else time_ms // _BAND_OF_WINS_MS)
     key = (missing * 100 + down) * 10**8 + time_ms
-    return Result(band, key, {**play.figures, "playing": not play.end_reason})
+    return Result(band, key, {**best.figures(play_id, moves), "playing": playing})
 
 
 def home_in(band: int) -> int:

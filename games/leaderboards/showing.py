@@ -3,14 +3,18 @@
 import csv
 import re
 from collections.abc import Sequence
+from io import StringIO
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.translation import gettext_lazy
 
 from games.leaderboards.reading import Ranking
 from games.live.limits import Limit
+from games.live.threads import heavy_turn
 
 DOWNLOADS = Limit("downloads", 60, refusal=gettext_lazy("That is too many downloads."))
+ROWS_A_DOWNLOAD = 5000
+"""Each so many rows count as one more download."""
 
 # What a spreadsheet would run as a formula, or turn into a number, a date or a truth value.
 _NOT_TEXT = re.compile(
@@ -31,11 +35,14 @@ def as_text(cell: str) -> str:
 
 
 def download(request: HttpRequest, leaderboard_id: str, figures: Sequence[str]) -> HttpResponse:
-    DOWNLOADS.spend_from(request)
-    response = HttpResponse(content_type="text/csv; charset=utf-8")
-    response["Content-Disposition"] = f'attachment; filename="{leaderboard_id}.csv"'
-    sheet = csv.writer(response)
+    ranking = Ranking(leaderboard_id)
+    DOWNLOADS.spend_from(request, 1 + ranking.total // ROWS_A_DOWNLOAD)
+    text = StringIO()
+    sheet = csv.writer(text)
     sheet.writerow(["place", "name", *figures])
-    for place, player, shown in Ranking(leaderboard_id).every_row():
-        sheet.writerow([place, as_text(player.name), *(shown[name] for name in figures)])
+    with heavy_turn(ranking.total):
+        for place, name, shown in ranking.every_name():
+            sheet.writerow([place, as_text(name), *(shown[figure] for figure in figures)])
+    response = HttpResponse(text.getvalue(), content_type="text/csv; charset=utf-8")
+    response["Content-Disposition"] = f'attachment; filename="{leaderboard_id}.csv"'
     return response

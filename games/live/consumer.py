@@ -13,12 +13,12 @@ from django.utils.translation import gettext
 
 from games.live import close_codes
 from games.live.budget import Budget
+from games.live.callers import Caller, set_caller
 from games.live.frames import Error, Frame, FrameReader, Ping, Pong
 from games.live.hub import Broadcast, hub
 from games.live.limits import network_of
 from games.live.outbox import SEND_NOW, Outbox
 from games.live.shared_lists import SharedList
-from games.live.socket_counts import socket_counts
 from games.live.sockets import sockets
 from games.live.threads import in_thread
 from games.refusals import Refusal
@@ -30,7 +30,7 @@ FRAMES_PER_SECOND = 100
 CHARACTERS_A_FRAME = 4096
 """A longer message costs more of the budget."""
 FLOOD = 2000
-"""A client is dropped after this many frames beyond its budget, or after its socket's close."""
+"""A client is dropped after this many over-budget frames. At twice this many, reading stops."""
 
 
 class LiveConsumer(AsyncWebsocketConsumer):
@@ -77,7 +77,6 @@ class LiveConsumer(AsyncWebsocketConsumer):
         hub.deliver_if_new(room, *present)
 
     async def follow_list(self, shared: SharedList, subject: str = "") -> None:
-        await socket_counts.listen()
         self._rooms += (shared.room(subject),)
         hub.subscribe(shared.room(subject), self.hear)
         self.hear(await in_thread(shared.latest, subject))
@@ -89,7 +88,10 @@ class LiveConsumer(AsyncWebsocketConsumer):
         # Channels' own loop makes a task and a hop to a shared thread for every message.
         self.scope = scope
         self.base_send = send
+        self.caller = Caller(network_of((scope.get("client") or [""])[0]))
+        set_caller(self.caller)
         translation.activate(_language_of(scope))
+        hub.attach()
         try:
             while (message := await receive())["type"] != "websocket.disconnect":
                 if message["type"] == "websocket.connect":
@@ -112,7 +114,7 @@ class LiveConsumer(AsyncWebsocketConsumer):
         # A browser learns nothing from a failed handshake, so we accept, and refuse by close code.
         await self.accept()
         try:
-            sockets.add(self.outbox, network_of((self.scope.get("client") or [""])[0]))
+            sockets.add(self.outbox, self.caller.network)
             async with sockets.entrance:
                 await self.enter()
         except Refusal as refusal:

@@ -30,11 +30,20 @@ Every process runs every chore, so doing one twice must change nothing.
 """
 
 stopping = threading.Event()
+_wakeups: dict[str, threading.Event] = {}
 
 
 def start(name: str, chores: Sequence[Chore]) -> None:
     """Run `chores` on a thread of their own, in this order when several are due."""
-    threading.Thread(target=_run, args=[chores], name=name, daemon=True).start()
+    _wakeups[name] = wakeup = threading.Event()
+    threading.Thread(target=_run, args=[chores, wakeup], name=name, daemon=True).start()
+
+
+def wake(name: str) -> bool:
+    """Have a thread run its chores now. Return false if this process has no such thread."""
+    if wakeup := _wakeups.get(name):
+        wakeup.set()
+    return wakeup is not None
 
 
 def every(seconds: float, chore: Chore) -> Chore:
@@ -56,9 +65,12 @@ def only_if(rows: QuerySet[Any], chore: Chore) -> Chore:
     return lambda now: chore(now) if probe.first() else None
 
 
-def _run(chores: Sequence[Chore]) -> None:
+def _run(chores: Sequence[Chore], wakeup: threading.Event) -> None:
     due = [0.0] * len(chores)
-    while not stopping.wait(max(min(due) - time.monotonic(), 0.005)):
+    while not stopping.wait(0.005):
+        if wakeup.wait(max(min(due) - time.monotonic(), 0)):
+            wakeup.clear()
+            due = [0.0] * len(chores)
         for index, chore in enumerate(chores):
             if due[index] <= time.monotonic() and not stopping.is_set():
                 when = _attempt(chore)

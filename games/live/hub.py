@@ -44,6 +44,24 @@ class Hub:
         self.relay: Relay | None = None
         self.loop: asyncio.AbstractEventLoop | None = None
         self._rooms: dict[str, _Room] = {}
+        self._standing: list[tuple[str, Listener]] = []
+        self._joining: set[asyncio.Task[None]] = set()
+
+    def always_follow(self, room: str, listener: Listener) -> None:
+        """For modules to call as they are imported. It takes effect at the next `attach`."""
+        self._standing.append((room, listener))
+
+    def attach(self) -> None:
+        """Each connection calls this first, as daphne gives no other sign that the loop is up."""
+        self.loop = asyncio.get_running_loop()
+        while self._standing:
+            room, listener = self._standing.pop()
+            self.subscribe(room, listener)
+            self._joining.add(self.loop.create_task(self.follow(room, listener)))
+
+    def has_audience(self, room: str) -> bool:
+        """Whether a broadcast could reach anyone."""
+        return self.relay is not None or room in self._rooms
 
     def subscribe(self, room: str, listener: Listener) -> None:
         """Hear what this process delivers. `follow` adds what the others publish."""

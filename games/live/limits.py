@@ -27,26 +27,28 @@ class Limit:
     seconds: int = 60
     refusal: "StrOrPromise" = _TOO_MANY
 
-    def spend_from(self, request: HttpRequest) -> None:
-        self.spend(network_of(request.META.get("REMOTE_ADDR", "")))
+    def spend_from(self, request: HttpRequest, cost: int = 1) -> None:
+        self.spend(network_of(request.META.get("REMOTE_ADDR", "")), cost)
 
-    def spend(self, who: str) -> None:
-        if not settings.RATE_LIMITS:
-            return
-        period, elapsed = divmod(int(time.time()), self.seconds)
-        key = f"limit:{self.name}:{who}:{period}"
-        if _count(key, 2 * self.seconds) > self.count:
-            left = self.seconds - elapsed
+    def allows(self, who: str, cost: int = 1) -> bool:
+        """Count a request, and return whether it is within the limit."""
+        key = f"limit:{self.name}:{who}:{int(time.time()) // self.seconds}"
+        return not settings.RATE_LIMITS or _count(key, cost, 2 * self.seconds) <= self.count
+
+    def spend(self, who: str, cost: int = 1) -> None:
+        """Count a request, as `cost` requests if it is a large one. Raises a `Refusal`."""
+        if not self.allows(who, min(cost, self.count)):
+            left = self.seconds - int(time.time()) % self.seconds
             advice = gettext("Try again in %(seconds)s s.") % {"seconds": left}
             message = f"{self.refusal} {advice}"
             raise Refusal(429, "rate_limited", message, wait_seconds=left)
 
 
-def _count(key: str, seconds: int) -> int:
+def _count(key: str, cost: int, seconds: int) -> int:
     try:
-        return 1 if cache.add(key, 1, seconds) else cache.incr(key)
+        return cost if cache.add(key, cost, seconds) else cache.incr(key, cost)
     except ValueError:  # The count has just vanished, as when Redis restarts.
-        return 1
+        return cost
 
 
 def network_of(address: str) -> str:

@@ -18,9 +18,7 @@ class SocketCounts:
     def __init__(self) -> None:
         self._own: Counter[str] = Counter()
         self._others: dict[str, tuple[float, dict[str, int]]] = {}
-
-    async def listen(self) -> None:
-        await hub.follow(ROOM, self._hear)
+        hub.always_follow(ROOM, self._hear)
 
     def add(self, sort: str, count: int = 1) -> None:
         self._own[sort] += count

@@ -6,11 +6,13 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from django.conf import settings
+from django.db import Error as DatabaseError
 from django.utils.translation import gettext
 
 from games.live import housekeeping, metrics
 from games.live.close_codes import RESTARTING
 from games.live.outbox import Outbox
+from games.live.threads import in_thread
 from games.refusals import Refusal
 
 SOCKETS_A_NETWORK = 1024
@@ -26,6 +28,8 @@ class Sockets:
         """The referees that hold moves which are not stored yet. Shutdown waits for them."""
         self.entrance = asyncio.Semaphore(ENTERING_AT_ONCE)
         """In a rush of connections, this lets the first start playing while the rest wait."""
+        self.when_drained: list[Callable[[], None]] = []
+        """Database work to do at shutdown, once every move is stored."""
         self._open: dict[Outbox, str] = {}
         self._by_network: Counter[str] = Counter()
 
@@ -55,6 +59,10 @@ class Sockets:
         await _until(lambda: not self.busy, DRAIN_SECONDS)
         for outbox in self._open:
             outbox.close(RESTARTING)
+        with suppress(TimeoutError, DatabaseError):
+            async with asyncio.timeout(_CLOSING_SECONDS):
+                for work in self.when_drained:
+                    await in_thread(work)
         await _until(lambda: not self._open, _CLOSING_SECONDS)
 
 

@@ -2,8 +2,6 @@
 
 import asyncio
 import logging
-from contextlib import suppress
-from itertools import count
 
 from django.db import Error as DatabaseError
 
@@ -13,6 +11,7 @@ from games.live.consumer import LiveConsumer
 from games.live.frames import Frame, encode_as
 from games.live.shared_lists import SharedList
 from games.live.threads import in_thread
+from games.lobby import queued
 from games.lobby.ghosts import pick_ghost
 from games.lobby.listing import read_lobby
 from games.lobby.matching import check_in, check_out
@@ -24,8 +23,7 @@ from games.refusals import Refusal
 
 logger = logging.getLogger(__name__)
 
-CHECK_IN_SECONDS = 0.75
-CHECK_INS_BEFORE_AN_OFFER = 4
+SECONDS_BEFORE_AN_OFFER = 3
 
 LISTS = SharedList("lobby", lambda _: encode_as("lobby", read_lobby()))
 
@@ -51,45 +49,52 @@ class LobbyConsumer(LiveConsumer):
 class QueueConsumer(PlayerConsumer):
     """A player is in the queue for as long as this socket is open."""
 
-    _gone: asyncio.Event | None = None
+    _changed: asyncio.Event | None = None
+    _is_gone = False
 
     async def enter(self) -> None:
         player = await self.require_player()
         rules = find_rules(self.scope["url_route"]["kwargs"]["game"])
         seat = await in_thread(lambda: check_in(player, rules, arriving=True))
         self.reply(Queued())
-        self._gone = asyncio.Event()
-        _waits.add(wait := asyncio.create_task(self._wait(player, rules, seat, self._gone)))
+        self._changed = asyncio.Event()
+        _waits.add(wait := asyncio.create_task(self._wait(player, rules, seat, self._changed)))
         wait.add_done_callback(_waits.discard)
 
     def leave(self) -> None:
         super().leave()
-        if self._gone:
-            self._gone.set()
+        self._is_gone = True
+        if self._changed:
+            self._changed.set()
 
     async def _wait(
-        self, player: Player, rules: Rules, seat: Seat | None, gone: asyncio.Event
+        self, player: Player, rules: Rules, seat: Seat | None, changed: asyncio.Event
     ) -> None:
+        offer_at: float | None = asyncio.get_running_loop().time() + SECONDS_BEFORE_AN_OFFER
+        queued.listen(changed, player.id, rules.key)
         try:
-            for round_number in count():
-                if seat:
-                    self.reply(Matched(seat.race_id, seat.play_id))
-                    return
-                if round_number == CHECK_INS_BEFORE_AN_OFFER:
+            while not seat:
+                try:
+                    async with asyncio.timeout_at(offer_at):
+                        await changed.wait()
+                except TimeoutError:
+                    offer_at = None
                     self.reply(Offer(await in_thread(pick_ghost, rules.key, player)))
-                with suppress(TimeoutError):
-                    async with asyncio.timeout(CHECK_IN_SECONDS):
-                        await gone.wait()
-                if gone.is_set() or self.outbox.is_closing:
+                    continue
+                changed.clear()
+                if self._is_gone or self.outbox.is_closing:
                     await in_thread(check_out, player, rules)
                     return
                 seat = await in_thread(lambda: check_in(player, rules, arriving=False))
+            self.reply(Matched(seat.race_id, seat.play_id))
         except Refusal as refusal:
             self.outbox.close(close_codes.for_status(refusal.status))
         except DatabaseError as error:
             logger.warning("The queue could not use the database: %s", error)
             self.outbox.close(close_codes.UNAVAILABLE)
+        finally:
+            queued.stop_listening(changed)
 
 
-# The event loop holds tasks weakly, and a ticket must be given up after its socket has gone.
+# This keeps each task alive after its socket closes, so that it can delete the ticket.
 _waits: set[asyncio.Task[None]] = set()

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from datetime import datetime, timedelta
 
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
 from games.live.socket_counts import socket_counts
@@ -55,7 +55,7 @@ def _with_seats(races: QuerySet[Race]) -> list[tuple[Race, list[Seat]]]:
 
 
 def _open_races() -> list[OpenRace]:
-    attended = Seat.objects.filter(race__state=RaceState.WAITING, away_since=None).values("race")
+    attended = Exists(Seat.objects.filter(race=OuterRef("pk"), away_since=None))
     return [
         OpenRace(
             id=race.id,
@@ -65,7 +65,7 @@ def _open_races() -> list[OpenRace]:
             seats=race.size,
             seed_chosen=race.seed_chosen,
         )
-        for race, seats in _with_seats(_listed(RaceState.WAITING).filter(round=1, pk__in=attended))
+        for race, seats in _with_seats(_listed(RaceState.WAITING).filter(attended, round=1))
         if (host := host_of(race, seats))
         if len(seats) < race.size and is_listable(host.player) and not host.away_since
     ]
@@ -87,7 +87,7 @@ def _live_races() -> list[LiveGame]:
 
 
 def _live_plays(now: datetime) -> list[LiveGame]:
-    plays = Play.objects.filter(BY_LISTABLE_PLAYER, listed_at__isnull=False, end_reason="")
+    plays = Play.objects.filter(BY_LISTABLE_PLAYER, listed_at__isnull=False, ended_at=None)
     return [
         LiveGame(
             id=play.id,

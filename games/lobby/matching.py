@@ -12,6 +12,7 @@ from django.utils.translation import gettext
 from games.deals.pool import NoDealReady
 from games.deals.waiting import ask_for
 from games.engine import GAMES, Rules
+from games.lobby import queued
 from games.lobby.models import Ticket
 from games.players.models import Player
 from games.races.creating import create_race
@@ -34,7 +35,8 @@ def check_in(player: Player, rules: Rules, *, arriving: bool) -> Seat | None:
         raise Refusal(403, "people_only", gettext("Quick match is for people."))
     tickets = Ticket.objects.filter(player=player)
     if seat := _live_seats().filter(player=player).first():
-        tickets.delete()  # The last check-in may have made one, just as the first became a seat.
+        # The previous check-in may have made a new ticket just as the old one was matched.
+        tickets.delete()
         return seat
     if arriving:
         tickets.exclude(game=rules.key).delete()
@@ -70,7 +72,7 @@ def match_waiting(now: datetime) -> None:
 
 
 def pairs(tickets: list[Ticket], now: datetime) -> Iterator[tuple[Ticket, Ticket]]:
-    """Pair neighbours by rating, starting with the pair that is best within its allowed gap."""
+    """Pair neighbours by rating. The pair that is furthest under its allowed gap goes first."""
 
     def slack(pair: tuple[Ticket, Ticket]) -> float:
         waited = max(0, (now - min(ticket.created_at for ticket in pair)).total_seconds())
@@ -102,6 +104,7 @@ def _seat(rules: Rules, player_ids: list[str], now: datetime) -> None:
         return
     open_match(rules, list(Player.objects.filter(pk__in=player_ids)))
     Ticket.objects.filter(pk__in=player_ids).delete()
+    transaction.on_commit(lambda: queued.tell(player_ids))
 
 
 def _live_seats() -> QuerySet[Seat]:

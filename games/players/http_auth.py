@@ -7,6 +7,7 @@ from django.utils.translation import gettext
 from ninja.security import APIKeyCookie, HttpBearer
 from ninja.utils import check_csrf
 
+from games.live.callers import current_caller
 from games.players.credentials import player_for_header, session_guest
 from games.players.models import Player
 from games.refusals import Refusal
@@ -37,6 +38,7 @@ def caller(request: HttpRequest) -> Player:
     """The player behind a request to a route with `auth=AS_PLAYER`."""
     player = getattr(request, "auth", None)
     assert isinstance(player, Player)
+    current_caller().player = player.id
     return player
 
 

@@ -3,8 +3,9 @@ from typing import Any
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.contrib.auth.models import PermissionsMixin
 from django.db import models
-from django.db.models import Q
+from django.db.models import Q, Value
 from django.db.models.functions import Upper
+from django.db.models.lookups import Exact
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext
@@ -55,7 +56,7 @@ class Player(AbstractBaseUser, PermissionsMixin):
     bot_number = models.PositiveSmallIntegerField(default=0, db_default=0)
     ghost_of = models.CharField(max_length=64, blank=True, default="", db_default="")
     """These three are the parts of a name that the site made: see `naming`."""
-    email = models.EmailField(blank=True)
+    email = models.EmailField(blank=True, db_index=True)
     listed = models.BooleanField(default=True, help_text="Off keeps their games off public lists.")
     is_active = models.BooleanField("active", default=True, help_text="Off is a ban.")
     is_staff = models.BooleanField("staff", default=False)
@@ -124,7 +125,21 @@ class Player(AbstractBaseUser, PermissionsMixin):
     @property
     def is_ranked(self) -> bool:
         """Whether they may stand on a leaderboard: a person's account, in good standing."""
-        return self.role == Role.MEMBER and self.is_active
+        return self.ranks(self.role, self.is_active)
+
+    @staticmethod
+    def ranks(role: str, is_active: bool) -> bool:
+        return role == Role.MEMBER and is_active
+
+
+class _SameInAnyCase(Exact):  # type: ignore[type-arg]
+    """Django's `iexact` is a `LIKE` on SQLite, which scans the table. This uses the index."""
+
+    def __init__(self, column: Any, name: str) -> None:
+        super().__init__(Upper(column), Upper(Value(name)))
+
+
+Player._meta.get_field("username").register_lookup(_SameInAnyCase, "iexact")
 
 
 class Token(models.Model):

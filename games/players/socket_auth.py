@@ -31,7 +31,7 @@ class PlayerConsumer(LiveConsumer):
         if player:
             if settings.RATE_LIMITS and len(_sockets.get(player.id, ())) >= SOCKETS_A_PLAYER:
                 raise Refusal(429, "too_many_sockets", gettext("Close some of your other tabs."))
-            self.player_id = player.id
+            self.player_id = self.caller.player = player.id
             _sockets.setdefault(player.id, []).append(self)
         return player
 

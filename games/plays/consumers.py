@@ -2,7 +2,6 @@
 
 import asyncio
 
-from django.utils import timezone
 from django.utils.translation import gettext
 
 from games.engine import MalformedMove, parse_move
@@ -18,8 +17,9 @@ from games.plays.connected import connected_plays
 from games.plays.contests import Contest
 from games.plays.frames import AskOutlook, MoveFrame, Outlook, Resign
 from games.plays.reading import find_play, read_play
-from games.plays.referee import Referee, Request
+from games.plays.referee import Referee
 from games.plays.snapshots import is_final, seq_of
+from games.plays.watermarks import watermarks
 from games.solver.circling import is_circling
 
 OUTLOOK_COST = 50
@@ -52,6 +52,7 @@ class PlayConsumer(PlayerConsumer):
     def _admit(self, player: Player) -> tuple[str, Contest]:
         play = find_play(self.play_id)
         visibility.require_owner(play, player)
+        watermarks.register()
         play.contest.owner_connected(play)
         return play.room, play.contest
 
@@ -67,7 +68,7 @@ class PlayConsumer(PlayerConsumer):
             self.outbox.close(close_codes.NOT_FOUND)
 
     def _count(self, playing: bool) -> None:
-        """Once a socket has stopped counting, no late state makes it count again."""
+        """Update the count of people playing. Once off it, a socket is never added back."""
         if self._counted is not False and playing != self._counted:
             socket_counts.add(PLAYING, playing - bool(self._counted))
             self._counted = playing
@@ -80,9 +81,9 @@ class PlayConsumer(PlayerConsumer):
             except MalformedMove as error:
                 self.reply(Error("malformed", str(error), frame.seq))
             else:
-                self.referee.submit(Request(frame.seq, move, timezone.now(), self.outbox))
+                self.referee.submit(frame.seq, move, self.outbox)
         elif isinstance(frame, Resign):
-            self.referee.submit(Request(None, None, timezone.now(), self.outbox))
+            self.referee.submit(None, None, self.outbox)
         else:
             await self._tell_outlook(self.referee)
 

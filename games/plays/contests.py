@@ -27,6 +27,10 @@ class Contest:
     """What a play of this kind is called on a page."""
     acts_on_endings: ClassVar[bool] = True
     """If false, `play_ended` is never called, which saves a job for each play."""
+    follows_progress: ClassVar[bool] = False
+    """If true, `plays_moved` is called."""
+    keeps_plays: ClassVar[bool] = False
+    """Whether a deleted account's plays stay, because other people's results depend on them."""
 
     def __init_subclass__(cls) -> None:
         CONTESTS[cls.kind] = cls()
@@ -35,6 +39,9 @@ class Contest:
 
     def owner_connected(self, play: "Play") -> None:
         """Start the play's clock if it starts on first sight, or refuse. No card has been sent."""
+
+    def plays_moved(self, play_ids: list[str]) -> None:
+        """Act on the plays that moved in the last second. A crash can lose one such call."""
 
     def play_ended(self, room: str) -> None:
         """Act on a play that a move or a resignation has ended. This is a job, so it may repeat."""
@@ -49,7 +56,7 @@ class Contest:
         """The version that `present` would have, for those of `rooms` that are of this kind."""
         return {}
 
-    # Who may see a play. Only `visibility.py` asks these.
+    # Who may see a play.
 
     def admit_watcher(self, room: str, watcher: Player | None) -> None:
         """Raise a `Refusal` if `watcher` may not see the room's cards."""
@@ -69,8 +76,7 @@ class Contest:
         guest.plays.filter(kind=self.kind).update(player=account)
 
     def remove_player(self, player: Player) -> None:
-        """Delete what belongs to a deleted account, unless other people's results depend on it."""
-        player.plays.filter(kind=self.kind).delete()
+        """Take a deleted account out of running contests. A job deletes its plays afterwards."""
 
     def standing_changed(self, player: Player) -> None:
         """Update leaderboards, as `player.is_ranked` may have changed."""

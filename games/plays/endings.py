@@ -1,23 +1,42 @@
 """Running the job that tells a contest of a play's end, straight after the end is broadcast."""
 
 import asyncio
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
+from datetime import datetime
 
 from games.jobs import claims
+from games.live.callers import step_aside
+from games.plays.models import EndReason
+from games.plays.snapshots import Snapshot
+from games.plays.watermarks import watermarks
+
+RIVALS_SECONDS = 0.2
+"""How long a win waits for rivals' earlier moves. After that, housekeeping finishes the race."""
 
 _thread = ThreadPoolExecutor(1, "endings")
-_unsettled: dict[str, asyncio.Future[None]] = {}
+_unsettled: dict[str, tuple[datetime, asyncio.Event]] = {}
 
 
-async def settle(room: str, job: claims.Job) -> None:
-    _unsettled[room] = done = asyncio.get_running_loop().run_in_executor(_thread, claims.run, job)
+async def settle(play: Snapshot, job: claims.Job) -> None:
+    _unsettled[play.room] = entry = play.after_latest_move, asyncio.Event()
     try:
-        await done
+        if play.end_reason == EndReason.WON and play.room != play.play_id:
+            await watermarks.approach(play.after_latest_move, RIVALS_SECONDS)
+        await asyncio.get_running_loop().run_in_executor(_thread, claims.run, job)
     finally:
-        if _unsettled.get(room) is done:
-            del _unsettled[room]
+        entry[1].set()
+        if _unsettled.get(play.room) is entry:
+            del _unsettled[play.room]
 
 
-def being_settled(room: str) -> asyncio.Future[None] | None:
-    """Rivals' moves wait for this, so that none is added to a race that a win has decided."""
-    return _unsettled.get(room)
+def being_settled(room: str, received_at: datetime) -> asyncio.Event | None:
+    """A rival's later move waits for this, so that it is not added to a race that is decided."""
+    entry = _unsettled.get(room)
+    return entry[1] if entry and received_at >= entry[0] else None
+
+
+def wait_for_results(seconds: float) -> None:
+    """For a reader, who may have just been told of an end and expects to find its result."""
+    if _unsettled:
+        step_aside()
+        wait([_thread.submit(lambda: None)], seconds)

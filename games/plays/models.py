@@ -1,5 +1,3 @@
-from typing import Any
-
 from django.db import models
 from django.db.models import Q
 from django.urls import reverse
@@ -58,12 +56,16 @@ class Play(models.Model):
     best_home = models.PositiveSmallIntegerField(default=0)
     best_down = models.PositiveSmallIntegerField()
     best_time_ms = models.PositiveBigIntegerField(default=0)
+    checkpoint = models.TextField(null=True, blank=True)  # noqa: DJ001
+    """A recent position: see `checkpoints.py`. Being nullable, it was added without a rewrite."""
 
     class Meta:
         indexes = [
             models.Index(fields=["player", "-created_at"], name="play_history"),
             models.Index(
-                fields=["listed_at"], condition=Q(listed_at__isnull=False), name="play_listed"
+                fields=["listed_at"],
+                condition=Q(listed_at__isnull=False, ended_at__isnull=True),
+                name="play_listed_live",
             ),
         ]
         constraints = [
@@ -91,13 +93,6 @@ class Play(models.Model):
     def best(self) -> Score:
         return Score(self.best_home, self.best_down, self.best_time_ms)
 
-    @property
-    def figures(self) -> dict[str, Any]:
-        """What a row of standings shows of this play."""
-        best = self.best
-        counts = {"home": best.home, "down": best.down, "moves": self.seq}
-        return {**counts, "time_ms": best.time_ms, "play": self.id}
-
 
 class LoggedMove(models.Model):
     """A row of a play's append-only log."""
@@ -111,3 +106,14 @@ class LoggedMove(models.Model):
 
     def __str__(self) -> str:
         return f"{self.seq}. {self.text}"
+
+
+class ServerProcess(models.Model):
+    """A process that takes moves, on a site with several: see `watermarks.py`."""
+
+    id = models.CharField(primary_key=True, max_length=ID_LENGTH)
+    watermark = models.DateTimeField()
+    beat_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return self.id

@@ -16,6 +16,6 @@ def is_too_fast(log: list[tuple[Move, int]]) -> bool:
 
 
 def flag_if_too_fast(play: Play) -> None:
+    """This reads the whole log, so call it outside any transaction."""
     if is_too_fast(read_log(play)):
-        play.flagged = True
-        play.save(update_fields=["flagged"])
+        Play.objects.filter(pk=play.pk).update(flagged=True)

@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from django.db import connection
 from django.utils.translation import gettext
 
-from games.engine import Game, Move, parse_move
+from games.engine import UNDO, Game, Move, parse_move
 from games.live.hub import Broadcast
+from games.plays.checkpoints import Checkpoint
 from games.plays.models import LoggedMove, Play
 from games.plays.scores import Score
 from games.plays.sight import just_turned
@@ -15,9 +16,12 @@ from games.prepared import Prepared
 from games.refusals import NotFound
 
 _PLAY = Prepared(lambda play_id: Play.objects.select_related("deal").filter(pk=play_id))
+_ROOM = Prepared(
+    lambda room: Play.objects.select_related("deal").filter(room=room).order_by("created_at")
+)
 _READ_LOG = f"""
     SELECT {{join}}(seq || ' ' || text || ' ' || time_ms, ' ') FROM {LoggedMove._meta.db_table}
-    WHERE play_id = %s AND seq <= %s
+    WHERE play_id = %s AND seq > %s AND seq <= %s
 """
 
 
@@ -27,23 +31,52 @@ def find_play(play_id: str) -> Play:
     raise NotFound(gettext("There is no such play."))
 
 
-def read_log(play: Play) -> list[tuple[Move, int]]:
-    """Each move and its time, up to the `seq` that `play` was read at."""
+def plays_in(room: str) -> list[Play]:
+    return _ROOM.all(room)
+
+
+def read_log(play: Play, after: int = 0) -> list[tuple[Move, int]]:
+    """Each move and its time, from the one `after` a `seq` to the last that `play` was read at."""
+    if after >= play.seq:
+        return []
     # The log is read as one value. SQLite releases the interpreter's lock for every row, and on a
     # busy site getting it back is slow.
     join = "string_agg" if connection.vendor == "postgresql" else "group_concat"
     with connection.cursor() as cursor:
-        cursor.execute(_READ_LOG.format(join=join), [play.id, play.seq])
+        cursor.execute(_READ_LOG.format(join=join), [play.id, after, play.seq])
         words = (cursor.fetchone()[0] or "").split()
     rows = sorted(zip(map(int, words[::3]), words[1::3], map(int, words[2::3]), strict=True))
     return [(parse_move(text), time_ms) for _, text, time_ms in rows]
 
 
-def take_snapshot(play: Play, log: list[tuple[Move, int]] | None = None) -> Snapshot:
-    log = read_log(play) if log is None else log
-    game = Game.deal(play.deal.rules, play.deal.seed, undo_allowed=play.undo_allowed)
+def take_snapshot(play: Play) -> Snapshot:
+    """The play as it stands. Its game knows only the moves since the last checkpoint."""
+    return resume(play)[0]
+
+
+def replay_log(play: Play) -> Snapshot:
+    """The same from the whole log, so that its game can undo any move and give its line."""
+    return resume(play, whole=True)[0]
+
+
+def resume(play: Play, *, whole: bool = False) -> tuple[Snapshot, list[Move]]:
+    """Return the snapshot, and the last moves of the log, which were replayed to make it."""
+    rules, seed = play.deal.rules, play.deal.seed
+    if play.checkpoint and not whole:
+        seq, depth, seen, position = Checkpoint.parse(play.checkpoint)
+        moves = [move for move, _ in read_log(play, after=seq)]
+        # Release 0.1.0 stores undos with no checkpoint, and may have done so during an upgrade.
+        if seq <= play.seq and UNDO not in moves:
+            game = Game(rules, seed, position, play.undo_allowed, depth)
+            return _snapshot_after(play, game, seen, moves), moves
+    moves = [move for move, _ in read_log(play)]
+    game = Game.deal(rules, seed, undo_allowed=play.undo_allowed)
     seen = play.veiled_among and just_turned(game.position)
-    for move, _ in log:
+    return _snapshot_after(play, game, seen, moves), moves
+
+
+def _snapshot_after(play: Play, game: Game, seen: int, moves: list[Move]) -> Snapshot:
+    for move in moves:
         game = game.play(move)
         seen |= play.veiled_among and just_turned(game.position)
     return Snapshot(
@@ -63,10 +96,8 @@ def take_snapshot(play: Play, log: list[tuple[Move, int]] | None = None) -> Snap
     )
 
 
-def read_play(play_id: str) -> tuple[Snapshot, list[Move]]:
-    play = find_play(play_id)
-    log = read_log(play)
-    return take_snapshot(play, log), [move for move, _ in log]
+def read_play(play_id: str, *, whole: bool = False) -> tuple[Snapshot, list[Move]]:
+    return resume(find_play(play_id), whole=whole)
 
 
 def news_of(plays: Iterable[Play]) -> list[Broadcast]:

@@ -4,10 +4,12 @@ import asyncio
 import logging
 from collections import deque
 from datetime import datetime
+from functools import partial
 from operator import attrgetter
 from typing import NamedTuple
 
 from django.db import Error as DatabaseError
+from django.utils import timezone
 from django.utils.translation import gettext
 
 from games.engine import IllegalMove, Move
@@ -16,10 +18,10 @@ from games.live.frames import Error
 from games.live.hub import hub
 from games.live.outbox import Outbox
 from games.live.sockets import sockets
-from games.live.threads import in_thread
-from games.plays import endings
-from games.plays.reading import find_play, read_play
-from games.plays.snapshots import Snapshot
+from games.live.threads import LIGHT_STEPS, in_heavy_thread, in_thread
+from games.plays import endings, inflight
+from games.plays.reading import find_play, read_play, resume
+from games.plays.snapshots import HistoryNeeded, Snapshot
 from games.plays.storage import Append, writer
 from games.refusals import Refusal
 
@@ -45,16 +47,24 @@ class Referee:
     __slots__ = ("_inbox", "_log", "_working", "stored")
 
     def __init__(self, stored: Snapshot, log: list[Move]) -> None:
+        """`log` is the last moves of the play's log, since its checkpoint."""
         self.stored = stored
         self._log = log
         self._inbox: list[Request] = []
         self._working: asyncio.Task[None] | None = None
 
-    def submit(self, request: Request) -> None:
-        self._inbox.append(request)
+    def submit(self, seq: int | None, move: Move | None, outbox: Outbox) -> None:
+        received_at = inflight.stamp(self) if self._holds_results_back else timezone.now()
+        self._inbox.append(Request(seq, move, received_at, outbox))
         if self._working is None:
             self._working = asyncio.create_task(self._work())
             sockets.busy.add(self)
+
+    @property
+    def _holds_results_back(self) -> bool:
+        """Only a play with a deadline, or one that may be given one, has a result to wait for."""
+        play = self.stored
+        return not play.end_reason and (play.deadline is not None or play.started_at is None)
 
     async def _work(self) -> None:
         requests: deque[Request] = deque()
@@ -73,23 +83,34 @@ class Referee:
         finally:
             self._working = None
             sockets.busy.discard(self)
+            inflight.hold_from(self, None)
 
     async def _serve(self, requests: deque[Request]) -> None:
         checked = False
         while requests:
-            if settling := endings.being_settled(self.stored.room):
-                await settling
-            accepted, append = self._judge_leading(requests)
-            if accepted and await writer.write(append):
-                for _ in range(accepted):
-                    requests.popleft()
-                await self._acknowledge(append)
-            elif accepted or not checked:
-                await self._catch_up()
-                checked = True
-            else:
-                request = requests.popleft()
-                request.outbox.reply(self._answer(request))
+            if settling := endings.being_settled(self.stored.room, requests[0].received_at):
+                await settling.wait()
+            try:
+                accepted, append = self._judge_leading(requests)
+                if accepted and await writer.write(append):
+                    self._acknowledge(append)
+                    self._finish(requests, accepted)
+                    if append.ending:
+                        await endings.settle(self.stored, append.ending)
+                elif accepted or not checked:
+                    await self._catch_up()
+                    checked = True
+                else:
+                    requests[0].outbox.reply(self._answer(requests[0]))
+                    self._finish(requests, 1)
+            except HistoryNeeded:
+                await self._read_history()
+
+    def _finish(self, requests: deque[Request], count: int) -> None:
+        for _ in range(count):
+            requests.popleft()
+        left = self._holds_results_back and (requests or self._inbox)
+        inflight.hold_from(self, left[0].received_at if left else None)
 
     def _judge_leading(self, requests: deque[Request]) -> tuple[int, Append]:
         """Return how many of the first requests are legal, and what storing them would add."""
@@ -103,21 +124,26 @@ class Referee:
                 moves.append((request.move, play.time_ms))
         return accepted, Append(moves, play)
 
-    async def _acknowledge(self, append: Append) -> None:
+    def _acknowledge(self, append: Append) -> None:
         play = self.stored = append.outcome
         self._log += [move for move, _ in append.moves]
         hub.publish(play.room, *play.news())
-        if append.ending:
-            await endings.settle(play.room, append.ending)
 
     def _answer(self, request: Request) -> str:
         """The reply to a request that changes nothing."""
-        seq = request.seq
-        if seq and seq <= self.stored.seq and self._log[seq - 1] == request.move:
-            return self.stored.state().text
+        if request.seq and (moves_since := self.stored.seq - request.seq) >= 0:
+            if moves_since >= len(self._log):
+                raise HistoryNeeded
+            if self._log[-1 - moves_since] == request.move:
+                return self.stored.state().text
         refusal = _judge(self.stored, request)
         assert isinstance(refusal, Error)
         return refusal.encode()
+
+    async def _read_history(self) -> None:
+        read = partial(read_play, self.stored.play_id, whole=True)
+        is_long = self.stored.seq > LIGHT_STEPS
+        self.stored, self._log = await (in_heavy_thread(read) if is_long else in_thread(read))
 
     async def _catch_up(self) -> None:
         if newer := await in_thread(_read_if_changed, self.stored):
@@ -143,4 +169,4 @@ def _judge(play: Snapshot, request: Request) -> Snapshot | Error:
 def _read_if_changed(known: Snapshot) -> tuple[Snapshot, list[Move]] | None:
     play = find_play(known.play_id)
     progress = attrgetter("seq", "started_at", "end_reason")
-    return None if progress(play) == progress(known) else read_play(play.id)
+    return None if progress(play) == progress(known) else resume(play)

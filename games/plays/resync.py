@@ -18,7 +18,7 @@ RESYNC_SECONDS = 2
 
 
 class Resync:
-    """Each call notes the stored versions, and sends those from the last call that never came."""
+    """Each call records the database's versions. The next sends any that a room has not had."""
 
     def __init__(self) -> None:
         self._plays: list[tuple[str, str, int, str]] = []

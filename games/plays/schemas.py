@@ -31,4 +31,5 @@ class Standing(BaseModel):
 
     @classmethod
     def of(cls, play: Play, player: Player, place: int) -> "Standing":
-        return cls(place=place, player=PlayerOut.of(player), voided=play.voided, **play.figures)
+        figures = play.best.figures(play.id, play.seq)
+        return cls(place=place, player=PlayerOut.of(player), voided=play.voided, **figures)

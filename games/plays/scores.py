@@ -1,6 +1,7 @@
 """The one definition of how plays are ranked. Races and leaderboards both use `Score.order`."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from msgspec import Struct
 
@@ -21,6 +22,11 @@ class Score(Struct, frozen=True):
     def order(self) -> tuple[int, int, int]:
         """Sorts best first: most cards home, then fewest face down, then earliest."""
         return -self.home, self.down, self.time_ms
+
+    def figures(self, play_id: str, moves: int) -> dict[str, Any]:
+        """What a row of standings shows of a play whose best score this is."""
+        counts = {"home": self.home, "down": self.down, "moves": moves}
+        return {**counts, "time_ms": self.time_ms, "play": play_id}
 
     def better_of(self, other: "Score") -> "Score":
         return other if other.home >= self.home and other.order < self.order else self

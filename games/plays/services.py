@@ -1,6 +1,6 @@
 """Making plays, changing them from outside, and handing out their records."""
 
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import Any
 
 from django.db import transaction
@@ -12,10 +12,8 @@ from games.players.models import Player
 from games.plays.models import EndReason, Play
 from games.plays.reading import read_log
 from games.plays.visibility import public_seed
+from games.prepared import save_fields
 from games.terms.values import Terms
-
-GRACE = timedelta(milliseconds=250)
-"""A move that arrived in time is given this long to be stored before its play is ended."""
 
 
 def create_play(
@@ -28,7 +26,7 @@ def create_play(
     assisted: bool = False,
 ) -> Play:
     """The play keeps a copy of the terms that its referee needs."""
-    play_id, down = new_id(), engine.Position.deal(deal.rules, deal.seed).down
+    play_id, down = new_id(), sum(range(deal.rules.piles))
     terms = terms or Terms(game=deal.game)
     return Play.objects.create(
         id=play_id,
@@ -46,14 +44,14 @@ def create_play(
 @transaction.atomic
 def set_voided(play: Play, voided: bool) -> None:
     play.voided = voided
-    play.save(update_fields=["voided"])
+    save_fields(play, "voided")
     play.contest.voiding_changed(play)
 
 
 def end_play(play: Play, reason: EndReason, at: datetime) -> None:
     """End a play that the caller has locked. Any later move on it fails to be stored."""
     play.end_reason, play.ended_at = reason, at
-    play.save(update_fields=["end_reason", "ended_at"])
+    save_fields(play, "end_reason", "ended_at")
 
 
 def record_of(play: Play) -> engine.Record:

@@ -19,7 +19,7 @@ _NUMBERS = {card: number for number, card in enumerate(BOTH_DECKS)}
 
 
 def just_turned(position: Position) -> int:
-    """A bit for each card that the latest move, or the deal, can have turned up."""
+    """A bitmask of each pile's top card and the waste's top three: all that a move can reveal."""
     tops = [pile.up[-1] for pile in position.tableau if pile.up]
     return sum(1 << _NUMBERS[card] for card in (*tops, *position.waste[-DRAW:]))
 

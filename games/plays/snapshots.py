@@ -5,9 +5,10 @@ from datetime import datetime, timedelta
 from msgspec import Struct
 from msgspec.structs import replace
 
-from games.engine import Game, Move, Status
+from games.engine import UNDO, Game, Move, Status
 from games.live.hub import Broadcast
 from games.plays import topics
+from games.plays.checkpoints import Checkpoint
 from games.plays.frames import Progress, State
 from games.plays.models import EndReason
 from games.plays.scores import Score
@@ -16,6 +17,10 @@ from games.plays.sight import Sight, just_turned
 MAX_MOVES = 10_000
 
 _MILLISECOND = timedelta(milliseconds=1)
+
+
+class HistoryNeeded(Exception):
+    """The snapshot began at a checkpoint, and this needs the moves before it."""
 
 
 class Snapshot(Struct, frozen=True):
@@ -39,6 +44,12 @@ class Snapshot(Struct, frozen=True):
     def time_ms(self) -> int:
         return self.latest.time_ms
 
+    @property
+    def after_latest_move(self) -> datetime:
+        """The first moment at which a move would rank as later than this play's latest."""
+        assert self.started_at
+        return self.started_at + (self.time_ms + 1) * _MILLISECOND
+
     def is_running(self, at: datetime) -> bool:
         if self.end_reason or self.started_at is None:
             return False
@@ -47,6 +58,8 @@ class Snapshot(Struct, frozen=True):
     def after(self, move: Move, at: datetime) -> "Snapshot":
         """The play once `move`, received at `at`, is added. Raises `IllegalMove`."""
         assert self.started_at
+        if move is UNDO and self.game.latest is None and self.game.depth and self.game.undo_allowed:
+            raise HistoryNeeded
         game = self.game.play(move)
         # Clocks step, and differ between machines, but a log's times never run backwards.
         time_ms = max(self.time_ms, (at - self.started_at) // _MILLISECOND)
@@ -61,6 +74,9 @@ class Snapshot(Struct, frozen=True):
             end_reason=_end_reason(status, game.undo_allowed, self.seq + 1),
             seen=self.veiled_among and self.seen | just_turned(game.position),
         )
+
+    def checkpoint(self) -> Checkpoint:
+        return Checkpoint(self.seq, self.game.depth, self.seen, self.game.position)
 
     def resigned(self) -> "Snapshot":
         return replace(self, end_reason=EndReason.RESIGNED)

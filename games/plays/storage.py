@@ -1,18 +1,18 @@
 """Appending judged moves to many plays' logs in one transaction."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import chain, compress
-from typing import Any
+from itertools import compress
 
 from django.db import connection, transaction
-from django.db.backends.utils import CursorWrapper
 from django.utils import timezone
 
-from games.engine import Move
+from games.chunks import execute_for_rows
+from games.engine import UNDO, Move
 from games.jobs import claims
 from games.live import metrics
 from games.live.writer import BatchWriter
+from games.plays import checkpoints, progress
 from games.plays.contests import CONTESTS
 from games.plays.jobs import settle_ending
 from games.plays.models import LoggedMove, Play
@@ -31,6 +31,12 @@ class Append:
     def base_seq(self) -> int:
         return self.outcome.seq - len(self.moves)
 
+    @property
+    def needs_checkpoint(self) -> bool:
+        if self.outcome.seq % checkpoints.EVERY < len(self.moves) or self.outcome.end_reason:
+            return True
+        return any(move is UNDO for move, _ in self.moves)
+
 
 # This is plain SQL, with one statement for many rows. The ORM would cost more than all the rest of
 # a move, and after every row this thread would wait for the interpreter's lock again.
@@ -40,12 +46,12 @@ _UPDATE_PLAYS = f"""
     UPDATE {_PLAYS}
     SET seq = column3, time_ms = column4, home = column5, down = column6,
         best_home = column7, best_down = column8, best_time_ms = column9, end_reason = column10,
-        ended_at = CASE WHEN column10 <> '' THEN %s END
+        ended_at = CASE WHEN column10 <> '' THEN %s END,
+        checkpoint = COALESCE(NULLIF(column11, ''), checkpoint)
     FROM (VALUES {{rows}}) AS judged
     WHERE id = column1 AND seq = column2 AND end_reason = ''
 """
 _INSERT_MOVES = f"INSERT INTO {_LOG} (play_id, seq, text, time_ms) VALUES {{rows}}"
-_ROWS_A_STATEMENT = 1000
 
 _Row = tuple[int | str, ...]
 
@@ -62,23 +68,25 @@ def store(appends: list[Append]) -> list[bool]:
         except _Stale:
             stored = _store(appends, together=False)
     metrics.MOVES.inc(sum(len(append.moves) for append in compress(appends, stored)))
+    progress.note((append.outcome.kind, append.outcome.play_id) for append in appends)
     return stored
 
 
 def _store(appends: list[Append], *, together: bool) -> list[bool]:
     now = connection.ops.adapt_datetimefield_value(timezone.now())
     plays = [_play_row(append) for append in appends]
-    with transaction.atomic(), connection.cursor() as cursor:
-        if connection.vendor == "postgresql":
+    with transaction.atomic():
+        if connection.vendor == "postgresql" and len(appends) > 1:
             # Everyone locks plays in the order of their ids, so that nobody deadlocks.
-            cursor.execute(_LOCK_PLAYS, [[append.outcome.play_id for append in appends]])
+            with connection.cursor() as cursor:
+                cursor.execute(_LOCK_PLAYS, [[append.outcome.play_id for append in appends]])
         if not together:
-            stored = [_execute(cursor, _UPDATE_PLAYS, [play], now) == 1 for play in plays]
-        elif _execute(cursor, _UPDATE_PLAYS, plays, now) == len(plays):
+            stored = [execute_for_rows(_UPDATE_PLAYS, [play], now) == 1 for play in plays]
+        elif execute_for_rows(_UPDATE_PLAYS, plays, now) == len(plays):
             stored = [True] * len(plays)
         else:
             raise _Stale
-        _execute(cursor, _INSERT_MOVES, list(_move_rows(compress(appends, stored))))
+        execute_for_rows(_INSERT_MOVES, list(_move_rows(compress(appends, stored))))
         for append in compress(appends, stored):
             play = append.outcome
             if play.end_reason and CONTESTS[play.kind].acts_on_endings:
@@ -86,23 +94,13 @@ def _store(appends: list[Append], *, together: bool) -> list[bool]:
     return stored
 
 
-def _execute(cursor: CursorWrapper, statement: str, rows: Sequence[_Row], *first: Any) -> int:
-    """Run a statement on `rows`, and return how many rows it changed."""
-    changed = 0
-    for start in range(0, len(rows), _ROWS_A_STATEMENT):
-        some = rows[start : start + _ROWS_A_STATEMENT]
-        marks = ",".join([f"({','.join(['%s'] * len(some[0]))})"] * len(some))
-        cursor.execute(statement.format(rows=marks), [*first, *chain.from_iterable(some)])
-        changed += cursor.rowcount
-    return changed
-
-
 def _play_row(append: Append) -> _Row:
     play = append.outcome
     latest, best = play.latest, play.best
+    checkpoint = str(play.checkpoint()) if append.needs_checkpoint else ""
     return (
         *(play.play_id, append.base_seq, play.seq, latest.time_ms, latest.home, latest.down),
-        *(best.home, best.down, best.time_ms, str(play.end_reason)),
+        *(best.home, best.down, best.time_ms, str(play.end_reason), checkpoint),
     )
 
 

@@ -13,7 +13,7 @@ PRIVATE = "private"
 """The cards of a play in a veiled room, for its owner alone."""
 
 SIGHT = "sight"
-"""The same, with every card that its player has seen. Only a `Veil` reads it, never a socket."""
+"""A veiled play's state, plus the cards that its player has seen. No socket is sent this."""
 
 VEILED = "veiled"
 """What a veil lets spectators see of a play."""

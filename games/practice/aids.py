@@ -5,25 +5,23 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
-from django.db import connection
-from django.utils.translation import gettext, gettext_lazy
+from django.utils.translation import gettext_lazy
 
 from games import solver
 from games.live import workers
 from games.live.limits import Limit
+from games.live.threads import heavy_turn
 from games.players.models import Player
 from games.plays.models import Play
-from games.plays.reading import take_snapshot
+from games.plays.reading import replay_log
 from games.plays.snapshots import Snapshot
 from games.practice.schemas import HintOut, RewindOut, SolutionOut
 from games.practice.services import own_practice
-from games.refusals import Refusal
 
 HINTS = Limit("hints", 120, refusal=gettext_lazy("That is too many hints."))
 SEARCHES = Limit("searches", 6, refusal=gettext_lazy("That is too many searches."))
 SOLVE_SECONDS = 4
 REWIND_SECONDS = 6
-LONGEST_QUEUE = 6
 # Searches are timed in CPU seconds, as a low-priority worker gets little time on a busy site.
 _CLOCK = time.process_time
 
@@ -67,12 +65,11 @@ def rewind(play_id: str, player: Player) -> RewindOut:
 def _admit(play_id: str, player: Player, limit: Limit) -> Snapshot:
     play = own_practice(play_id, player)
     limit.spend(player.id)
-    return take_snapshot(play)
+    with heavy_turn(play.seq):
+        return replay_log(play)
 
 
 def _ask(play: Snapshot, worker: workers.Worker, question: Callable[[], _Answer]) -> _Answer:
-    if worker.backlog >= LONGEST_QUEUE:
-        raise Refusal(429, "solver_busy", gettext("The solver is busy. Try again in a moment."))
-    Play.objects.filter(pk=play.play_id).update(assisted=True)
-    connection.close()  # Give the connection back to the pool while the worker thinks.
-    return worker.submit(question).result()
+    answer = worker.ask(question)
+    Play.objects.filter(pk=play.play_id, assisted=False).update(assisted=True)
+    return answer

@@ -14,12 +14,17 @@ from games.refusals import answers
 router = Router(tags=["Plays"])
 
 PLAYS = Limit("new-plays", 120, refusal=gettext_lazy("That is too many new plays."))
+COPIED_MOVES = Limit(
+    "copied-moves", 60_000, refusal=gettext_lazy("That is too many games to play on from.")
+)
 
 
 @router.post("/plays", auth=AS_PLAYER, response=answers(PlayOut))
 def create_play(request: HttpRequest, body: PlayIn) -> PlayOut:
     """Begin a practice play. Its moves go over the socket at `/ws/v1/plays/ID`."""
     PLAYS.spend(caller(request).id)
+    if body.moves:
+        COPIED_MOVES.spend_from(request, len(body.moves))
     rules = engine.rules_for(body.game)
     seed = str(body.seed or pick_seed(rules, body.difficulty))
     if body.moves:

@@ -2,7 +2,6 @@ from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import pgettext_lazy
 
-from games.deals.models import Deal
 from games.players.models import Player
 from games.plays.contests import Contest
 from games.plays.models import Play
@@ -21,8 +20,3 @@ class Practice(Contest):
 
     def public_plays(self, player: Player) -> Q:
         return Q(listed_at__isnull=False) if player.listed else super().public_plays(player)
-
-    def remove_player(self, player: Player) -> None:
-        deals = list(player.plays.filter(kind=self.kind).values_list("deal", flat=True))
-        super().remove_player(player)
-        Deal.objects.filter(pk__in=deals).delete()

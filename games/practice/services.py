@@ -3,10 +3,12 @@
 from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext
+from msgspec.structs import replace
 
 from games import engine
 from games.deals.models import Deal
 from games.deals.practice_seeds import grades
+from games.live.threads import heavy_turn
 from games.players.models import Player
 from games.players.services import lock
 from games.plays.models import Play
@@ -35,17 +37,23 @@ def practise(player: Player, rules: engine.Rules, seed: str, *, resume: bool = F
 
 def practise_from(player: Player, record: engine.Record) -> Play:
     """Make a practice play that begins where `record` ends. Raises `BadRecord`."""
-    game = record.replay()
-    if game.status() == "won" or game.depth >= MAX_MOVES:
-        raise Refusal(422, "nothing_left", gettext("There is nothing left to play from there."))
-    with transaction.atomic():
-        play = practise(player, record.rules, record.seed)
-        play.assisted, play.started_at = True, timezone.now()
-        play.save(update_fields=["assisted", "started_at"])
-        snapshot, line = take_snapshot(play), game.line()
+    with heavy_turn(len(record.moves)):
+        game = record.replay()
+        if game.status() == "won" or game.depth >= MAX_MOVES:
+            raise Refusal(422, "nothing_left", gettext("There is nothing left to play from there."))
+        now, line = timezone.now(), game.line()
+        # The moves are judged on a play that is never saved, before the write lock is taken.
+        deal = Deal(game=record.rules.key, seed=record.seed)
+        snapshot = take_snapshot(Play(deal=deal, kind=Practice.kind, started_at=now, best_down=0))
+        snapshot = replace(snapshot, best=snapshot.latest)
         for move in line:
-            snapshot = snapshot.after(move, play.started_at)
-        store([Append([(move, 0) for move in line], snapshot)])
+            snapshot = snapshot.after(move, now)
+        log = [(move, 0) for move in line]
+        with transaction.atomic():
+            play = practise(player, record.rules, record.seed)
+            play.assisted, play.started_at = True, now
+            play.save(update_fields=["assisted", "started_at"])
+            store([Append(log, replace(snapshot, play_id=play.id, room=play.room))])
     return play
 
 

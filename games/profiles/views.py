@@ -28,7 +28,7 @@ def profile(request: HttpRequest, name: str) -> HttpResponse:
         "summaries": summaries(player, today()),
         "calendar": calendar(player, today()),
         "rivalries": rivalries(player, first=reader),
-        "challenges": challenges_to(player.plays.all(), most=8) if is_own else [],
+        "challenges": challenges_to(player, most=8) if is_own else [],
         "plays": Paginator(plays, PLAYS_A_PAGE).get_page(page_number(request)),
     }
     return render(request, "profiles/profile.html", context)

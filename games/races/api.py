@@ -8,7 +8,7 @@ from games.players.schemas import Listing
 from games.races import creating, rematches, seating, starting
 from games.races.reports import report
 from games.races.schemas import RaceIn, RaceOut, SeatOut
-from games.races.settling import settled
+from games.races.settling import read_race
 from games.refusals import answers
 
 router = Router(tags=["Races"], auth=AS_PLAYER)
@@ -41,7 +41,7 @@ def create_race(request: HttpRequest, body: RaceIn) -> RaceOut:
 @router.get("/races/{slug:race_id}", auth=None, response=answers(RaceOut))
 def get_race(request: HttpRequest, race_id: str) -> RaceOut:
     """The race, with its standings so far."""
-    return report(*settled(race_id))
+    return report(*read_race(race_id))
 
 
 @router.post("/races/{slug:race_id}/join", response=answers(SeatOut))

@@ -1,17 +1,21 @@
 """Every change to a race goes through `changing`, which locks it and broadcasts the outcome."""
 
+import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime, timedelta
 
+from django.db import Error as DatabaseError
 from django.db import transaction
 
 from games.live.hub import Broadcast, hub
-from games.plays.models import Play
+from games.plays.models import EndReason
 from games.plays.reading import news_of
-from games.plays.services import GRACE
+from games.prepared import save_fields
 from games.races.models import Race, RaceState, Seat, find_race
 from games.races.reports import race_broadcast
+
+logger = logging.getLogger(__name__)
 
 EXPIRY = timedelta(days=1)
 
@@ -19,9 +23,8 @@ EXPIRY = timedelta(days=1)
 class Change:
     """A locked race with its seats, and the broadcasts to send after the commit."""
 
-    def __init__(self, race: Race) -> None:
-        self.race = race
-        self.seats = race.seating()
+    def __init__(self, race: Race, seats: list[Seat]) -> None:
+        self.race, self.seats = race, seats
         self.made = False
         self.plays: set[str] = set()
         """The ids of plays that were begun or ended."""
@@ -36,39 +39,52 @@ class Change:
 
 @contextmanager
 def changing(race_id: str) -> Iterator[Change]:
-    """Lock a race and its plays. Set `made` on the change to have the race saved and announced."""
+    """Lock a race and its plays. Set `made` on the change to have the race saved and announced.
+
+    The broadcast is built from the change's own objects, so keep them in step with what is stored.
+    """
     with transaction.atomic():
-        list(Race.objects.filter(pk=race_id).select_for_update().values("pk"))
-        # Plays are locked in the order of their ids, as the writer does, to prevent deadlocks.
-        plays = Play.objects.filter(seat__race=race_id).select_for_update(of=["self"])
-        list(plays.order_by("pk").values("pk"))
-        change = Change(find_race(race_id))
+        race = find_race(race_id, lock=True)
+        before = dict(vars(race))
+        change = Change(race, race.seating(lock_plays=True))
         yield change
         if change.made:
-            race = change.race
             race.version += 1
-            race.due_at = _next_due(race, change.seats)
-            race.save()
-            _announce_after_commit(change)
+            race.due_at = next_due(race, change.seats)
+            fields = (field.attname for field in Race._meta.concrete_fields)
+            save_fields(race, *(name for name in fields if vars(race)[name] != before[name]))
+            transaction.on_commit(lambda: _announce(change))
 
 
-def _next_due(race: Race, seats: list[Seat]) -> datetime | None:
+def next_due(race: Race, seats: list[Seat]) -> datetime | None:
     if race.state == RaceState.WAITING:
         return race.created_at + EXPIRY
     if race.state == RaceState.COUNTDOWN:
         return race.starts_at
     if race.state == RaceState.RUNNING and race.ends_at:
-        return min([race.ends_at + GRACE, *(seat.stops_at for seat in seats if seat.stops_at)])
+        moments = [race.ends_at, won_by(seats), *(seat.stops_at for seat in seats)]
+        return min(filter(None, moments))
     return None
 
 
-def _announce_after_commit(change: Change) -> None:
+def won_by(seats: list[Seat]) -> datetime | None:
+    """If all racers but one have won, the moment just after the last of those wins."""
+    wins = [seat.play for seat in seats if seat.play.end_reason == EndReason.WON]
+    if not wins or len(wins) < len(seats) - 1 or not wins[0].started_at:
+        return None
+    return wins[0].started_at + timedelta(milliseconds=max(play.time_ms for play in wins) + 1)
+
+
+def _announce(change: Change) -> None:
     race = change.race
-    plays = list(Play.objects.filter(pk__in=change.plays).select_related("deal"))
-    news = [race_broadcast(race)]
+    if not hub.has_audience(race.id):
+        return
+    try:
+        boards = news_of(seat.play for seat in change.seats if seat.play_id in change.plays)
+        report = race_broadcast(race, change.seats)
+    except DatabaseError as error:
+        logger.warning("A race's news could not be read, and will be late: %s", error)
+        return
     # A start is announced before its cards, and a result after the last of them.
-    if race.state == RaceState.FINISHED:
-        news = [*news_of(plays), *news]
-    else:
-        news = [*news, *news_of(plays)]
-    transaction.on_commit(lambda: hub.publish_from_thread(race.id, *news, *change.notices))
+    news = [*boards, report] if race.state == RaceState.FINISHED else [report, *boards]
+    hub.publish_from_thread(race.id, *news, *change.notices)

@@ -11,7 +11,7 @@ from games.races.changes import changing
 from games.races.models import PLAY_KIND, UNDECIDED, Race, RaceState, Seat
 from games.races.reports import race_broadcast
 from games.races.seating import free_seat
-from games.races.settling import settle, settled, stop_racer
+from games.races.settling import read_race, settle, stop_racer
 from games.ratings.services import apply_voiding, post_ratings
 from games.refusals import Refusal
 
@@ -21,12 +21,13 @@ class RaceContest(Contest):
 
     kind = PLAY_KIND
     title = pgettext_lazy("kind of play", "Race")
+    keeps_plays = True
 
     def play_ended(self, room: str) -> None:
         settle(room, timezone.now(), announce=True)
 
     def present(self, room: str) -> list[Broadcast]:
-        return [race_broadcast(*settled(room))]
+        return [race_broadcast(*read_race(room, patient=False))]
 
     def versions(self, rooms: list[str]) -> dict[str, int]:
         return dict(Race.objects.filter(pk__in=rooms).values_list("pk", "version"))
@@ -53,12 +54,11 @@ class RaceContest(Contest):
             with changing(race_id) as change:
                 Play.objects.filter(room=race_id, player=guest).update(player=account)
                 guest.seats.filter(race=race_id).update(player=account)
-                change.made = True
+                change.seats, change.made = change.race.seating(), True
         Play.objects.filter(seat__in=seats).update(player=account)
         seats.update(player=account)
 
     def remove_player(self, player: Player) -> None:
-        """Their plays stay, as their rivals' results depend on them."""
         for race_id in _undecided_races(player.seats.all()):
             with changing(race_id) as change:
                 seat = change.seat_of(player.id)
@@ -77,4 +77,4 @@ class RaceContest(Contest):
 
 
 def _undecided_races(seats: QuerySet[Seat]) -> list[str]:
-    return list(seats.filter(race__state__in=UNDECIDED).values_list("race", flat=True))
+    return list(seats.filter(place=None, race__state__in=UNDECIDED).values_list("race", flat=True))

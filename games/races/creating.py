@@ -8,14 +8,20 @@ from django.utils.translation import gettext
 from games.deals.models import Deal
 from games.deals.pool import take_deal
 from games.deals.waiting import waits_for_a_deal
+from games.live.callers import current_caller
+from games.live.limits import Limit
 from games.players.models import Player
 from games.plays.visibility import require_listable
-from games.races.changes import changing
+from games.races.changes import changing, next_due
 from games.races.checks import require_host
-from games.races.models import MIN_SEATS, Race, find_race
-from games.races.seating import join
+from games.races.models import MIN_SEATS, Race, RaceState, Seat
+from games.races.seating import add_racer
 from games.refusals import Refusal
 from games.terms.values import Terms
+
+DEALS_HELD = 3
+DEALS_A_NETWORK = Limit("deals", 120, seconds=600)
+"""Past either of these, a host is not refused, but must leave half of the pool for others."""
 
 
 @transaction.atomic
@@ -38,19 +44,30 @@ def create_race(
     if seed:
         deal = Deal.objects.create(game=terms.game, seed=seed)
     else:
-        deal = take_deal(terms.rules, terms.difficulty)
+        deal = take_deal(terms.rules, terms.difficulty, sparingly=_holds_many_deals(players))
     race = Race(deal=deal, seed_chosen=bool(seed), size=size, **Race.columns_for(terms))
     race.listed, race.matched, race.rated = listed, matched, rated
     if follows:
         race.series, race.round = follows.series, follows.round + 1
+    race.version, race.due_at = 1, next_due(race, [])
     race.save(force_insert=True)
     if follows:
         follows.rematch = race
         follows.save(update_fields=["rematch"])
         follows.seats.update(is_kept=True)
+    seats: list[Seat] = []
     for player in players:
-        join(race.id, player)
-    return find_race(race.id)
+        add_racer(race, seats, player)
+    return race
+
+
+def _holds_many_deals(players: Sequence[Player]) -> bool:
+    """Whether a host keeps opening races that never start, each of which holds a deal."""
+    if len(players) > 1:
+        return False
+    unstarted = players[0].seats.filter(place=None, race__state=RaceState.WAITING)
+    is_within_share = DEALS_A_NETWORK.allows(current_caller().network)
+    return not is_within_share or unstarted.filter(race__seed_chosen=False).count() >= DEALS_HELD
 
 
 @waits_for_a_deal

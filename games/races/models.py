@@ -2,7 +2,8 @@ from datetime import datetime, timedelta
 
 from django.conf import settings
 from django.db import models
-from django.db.models import Q
+from django.db.models import Q, QuerySet
+from django.db.models.functions import Now
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext
@@ -69,7 +70,12 @@ class Race(TermsColumns):
     )
 
     class Meta:
-        indexes = [models.Index(fields=["state", "listed", "created_at"], name="race_state")]
+        indexes = [
+            models.Index(fields=["state", "listed", "created_at"], name="race_state"),
+            models.Index(
+                fields=["state", "created_at"], condition=Q(listed=True), name="race_listed"
+            ),
+        ]
         constraints = [
             models.CheckConstraint(
                 condition=Q(size__range=(MIN_SEATS, MAX_SEATS)), name="race_size_in_range"
@@ -107,12 +113,12 @@ class Race(TermsColumns):
     def ends_at(self) -> datetime | None:
         return self.starts_at and self.starts_at + timedelta(seconds=self.time_limit)
 
-    def seating(self) -> list["Seat"]:
+    def seating(self, *, lock_plays: bool = False) -> list["Seat"]:
         """The taken seats, by number."""
-        seats = _SEATING.all(self.id)
+        seats = (_LOCKED_SEATING if lock_plays else _SEATING).all(self.id)
         for seat in seats:
-            seat.race = self
-        return seats
+            seat.race, seat.play.deal = self, self.deal
+        return sorted(seats, key=lambda seat: seat.number)
 
 
 class Seat(models.Model):
@@ -129,8 +135,14 @@ class Seat(models.Model):
     seen_at = models.DateTimeField(null=True, blank=True)
     """The racer's last heartbeat, recorded by the process that they are connected to."""
     away_since = models.DateTimeField(null=True, blank=True)
+    check_at = models.DateTimeField(null=True, blank=True, db_default=Now())
+    """When to check that the heartbeats are still coming. Null once there is no need."""
 
     class Meta:
+        indexes = [
+            models.Index(fields=["check_at"], condition=Q(check_at__isnull=False), name="seat_due"),
+            models.Index(fields=["player"], condition=Q(place__isnull=True), name="seat_unplaced"),
+        ]
         constraints = [models.UniqueConstraint("race", "player", name="one_seat_a_player")]
 
     def __str__(self) -> str:
@@ -150,14 +162,24 @@ class Seat(models.Model):
         return here and self.seen_at is not None and now - self.seen_at > LAPSE
 
 
-_RACE = Prepared(lambda race_id: Race.objects.select_related("deal").filter(pk=race_id))
-_SEATING = Prepared(
-    lambda race: Seat.objects.filter(race=race).select_related("player", "play").order_by("number")
+def _race(race_id: str) -> QuerySet[Race]:
+    return Race.objects.select_related("deal").filter(pk=race_id)
+
+
+def _seating(race_id: str) -> QuerySet[Seat]:
+    return Seat.objects.filter(race=race_id).select_related("player", "play")
+
+
+_RACE, _SEATING = Prepared(_race), Prepared(_seating)
+_LOCKED_RACE = Prepared(lambda race_id: _race(race_id).select_for_update(no_key=True))
+# Plays are locked in the order of their ids, as the writer does, to prevent deadlocks.
+_LOCKED_SEATING = Prepared(
+    lambda race_id: _seating(race_id).select_for_update(of=["play"]).order_by("play")
 )
 
 
-def find_race(race_id: str) -> Race:
-    if race := _RACE.first(race_id):
+def find_race(race_id: str, *, lock: bool = False) -> Race:
+    if race := (_LOCKED_RACE if lock else _RACE).first(race_id):
         return race
     raise NotFound(gettext("There is no such race."))
 

@@ -10,17 +10,20 @@ from collections.abc import Callable
 from datetime import datetime, timedelta
 from itertools import islice
 
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 
 from games.chunks import in_chunks
 from games.players.models import SCRIPTED_ROLES
-from games.races.changes import changing
+from games.prepared import save_fields
+from games.races.changes import Change, changing
 from games.races.models import LAPSE, UNDECIDED, RaceState, Seat
 from games.races.rating import unrate_after_outage
 
 HEARTBEAT_EVERY = timedelta(seconds=3)
 ABSENCES_A_ROUND = 50
 """When thousands leave at once, marking them all must not delay the others' heartbeats."""
+SEATS_A_WRITE = 250
+MOST_CHECKED = 5000
 
 
 class PresenceKeeper:
@@ -36,27 +39,26 @@ class PresenceKeeper:
         connected, departed = self._take_report()
         self._departed = (self._departed | departed) - connected
         is_due = self._beat_at is None or now - self._beat_at >= HEARTBEAT_EVERY
-        if not (is_due or self._departed or connected != self._connected):
-            return
+        # Another process may have marked one of ours away, when it closed the racer's other tab.
+        to_welcome = connected if is_due else connected - self._connected
+        overdue = _overdue(now) if is_due or to_welcome or self._departed else []
+        _unrate_failed_races(overdue, now)
+        _mark(to_welcome, now, away=False)
         self._connected = connected
-        _unrate_failed_races(now)
-        away = _plays(_playing().exclude(away_since=None))
-        _mark(away & connected, now, away=False)
         gone = set(islice(self._departed, ABSENCES_A_ROUND))
-        _mark(gone - away, now, away=True)
+        _mark(gone, now, away=True)
         self._departed -= gone
         if not is_due:
             return
 
         if self._beat_at is None or now - self._beat_at > LAPSE:
-            # The site was out of reach, which is no racer's fault: absences start afresh.
-            _mark(away - connected, now, away=True)
+            _restart_absences(now)
         # Racers who left but are not marked yet get a heartbeat, or they would look cut off.
-        for some in in_chunks(sorted(connected | self._departed)):
-            Seat.objects.filter(play__in=some, place=None).update(seen_at=now)
-        since = now - LAPSE
-        unseen = Q(seen_at__lt=since) | Q(seen_at=None, play__created_at__lt=since)
-        _mark(_plays(_playing().filter(unseen, away_since=None)[:ABSENCES_A_ROUND]), now, away=True)
+        for some in in_chunks(sorted(connected | self._departed), SEATS_A_WRITE):
+            seats = Seat.objects.filter(play__in=some, place=None)
+            seats.update(seen_at=now, check_at=now + LAPSE)
+        if overdue:
+            _check_again(_overdue(now)[:ABSENCES_A_ROUND], now)
         self._beat_at = now
 
 
@@ -65,27 +67,55 @@ def _playing() -> QuerySet[Seat]:
     return seats.exclude(player__role__in=SCRIPTED_ROLES)
 
 
-def _plays(seats: QuerySet[Seat]) -> set[str]:
-    return set(seats.values_list("play", flat=True))
+def _overdue(now: datetime) -> list[Seat]:
+    """The seats whose heartbeats may have stopped. Their index keeps this from reading the rest."""
+    due = Seat.objects.filter(check_at__lt=now).select_related("race", "play")
+    return list(due.order_by("check_at")[:MOST_CHECKED])
 
 
-def _unrate_failed_races(now: datetime) -> None:
-    rated = _playing().filter(race__state=RaceState.RUNNING, race__rated=True)
-    lapsed = rated.filter(away_since=None, seen_at__lt=now - LAPSE)
-    for race_id in set(lapsed.values_list("race", flat=True)):
+def _check_again(seats: list[Seat], now: datetime) -> None:
+    # Release 0.1.0 records heartbeats without moving `check_at`, and may be running too.
+    fresh = {seat for seat in seats if now - (seat.seen_at or seat.play.created_at) <= LAPSE}
+    _mark({seat.play_id for seat in seats if seat not in fresh}, now, away=True)
+    for some, check_at in ((fresh, now + LAPSE), (set(seats) - fresh, None)):
+        unchanged = Seat.objects.filter(pk__in=[seat.pk for seat in some], check_at__lt=now)
+        unchanged.update(check_at=check_at)
+
+
+def _restart_absences(now: datetime) -> None:
+    """The site was out of reach, which is no racer's fault."""
+    away = _playing().filter(away_since__isnull=False).exclude(race__state=RaceState.WAITING)
+    for race_id in set(away.values_list("race", flat=True)):
+        with changing(race_id) as change:
+            for seat in change.seats:
+                if seat.away_since and not seat.play.end_reason:
+                    _set_away(change, seat, now, away=True)
+
+
+def _unrate_failed_races(overdue: list[Seat], now: datetime) -> None:
+    rated = (seat for seat in overdue if seat.race.rated and seat.race.state == RaceState.RUNNING)
+    for race_id in {seat.race_id for seat in rated if seat.has_lapsed(now)}:
         with changing(race_id) as change:
             unrate_after_outage(change, now)
 
 
 def _mark(play_ids: set[str], now: datetime, *, away: bool) -> None:
+    """Mark as away, or as back, those of the plays' seats that are not so already."""
     by_race = defaultdict(set)
     for some in in_chunks(play_ids):
-        for race_id, play_id in _playing().filter(play__in=some).values_list("race", "play"):
+        seats = Seat.objects.filter(play__in=some, away_since__isnull=away, place=None)
+        for race_id, play_id in seats.values_list("race", "play"):
             by_race[race_id].add(play_id)
     for race_id, marked in by_race.items():
         with changing(race_id) as change:
             for seat in change.seats:
-                if seat.play_id in marked:
-                    seat.away_since, seat.seen_at = now if away else None, now
-                    seat.save(update_fields=["away_since", "seen_at"])
-                    change.made = True
+                is_racing = not seat.play.end_reason and seat.player.role not in SCRIPTED_ROLES
+                if seat.play_id in marked and is_racing and change.race.state in UNDECIDED:
+                    _set_away(change, seat, now, away=away)
+
+
+def _set_away(change: Change, seat: Seat, now: datetime, *, away: bool) -> None:
+    seat.away_since, seat.seen_at = now if away else None, now
+    seat.check_at = None if away else now + LAPSE
+    save_fields(seat, "away_since", "seen_at", "check_at")
+    change.made = True

@@ -3,7 +3,7 @@
 import logging
 from datetime import datetime, timedelta
 
-from games.plays.pace import flag_if_too_fast
+from games.plays.jobs import check_pace
 from games.races.changes import Change
 from games.races.models import RaceState, Unrated
 from games.ratings.services import apply_voiding, rate
@@ -11,7 +11,7 @@ from games.ratings.services import apply_voiding, rate
 logger = logging.getLogger(__name__)
 
 LATE = timedelta(seconds=3)
-"""A deadline that nothing has noticed for this long fell while the site was down."""
+"""If a race is first looked at this long after its deadline, the site must have been down."""
 
 
 def unrate_after_outage(change: Change, now: datetime) -> None:
@@ -20,7 +20,7 @@ def unrate_after_outage(change: Change, now: datetime) -> None:
         # If every racer is away at once, the network between them and the site has likely failed.
         cut_off = all(seat.stops_at and seat.stops_at <= now for seat in change.seats)
         lapsed = any(seat.has_lapsed(now) for seat in change.seats)
-        if lapsed or cut_off or now > race.ends_at + LATE:
+        if lapsed or cut_off or now > max(race.ends_at, race.due_at or now) + LATE:
             logger.warning("A race is no longer rated, as the site was out of its racers' reach.")
             _unrate(change, Unrated.OUTAGE)
 
@@ -32,8 +32,7 @@ def rate_finished(change: Change) -> None:
         _unrate(change, Unrated.NO_MOVE)
     if race.rated and race.finished_at:
         rate(race.deal.game, plays, [seat.place or 0 for seat in change.seats], race.finished_at)
-        for play in plays:
-            flag_if_too_fast(play)
+        check_pace.enqueue(race.id)
         if any(play.voided for play in plays):
             apply_voiding(race.id)
 

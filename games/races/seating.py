@@ -5,12 +5,13 @@ from bisect import insort
 from django.utils import timezone
 from django.utils.translation import gettext
 
-from games.players.models import Player
+from games.players.models import SCRIPTED_ROLES, Player
 from games.plays import topics
 from games.plays.services import create_play
 from games.races.changes import changing
 from games.races.checks import require_host, require_no_ghost, require_waiting
 from games.races.models import (
+    LAPSE,
     MAX_SEATS,
     PLAY_KIND,
     Race,
@@ -36,20 +37,28 @@ def join(race_id: str, player: Player) -> Seat:
             raise Refusal(
                 409, "seats_kept", gettext("The seats are kept for the last race's racers.")
             )
-        play = create_play(player, race.deal, PLAY_KIND, race.id, terms=race.terms)
-        seat = Seat.objects.create(
-            race=race, player=player, play=play, number=_number(race, player)
-        )
-        insort(change.seats, seat, key=lambda taken: taken.number)
+        seat = add_racer(race, change.seats, player)
         if not race.veiled:
             change.notify(topics.SEATED, player.id)
         change.made = True
         return seat
 
 
-def _number(race: Race, player: Player) -> int:
+def add_racer(race: Race, seats: list[Seat], player: Player) -> Seat:
+    """Make a play and a seat, and add it to `seats`. The race is locked, or is being made."""
+    play = create_play(player, race.deal, PLAY_KIND, race.id, terms=race.terms)
+    seat = Seat(race=race, player=player, play=play, number=_number(race, seats, player))
+    seat.check_at = None if player.role in SCRIPTED_ROLES else play.created_at + LAPSE
+    seat.save(force_insert=True)
+    insort(seats, seat, key=lambda taken: taken.number)
+    return seat
+
+
+def _number(race: Race, seats: list[Seat], player: Player) -> int:
     """A racer keeps one seat number through a whole series."""
-    series = dict(Seat.objects.filter(race__series=race.series).values_list("number", "player"))
+    series = {seat.number: seat.player_id for seat in seats}
+    if race.round > 1:
+        series = dict(Seat.objects.filter(race__series=race.series).values_list("number", "player"))
     own = (number for number, player_id in series.items() if player_id == player.id)
     return min(own, default=max(series, default=0) + 1)
 

@@ -6,6 +6,7 @@ from django.utils import timezone
 from django.utils.translation import gettext
 
 from games.players.models import Player
+from games.prepared import save_fields
 from games.races.changes import changing
 from games.races.checks import require_host, require_seat, require_waiting
 from games.races.models import MIN_SEATS, Race, RaceState
@@ -21,7 +22,7 @@ def set_ready(race_id: str, player: Player, *, ready: bool = True) -> None:
             return
         require_waiting(change.race)
         seat.ready = ready
-        seat.save(update_fields=["ready"])
+        save_fields(seat, "ready")
         if len(change.seats) == change.race.size and all(seat.ready for seat in change.seats):
             _count_down(change.race)
         change.made = True
@@ -37,7 +38,7 @@ def start_early(race_id: str, host: Player) -> None:
         if not all(seat.ready for seat in change.seats if seat is not own):
             raise Refusal(409, "not_ready", gettext("Not everyone is ready yet."))
         own.ready = True
-        own.save(update_fields=["ready"])
+        save_fields(own, "ready")
         change.race.size = len(change.seats)
         _count_down(change.race)
         change.made = True
@@ -46,7 +47,9 @@ def start_early(race_id: str, host: Player) -> None:
 def start_now(race_id: str, countdown: timedelta) -> Race:
     """Start the countdown without asking the racers, who agreed to race beforehand."""
     with changing(race_id) as change:
-        change.race.seats.update(ready=True)
+        for seat in change.seats:
+            seat.ready = True
+            save_fields(seat, "ready")
         _count_down(change.race, countdown)
         change.made = True
     return change.race

@@ -13,7 +13,7 @@ from games.engine import GAMES
 from games.pages import board_data, live_page
 from games.races.models import Race
 from games.races.reports import report
-from games.races.settling import settled
+from games.races.settling import read_race
 from games.terms.values import default_time_limit
 
 _TIME_LIMITS = [minutes * 60 for minutes in (1, 3, 5, 10, 15, 20, 30, 60)]
@@ -28,7 +28,7 @@ def race_form() -> dict[str, object]:
 @live_page
 def race(request: HttpRequest, race_id: str) -> HttpResponse:
     """One page for the invitation, the race, its spectators and its result."""
-    found, seats = settled(race_id)
+    found, seats = read_race(race_id)
     rules, reported = found.deal.rules, report(found, seats)
     context = {
         "rules": rules,

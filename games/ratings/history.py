@@ -27,7 +27,7 @@ def course_of(rating: Rating) -> list[tuple[datetime, int]]:
 
 
 def rivalries(player: Player, first: Player | None = None, most: int = 8) -> list[Rivalry]:
-    """The opponents met most often in rated races, after `first` if they have met."""
+    """The most frequent opponents in rated races. If `first` is an opponent, they head the list."""
     scores = (
         RatingChange.objects.filter(rating__player=player, taken_back=False)
         .values_list("opponent")

@@ -55,9 +55,12 @@ class RatingChange(models.Model):
     mu_change = models.FloatField()
     sigma_change = models.FloatField()
     was_provisional = models.BooleanField()
-    """Whether the rating still was, after it."""
+    """Whether the rating was still provisional after this race."""
     taken_back = models.BooleanField(default=False)
     made_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        indexes = [models.Index(fields=["rating", "made_at"], name="rating_change_order")]
 
     def __str__(self) -> str:
         return f"{self.points:+}"

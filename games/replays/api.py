@@ -1,12 +1,15 @@
+from contextlib import AbstractContextManager
 from datetime import date
 from typing import Annotated
 
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext_lazy
 from ninja import Query, Router
 
 from games.engine import commitment
 from games.live.limits import Limit
+from games.live.threads import heavy_turn
+from games.plays.models import Play
 from games.plays.services import record_of
 from games.refusals import answers
 from games.replays import reviews
@@ -28,6 +31,10 @@ REVIEWS = Limit(
     seconds=600,
     refusal=gettext_lazy("That is too many reviews from your network."),
 )
+MOVES_A_REQUEST = 2000
+"""Each so many moves count as one more request."""
+BYTES_A_MOVE = 4
+"""An upload is charged for as many moves as it could hold."""
 
 _RecordNumber = Annotated[int, Query(ge=1, le=10**5, description="Which of the file's records.")]
 # The body is read as it was saved, whatever its encoding, so the framework does not parse it.
@@ -40,50 +47,64 @@ _A_RECORD = {
 
 
 @router.get("/plays/{slug:play_id}/replay", response=answers(ReplayOut))
-def replay_play(request: HttpRequest, play_id: str) -> ReplayOut:
+def replay_play(request: HttpRequest, play_id: str) -> HttpResponse:
     """Every position of a finished play. It is refused with 403 while the seed is secret."""
-    REPLAYS.spend_from(request)
-    return replay_of_plays([finished_play(play_id)])
+    return _replay_plays(request, [finished_play(play_id)])
 
 
 @router.get("/races/{slug:race_id}/replay", response=answers(ReplayOut))
-def replay_race(request: HttpRequest, race_id: str) -> ReplayOut:
+def replay_race(request: HttpRequest, race_id: str) -> HttpResponse:
     """Every position of every board of a finished race, on one clock."""
-    REPLAYS.spend_from(request)
-    return replay_of_plays(finished_plays_of(race_id))
+    return _replay_plays(request, finished_plays_of(race_id))
 
 
 @router.get("/daily/{slug:game}/{day}/replay", response=answers(ReplayOut))
-def replay_daily(request: HttpRequest, game: str, day: date) -> ReplayOut:
+def replay_daily(request: HttpRequest, game: str, day: date) -> HttpResponse:
     """Every position of the solver's win of a daily, once its seed is public."""
     REPLAYS.spend_from(request)
     record = winning_record(game, day)
-    return replay_of_record(record, commitment(record.seed))
+    return _as_json(replay_of_record(record, commitment(record.seed)))
 
 
 @router.post("/replays", response=answers(ReplayOut), openapi_extra=_A_RECORD)
-def replay_upload(request: HttpRequest, number: _RecordNumber = 1) -> ReplayOut:
+def replay_upload(request: HttpRequest, number: _RecordNumber = 1) -> HttpResponse:
     """Every position of a record. A bad one is a 422 that names the `move`. Nothing is stored."""
-    REPLAYS.spend_from(request)
-    return replay_of_record(*read_upload(request.body, number))
+    with _turn_for(request, REPLAYS, len(request.body) // BYTES_A_MOVE):
+        return _as_json(replay_of_record(*read_upload(request.body, number)))
 
 
 @router.post("/plays/{slug:play_id}/review", response=answers(ReviewOut))
 def review_play(request: HttpRequest, play_id: str) -> ReviewOut:
     """Have the solver find where a finished play could last be won. Follow it by its `id`."""
     play = finished_play(play_id)
-    REVIEWS.spend_from(request)
-    return reviews.report(reviews.ask_for(record_of(play).replay(), play.deal.winning_line))
+    with _turn_for(request, REVIEWS, play.seq):
+        review = reviews.ask_for(record_of(play).replay(), play.deal.winning_line)
+    return reviews.report(review)
 
 
 @router.post("/reviews", response=answers(ReviewOut), openapi_extra=_A_RECORD)
 def review_upload(request: HttpRequest) -> ReviewOut:
     """The same, for a record."""
-    REVIEWS.spend_from(request)
-    return reviews.report(reviews.ask_for(read_upload(request.body)[0].replay()))
+    with _turn_for(request, REVIEWS, len(request.body) // BYTES_A_MOVE):
+        review = reviews.ask_for(read_upload(request.body)[0].replay())
+    return reviews.report(review)
 
 
 @router.get("/reviews/{slug:review_id}", response=answers(ReviewOut))
 def get_review(request: HttpRequest, review_id: str) -> ReviewOut:
     """How far a review has got, or what it found."""
-    return reviews.report(reviews.find_review(review_id))
+    return reviews.report(reviews.follow(review_id))
+
+
+def _replay_plays(request: HttpRequest, plays: list[Play]) -> HttpResponse:
+    with _turn_for(request, REPLAYS, sum(play.seq for play in plays)):
+        return _as_json(replay_of_plays(plays))
+
+
+def _turn_for(request: HttpRequest, limit: Limit, moves: int) -> AbstractContextManager[None]:
+    limit.spend_from(request, 1 + moves // MOVES_A_REQUEST)
+    return heavy_turn(moves)
+
+
+def _as_json(document: bytes) -> HttpResponse:
+    return HttpResponse(document, content_type="application/json; charset=utf-8")

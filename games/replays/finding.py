@@ -11,7 +11,7 @@ from games.plays.models import Play
 from games.plays.reading import find_play
 from games.plays.visibility import public_seed, require_replayable
 from games.races.models import RaceState
-from games.races.settling import settled
+from games.races.settling import read_race
 from games.refusals import Refusal
 
 
@@ -22,7 +22,7 @@ def finished_play(play_id: str) -> Play:
 
 
 def finished_plays_of(race_id: str) -> list[Play]:
-    race, _ = settled(race_id)
+    race, _ = read_race(race_id)
     public_seed(race.deal)
     if race.state != RaceState.FINISHED:
         raise Refusal(409, "not_finished", gettext("This race has no result, and so no replay."))

@@ -1,12 +1,25 @@
+from django.core.cache import cache
 from django_tasks import task
 
 from games.jobs import queues
+from games.jobs.claims import in_queue
 from games.replays.models import Review
 from games.replays.study import Study
 
+INTEREST_SECONDS = 60
+
+
+def note_interest(review_id: str) -> None:
+    cache.set(f"review:{review_id}", True, INTEREST_SECONDS)
+
 
 @task(queue_name=queues.REVIEWS)
-def make_review(review_id: str) -> None:
+def make_review(review_id: str, asked_by: object = None) -> None:
+    """If others are waiting and nobody has asked after this review lately, it is dropped."""
+
+    def is_wanted() -> bool:
+        return bool(cache.get(f"review:{review_id}")) or not in_queue(queues.REVIEWS)[1:].exists()
+
     unfinished = Review.objects.filter(pk=review_id, finding__isnull=True)
-    if review := unfinished.first():
-        unfinished.update(finding=Study(review).conclude())
+    if (review := unfinished.first()) and is_wanted():
+        unfinished.update(finding=Study(review, is_wanted).conclude())

@@ -1,5 +1,6 @@
 """Asking for a review, and reporting how far it has got."""
 
+from contextlib import suppress
 from hashlib import sha256
 from typing import Any
 
@@ -7,39 +8,48 @@ from django.db import transaction
 from django.utils.translation import gettext
 
 from games.engine import Game, Record, parse_move
-from games.refusals import NotFound, Refusal
-from games.replays.jobs import make_review
+from games.jobs.claims import is_enqueued
+from games.jobs.shares import enqueue_fairly
+from games.live.fair_queue import Bounds, Busy
+from games.live.threads import heavy_turn
+from games.refusals import NotFound
+from games.replays.jobs import make_review, note_interest
 from games.replays.models import Review
-from games.replays.schemas import Finding, ReviewOut, ReviewProgress
+from games.replays.schemas import Finding, ReviewOut, ReviewProgress, Step
 from games.replays.timelines import steps_from, untimed
 
-LONGEST_QUEUE = 20
+WAITING = Bounds(total=200, a_network=60, a_player=60)
 
 
 def ask_for(game: Game, known_win: str = "") -> Review:
     text = " ".join([game.rules.key, game.seed, *map(str, game.line())])
     key = sha256(text.encode()).hexdigest()[:32]
-    if review := Review.objects.filter(pk=key).first():
-        return review
-    if Review.objects.filter(finding__isnull=True).count() >= LONGEST_QUEUE:
-        raise Refusal(
-            429, "solver_busy", gettext("Many reviews are waiting. Try again in a few minutes.")
-        )
+    if Review.objects.filter(pk=key).exists():
+        return follow(key)
     record = Record(game.rules, game.seed, tuple(game.line()))
     fields: dict[str, Any] = {"record": record.to_json(), "known_win": known_win}
     if game.status() == "won":
         fields["finding"] = {"verdict": "won", "depth": game.depth, "win": []}
     with transaction.atomic():
-        review, is_new = Review.objects.get_or_create(pk=key, defaults=fields)
-        if is_new and review.finding is None:
-            make_review.enqueue(key)
+        review, _ = Review.objects.get_or_create(pk=key, defaults=fields)
+        _keep_wanted(review)
     return review
 
 
-def find_review(key: str) -> Review:
-    if review := Review.objects.filter(pk=key).first():
-        return review
-    raise NotFound(gettext("There is no such review."))
+def follow(key: str) -> Review:
+    """Find a review. Asking after an unfinished one keeps it in the queue, or puts it back."""
+    if not (review := Review.objects.filter(pk=key).first()):
+        raise NotFound(gettext("There is no such review."))
+    with suppress(Busy):
+        _keep_wanted(review)
+    return review
+
+
+def _keep_wanted(review: Review) -> None:
+    if review.finding is None:
+        note_interest(review.id)
+        if not is_enqueued(make_review, review.id):
+            enqueue_fairly(make_review, review.id, bounds=WAITING, code="solver_busy")
 
 
 def report(review: Review) -> ReviewOut:
@@ -49,8 +59,10 @@ def report(review: Review) -> ReviewOut:
             id=review.id, state="running" if progress else "queued", progress=progress, finding=None
         )
     record, depth = Record.from_json(review.record), review.finding["depth"]
-    there = Game.deal(record.rules, record.seed).play_all(record.moves[:depth])
-    win = steps_from(there, untimed(map(parse_move, review.finding["win"])))
+    with heavy_turn(depth):
+        there = Game.deal(record.rules, record.seed).play_all(record.moves[:depth])
+        steps = steps_from(there, untimed(map(parse_move, review.finding["win"])))
+        win = list(map(Step.model_validate_json, steps))
     played = str(record.moves[depth]) if win and depth < len(record.moves) else None
     finding = Finding(verdict=review.finding["verdict"], depth=depth, played=played, win=win)
     return ReviewOut(id=review.id, state="done", progress=None, finding=finding)

@@ -1,8 +1,8 @@
 """Finding the last position of a game that could still be won."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Any
-
-from django.db import connection
 
 from games.engine import Position, Record, parse_move
 from games.live import workers
@@ -16,8 +16,8 @@ SECONDS = 30
 class Study:
     """One review's search. It stores its progress as it goes."""
 
-    def __init__(self, review: Review) -> None:
-        self._review = review
+    def __init__(self, review: Review, is_wanted: Callable[[], bool]) -> None:
+        self._review, self._is_wanted = review, is_wanted
         self._record = Record.from_json(review.record)
         self._spent = 0.0
         self._winnable: int | None = None
@@ -40,12 +40,12 @@ class Study:
         Review.objects.filter(pk=self._review.pk).update(
             progress={"share": round(share, 3), "winnable": self._winnable, "looking_at": depth},
         )
-        connection.close()  # Give the connection back to the pool while the worker thinks.
         if depth == 0 and self._review.known_win:
             found = Solution("winnable", tuple(map(parse_move, self._review.known_win.split())))
         else:
             rules, seed = self._record.rules, self._record.seed
-            found, spent = workers.reviewing.submit(timed, rules, seed, position, seconds).result()
+            search = partial(timed, rules, seed, position, seconds)
+            found, spent = workers.reviewing.ask(search, self._is_wanted)
             self._spent += spent
         if found.verdict == "winnable":
             self._winnable = depth

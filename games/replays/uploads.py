@@ -26,12 +26,19 @@ def read_upload(data: bytes, number: int = 1) -> tuple[Record, str | None]:
     document = found[1]
     if isinstance(document, BadRecord):
         raise document
-    record = Record.from_json(document)
-    if len(record.moves) > MAX_MOVES:
+    if _count_moves(document) > MAX_MOVES:
         message = gettext("A play has at most %(most)s moves.") % {"most": intcomma(MAX_MOVES)}
         raise BadRecord(message, MAX_MOVES + 1)
+    record = Record.from_json(document)
     if max(record.times_ms or [0]) > _LONGEST_MS:
         raise BadRecord(gettext("A time in times_ms is too large."))
     claimed = document.get("commitment") if isinstance(document, dict) else None
     is_text = isinstance(claimed, str) and claimed.isascii()
     return record, str(claimed).strip().lower()[:65] if is_text else None
+
+
+def _count_moves(document: object) -> int:
+    """Count them without reading them, which for a record with a bad move means replaying it."""
+    fields = document.items() if isinstance(document, dict) else ()
+    lists = (value for key, value in fields if key.strip().lower() == "moves")
+    return max((len(moves) for moves in lists if isinstance(moves, list)), default=0)

@@ -5,7 +5,6 @@ seen only grows, and a play that has ended stays so. A late or lost sight can th
 face hidden for longer, but never show one early.
 """
 
-from collections import Counter
 from functools import reduce
 from itertools import count
 from operator import and_
@@ -52,27 +51,3 @@ class Veil:
             frame = Broadcast(f"{topics.VEILED}:{play_id}", next(self._versions), text)
             self.frames[play_id] = frame
             hub.deliver(self._room, frame)
-
-
-class Veils:
-    """Keeps a room's veil for as long as this process has a spectator there."""
-
-    def __init__(self) -> None:
-        self._veils: dict[str, Veil] = {}
-        self._spectators: Counter[str] = Counter()
-
-    def hold(self, room: str) -> Veil:
-        self._spectators[room] += 1
-        if room not in self._veils:
-            self._veils[room] = Veil(room)
-            hub.subscribe(room, self._veils[room].hear)
-        return self._veils[room]
-
-    def release(self, room: str) -> None:
-        self._spectators[room] -= 1
-        if not self._spectators[room]:
-            del self._spectators[room]
-            hub.unsubscribe(room, self._veils.pop(room).hear)
-
-
-veils = Veils()

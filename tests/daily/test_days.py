@@ -8,7 +8,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from games.daily.models import Daily
-from games.daily.settling import publish_seeds, settle_open_attempts
+from games.daily.settling import publish_seeds, settle_due_attempts
 from games.daily.starting import open_attempt
 from games.daily.streaks import count_streak
 from games.leaderboards.posting import post
@@ -38,7 +38,7 @@ def _noon(db, clock):
 
 
 def settle_dailies(now):
-    settle_open_attempts(now)
+    settle_due_attempts(now)
     publish_seeds(now)
 
 

@@ -45,7 +45,7 @@ def test_a_record_is_refused_or_replayed(data, more):
     cut = more.draw(st.none() | st.integers(0, len(data)))
     with suppress(BadRecord, Refusal):
         record, commitment = read_upload(data[:cut])
-        assert json.loads(replay_of_record(record, commitment).model_dump_json())["tracks"]
+        assert json.loads(replay_of_record(record, commitment))["tracks"]
 
 
 def test_no_frame_kills_a_socket(guest):

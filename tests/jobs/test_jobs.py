@@ -48,7 +48,7 @@ def test_a_failed_job_is_tried_again_after_longer_and_longer(runs, clock, caplog
     note.enqueue("a", failures=2)
     counts = []
     for _ in range(8):
-        run_jobs()
+        run_jobs(may_fail=True)
         counts.append(len(runs))
         clock(seconds=1)
     assert counts == [1, 1, 2, 2, 2, 2, 3, 3]

@@ -26,7 +26,7 @@ def test_pages_and_places_agree_with_plain_sorting(db, seed):
     rows = [row for page in pages for row in page.rows]
     assert [row.figures["key"] for row in rows] == ranked
     assert {row.player: row.place for row in rows} == places
-    assert rows == list(ranking.every_row())
+    assert [(row.place, row.player.name, row.figures) for row in rows] == list(ranking.every_name())
     assert {p: own.place for p in players if (own := ranking.page(9, p).own)} == places
     assert not Band.objects.filter(count=0).exists()
 

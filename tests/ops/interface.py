@@ -71,6 +71,9 @@ def refusal_codes():
         for status, code in re.findall(r'\(\s*([45]\d\d),\s+"(\w+)"', file.read_text()):
             if code not in unsent:
                 yield f"refusal {status} {code}"
+        # A full queue's refusal is always a 429.
+        for code in re.findall(r'\bcode(?:=|: str = )"(\w+)"', file.read_text()):
+            yield f"refusal 429 {code}"
 
 
 def frames():

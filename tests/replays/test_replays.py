@@ -137,10 +137,7 @@ def test_a_review_proves_which_move_lost_and_its_line_wins(transactional_db, cli
 @pytest.mark.parametrize(("known", "verdict"), [(WIN, "undecided"), ([], "undecided_deal")])
 def test_without_a_proof_a_review_says_undecided(transactional_db, monkeypatch, known, verdict):
     class Baffled:
-        def submit(self, *_, **__):
-            return self
-
-        def result(self):
+        def ask(self, *_):
             progress.append(reviews.report(Review.objects.get()).state)
             return Solution("undecided"), 0.1
 

@@ -1,8 +1,10 @@
 """Playing through the services, in the test's own process and at times that it chooses."""
 
 from datetime import timedelta
+from functools import partial
 
 from django.utils import timezone
+from prometheus_client import REGISTRY
 
 from games.daily.starting import open_attempt
 from games.deals.models import PooledDeal
@@ -10,7 +12,8 @@ from games.engine import GAMES, parse_move
 from games.jobs import claims, queues
 from games.lobby.matching import open_match
 from games.players.models import Player
-from games.plays.reading import find_play, take_snapshot
+from games.plays import progress
+from games.plays.reading import find_play, replay_log
 from games.plays.storage import Append, store
 from games.practice.services import practise
 from games.races.models import find_race
@@ -32,16 +35,19 @@ def stock_pool(seed="vector-0"):
     )
 
 
-def run_jobs(*only):
+def run_jobs(*only, may_fail=False):
     """Runs every job that is due."""
+    failures = partial(REGISTRY.get_sample_value, "harp_job_failures_total")
+    before = failures()
     for queue in only or queues.ALL:
         while claims.run_next(queue):
             pass
+    assert may_fail or failures() == before, "A job failed."
 
 
 def make_moves(play_id, moves, *, stop=True, seconds_a_move=1, settled=True):
     """Without `settled`, it is as if the process died just after storing the moves."""
-    play, timed = take_snapshot(find_play(play_id)), []
+    play, timed = replay_log(find_play(play_id)), []
     for text in moves:
         at = play.started_at + timedelta(seconds=(play.seq + 1) * seconds_a_move)
         play = play.after(parse_move(text), at)
@@ -52,6 +58,7 @@ def make_moves(play_id, moves, *, stop=True, seconds_a_move=1, settled=True):
     assert store([append]) == [True]
     if append.ending and settled:
         claims.run(append.ending)
+    progress.tell_contests(timezone.now())
     return find_play(play_id)
 
 

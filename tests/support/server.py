@@ -84,6 +84,18 @@ class Server:
             return db.execute(statement, values).fetchall()
 
     @contextmanager
+    def moves_locked(self):
+        """Storing a move has to wait. This yields a function that can still write."""
+        if self.is_on_postgres:
+            with psycopg.connect(self.environment["DATABASE_URL"]) as db:
+                db.execute("LOCK TABLE plays_loggedmove IN SHARE MODE")
+                yield self.sql
+        else:
+            with closing(sqlite3.connect(self.data_dir / "harp.sqlite3", timeout=20)) as db, db:
+                db.execute("BEGIN IMMEDIATE")
+                yield lambda statement, *values: db.execute(statement, values)
+
+    @contextmanager
     def full_disk(self):
         """Every attempt to store a move fails, as it would with no space left."""
         trigger = "CREATE TRIGGER full_disk BEFORE INSERT ON plays_loggedmove"

@@ -3,12 +3,14 @@ from games.time_trial.contest import TimeTrial
 
 from games.plays.jobs import settle_ending
 from games.plays.models import EndReason, Play
-from games.plays.services import GRACE, end_play
+from games.plays.services import end_play
+from games.plays.watermarks import watermarks
 
 
 @transaction.atomic
 def end_overdue(now):
-    overdue = Play.objects.filter(kind=TimeTrial.kind, end_reason="", deadline__lt=now - GRACE)
+    running = Play.objects.filter(kind=TimeTrial.kind, end_reason="")
+    overdue = running.filter(deadline__lt=watermarks.stored_before(now))
     for play in overdue.select_for_update():
         end_play(play, EndReason.TIME_UP, play.deadline)
         settle_ending.enqueue(play.kind, play.room)

@@ -1,0 +1,89 @@
+"""Moves while the site does other work: the daily and its readers, and then each nuisance."""
+
+import asyncio
+import json
+import sys
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from bench.moves import measures, scripts
+from bench.moves.clients import PATIENCE_SECONDS, Client, open_all
+from bench.moves.measures import Figures
+from bench.moves.nuisances import NUISANCES
+from bench.moves.results import Results
+from bench.moves.scripts import Script
+from bench.moves.systems import ROOT, Harp, hanging_up
+
+SECONDS_A_MOVE = 2
+DAILIES = {"200 on SQLite": (200, False), "2,000 on SQLite": (2000, False)}
+DAILIES["2,000 on PostgreSQL"] = (2000, True)
+
+
+@asynccontextmanager
+async def _meanwhile(harp: Harp, name: str, **facts: object) -> AsyncIterator[None]:
+    """Run one of `nuisances.py` in a process of its own, so that it cannot delay our clients."""
+    process = await asyncio.create_subprocess_exec(
+        *(sys.executable, "-m", "bench.moves.nuisances", name, str(harp.port), json.dumps(facts)),
+        stdin=asyncio.subprocess.PIPE,
+        stdout=asyncio.subprocess.PIPE,
+        cwd=ROOT,
+    )
+    assert process.stdout
+    try:
+        await asyncio.wait_for(process.stdout.readline(), PATIENCE_SECONDS)
+        yield
+        answers, _ = await asyncio.wait_for(process.communicate(b""), PATIENCE_SECONDS)
+        if process.returncode:
+            raise RuntimeError(f"The nuisance {name} failed.")
+        print(f"{name} was answered {answers.decode().strip()}", file=sys.stderr)
+    finally:
+        if process.returncode is None:
+            process.kill()
+
+
+async def _moving(players: list[Client], seconds: float, rate: float) -> Figures:
+    await measures.move_at_random(players, seconds, rate)
+    return measures.acknowledgements(players)
+
+
+async def daily(results: Results) -> None:
+    """The same number play the daily, with three readers, and practice, with none."""
+    game = scripts.wins()[:1]
+    for name, (count, postgres) in DAILIES.items():
+        seconds, rate = results.seconds * (4 if count < 1000 else 2), count / SECONDS_A_MOVE
+        with Harp("daphne", postgres=postgres) as harp:
+            practising, _ = harp.players("practice", count, game)
+            attempting, _ = harp.players("daily", count, game)
+            with hanging_up(practising + attempting):
+                await open_all(practising + attempting)
+                await asyncio.sleep(3 * measures.SETTLE_SECONDS)
+                for _ in range(results.rounds):
+                    await results.note(name, "practice", _moving(practising, seconds, rate))
+                    async with _meanwhile(harp, "readers"):
+                        await results.note(name, "daily", _moving(attempting, seconds, rate))
+
+
+async def nuisances(results: Results) -> None:
+    """200 racers move once a second on a site with a past. Rate limits are on."""
+    variables = {"HARP_RATE_LIMITS": "on", "HARP_TRUSTED_PROXIES": "127.0.0.1"}
+    seconds = 2 * results.seconds
+    with Harp("daphne", aged=(200_000, 400), HARP_POOL_SIZE="2", **variables) as harp:
+        longest = Script("bench", ("s", "u") * 4990, 9980)
+        [long_race] = harp.races(1, [longest], size=8)
+        # It is watched while it runs, and its plays can be replayed as they have ended.
+        ended = "UPDATE plays_play SET end_reason = 'resigned', ended_at = started_at WHERE id = ?"
+        long_plays = [racer.play for racer in long_race.racers[:4]]
+        for play in long_plays:
+            harp.servers[0].sql(ended, play)
+        races = harp.races(100, scripts.wins(), beside=True)
+        racers = [racer for race in races for racer in race.racers]
+        with hanging_up(racers):
+            await open_all(racers)
+            for turn in range(results.rounds):
+                await results.note("nuisances", "quiet", _moving(racers, seconds, len(racers)))
+                for number, name in enumerate(NUISANCES):
+                    network = f"10.0.{turn}.{number + 1}"
+                    facts = {"race": long_race.id, "plays": long_plays, "turn": turn}
+                    async with _meanwhile(harp, name, network=network, **facts):
+                        await results.note("nuisances", name, _moving(racers, seconds, len(racers)))
+        results.runs["peak memory"]["any process"].append({"megabytes": harp.peak_megabytes()})

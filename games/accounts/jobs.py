@@ -1,0 +1,45 @@
+from django.db import transaction
+from django_tasks import task
+
+from games.deals.models import Deal
+from games.jobs import queues
+from games.leaderboards.models import Entry
+from games.leaderboards.posting import lock_leaderboards, post_many
+from games.plays.contests import CONTESTS
+from games.plays.models import Play
+from games.unprotected import unprotected
+
+BOARDS_A_RUN = 100
+PLAYS_A_RUN = 25
+MOVES_A_RUN = 5000
+
+
+@task(queue_name=queues.RESULTS)
+def erase_player(player_id: str) -> None:
+    """Delete some of a deleted account's plays and places, and enqueue this again for the rest."""
+    deleted_plays = _delete_some_plays(player_id)
+    if _leave_some_leaderboards(player_id) or deleted_plays:
+        erase_player.enqueue(player_id)
+
+
+def _delete_some_plays(player_id: str) -> bool:
+    kept = [kind for kind, contest in CONTESTS.items() if contest.keeps_plays]
+    plays = Play.objects.filter(player=player_id).exclude(kind__in=kept).order_by("-created_at")
+    deals, moves = {}, 0
+    for play_id, deal_id, seq in plays.values_list("pk", "deal", "seq")[:PLAYS_A_RUN]:
+        if moves < MOVES_A_RUN:
+            deals[play_id], moves = deal_id, moves + seq
+    if deals:
+        with transaction.atomic():
+            Play.objects.filter(pk__in=deals).delete()
+            unprotected(Deal.objects.filter(pk__in=deals.values())).delete()
+    return bool(deals)
+
+
+def _leave_some_leaderboards(player_id: str) -> bool:
+    entries = Entry.objects.filter(player=player_id).order_by("-pk")
+    if boards := list(entries.values_list("leaderboard", flat=True)[:BOARDS_A_RUN]):
+        with transaction.atomic():
+            lock_leaderboards(boards)
+            post_many({(board, player_id): None for board in boards})
+    return bool(boards)

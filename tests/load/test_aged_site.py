@@ -1,0 +1,127 @@
+"""No request does more work on a large site than on a small one. Work is counted, never timed."""
+
+from contextlib import contextmanager
+from datetime import timedelta
+
+import pytest
+from django.db import connection, transaction
+from django.test import Client
+from django.utils import timezone
+
+from games.accounts.jobs import erase_player
+from games.accounts.lifecycle import declare_bot, delete_account
+from games.bots.driver import Driver
+from games.bots.models import ScriptedPlay
+from games.daily.jobs import post_attempts
+from games.daily.models import Attempt
+from games.daily.settling import publish_seeds, settle_due_attempts
+from games.lobby.ghosts import pick_ghost
+from games.lobby.matching import check_in
+from games.players.models import Player
+from games.races.models import Race, Seat
+from games.races.presence import PresenceKeeper
+from games.races.settling import settle_due_races
+from tests.support.aged import GAME, age, calls
+from tests.support.client import PASSWORD
+from tests.support.inside import MILLIGAN
+
+pytestmark = [pytest.mark.both_databases, pytest.mark.slow]
+
+SMALL, LARGE, DAYS = 2400, 24_000, 30
+
+
+@contextmanager
+def counting_work():
+    """Counts hundreds of SQLite's steps, or the rows that PostgreSQL reads."""
+    work = [0]
+    if connection.vendor == "sqlite":
+        connection.connection.set_progress_handler(lambda: work.append(1), 100)
+        yield work
+        connection.connection.set_progress_handler(None, 0)
+        return
+
+    def rows_read():
+        with connection.cursor() as cursor:
+            cursor.execute(
+                "SELECT sum(pg_stat_get_xact_tuples_returned(oid)) FROM pg_class"
+                " WHERE relnamespace = 'public'::regnamespace"
+            )
+            return int(cursor.fetchone()[0])
+
+    before = rows_read()
+    yield work
+    work.append((rows_read() - before) / 10)
+
+
+def work_by_action(plays, actions):
+    counts = {}
+    with transaction.atomic():
+        age(plays, DAYS)
+        if connection.vendor == "postgresql":
+            with connection.cursor() as cursor:
+                # These tables are small enough to scan, which would hide a missing index.
+                cursor.execute("ANALYZE; SET LOCAL enable_seqscan = off")
+                cursor.execute("SET LOCAL enable_mergejoin = off; SET LOCAL enable_hashjoin = off")
+        for name, action in actions():
+            with counting_work() as work:
+                action()
+            counts[name] = sum(work)
+        transaction.set_rollback(True)
+    return counts
+
+
+def growing(actions):
+    small, large = (work_by_action(plays, actions) for plays in (SMALL, LARGE))
+    return {
+        name: (small[name], large[name]) for name in small if large[name] > 2 * small[name] + 20
+    }
+
+
+def what_people_ask():
+    client, regular = Client(), Player.objects.get(pk="m0")
+
+    def ask(method, path, body):
+        answer = (
+            client.post(path, body, "application/json") if method == "POST" else client.get(path)
+        )
+        assert answer.status_code == 200, path
+
+    def log_in():
+        fields = {"login": "MEMBER0", "password": PASSWORD}
+        assert client.post("/accounts/login/", fields).status_code == 302
+
+    fields = {"username": "Newcomer", "password1": PASSWORD, "password2": PASSWORD}
+    yield "signing up", lambda: Client().post("/accounts/signup/", fields)
+    yield "logging in", log_in
+    for call in calls(regular.name):
+        yield str(call), lambda call=call: ask(*call)
+    yield "queueing", lambda: check_in(regular, MILLIGAN, arriving=True)
+    yield "a ghost's offer", lambda: pick_ghost(GAME, Player.objects.get(pk="g1"))
+    yield "declaring a bot", lambda: (declare_bot(regular), post_attempts.call(regular.id))
+    yield "deleting", lambda: (delete_account(regular), erase_player.call(regular.id))
+    yield "a scan", lambda: Player.objects.filter(nickname="Nobody").exists()
+
+
+def test_nothing_that_a_person_waits_for_grows_with_the_site(db):
+    found = growing(what_people_ask)
+    assert found.pop("a scan"), "The count must be able to see a scan."
+    assert found == {}
+
+
+def what_housekeeping_does():
+    # Every race is made to be running, with its racers connected to some other process.
+    later = timezone.now() + timedelta(hours=1)
+    Race.objects.update(state="running", due_at=later)
+    Seat.objects.update(place=None, seen_at=later, check_at=later)
+    with connection.cursor() as cursor:
+        cursor.execute("UPDATE plays_play SET end_reason = '', ended_at = NULL")
+    Attempt.objects.update(is_open=True, due_at=later)
+    ScriptedPlay.objects.update(is_done=False, driver="other", driven_until=later)
+    keeper, now = PresenceKeeper(lambda: (set(), set())), timezone.now()
+    keeper(now - timedelta(seconds=3))
+    for chore in (keeper, settle_due_races, settle_due_attempts, publish_seeds, Driver()):
+        yield getattr(chore, "__name__", type(chore).__name__), lambda chore=chore: chore(now)
+
+
+def test_housekeeping_reads_only_what_is_due(db):
+    assert growing(what_housekeeping_does) == {}
