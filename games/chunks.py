@@ -1,5 +1,6 @@
 """Working on many rows, a bounded number at a time."""
 
+import json
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 from typing import Any
@@ -28,3 +29,22 @@ def execute_for_rows(statement: str, rows: Sequence[Sequence[Any]], *first: Any)
             cursor.execute(statement.format(rows=marks), [*first, *chain.from_iterable(some)])
             changed += cursor.rowcount
     return changed
+
+
+def fetch_for_keys(statement: str, keys: Sequence[object], *first: Any, width: int) -> list[Any]:
+    """Run a plain query with `keys` in place of its `{keys}`, and return its rows of raw values.
+
+    SQLite gives up the interpreter's lock for each row, and on a busy site getting it back is slow.
+    So there the rows, of `width` columns each, come back as one JSON value.
+    """
+    if not keys:
+        return []
+    sql = statement.format(keys=",".join(["%s"] * len(keys)))
+    with connection.cursor() as cursor:
+        if connection.vendor != "sqlite":
+            cursor.execute(sql, [*first, *keys])
+            return list(cursor.fetchall())
+        columns = ",".join(f"c{number}" for number in range(width))
+        gather = f"SELECT json_group_array(json_array({columns})) FROM found"
+        cursor.execute(f"WITH found({columns}) AS ({sql}) {gather}", [*first, *keys])
+        return list(json.loads(cursor.fetchone()[0]))

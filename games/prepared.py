@@ -1,6 +1,6 @@
 """Queries whose SQL is built once. For a simple read, building it is most of the ORM's cost.
 
-Django has no public way to do this, so this module replaces two methods of its SQL compiler. Django
+Django has no public way to do this, so this module replaces methods of its SQL compiler. Django
 is pinned to one feature release, and `tests/test_prepared.py` fails if those methods change.
 """
 
@@ -11,6 +11,7 @@ from typing import Any, Generic, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import Model, QuerySet
+from django.db.models.query import ModelIterable
 
 _Row = TypeVar("_Row", bound=Model)
 
@@ -24,23 +25,25 @@ class Prepared(Generic[_Row]):
         self._query = query
 
     def all(self, key: str = "") -> list[_Row]:
-        template, compiler, sql, values = self._compiled
+        template, compiler, sql, values, converters = self._compiled
         rows: Any = template.all()
         compiler = copy(compiler)
         compiler.connection = connections[template.db]  # Each thread has its own connection.
         compiler.as_sql = lambda: (sql, [key if v == _PLACEHOLDER else v for v in values])
+        compiler.get_converters = lambda columns: converters
         rows.query.get_compiler = lambda using: compiler
-        return list(rows)
+        return list(ModelIterable(rows))
 
     def first(self, key: str = "") -> _Row | None:
         return next(iter(self.all(key)), None)
 
     @cached_property
-    def _compiled(self) -> tuple[QuerySet[_Row], Any, str, Any]:
+    def _compiled(self) -> tuple[QuerySet[_Row], Any, str, Any, Any]:
         template = self._query(_PLACEHOLDER)
         compiler = template.all().query.get_compiler(template.db)
         sql, values = compiler.as_sql()
-        return template, compiler, sql, values
+        converters = compiler.get_converters([column for column, *_ in compiler.select])
+        return template, compiler, sql, values, converters
 
 
 def save_fields(row: Model, *names: str) -> None:

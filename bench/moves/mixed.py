@@ -5,6 +5,7 @@ import json
 import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from typing import Any
 
 from bench.moves import measures, scripts
 from bench.moves.clients import PATIENCE_SECONDS, Client, open_all
@@ -41,6 +42,14 @@ async def _meanwhile(harp: Harp, name: str, **facts: object) -> AsyncIterator[No
             process.kill()
 
 
+@asynccontextmanager
+async def _connected(players: list[Client]) -> AsyncIterator[None]:
+    with hanging_up(players):
+        await open_all(players)
+        await asyncio.sleep(2 * measures.SETTLE_SECONDS)
+        yield
+
+
 async def _moving(players: list[Client], seconds: float, rate: float) -> Figures:
     await measures.move_at_random(players, seconds, rate)
     return measures.acknowledgements(players)
@@ -54,18 +63,16 @@ async def daily(results: Results) -> None:
         with Harp("daphne", postgres=postgres) as harp:
             practising, _ = harp.players("practice", count, game)
             attempting, _ = harp.players("daily", count, game)
-            with hanging_up(practising + attempting):
-                await open_all(practising + attempting)
-                await asyncio.sleep(3 * measures.SETTLE_SECONDS)
-                for _ in range(results.rounds):
+            for _ in range(results.rounds):
+                async with _connected(practising):
                     await results.note(name, "practice", _moving(practising, seconds, rate))
-                    async with _meanwhile(harp, "readers"):
-                        await results.note(name, "daily", _moving(attempting, seconds, rate))
+                async with _connected(attempting), _meanwhile(harp, "readers"):
+                    await results.note(name, "daily", _moving(attempting, seconds, rate))
 
 
 async def nuisances(results: Results) -> None:
     """200 racers move once a second on a site with a past. Rate limits are on."""
-    variables = {"HARP_RATE_LIMITS": "on", "HARP_TRUSTED_PROXIES": "127.0.0.1"}
+    variables: dict[str, Any] = {"HARP_RATE_LIMITS": "on", "HARP_TRUSTED_PROXIES": "127.0.0.1"}
     seconds = 2 * results.seconds
     with Harp("daphne", aged=(200_000, 400), HARP_POOL_SIZE="2", **variables) as harp:
         longest = Script("bench", ("s", "u") * 4990, 9980)

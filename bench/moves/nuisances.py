@@ -41,7 +41,7 @@ class Visitor(httpx.AsyncClient):
         await asyncio.sleep(PAUSE_SECONDS)
         return answer
 
-    async def api(self, path: str, method: str = "POST", **body: Any) -> Any:
+    async def api(self, path: str, method: str = "POST", /, **body: Any) -> Any:
         answer = await self.ask(method, f"/api/v1{path}", json=body)
         return answer.json() if answer.is_success else None
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from games.engine import UNDO, Game
+from games.engine import UNDO, Game, Move
 from games.engine.rules import ENDLESS_HARP
 from games.solver.practice import read_seeds
 
@@ -36,7 +36,7 @@ def wanderings(made: int, more: int) -> list[Script]:
 @cache
 def _wanderings() -> dict[str, tuple[str, ...]]:
     def wander(seed: str) -> tuple[str, ...]:
-        random, game, moves = Random(seed), Game.deal(ENDLESS_HARP, seed), []
+        random, game, moves = Random(seed), Game.deal(ENDLESS_HARP, seed), list[Move]()
         for _ in range(2200):
             legal = game.legal_moves()
             is_drawn = random.random() < SHARE_UNDONE or len(moves) in (EARLY, LATE)

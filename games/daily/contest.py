@@ -26,7 +26,7 @@ class DailyContest(Contest):
         if play.started_at is None:
             _begin(play)
         # This also makes up for progress that a process was killed before posting.
-        progress.note([(self.kind, play.id)])
+        progress.note(self.kind, play.id)
 
     def plays_moved(self, play_ids: list[str]) -> None:
         post_running(play_ids)

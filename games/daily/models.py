@@ -15,7 +15,7 @@ LAST_CALL = timedelta(minutes=2)
 """How long after midnight an attempt that was opened in time may still be begun."""
 
 
-def day_board(game: str, day: date) -> str:
+def day_board(game: str, day: date | str) -> str:
     """The id of a day's leaderboard."""
     return f"daily-{game}-{day}"
 

@@ -8,18 +8,30 @@ from collections import defaultdict
 from datetime import date
 from typing import Any, NamedTuple
 
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import Count, Q, Sum
 
-from games.chunks import in_chunks
-from games.daily.models import Attempt, day_board
+from games.chunks import fetch_for_keys, in_chunks
+from games.daily.models import Attempt, Daily, day_board
 from games.daily.points import SPANS, Period, points_for, points_result
 from games.leaderboards.posting import Postings, Result, lock_leaderboards, post_many
 from games.leaderboards.results import ALL_CARDS, result_from
 from games.players.models import Player
+from games.plays.models import Play
 from games.plays.scores import Score
 
-RUNNING_A_BATCH = 100
+RUNNING_A_BATCH = 300
+
+_FROM = f"FROM {Attempt._meta.db_table} a JOIN {Daily._meta.db_table} d ON d.id = a.daily_id"
+_DAYS = f"SELECT DISTINCT d.game, CAST(d.day AS text) {_FROM} WHERE a.play_id IN ({{keys}})"
+_ATTEMPTS = f"""
+    SELECT a.id, a.counts, d.game, CAST(d.day AS text), u.id, u.role, u.is_active, p.id, p.seq,
+        p.best_home, p.best_down, p.best_time_ms, p.end_reason, p.voided, p.started_at IS NOT NULL
+    {_FROM}
+    JOIN {Player._meta.db_table} u ON u.id = a.player_id
+    JOIN {Play._meta.db_table} p ON p.id = a.play_id
+    WHERE a.play_id IN ({{keys}}) ORDER BY a.id
+"""
 
 
 class _Row(NamedTuple):
@@ -27,31 +39,31 @@ class _Row(NamedTuple):
 
     pk: int
     counts: bool
-    daily__game: str
-    daily__day: date
+    game: str
+    day: str
     player_id: str
-    player__role: str
-    player__is_active: bool
+    role: str
+    is_active: bool
     play_id: str
-    play__seq: int
-    play__best_home: int
-    play__best_down: int
-    play__best_time_ms: int
-    play__end_reason: str
-    play__voided: bool
+    seq: int
+    home: int
+    down: int
+    time_ms: int
+    end_reason: str
+    voided: bool
     has_begun: bool
 
     @property
     def is_ranked(self) -> bool:
-        return Player.ranks(self.player__role, self.player__is_active)
+        return Player.ranks(self.role, self.is_active)
 
     @property
     def stands(self) -> bool:
-        return self.counts and self.has_begun and not self.play__voided
+        return self.counts and self.has_begun and not self.voided
 
     @property
     def periods(self) -> list[Period]:
-        return [Period.around(span, self.daily__day) for span in SPANS]
+        return [Period.around(span, date.fromisoformat(self.day)) for span in SPANS]
 
 
 def post_running(play_ids: list[str]) -> None:
@@ -70,36 +82,36 @@ def post_in_full(play_ids: list[str]) -> None:
     with transaction.atomic():
         lock_leaderboards([*(day_board(*day) for day in days), *periods])
         rows = _lock_attempts(play_ids)
-        ended = [row for row in rows if row.play__end_reason]
+        ended = [row for row in rows if row.end_reason]
         by_points = defaultdict(list)
         for row in ended:
-            by_points[points_for(row.play__best_home) if row.stands else None].append(row.pk)
+            by_points[points_for(row.home) if row.stands else None].append(row.pk)
         for points, ids in by_points.items():
             Attempt.objects.filter(pk__in=ids).update(points=points, is_open=False, due_at=None)
         post_many({**_day_results(rows), **_points_results(ended)})
 
 
-def _days_of(play_ids: list[str]) -> set[tuple[str, date]]:
-    attempts = Attempt.objects.filter(play__in=play_ids)
-    return set(attempts.values_list("daily__game", "daily__day").distinct())
+def _days_of(play_ids: list[str]) -> list[tuple[str, date]]:
+    days = fetch_for_keys(_DAYS, play_ids, width=2)
+    return [(game, date.fromisoformat(day)) for game, day in days]
 
 
 def _lock_attempts(play_ids: list[str]) -> list[_Row]:
     """The lock makes a merge or a deletion of the player wait, and then see what was posted."""
-    attempts = Attempt.objects.filter(play__in=play_ids).select_for_update(of=["self"])
-    attempts = attempts.annotate(has_begun=Q(play__started_at__isnull=False)).order_by("pk")
-    return list(map(_Row._make, attempts.values_list(*_Row._fields)))
+    lock = " FOR UPDATE OF a" * connection.features.has_select_for_update
+    rows = fetch_for_keys(_ATTEMPTS + lock, play_ids, width=len(_Row._fields))
+    return list(map(_Row._make, rows))
 
 
 def _day_results(rows: list[_Row]) -> Postings:
     def result(row: _Row) -> Result | None:
         if not (row.stands and row.is_ranked):
             return None
-        best = Score(row.play__best_home, row.play__best_down, row.play__best_time_ms)
-        return result_from(row.play_id, best, row.play__seq, playing=not row.play__end_reason)
+        best = Score(row.home, row.down, row.time_ms)
+        return result_from(row.play_id, best, row.seq, playing=not row.end_reason)
 
     counted = (row for row in rows if row.counts)
-    return {(day_board(r.daily__game, r.daily__day), r.player_id): result(r) for r in counted}
+    return {(day_board(r.game, r.day), r.player_id): result(r) for r in counted}
 
 
 def _points_results(rows: list[_Row]) -> Postings:
@@ -107,9 +119,9 @@ def _points_results(rows: list[_Row]) -> Postings:
     ranked = defaultdict(set)
     for row in rows:
         for period in row.periods:
-            postings[period.leaderboard_id(row.daily__game), row.player_id] = None
+            postings[period.leaderboard_id(row.game), row.player_id] = None
             if row.is_ranked:
-                ranked[row.daily__game, period].add(row.player_id)
+                ranked[row.game, period].add(row.player_id)
     for (game, period), players in ranked.items():
         for player_id, *figures in _earned(game, period, players):
             postings[period.leaderboard_id(game), player_id] = points_result(*figures)

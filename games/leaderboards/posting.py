@@ -1,13 +1,13 @@
 """Putting players on leaderboards and taking them off, many at a time."""
 
 import json
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping
 from typing import Any, NamedTuple
 
 from django.db import transaction
 
-from games.chunks import execute_for_rows
+from games.chunks import execute_for_rows, fetch_for_keys
 from games.leaderboards.models import Band, Entry, Leaderboard
 
 _BOARDS, _BANDS, _ENTRIES = (model._meta.db_table for model in (Leaderboard, Band, Entry))
@@ -15,6 +15,10 @@ _BOARDS, _BANDS, _ENTRIES = (model._meta.db_table for model in (Leaderboard, Ban
 _LOCK = f"""
     INSERT INTO {_BOARDS} (id, version) VALUES {{rows}}
     ON CONFLICT (id) DO UPDATE SET version = {_BOARDS}.version + excluded.version
+"""
+_READ_ENTRIES = f"""
+    SELECT player_id, id, band, key, CAST(figures AS text) FROM {_ENTRIES}
+    WHERE leaderboard_id = %s AND player_id IN ({{keys}})
 """
 _PUT_ENTRIES = f"""
     INSERT INTO {_ENTRIES} (leaderboard_id, player_id, band, key, figures) VALUES {{rows}}
@@ -28,6 +32,10 @@ _ADD_BANDS = f"""
 _SHRINK_BANDS = f"""
     UPDATE {_BANDS} SET count = count - column3 FROM (VALUES {{rows}}) AS left_band
     WHERE leaderboard_id = column1 AND number = column2
+"""
+_DROP_EMPTY_BANDS = f"""
+    DELETE FROM {_BANDS} WHERE count = 0
+    AND (leaderboard_id, number) IN (SELECT column1, column2 FROM (VALUES {{rows}}) AS left_band)
 """
 
 
@@ -58,7 +66,7 @@ def post(leaderboard_id: str, player_id: str, result: Result | None) -> None:
 
 
 def post_many(postings: Postings) -> None:
-    """Store the results, in a fixed number of queries. The caller has locked their leaderboards."""
+    """Store the results, in a few queries a leaderboard. The caller has locked those."""
     stored = _read_entries(postings)
     counts: Counter[tuple[str, int]] = Counter()
     written, removed, changed = [], [], set()
@@ -82,15 +90,18 @@ def post_many(postings: Postings) -> None:
 
 
 def _read_entries(wanted: Collection[tuple[str, str]]) -> dict[tuple[str, str], tuple[int, Result]]:
-    boards, players = {board for board, _ in wanted}, {player for _, player in wanted}
-    entries = Entry.objects.filter(leaderboard__in=boards, player__in=players)
-    rows = entries.values_list("leaderboard", "player", "pk", "band", "key", "figures")
-    return {(row[0], row[1]): (row[2], Result(*row[3:])) for row in rows}
+    players = defaultdict(list)
+    for board, player in wanted:
+        players[board].append(player)
+    return {
+        (board, player): (pk, Result(band, key, json.loads(figures)))
+        for board, some in players.items()
+        for player, pk, band, key, figures in fetch_for_keys(_READ_ENTRIES, some, board, width=5)
+    }
 
 
 def _change_bands(counts: Mapping[tuple[str, int], int]) -> None:
     execute_for_rows(_ADD_BANDS, [(*band, count) for band, count in counts.items() if count > 0])
     if shrunk := [(*band, -count) for band, count in counts.items() if count < 0]:
         execute_for_rows(_SHRINK_BANDS, shrunk)
-        boards, numbers = {row[0] for row in shrunk}, {row[1] for row in shrunk}
-        Band.objects.filter(leaderboard__in=boards, number__in=numbers, count=0).delete()
+        execute_for_rows(_DROP_EMPTY_BANDS, [row[:2] for row in shrunk])

@@ -45,11 +45,14 @@ class Hub:
         self.loop: asyncio.AbstractEventLoop | None = None
         self._rooms: dict[str, _Room] = {}
         self._standing: list[tuple[str, Listener]] = []
+        self.standing_rooms: set[str] = set()
+        """The rooms that modules use among themselves, which have no socket."""
         self._joining: set[asyncio.Task[None]] = set()
 
     def always_follow(self, room: str, listener: Listener) -> None:
         """For modules to call as they are imported. It takes effect at the next `attach`."""
         self._standing.append((room, listener))
+        self.standing_rooms.add(room)
 
     def attach(self) -> None:
         """Each connection calls this first, as daphne gives no other sign that the loop is up."""

@@ -23,7 +23,7 @@ def pick_ghost(game: str, player: Player) -> str | None:
     play_ids = [play for race, _, play in racers if race not in played]
     for daily in Daily.objects.filter(game=game, deal__is_secret=False).order_by("-day")[:3]:
         if not player.attempts.filter(daily=daily).exists():
-            attempts = daily.attempts.filter(counts=True)
+            attempts = daily.attempts.filter(counts=True).order_by("player")  # As its index is.
             play_ids += attempts.values_list("play", flat=True)[: 2 * RECENT]
     runs = offerable_as_ghosts(Play.objects.filter(pk__in=play_ids, best_home__gte=LEAST_HOME))
     found = list(runs.values_list("pk", flat=True))

@@ -14,27 +14,29 @@ class ConnectedPlays:
     def __init__(self) -> None:
         self._referees: dict[str, Referee] = {}
         self._sockets: Counter[str] = Counter()
-        self._departed: set[str] = set()
+        self._departed: dict[str, set[str]] = {}
+        """By kind, for the kinds that are reported on."""
         self._lock = threading.Lock()  # A housekeeping thread calls `take_report`.
 
     def arrive(self, play: Snapshot, log: list[Move]) -> Referee:
         with self._lock:
             self._sockets[play.play_id] += 1
-            self._departed.discard(play.play_id)
+            self._departed.get(play.kind, set()).discard(play.play_id)
             return self._referees.setdefault(play.play_id, Referee(play, log))
 
     def depart(self, play_id: str) -> None:
         with self._lock:
             self._sockets[play_id] -= 1
             if not self._sockets[play_id]:
-                del self._sockets[play_id], self._referees[play_id]
-                self._departed.add(play_id)
+                del self._sockets[play_id]
+                self._departed.get(self._referees.pop(play_id).stored.kind, set()).add(play_id)
 
-    def take_report(self) -> tuple[set[str], set[str]]:
-        """The plays that are connected, and those that have left since the last call."""
+    def take_report(self, kind: str) -> tuple[set[str], set[str]]:
+        """The connected plays of one kind, and those that have left since the last call."""
         with self._lock:
-            departed, self._departed = self._departed, set()
-            return set(self._referees), departed
+            departed, self._departed[kind] = self._departed.get(kind, set()), set()
+            referees = self._referees.items()
+            return {key for key, referee in referees if referee.stored.kind == kind}, departed
 
 
 connected_plays = ConnectedPlays()

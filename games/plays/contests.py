@@ -41,7 +41,7 @@ class Contest:
         """Start the play's clock if it starts on first sight, or refuse. No card has been sent."""
 
     def plays_moved(self, play_ids: list[str]) -> None:
-        """Act on the plays that moved in the last second. A crash can lose one such call."""
+        """Act on plays that moved in the last second: if many did, those whose best improved."""
 
     def play_ended(self, room: str) -> None:
         """Act on a play that a move or a resignation has ended. This is a job, so it may repeat."""

@@ -21,14 +21,13 @@ def stamp(holder: object) -> datetime:
 
 def hold_from(holder: object, oldest: datetime | None) -> None:
     """Say when the holder's oldest unstored move was received, or that it has none."""
-    with _lock:
-        if oldest:
-            _oldest[holder] = oldest
-        else:
-            _oldest.pop(holder, None)
+    if oldest:
+        _oldest[holder] = oldest
+    else:
+        _oldest.pop(holder, None)
 
 
 def watermark(now: datetime) -> datetime:
     """Every move that this process received before this time is stored, or has been refused."""
     with _lock:
-        return min([now, *_oldest.values()])
+        return min([now, *_oldest.copy().values()])

@@ -2,7 +2,6 @@
 
 import threading
 from collections import defaultdict
-from collections.abc import Iterable
 from datetime import datetime
 
 from games.live import housekeeping
@@ -11,16 +10,19 @@ from games.plays.contests import CONTESTS
 
 THREAD = "progress"
 _FEW = 4
+MANY = 50
+"""If more plays than this moved in a second, only those whose best score rose are told of."""
 
 _lock, _told = threading.Lock(), threading.Condition()
 _moved: set[tuple[str, str]] = set()
+_improved: set[tuple[str, str]] = set()
 
 
-def note(plays: Iterable[tuple[str, str]]) -> None:
-    """Each of `plays` is a kind and an id."""
-    followed = [play for play in plays if CONTESTS[play[0]].follows_progress]
+def note(kind: str, play_id: str, *, improved: bool = True) -> None:
     with _lock:
-        _moved.update(followed)
+        _moved.add((kind, play_id))
+        if improved:
+            _improved.add((kind, play_id))
 
 
 def wait_if_few_are_untold(seconds: float) -> None:
@@ -35,8 +37,9 @@ def wait_if_few_are_untold(seconds: float) -> None:
 def tell_contests(now: datetime) -> None:
     """Housekeeping calls this every second."""
     with _lock:
-        plays = _moved.copy()
+        plays = set(_moved if len(_moved) <= MANY else _improved)
         _moved.clear()
+        _improved.clear()
     by_kind = defaultdict(list)
     for kind, play_id in plays:
         by_kind[kind].append(play_id)
@@ -44,7 +47,8 @@ def tell_contests(now: datetime) -> None:
         for kind, play_ids in by_kind.items():
             CONTESTS[kind].plays_moved(play_ids)
     except Exception:
-        note(plays)
+        for play in plays:
+            note(*play)
         raise
     with _told:
         _told.notify_all()

@@ -80,10 +80,10 @@ class Referee:
             for request in (*requests, *self._inbox):
                 request.outbox.close(close_codes.UNAVAILABLE)
             self._inbox = []
+            inflight.hold_from(self, None)
         finally:
             self._working = None
             sockets.busy.discard(self)
-            inflight.hold_from(self, None)
 
     async def _serve(self, requests: deque[Request]) -> None:
         checked = False

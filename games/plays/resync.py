@@ -6,7 +6,7 @@ One is lost when Redis is away, or when a process dies between a commit and its 
 from collections.abc import Iterator
 from datetime import datetime
 
-from games.chunks import in_chunks
+from games.chunks import fetch_for_keys, in_chunks
 from games.live.hub import hub
 from games.plays import topics
 from games.plays.contests import CONTESTS
@@ -15,6 +15,11 @@ from games.plays.reading import news_of
 from games.plays.snapshots import state_topic, state_version
 
 RESYNC_SECONDS = 2
+
+_PLAYS = f"""
+    SELECT room, id, seq, end_reason, veiled_among, started_at IS NOT NULL
+    FROM {Play._meta.db_table} WHERE room IN ({{keys}})
+"""
 
 
 class Resync:
@@ -25,7 +30,7 @@ class Resync:
         self._contests: list[tuple[str, str, int, str]] = []
 
     def __call__(self, now: datetime) -> None:
-        rooms = set(hub.rooms())
+        rooms = set(hub.rooms()) - hub.standing_rooms
         for room, kind in _missed(self._contests, rooms):
             hub.deliver_from_thread(room, *CONTESTS[kind].present(room))
         for room, play_id in _missed(self._plays, rooms):
@@ -36,14 +41,15 @@ class Resync:
             self._note(some)
 
     def _note(self, rooms: list[str]) -> None:
-        begun = Play.objects.filter(room__in=rooms, started_at__isnull=False)
-        for room, play_id, seq, end_reason, veiled_among in begun.values_list(
-            "room", "pk", "seq", "end_reason", "veiled_among"
-        ):
-            topic = state_topic(play_id, veiled_among)
-            self._plays.append((room, topic, state_version(seq, end_reason), play_id))
+        shared = set(rooms)
+        for room, play_id, seq, end_reason, among, begun in fetch_for_keys(_PLAYS, rooms, width=6):
+            if begun:
+                version = state_version(seq, end_reason)
+                self._plays.append((room, state_topic(play_id, among), version, play_id))
+            if room == play_id:
+                shared.discard(room)
         for kind, contest in CONTESTS.items():
-            for room, version in contest.versions(rooms).items():
+            for room, version in contest.versions(list(shared)).items():
                 self._contests.append((room, f"{topics.CONTEST}:{room}", version, kind))
 
 

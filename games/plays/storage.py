@@ -68,7 +68,10 @@ def store(appends: list[Append]) -> list[bool]:
         except _Stale:
             stored = _store(appends, together=False)
     metrics.MOVES.inc(sum(len(append.moves) for append in compress(appends, stored)))
-    progress.note((append.outcome.kind, append.outcome.play_id) for append in appends)
+    for append in appends:
+        play = append.outcome
+        if CONTESTS[play.kind].follows_progress and append.moves:
+            progress.note(play.kind, play.play_id, improved=play.best.time_ms >= append.moves[0][1])
     return stored
 
 

@@ -53,8 +53,8 @@ def join_race(request: HttpRequest, race_id: str) -> SeatOut:
 @router.post("/races/{slug:race_id}/ready", response=answers(RaceOut))
 def say_ready(request: HttpRequest, race_id: str) -> RaceOut:
     """Say that you are ready. A 3 s countdown starts once every seat is taken and ready."""
-    starting.set_ready(race_id, caller(request))
-    return get_race(request, race_id)
+    change = starting.set_ready(race_id, caller(request))
+    return report(change.race, change.seats)
 
 
 @router.delete("/races/{slug:race_id}/ready", response=answers(RaceOut))

@@ -3,6 +3,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext, pgettext_lazy
 
+from games.chunks import fetch_for_keys
 from games.live.hub import Broadcast
 from games.players.models import Player
 from games.plays.contests import Contest
@@ -30,7 +31,8 @@ class RaceContest(Contest):
         return [race_broadcast(*read_race(room, patient=False))]
 
     def versions(self, rooms: list[str]) -> dict[str, int]:
-        return dict(Race.objects.filter(pk__in=rooms).values_list("pk", "version"))
+        versions = f"SELECT id, version FROM {Race._meta.db_table} WHERE id IN ({{keys}})"
+        return dict(fetch_for_keys(versions, rooms, width=2))
 
     def admit_watcher(self, room: str, watcher: Player | None) -> None:
         racing = Seat.objects.filter(race=room, race__veiled=False, play__end_reason="")

@@ -40,7 +40,7 @@ def report(race: Race, seats: list[Seat] | None = None) -> RaceOut:
         round=race.round,
         rematch=race.rematch_id,
         invited=[PlayerOut.of(player) for player in invited],
-        series=_series(race, [*(seat.player for seat in seats), *invited]),
+        series=_series(race, seats, invited),
         racers=[_racer(seat) for seat in seats],
         standings=_standings(seats),
     )
@@ -99,12 +99,14 @@ def _standings(seats: list[Seat]) -> list[Standing]:
     return sorted(standings, key=lambda standing: standing.place)
 
 
-def _series(race: Race, present: list[Player]) -> list[SeriesScore]:
-    wins = Counter(dict.fromkeys(present, 0))
-    if race.round > 1 or race.state == RaceState.FINISHED:
-        series = Seat.objects.filter(race__series=race.series, race__round__lte=race.round)
-        firsts = defaultdict(list)
-        for seat in series.filter(place=1, play__voided=False).select_related("player"):
-            firsts[seat.race_id].append(seat.player)
-        wins.update(players[0] for players in firsts.values() if len(players) == 1)
+def _series(race: Race, seats: list[Seat], invited: list[Player]) -> list[SeriesScore]:
+    wins = Counter(dict.fromkeys([*(seat.player for seat in seats), *invited], 0))
+    winners = [seat for seat in seats if seat.place == 1 and not seat.play.voided]
+    if race.round > 1:
+        earlier = Seat.objects.filter(race__series=race.series, race__round__lt=race.round)
+        winners[:0] = earlier.filter(place=1, play__voided=False).select_related("player")
+    firsts = defaultdict(list)
+    for seat in winners:
+        firsts[seat.race_id].append(seat.player)
+    wins.update(players[0] for players in firsts.values() if len(players) == 1)
     return [SeriesScore(player=PlayerOut.of(who), wins=count) for who, count in wins.most_common()]

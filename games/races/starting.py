@@ -7,7 +7,7 @@ from django.utils.translation import gettext
 
 from games.players.models import Player
 from games.prepared import save_fields
-from games.races.changes import changing
+from games.races.changes import Change, changing
 from games.races.checks import require_host, require_seat, require_waiting
 from games.races.models import MIN_SEATS, Race, RaceState
 from games.refusals import Refusal
@@ -15,17 +15,18 @@ from games.refusals import Refusal
 COUNTDOWN = timedelta(seconds=3)
 
 
-def set_ready(race_id: str, player: Player, *, ready: bool = True) -> None:
+def set_ready(race_id: str, player: Player, *, ready: bool = True) -> Change:
     with changing(race_id) as change:
         seat = require_seat(change, player)
         if seat.ready == ready and change.race.state != RaceState.CANCELLED:
-            return
+            return change
         require_waiting(change.race)
         seat.ready = ready
         save_fields(seat, "ready")
         if len(change.seats) == change.race.size and all(seat.ready for seat in change.seats):
             _count_down(change.race)
         change.made = True
+    return change
 
 
 def start_early(race_id: str, host: Player) -> None:

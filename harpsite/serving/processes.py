@@ -26,7 +26,7 @@ logger = logging.getLogger(__name__)
 
 SERVERS = ("daphne", "uvicorn")
 _RESTART_SECONDS = 1
-_SWITCH_SECONDS = 0.0005
+_SWITCH_SECONDS = 0.001
 
 
 class Plan(NamedTuple):

@@ -1,15 +1,18 @@
 """The tags and filters that every template can use."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Protocol
 
 import msgspec
 from django import template
+from django.template.loader import render_to_string
 from django.templatetags.static import static
 from django.utils.html import format_html
 from django.utils.text import capfirst
 from django.utils.translation import get_language, gettext, gettext_lazy, pgettext_lazy
 
+from games.leaderboards.reading import Row
 from games.players.models import Player, Role
 from games.players.schemas import PlayerOut
 from games.plays.scores import clock_text
@@ -92,3 +95,18 @@ def versus(entrants: Iterable[_HasPlayer]) -> str:
         # Translators: Versus. With three or more players, `first` is all those before the last.
         names = gettext("%(first)s v %(second)s") % {"first": names, "second": other}
     return names
+
+
+@register.simple_tag
+def row_cells(template_name: str, row: Row) -> str:
+    """Render a leaderboard row's figures. Most rows are as they were for the last reader."""
+    figures = tuple(row.figures.items())
+    return _render_cells(template_name, get_language(), row.player.shown_name, figures)
+
+
+@lru_cache(maxsize=2048)
+def _render_cells(
+    template_name: str, language: str, name: str, figures: tuple[tuple[str, object], ...]
+) -> str:
+    row = {"player": {"shown_name": name}, "figures": dict(figures)}
+    return render_to_string(template_name, {"row": row})

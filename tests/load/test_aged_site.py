@@ -57,12 +57,13 @@ def work_by_action(plays, actions):
     counts = {}
     with transaction.atomic():
         age(plays, DAYS)
+        named_actions = list(actions())
         if connection.vendor == "postgresql":
             with connection.cursor() as cursor:
                 # These tables are small enough to scan, which would hide a missing index.
                 cursor.execute("ANALYZE; SET LOCAL enable_seqscan = off")
                 cursor.execute("SET LOCAL enable_mergejoin = off; SET LOCAL enable_hashjoin = off")
-        for name, action in actions():
+        for name, action in named_actions:
             with counting_work() as work:
                 action()
             counts[name] = sum(work)

@@ -111,6 +111,7 @@ def test_a_winning_move_counts_though_the_database_is_locked_past_the_deadline(s
     assert anns.until("race", state="finished")["standings"][0]["home"] == 104
 
 
+@pytest.mark.one_backend
 def test_a_process_that_cannot_store_moves_is_not_ready(start_server, guest):
     server = start_server()
     player = guest(on=server)

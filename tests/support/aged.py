@@ -21,7 +21,7 @@ GAME = "milligan-harp"
 REGULARS = 6
 
 
-def insert(label, count, source="numbers", **columns):
+def insert(label, count, source="numbers", /, **columns):
     """Row `n` has these SQL expressions, for each `n` below `count`. The rest are defaults."""
     model, values = apps.get_model(label), []
     for field in model._meta.concrete_fields:
@@ -74,7 +74,7 @@ def age(plays, days):
     with connection.cursor() as cursor:
         cursor.execute(
             "CREATE TEMPORARY TABLE numbers AS WITH RECURSIVE r(n) AS"
-            f" (SELECT 0 UNION ALL SELECT n + 1 FROM r WHERE n < {max(practice, a_day * days)})"
+            f" (SELECT 0 UNION ALL SELECT n + 1 FROM r WHERE n < {plays})"
             " SELECT n FROM r"
         )
         cursor.execute("CREATE INDEX numbers_n ON numbers (n)")
