@@ -4,6 +4,8 @@ BIN := .venv/bin
 INSTALL := $(BIN)/uv pip install --quiet --compile-bytecode --python $(BIN)/python --constraint requirements.lock
 # Checks load the settings, and must not touch the data of a site that runs from this checkout.
 SCRATCH := HARP_DATA_DIR=.venv/scratch
+# Without cached bytecode, each of pytest's processes would compile every module again.
+PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest
 
 .PHONY: run quick test check format lock bench catalogues
 
@@ -11,12 +13,12 @@ run: .venv/run.ready
 	$(BIN)/harpsite serve $(ARGS)
 
 quick: .venv/dev.ready
-	$(BIN)/pytest --quiet --numprocesses 2 -m "not slow" $(ARGS)
+	$(PYTEST) --quiet --numprocesses 2 -m "not slow" $(ARGS)
 
 test: .venv/dev.ready
 	@sh tests/install-programs.sh
 	@if command -v npm >/dev/null; then $(MAKE) --silent node_modules/.ready; fi
-	$(BIN)/pytest --numprocesses $(JOBS) --dist loadgroup $(ARGS)
+	$(PYTEST) --numprocesses $(JOBS) --dist loadgroup $(ARGS)
 
 check: .venv/dev.ready node_modules/.ready
 	$(BIN)/ruff check .

@@ -16,6 +16,7 @@ from tests.faults.mangler import Mangler
 
 FAULTS_A_CROWD = 10
 RACES = 2
+ATTEMPTS = 2
 LONG_OUTAGE_SECONDS = 30
 
 
@@ -48,7 +49,7 @@ def main() -> None:
         manglers = [site.enter_context(Mangler(server, options.seed)) for server in site.servers]
         choices = faults(site, manglers, random)
         while left := options.faults - done.total():
-            with Crowd(site.servers, RACES, doors=manglers) as crowd:
+            with Crowd(site.servers, RACES, doors=manglers, attempts=ATTEMPTS) as crowd:
                 for _ in range(min(left, FAULTS_A_CROWD)):
                     if done:
                         choices[name := random.choice(list(choices))](crowd)

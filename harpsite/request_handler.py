@@ -19,6 +19,7 @@ from django.urls import set_script_prefix
 
 from games.live.callers import Caller, set_caller
 from games.live.fair_queue import Bounds, Busy, FairQueue
+from games.live.giving_way import giving_way
 from games.live.hub import hub
 from games.live.limits import network_of
 
@@ -71,7 +72,7 @@ class RequestHandler(ASGIHandler):
     def _respond(self, scope: Any, body: IO[bytes]) -> HttpResponseBase:
         set_script_prefix(get_script_prefix(scope))
         signals.request_started.send(type(self), scope=scope)
-        with body:
+        with body, giving_way():
             request, response = self.create_request(scope, body)
             response = self.get_response(request) if request else response
             assert response

@@ -17,6 +17,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from games.live import metrics
+from games.live.giving_way import giving_way
 from games.prepared import Prepared
 
 logger = logging.getLogger(__name__)
@@ -80,7 +81,8 @@ def _run(chores: Sequence[Chore], wakeup: threading.Event) -> None:
 
 def _attempt(chore: Chore) -> datetime | None:
     try:
-        return chore(timezone.now())
+        with giving_way():
+            return chore(timezone.now())
     except DatabaseError as error:
         logger.warning("A chore could not use the database, and will try again: %s", error)
     except Exception:

@@ -8,6 +8,7 @@ from typing import TypeVar, TypeVarTuple
 
 from games.live.callers import release_connection
 from games.live.fair_queue import Bounds, FairQueue
+from games.live.giving_way import giving_way
 
 _Result = TypeVar("_Result")
 _Arguments = TypeVarTuple("_Arguments")
@@ -29,7 +30,7 @@ async def in_thread(work: Callable[[*_Arguments], _Result], *arguments: *_Argume
 async def in_heavy_thread(work: Callable[[], _Result], *, refusable: bool = True) -> _Result:
     """Run work such as replaying a long log, when it is this caller's turn. Raises `Busy`."""
     async with _heavy.async_turn(refusable=refusable):
-        return await _run(_heavy_thread, work)
+        return await _run(_heavy_thread, giving_way()(work))
 
 
 def heavy_turn(steps: int) -> AbstractContextManager[None]:

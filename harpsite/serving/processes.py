@@ -9,7 +9,6 @@ import multiprocessing
 import os
 import signal
 import socket
-import sys
 import tempfile
 import threading
 from importlib import import_module
@@ -26,7 +25,6 @@ logger = logging.getLogger(__name__)
 
 SERVERS = ("daphne", "uvicorn")
 _RESTART_SECONDS = 1
-_SWITCH_SECONDS = 0.001
 
 
 class Plan(NamedTuple):
@@ -55,8 +53,6 @@ def _serve(plan: Plan) -> NoReturn:
     # Objects loaded so far live as long as the process, so the garbage collector can skip them.
     gc.freeze()
     gc.set_threshold(20_000, 20, 20)
-    # A move passes between threads several times, and waits this long at each if one is busy.
-    sys.setswitchinterval(_SWITCH_SECONDS)
     try:
         server.run(application, plan.listener, sockets.drain)
     finally:

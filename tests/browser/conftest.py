@@ -12,6 +12,7 @@ SMALL_DESKTOP = {"viewport": {"width": 1024, "height": 680}}
 QUIET = [
     "--disable-background-networking",
     "--disable-component-update",
+    "--disable-gpu",  # With no GPU, emulating one costs more than drawing without.
     "--disable-quic",
     "--disable-sync",
     "--no-first-run",

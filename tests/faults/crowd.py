@@ -1,10 +1,13 @@
 """Racers and spectators who carry on through faults as a page does, and a check of the outcome."""
 
 import json
+import re
 import threading
 import time
-from contextlib import suppress
+from contextlib import closing, suppress
+from functools import partial
 
+import httpx
 import msgspec
 from websockets.exceptions import WebSocketException
 from websockets.sync.client import connect
@@ -125,10 +128,36 @@ class Racer(Member):
             socket.send('{"type": "resign"}')
 
 
-class Crowd:
-    """Races of two, each with a spectator, spread over `doors`: servers, or proxies to them."""
+class Reader(threading.Thread):
+    """Keeps reading a day's leaderboard. An answer may be missing, but never wrong."""
 
-    def __init__(self, servers, races=2, doors=None):
+    def __init__(self, server, day):
+        super().__init__(daemon=True)
+        self.client, self.day = Client(server), day
+        self.faults, self.leaving = [], threading.Event()
+
+    def run(self):
+        while not self.leaving.wait(PING_SECONDS):
+            with suppress(httpx.TransportError):
+                answer = self.client.request("GET", self.day)
+                if answer.status_code != 503 and not (
+                    answer.is_success and _is_ranked(answer.json()["standings"])
+                ):
+                    self.faults.append(answer.text)
+
+
+def _is_ranked(standings):
+    order = [(-row["home"], row["down"], row["time_ms"]) for row in standings]
+    return order == sorted(order)
+
+
+class Crowd:
+    """Races of two, each with a spectator, spread over `doors`: servers, or proxies to them.
+
+    With `attempts`, so many accounts also play the daily, and as many people read its leaderboard.
+    """
+
+    def __init__(self, servers, races=2, doors=None, attempts=0):
         self.server = servers[0]
         self.races, self.racers, self.members = [], [], {}
         doors = doors or servers
@@ -145,6 +174,20 @@ class Crowd:
             self.members[race["id"]] = [*racers, Member(turned[2], f"/races/{race['id']}/watch")]
             for client in clients:
                 client.close()
+        self.attempts, self.readers = [], []
+        for number in range(attempts):
+            self._begin_attempt(doors[number % len(doors) :] + doors)
+            self.readers.append(Reader(servers[number % len(servers)], self.day))
+
+    def _begin_attempt(self, doors):
+        self.server.stock_pool(SEED, game=GAME)
+        with closing(Client(self.server).as_account()) as client:
+            attempt = client.post(f"/daily/{GAME}/plays")
+            page = client.submit("/accounts/", label="crowd").text
+            token = re.search(r'readonly value="([^"]+)', page)[1]
+        self.day = f"/daily/{GAME}/{attempt['day']}"
+        self.attempts.append(Racer(doors, attempt["id"], {"Authorization": f"Bearer {token}"}))
+        self.racers.append(self.attempts[-1])
 
     def __enter__(self):
         for member in self.everyone():
@@ -157,7 +200,8 @@ class Crowd:
             member.leaving.set()
 
     def everyone(self):
-        return [member for members in self.members.values() for member in members]
+        racing = [member for members in self.members.values() for member in members]
+        return [*racing, *self.attempts, *self.readers]
 
     def acknowledged(self):
         return [racer.acknowledged for racer in self.racers]
@@ -182,7 +226,17 @@ class Crowd:
             racer.is_resigning = True
         for race_id, (*racers, spectator) in self.members.items():
             self._check(race_id, racers, spectator)
+        for racer in self.attempts:
+            self._check_log(racer, [racer])
+            wait_until(partial(self._is_posted, racer), 60)
+        assert [reader.faults for reader in self.readers] == [[]] * len(self.readers)
         return sum(self.acknowledged())
+
+    def _is_posted(self, racer):
+        with closing(Client(self.server)) as client:
+            rows = {row["play"]: row for row in client.get(self.day)["standings"]}
+        best = racer.states[racer.play_id]["best"]
+        return {**best, "moves": racer.acknowledged}.items() <= rows.get(racer.play_id, {}).items()
 
     def _check(self, race_id, racers, spectator):
         members = [*racers, spectator]
@@ -191,13 +245,16 @@ class Crowd:
         for standings in (result for member in members for result in member.results):
             assert {s["play"]: s["place"] for s in standings} == dict(stored)
         for racer in racers:
-            log = self.server.sql(
-                "SELECT seq, text FROM plays_loggedmove WHERE play_id = ? ORDER BY seq",
-                racer.play_id,
-            )
-            assert log == list(enumerate(racer.script[: racer.acknowledged], 1))
-            game = Game.deal(GAMES[GAME], SEED).play_all(parse_move(text) for _, text in log)
-            for member in (racer, spectator):
-                wait_until(lambda: member.states[racer.play_id]["ended"])  # noqa: B023
-                assert member.states[racer.play_id]["view"] == msgspec.to_builtins(game.view())
-            assert racer.faults == []
+            self._check_log(racer, [racer, spectator])
+
+    def _check_log(self, racer, hearers):
+        log = self.server.sql(
+            "SELECT seq, text FROM plays_loggedmove WHERE play_id = ? ORDER BY seq",
+            racer.play_id,
+        )
+        assert log == list(enumerate(racer.script[: racer.acknowledged], 1))
+        game = Game.deal(GAMES[GAME], SEED).play_all(parse_move(text) for _, text in log)
+        for member in hearers:
+            wait_until(lambda: member.states[racer.play_id]["ended"])  # noqa: B023
+            assert member.states[racer.play_id]["view"] == msgspec.to_builtins(game.view())
+        assert racer.faults == []

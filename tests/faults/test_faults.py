@@ -18,7 +18,7 @@ def readiness(server):
 @pytest.mark.timeout(400)
 def test_two_processes_come_through_one_fault_after_another(sites, tmp_path):
     (tmp_path / "static").symlink_to(sites.static_files)
-    with FragileSite(tmp_path) as site, Crowd(site.servers, races=1) as crowd:
+    with FragileSite(tmp_path) as site, Crowd(site.servers, races=1, attempts=1) as crowd:
 
         def recovers():
             crowd.await_moves()
@@ -35,7 +35,9 @@ def test_two_processes_come_through_one_fault_after_another(sites, tmp_path):
         recovers()
         site.restart_in_turn(crowd)
         recovers()
-        assert all(4307 in member.close_codes for member in crowd.everyone())
+        assert all(
+            4307 in member.close_codes for member in crowd.everyone() if member not in crowd.readers
+        )
         crowd.finish_and_check()
 
         site.redis.kill()

@@ -11,6 +11,7 @@ import schemathesis
 from tests.fuzzing.mutations import Mutator
 from tests.fuzzing.pool import fill_pool
 from tests.support.client import begin_race
+from tests.support.sites import POSTGRES
 from tests.support.vectors import moves_of
 
 GAME, WIN = "milligan-harp", moves_of()
@@ -139,6 +140,7 @@ def check_terms(answer):
     assert {term: race[term] for term in given} == given
 
 
+@pytest.mark.one_backend
 def test_a_changed_request_is_served_as_asked_or_refused(start_server, site_on):
     fill_pool(server := start_server(HARP_RATE_LIMITS="off"))
     site = site_on(server)
@@ -168,6 +170,9 @@ def test_a_changed_request_is_served_as_asked_or_refused(start_server, site_on):
     assert not server.tracebacks()
 
 
+@pytest.mark.one_backend
+@pytest.mark.postgres
+@pytest.mark.parametrize("backend", [POSTGRES])
 def test_a_changed_address_shows_a_page_or_is_not_found(server, site_on):
     server.stock_pool("vector-3")  # For the daily.
     site, statuses = site_on(server), Counter()

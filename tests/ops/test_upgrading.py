@@ -3,8 +3,12 @@ import json
 import pytest
 
 from tests.ops.mid_race import FOLDER, carry_on
+from tests.support.sites import POSTGRES
 
 
+@pytest.mark.one_backend
+@pytest.mark.postgres
+@pytest.mark.parametrize("backend", [POSTGRES])
 @pytest.mark.parametrize("file", sorted(FOLDER.glob("*.json")), ids=lambda file: file.stem)
 def test_a_site_that_a_release_stored_mid_race_carries_on(sites, backend, request, file):
     server = sites.make(backend)

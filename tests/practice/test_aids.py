@@ -1,8 +1,11 @@
+from functools import partial
+
 import pytest
 
-from games.engine import GAMES, Game, parse_move
+from games.engine import GAMES, Game, commitment, parse_move
 from games.practice.aids import SEARCHES
 from tests.support.client import begin_race
+from tests.support.services import wait_until
 from tests.support.vectors import moves_of
 
 AIDS = ["hint", "solution", "rewind"]
@@ -96,9 +99,12 @@ def test_practice_offers_winnable_deals_by_grade(guest, grade):
 @pytest.mark.one_backend
 def test_a_pooled_deal_is_proven_and_of_the_grade_asked_for(guest, server):
     host = guest()
-    race = host.post("/races", game=OPEN, difficulty="easy")
+    ask = partial(host.request, "POST", "/races", game=OPEN, difficulty="easy")
+    # On a slow machine the search can outlast one request, which is then told to ask again.
+    race = wait_until(lambda: (answer := ask()).is_success and answer.json(), 170)
     assert (race["difficulty"], race["grade"], race["seed"]) == ("easy", None, None)
-    cancelled = host.call("DELETE", f"/races/{race['id']}/seats/{host.player['id']}")
-    [(line,)] = server.sql("SELECT winning_line FROM plays_deal WHERE seed = ?", cancelled["seed"])
-    game = Game.deal(GAMES[OPEN], cancelled["seed"]).play_all(map(parse_move, line.split()))
-    assert (cancelled["grade"], game.status()) == ("easy", "won")
+    host.call("DELETE", f"/races/{race['id']}/seats/{host.player['id']}")
+    pooled = server.sql("SELECT seed, grade, winning_line FROM plays_pooleddeal")
+    [(seed, grade, line)] = [row for row in pooled if commitment(row[0]) == race["commitment"]]
+    game = Game.deal(GAMES[OPEN], seed).play_all(map(parse_move, line.split()))
+    assert (grade, game.status()) == ("easy", "won")
