@@ -23,7 +23,7 @@ from games.live.giving_way import giving_way
 from games.live.hub import hub
 from games.live.limits import network_of
 
-TURN_SECONDS = 0.25
+TURN_SECONDS = 1
 """A request that takes longer is probably waiting for something, so the next one may start."""
 MOST_THREADS = 400
 """This is more than the queues that requests wait in can hold, so a thread is always free."""

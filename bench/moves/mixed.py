@@ -86,6 +86,7 @@ async def nuisances(results: Results) -> None:
         racers = [racer for race in races for racer in race.racers]
         with hanging_up(racers):
             await open_all(racers)
+            await _moving(racers, seconds, len(racers))  # To warm up.
             for turn in range(results.rounds):
                 await results.note("nuisances", "quiet", _moving(racers, seconds, len(racers)))
                 for number, name in enumerate(NUISANCES):

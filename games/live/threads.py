@@ -30,7 +30,7 @@ async def in_thread(work: Callable[[*_Arguments], _Result], *arguments: *_Argume
 async def in_heavy_thread(work: Callable[[], _Result], *, refusable: bool = True) -> _Result:
     """Run work such as replaying a long log, when it is this caller's turn. Raises `Busy`."""
     async with _heavy.async_turn(refusable=refusable):
-        return await _run(_heavy_thread, giving_way()(work))
+        return await _run(_heavy_thread, work)
 
 
 def heavy_turn(steps: int) -> AbstractContextManager[None]:
@@ -43,7 +43,8 @@ async def _run(
 ) -> _Result:
     def run() -> _Result:
         try:
-            return work(*arguments)
+            with giving_way():
+                return work(*arguments)
         finally:
             release_connection()
 

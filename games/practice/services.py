@@ -20,6 +20,8 @@ from games.plays.visibility import require_listable, require_owner
 from games.practice.contest import Practice
 from games.refusals import Refusal
 
+MOVES_A_WRITE = 500
+
 
 @transaction.atomic
 def practise(player: Player, rules: engine.Rules, seed: str, *, resume: bool = False) -> Play:
@@ -46,14 +48,18 @@ def practise_from(player: Player, record: engine.Record) -> Play:
         deal = Deal(game=record.rules.key, seed=record.seed)
         snapshot = take_snapshot(Play(deal=deal, kind=Practice.kind, started_at=now, best_down=0))
         snapshot = replace(snapshot, best=snapshot.latest)
-        for move in line:
-            snapshot = snapshot.after(move, now)
-        log = [(move, 0) for move in line]
+        appends = []
+        for start in range(0, len(line), MOVES_A_WRITE):
+            for move in (some := line[start : start + MOVES_A_WRITE]):
+                snapshot = snapshot.after(move, now)
+            appends.append(([(move, 0) for move in some], snapshot))
         with transaction.atomic():
             play = practise(player, record.rules, record.seed)
             play.assisted, play.started_at = True, now
             play.save(update_fields=["assisted", "started_at"])
-            store([Append(log, replace(snapshot, play_id=play.id, room=play.room))])
+        # If one of these fails, the play is left at an earlier position of the same line.
+        for log, outcome in appends:
+            store([Append(log, replace(outcome, play_id=play.id, room=play.room))])
     return play
 
 

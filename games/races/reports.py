@@ -11,9 +11,13 @@ from games.plays import topics
 from games.plays.models import EndReason
 from games.plays.schemas import Standing
 from games.plays.scores import places
+from games.prepared import Prepared
 from games.races.models import Race, RaceState, Seat, Unrated, host_of
 from games.races.schemas import RaceOut, Racer, RatingOut, SeriesScore
 from games.ratings.models import Rating, RatingChange
+
+_CHANGE = Prepared(lambda play_id: RatingChange.objects.filter(play=play_id, taken_back=False))
+_RATINGS = Prepared(lambda player_id: Rating.objects.filter(player=player_id))
 
 
 def report(race: Race, seats: list[Seat] | None = None) -> RaceOut:
@@ -83,11 +87,12 @@ def _racer(seat: Seat) -> Racer:
 
 
 def _rating(seat: Seat) -> RatingOut:
-    if change := RatingChange.objects.filter(play=seat.play_id, taken_back=False).first():
+    if seat.place and (change := _CHANGE.first(seat.play_id)):
         return RatingOut(
             value=change.after, provisional=change.was_provisional, change=change.points
         )
-    rating = seat.player.ratings.filter(game=seat.race.deal.game).first() or Rating()
+    ratings = (each for each in _RATINGS.all(seat.player_id) if each.game == seat.race.game)
+    rating = next(ratings, None) or Rating()
     return RatingOut(value=rating.value, provisional=rating.is_provisional, change=None)
 
 

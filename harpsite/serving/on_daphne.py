@@ -11,6 +11,7 @@ from twisted.internet import asyncioreactor
 
 from harpsite.serving.listening import MAX_MESSAGE_BYTES, PING_SECONDS
 
+_ACCEPTS_A_TURN = 1
 _HANDSHAKE_SECONDS = 30
 _LAST_REQUESTS_SECONDS = 3
 
@@ -23,6 +24,17 @@ def _install_reactor() -> None:
     else:
         loop = new_event_loop()
     asyncioreactor.install(loop)  # type: ignore[no-untyped-call]
+
+
+def _accept_few_at_a_time(port: Any) -> None:
+    """Twisted accepts a hundred at once, and no move is handled until all their handshakes are."""
+    accept = port.doRead
+
+    def accept_few() -> Any:
+        port.numberAccepts = _ACCEPTS_A_TURN
+        return accept()
+
+    port.doRead = accept_few
 
 
 def run(application: object, listener: socket.socket, drain: Callable[[], Awaitable[None]]) -> None:
@@ -47,6 +59,7 @@ def run(application: object, listener: socket.socket, drain: Callable[[], Awaita
         server.ws_factory.protocol = BoundedSocket
         listener.setblocking(False)
         port = reactor.adoptStreamPort(listener.fileno(), listener.family, BoundedFactory(server))
+        _accept_few_at_a_time(port)
         loop = asyncio.get_event_loop()
 
         def begin_to_end() -> None:

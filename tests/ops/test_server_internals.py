@@ -238,3 +238,9 @@ def test_uvicorn_shows_whether_a_socket_can_be_written_to(uvicorn_socket):
     assert protocol.conn.state is not State.OPEN
     protocol.connection_lost(None)
     assert protocol.disconnected
+
+
+def test_twisted_accepts_as_many_connections_at_once_as_it_is_told():
+    from twisted.internet.tcp import Port
+
+    assert "numAccepts = self.numberAccepts" in inspect.getsource(Port.doRead)
