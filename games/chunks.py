@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 from typing import Any
 
-from django.db import connection
+from django.db import DEFAULT_DB_ALIAS, connections
 
 _ROWS_A_STATEMENT = 1000
 
@@ -21,17 +21,27 @@ def execute_for_rows(statement: str, rows: Sequence[Sequence[Any]], *first: Any)
 
     The ORM's bulk methods cost ten times as much, which matters inside a write transaction.
     """
-    changed = 0
-    with connection.cursor() as cursor:
-        for start in range(0, len(rows), _ROWS_A_STATEMENT):
-            some = rows[start : start + _ROWS_A_STATEMENT]
-            marks = ",".join([f"({','.join(['%s'] * len(some[0]))})"] * len(some))
-            cursor.execute(statement.format(rows=marks), [*first, *chain.from_iterable(some)])
-            changed += cursor.rowcount
+    changed, connection = 0, connections[DEFAULT_DB_ALIAS]
+    for start in range(0, len(rows), _ROWS_A_STATEMENT):
+        some = rows[start : start + _ROWS_A_STATEMENT]
+        values = [*first, *chain.from_iterable(some)]
+        if connection.vendor == "sqlite" and connection.in_atomic_block:
+            # Django's cursor rewrites every placeholder, which costs more than SQLite's own work.
+            sql = statement.replace("%s", "?").format(rows=_marks("?", some))
+            with connection.wrap_database_errors:
+                changed += connection.connection.execute(sql, values).rowcount
+        else:
+            with connection.cursor() as cursor:
+                cursor.execute(statement.format(rows=_marks("%s", some)), values)
+                changed += cursor.rowcount
     return changed
 
 
-def fetch_for_keys(statement: str, keys: Sequence[object], *first: Any, width: int) -> list[Any]:
+def _marks(placeholder: str, rows: Sequence[Sequence[Any]]) -> str:
+    return ",".join([f"({','.join([placeholder] * len(rows[0]))})"] * len(rows))
+
+
+def fetch_for_keys(statement: str, keys: Sequence[str], *first: Any, width: int) -> list[Any]:
     """Run a plain query with `keys` in place of its `{keys}`, and return its rows of raw values.
 
     SQLite gives up the interpreter's lock for each row, and on a busy site getting it back is slow.
@@ -39,6 +49,7 @@ def fetch_for_keys(statement: str, keys: Sequence[object], *first: Any, width: i
     """
     if not keys:
         return []
+    connection = connections[DEFAULT_DB_ALIAS]
     sql = statement.format(keys=",".join(["%s"] * len(keys)))
     with connection.cursor() as cursor:
         if connection.vendor != "sqlite":

@@ -26,7 +26,7 @@ def transfer(rules: Rules, position: Position, move: Transfer) -> Position:
     pile = position.tableau[target.number - 1]
     if broken := rule_against(rules, cards[0], count, pile):
         raise IllegalMove(broken)
-    return position._replace(tableau=_with(position.tableau, target.number - 1, pile.add(cards)))
+    return _with_tableau(position, _with(position.tableau, target.number - 1, pile.add(cards)))
 
 
 def rule_against(rules: Rules, head: Card, count: int, pile: Pile) -> Rule | None:
@@ -48,7 +48,7 @@ def use_stock(rules: Rules, position: Position, seed: str) -> Position:
         tableau = tuple(pile.add(stock[n : n + 1]) for n, pile in enumerate(position.tableau))
         return position._replace(tableau=tableau, stock=stock[rules.piles :])
     if stock:
-        return position._replace(stock=stock[DRAW:], waste=waste + stock[:DRAW])
+        return _with_talon(position, stock[DRAW:], waste + stock[:DRAW])
     if rules.redeal == "none":
         raise IllegalMove(Rule.NO_REDEAL)
     if not waste:
@@ -70,14 +70,14 @@ def _pick_up(position: Position, source: Place, count: int) -> tuple[tuple[Card,
             raise IllegalMove(Rule.NO_CARD)
         if count > 1:
             raise IllegalMove(Rule.WASTE_TOP_ONLY)
-        return position.waste[-1:], position._replace(waste=position.waste[:-1])
+        return position.waste[-1:], _with_talon(position, position.stock, position.waste[:-1])
     pile = position.tableau[source.number - 1]
     if count > len(pile.up):
         raise IllegalMove(Rule.FACE_DOWN if pile.down else Rule.NO_CARD)
     if count > 1 and count > run_length(pile.up):
         raise IllegalMove(Rule.NOT_A_RUN)
     tableau = _with(position.tableau, source.number - 1, pile.remove(count))
-    return pile.up[-count:], position._replace(tableau=tableau)
+    return pile.up[-count:], _with_tableau(position, tableau)
 
 
 def _put_home(position: Position, cards: tuple[Card, ...], target: Place) -> Position:
@@ -108,3 +108,12 @@ def _transfer_ace(rules: Rules, position: Position, move: Transfer) -> Position:
 
 def _with(items: tuple[_Item, ...], index: int, item: _Item) -> tuple[_Item, ...]:
     return (*items[:index], item, *items[index + 1 :])
+
+
+# Nearly every move calls one of these two, and `Position._replace` is three times as slow.
+def _with_tableau(position: Position, tableau: tuple[Pile, ...]) -> Position:
+    return Position(tableau, position.foundations, position.stock, position.waste, position.redeals)
+
+
+def _with_talon(position: Position, stock: tuple[Card, ...], waste: tuple[Card, ...]) -> Position:
+    return Position(position.tableau, position.foundations, stock, waste, position.redeals)

@@ -68,8 +68,8 @@ def only_if(rows: QuerySet[Any], chore: Chore) -> Chore:
 
 def _run(chores: Sequence[Chore], wakeup: threading.Event) -> None:
     due = [0.0] * len(chores)
-    while not stopping.wait(0.005):
-        if wakeup.wait(max(min(due) - time.monotonic(), 0)):
+    while not stopping.is_set():
+        if wakeup.wait(max(min(due) - time.monotonic(), 0.005)):
             wakeup.clear()
             due = [0.0] * len(chores)
         for index, chore in enumerate(chores):

@@ -63,7 +63,8 @@ class PlayConsumer(PlayerConsumer):
             self.outbox.offer(broadcast)
             if own and kind != topics.CONTEST:
                 self._heard_seq = max(self._heard_seq, seq_of(broadcast))
-                self._count(playing=not is_final(broadcast))
+                if not self._counted or is_final(broadcast):
+                    self._count(playing=not is_final(broadcast))
         elif kind == topics.UNSEATED and own:
             self.outbox.close(close_codes.NOT_FOUND)
 

@@ -109,8 +109,8 @@ class Referee:
     def _finish(self, requests: deque[Request], count: int) -> None:
         for _ in range(count):
             requests.popleft()
-        left = self._holds_results_back and (requests or self._inbox)
-        inflight.hold_from(self, left[0].received_at if left else None)
+        left = requests or self._inbox
+        inflight.hold_from(self, left[0].received_at if left and self._holds_results_back else None)
 
     def _judge_leading(self, requests: deque[Request]) -> tuple[int, Append]:
         """Return how many of the first requests are legal, and what storing them would add."""

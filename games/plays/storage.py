@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import compress
 
 from django.db import connection, transaction
@@ -35,7 +36,7 @@ class Append:
     def needs_checkpoint(self) -> bool:
         if self.outcome.seq % checkpoints.EVERY < len(self.moves) or self.outcome.end_reason:
             return True
-        return any(move is UNDO for move, _ in self.moves)
+        return UNDO in [move for move, _ in self.moves]
 
 
 # This is plain SQL, with one statement for many rows. The ORM would cost more than all the rest of
@@ -53,6 +54,8 @@ _UPDATE_PLAYS = f"""
 """
 _INSERT_MOVES = f"INSERT INTO {_LOG} (play_id, seq, text, time_ms) VALUES {{rows}}"
 
+_text_of = lru_cache(maxsize=4096)(str)
+
 _Row = tuple[int | str, ...]
 
 
@@ -67,7 +70,7 @@ def store(appends: list[Append]) -> list[bool]:
             stored = _store(appends, together=True)
         except _Stale:
             stored = _store(appends, together=False)
-    metrics.MOVES.inc(sum(len(append.moves) for append in compress(appends, stored)))
+    metrics.MOVES.inc(sum([len(append.moves) for append in compress(appends, stored)]))
     for append in appends:
         play = append.outcome
         if CONTESTS[play.kind].follows_progress and append.moves:
@@ -110,7 +113,7 @@ def _play_row(append: Append) -> _Row:
 def _move_rows(appends: Iterable[Append]) -> Iterator[_Row]:
     for append in appends:
         for seq, (move, time_ms) in enumerate(append.moves, append.base_seq + 1):
-            yield append.outcome.play_id, seq, str(move), time_ms
+            yield append.outcome.play_id, seq, _text_of(move), time_ms
 
 
 writer = BatchWriter(store)

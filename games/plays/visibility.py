@@ -15,6 +15,9 @@ from games.plays.contests import CONTESTS, Contest
 from games.plays.models import Play
 from games.refusals import Refusal
 
+_OF_OWN_PLAY = frozenset({topics.STATE, topics.PRIVATE, topics.CONTEST})
+_OF_OTHERS = frozenset({topics.PROGRESS, topics.CONTEST})
+
 # Cards, while a play is running.
 
 
@@ -29,9 +32,7 @@ def require_watcher(contest: Contest, room: str, watcher: Player | None) -> None
 
 def owner_hears(topic_kind: str, *, is_own_play: bool) -> bool:
     """A player is sent their own cards, their rivals' counts, and news of the contest."""
-    if is_own_play:
-        return topic_kind in (topics.STATE, topics.PRIVATE, topics.CONTEST)
-    return topic_kind in (topics.PROGRESS, topics.CONTEST)
+    return topic_kind in (_OF_OWN_PLAY if is_own_play else _OF_OTHERS)
 
 
 def spectator_hears(topic_kind: str, *, is_watched_play: bool) -> bool:

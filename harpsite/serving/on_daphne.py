@@ -23,6 +23,9 @@ def _install_reactor() -> None:
         loop: asyncio.AbstractEventLoop = asyncio.SelectorEventLoop()
     else:
         loop = new_event_loop()
+    # Twisted sets up a logging context for every read, which Harp's logs never show. That is a
+    # twentieth of a move's cost. The function that it wraps catches its own errors.
+    asyncioreactor.callWithLogger = lambda source, call, *arguments: call(*arguments)  # type: ignore[attr-defined]
     asyncioreactor.install(loop)  # type: ignore[no-untyped-call]
 
 

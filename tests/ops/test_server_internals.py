@@ -244,3 +244,10 @@ def test_twisted_accepts_as_many_connections_at_once_as_it_is_told():
     from twisted.internet.tcp import Port
 
     assert "numAccepts = self.numberAccepts" in inspect.getsource(Port.doRead)
+
+
+def test_twisted_wraps_each_read_in_a_logging_context_that_can_be_replaced():
+    from twisted.internet.asyncioreactor import AsyncioSelectorReactor as Reactor
+
+    assert "callWithLogger, reader, self._readOrWrite" in inspect.getsource(Reactor.addReader)
+    assert "except Exception" in inspect.getsource(Reactor._readOrWrite)
