@@ -22,6 +22,7 @@ from django.db import connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 from django.db.models import Model
 
+from games.deals.models import Deal
 from harpsite.database import NO_SITE, database_name, has_site
 
 FORMAT = 1
@@ -63,6 +64,8 @@ def restore(path: Path) -> int:
             for statement in connection.ops.sequence_reset_sql(no_style(), _tables(apps)):
                 cursor.execute(statement)
     call_command("migrate", interactive=False, verbosity=0)
+    # A waiting race's seed may have been published since, so it must never go back to the pool.
+    Deal.objects.filter(is_secret=True).update(is_fair=None)
     return rows
 
 

@@ -17,7 +17,7 @@ class Deal(models.Model):
     winning_line = models.TextField(blank=True)
     """The proof of a deal from the pool: moves with spaces between. As secret as the seed."""
     is_fair = models.BooleanField(null=True, blank=True)
-    """As it was in the pool, which takes the deal back if nobody ever sees it."""
+    """Copied from the pool, which takes the deal back if nobody sees it. If null, it does not."""
 
     class Meta:
         app_label = "plays"

@@ -73,6 +73,8 @@ def put_back(deal: Deal) -> None:
         }
         PooledDeal.objects.get_or_create(seed=deal.seed, defaults=fields)
         arrivals.announce()
+    else:
+        deal.publish()
 
 
 def offer_deal(want: Want, seed: str, proof: Certificate) -> None:

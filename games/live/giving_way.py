@@ -14,20 +14,21 @@ SHORT_SECONDS = 0.00025
 
 _usual_seconds = sys.getswitchinterval()
 _lock = threading.Lock()
-_working = 0
+_working: set[int] = set()
 
 
 @contextmanager
-def giving_way() -> Iterator[None]:
-    _count(1)
+def giving_way(is_working: bool = True) -> Iterator[None]:
+    """Say that this thread is working. Pass false around a long wait inside such work."""
+    was_working = threading.get_ident() in _working
+    _note(is_working)
     try:
         yield
     finally:
-        _count(-1)
+        _note(was_working)
 
 
-def _count(change: int) -> None:
-    global _working
+def _note(is_working: bool) -> None:
     with _lock:
-        _working += change
+        (_working.add if is_working else _working.discard)(threading.get_ident())
         sys.setswitchinterval(SHORT_SECONDS if _working else _usual_seconds)

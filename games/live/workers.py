@@ -12,6 +12,7 @@ from django.utils.translation import gettext
 from games.live import worker_process
 from games.live.callers import current_caller
 from games.live.fair_queue import Bounds, Busy, FairQueue
+from games.live.giving_way import giving_way
 from games.refusals import Refusal
 
 logger = logging.getLogger(__name__)
@@ -88,7 +89,7 @@ class Worker:
         hangs up. A worker that is dead or stuck is replaced, and the new one is asked once more.
         """
         gone = current_caller().gone
-        with self._queue.turn():
+        with giving_way(is_working=False), self._queue.turn():
             for _ in range(2):
                 try:
                     result, error = self._ask(question, is_wanted or (lambda: not gone.is_set()))

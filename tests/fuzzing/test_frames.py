@@ -11,6 +11,8 @@ from tests.fuzzing.mutations import Mutator
 from tests.support.client import begin_race
 from tests.support.vectors import moves_of
 
+pytestmark = pytest.mark.one_backend
+
 # The limits of docs/protocol.md. Staying within the burst keeps time out of every answer.
 LONGEST_FRAME, BURST, OUTLOOK_COST = 1024, 1000, 50
 UNASKED = ("race", "progress", "audience")

@@ -53,10 +53,12 @@ def test_a_running_site_moves_from_sqlite_to_postgres(
     sites, request, tmp_path, start_server, visitor
 ):
     old, file = start_server(), tmp_path / "harp.jsonl.gz"
-    old.stock_pool("vector-1")
     ann, bob = visitor(old).as_browser("Zoë ♠"), visitor(old).as_account()
     race, anns, _ = begin_race(ann, bob)
     state = anns.play(moves_of()[:50])
+    old.stock_pool("vector-2")
+    waiting = ann.post("/races", game="milligan-harp")["id"]
+    old.stock_pool("vector-1")
     assert old.run("backup", file).returncode == 0
     assert file.stat().st_mode & 0o077 == 0
     assert b"vector-1" not in gzip.decompress(file.read_bytes()), "It may be played meanwhile."
@@ -71,6 +73,8 @@ def test_a_running_site_moves_from_sqlite_to_postgres(
     socket.play(moves_of()[50:], 51)
     assert socket.until("race", state="finished")["standings"][0]["player"]["name"] == "Zoë ♠"
     assert moved.post("/races", game="milligan-harp", seed="1")["id"] != race["id"]
+    moved.call("DELETE", f"/races/{waiting}/seats/{ann.player['id']}")
+    assert new.sql("SELECT seed FROM plays_pooleddeal") == [], "It may have been played meanwhile."
 
     assert "has players already" in new.run("restore", file).stderr
     file.write_bytes(file.read_bytes()[:-20])
