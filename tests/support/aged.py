@@ -5,7 +5,7 @@ and a practice game on every day. Every play's log is the one move `s`.
 """
 
 import sys
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 
 import django
 from django.apps import apps
@@ -207,7 +207,7 @@ def age(plays, days):
 
 def calls(name):
     """What a regular called `name` can ask of an aged site: a method, a path, and maybe a body."""
-    today = timezone.now().date()
+    today = datetime.now(UTC).date()
     past, practice = today - timedelta(days=2), {"game": GAME, "seed": "vector-0"}
     pages = [
         *("/", "/lobby", "/watch", "/accounts/", f"/players/{name}", f"/players/{name}?page=2"),
