@@ -21,7 +21,6 @@ from games.live.callers import Caller, set_caller
 from games.live.fair_queue import Bounds, Busy, FairQueue
 from games.live.giving_way import giving_way
 from games.live.hub import hub
-from games.live.limits import network_of
 
 TURN_SECONDS = 1
 """A request that takes longer is probably waiting for something, so the next one may start."""
@@ -42,7 +41,7 @@ class RequestHandler(ASGIHandler):
             body = await self.read_body(receive)
         except RequestAborted:
             return
-        caller = Caller(network_of((scope.get("client") or [""])[0]))
+        caller = Caller.of(scope)
         set_caller(caller)
         answering = asyncio.create_task(self._answer(scope, body, caller, send))
         hanging_up = asyncio.ensure_future(receive())

@@ -114,6 +114,7 @@ async def reconnection(results: Results) -> None:
                 await results.note(
                     "reconnection", f"move {made}", measures.reconnection(harp, made)
                 )
+            await results.note("reconnection", "500 racers", measures.reconnection(harp, 150, 500))
 
 
 async def at_rest(results: Results) -> None:

@@ -1,11 +1,14 @@
 """Who the present request or socket is for. Queues of costly work share themselves out by this."""
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextvars import ContextVar
 from dataclasses import dataclass, field
+from typing import Any
 
 from django.db import connection
+
+from games.live.limits import network_of
 
 
 @dataclass(slots=True)
@@ -16,6 +19,10 @@ class Caller:
     gone: threading.Event = field(default_factory=threading.Event)
     """Set when the client hangs up, so that work for them can be dropped."""
     give_up_turn: Callable[[], None] = lambda: None
+
+    @classmethod
+    def of(cls, scope: Mapping[str, Any]) -> "Caller":
+        return cls(network_of((scope.get("client") or [""])[0]))
 
 
 _current: ContextVar[Caller] = ContextVar("caller")

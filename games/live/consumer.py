@@ -16,7 +16,6 @@ from games.live.budget import Budget
 from games.live.callers import Caller, set_caller
 from games.live.frames import Error, Frame, FrameReader, Ping, Pong
 from games.live.hub import Broadcast, hub
-from games.live.limits import network_of
 from games.live.outbox import SEND_NOW, Outbox
 from games.live.shared_lists import SharedList
 from games.live.sockets import sockets
@@ -88,7 +87,7 @@ class LiveConsumer(AsyncWebsocketConsumer):
         # Channels' own loop makes a task and a hop to a shared thread for every message.
         self.scope = scope
         self.base_send = send
-        self.caller = Caller(network_of((scope.get("client") or [""])[0]))
+        self.caller = Caller.of(scope)
         set_caller(self.caller)
         translation.activate(_language_of(scope))
         hub.attach()

@@ -17,7 +17,7 @@ from games.players.models import SCRIPTED_ROLES
 from games.prepared import save_fields
 from games.races.changes import Change, changing
 from games.races.models import LAPSE, UNDECIDED, RaceState, Seat
-from games.races.rating import unrate_after_outage
+from games.races.rating import unrate_many_after_outage
 
 HEARTBEAT_EVERY = timedelta(seconds=3)
 ABSENCES_A_ROUND = 50
@@ -42,8 +42,10 @@ class PresenceKeeper:
         # Another process may have marked one of ours away, when it closed the racer's other tab.
         to_welcome = connected if is_due else connected - self._connected
         overdue = _overdue(now) if is_due or to_welcome or self._departed else []
-        _unrate_failed_races(overdue, now)
+        unrate_many_after_outage({seat.race_id for seat in overdue if seat.has_lapsed(now)})
         _mark(to_welcome, now, away=False)
+        # Racers who left but are not marked yet get a heartbeat, or they would look cut off.
+        _record_heartbeats(connected | self._departed if is_due else to_welcome, now)
         self._connected = connected
         gone = set(islice(self._departed, ABSENCES_A_ROUND))
         _mark(gone, now, away=True)
@@ -53,13 +55,14 @@ class PresenceKeeper:
 
         if self._beat_at is None or now - self._beat_at > LAPSE:
             _restart_absences(now)
-        # Racers who left but are not marked yet get a heartbeat, or they would look cut off.
-        for some in in_chunks(sorted(connected | self._departed), SEATS_A_WRITE):
-            seats = Seat.objects.filter(play__in=some, place=None)
-            seats.update(seen_at=now, check_at=now + LAPSE)
         if overdue:
             _check_again(_overdue(now)[:ABSENCES_A_ROUND], now)
         self._beat_at = now
+
+
+def _record_heartbeats(play_ids: set[str], now: datetime) -> None:
+    for some in in_chunks(sorted(play_ids), SEATS_A_WRITE):
+        Seat.objects.filter(play__in=some, place=None).update(seen_at=now, check_at=now + LAPSE)
 
 
 def _playing() -> QuerySet[Seat]:
@@ -69,7 +72,7 @@ def _playing() -> QuerySet[Seat]:
 
 def _overdue(now: datetime) -> list[Seat]:
     """The seats whose heartbeats may have stopped. Their index keeps this from reading the rest."""
-    due = Seat.objects.filter(check_at__lt=now).select_related("race", "play")
+    due = Seat.objects.filter(check_at__lt=now).select_related("play")
     return list(due.order_by("check_at")[:MOST_CHECKED])
 
 
@@ -90,13 +93,6 @@ def _restart_absences(now: datetime) -> None:
             for seat in change.seats:
                 if seat.away_since and not seat.play.end_reason:
                     _set_away(change, seat, now, away=True)
-
-
-def _unrate_failed_races(overdue: list[Seat], now: datetime) -> None:
-    rated = (seat for seat in overdue if seat.race.rated and seat.race.state == RaceState.RUNNING)
-    for race_id in {seat.race_id for seat in rated if seat.has_lapsed(now)}:
-        with changing(race_id) as change:
-            unrate_after_outage(change, now)
 
 
 def _mark(play_ids: set[str], now: datetime, *, away: bool) -> None:

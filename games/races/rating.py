@@ -3,13 +3,17 @@
 import logging
 from datetime import datetime, timedelta
 
+from django.db.models import F
+
+from games.chunks import in_chunks
 from games.plays.jobs import check_pace
 from games.races.changes import Change
-from games.races.models import RaceState, Unrated
+from games.races.models import Race, RaceState, Unrated
 from games.ratings.services import apply_voiding, rate
 
 logger = logging.getLogger(__name__)
 
+RACES_A_WRITE = 250
 LATE = timedelta(seconds=3)
 """If a race is first looked at this long after its deadline, the site must have been down."""
 
@@ -23,6 +27,18 @@ def unrate_after_outage(change: Change, now: datetime) -> None:
         if lapsed or cut_off or now > max(race.ends_at, race.due_at or now) + LATE:
             logger.warning("A race is no longer rated, as the site was out of its racers' reach.")
             _unrate(change, Unrated.OUTAGE)
+
+
+def unrate_many_after_outage(race_ids: set[str]) -> None:
+    """Their rooms learn of it by resync. A broadcast for each would delay the heartbeats, and so
+    make every other race in this process look cut off too.
+    """
+    for some in in_chunks(sorted(race_ids), RACES_A_WRITE):
+        races = Race.objects.filter(pk__in=some, rated=True, state=RaceState.RUNNING)
+        if count := races.update(
+            rated=False, unrated_because=Unrated.OUTAGE, version=F("version") + 1
+        ):
+            logger.warning("%d races are no longer rated, as the site was out of reach.", count)
 
 
 def rate_finished(change: Change) -> None:

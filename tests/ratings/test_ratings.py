@@ -1,7 +1,8 @@
 from datetime import timedelta
 
 import pytest
-from django.db import IntegrityError, transaction
+from django.db import IntegrityError, connection, transaction
+from django.test.utils import CaptureQueriesContext
 
 from games.players.services import create_guest
 from games.plays.services import set_voided
@@ -131,3 +132,27 @@ def test_walking_out_is_no_outage(ann, bob):
     make_moves(stays, WIN[:30], stop=False)
     run(race, [stays], range(0, 604, 9), departed=[leaves])
     assert changes(race)[1] < 0
+
+
+def test_a_racer_who_comes_back_in_time_counts_from_that_moment(ann, bob):
+    race, *plays = begin_match(ann, bob)
+    run(race, plays, [0])
+    connected = set()
+    keeper = PresenceKeeper(lambda: (set(connected), set()))
+    keeper(race.starts_at + 8 * SECOND)
+    connected.update(plays)
+    for second in (9, 11):
+        keeper(race.starts_at + second * SECOND)
+    assert find_race(race.id).rated
+
+
+def test_an_outage_unrates_all_of_its_races_in_one_write(db, monkeypatch):
+    monkeypatch.setattr("games.races.presence.ABSENCES_A_ROUND", 0)
+    races = [begin_match(member(f"a{number}"), member(f"b{number}")) for number in range(3)]
+    run(races[0][0], [play for _, *plays in races for play in plays], [0])
+    with CaptureQueriesContext(connection) as queries:
+        PresenceKeeper(lambda: (set(), set()))(races[0][0].starts_at + 11 * SECOND)
+    assert sum("races_race" in q["sql"] and q["sql"].startswith("UPDATE") for q in queries) == 1
+    for race, *_ in races:
+        now = find_race(race.id)
+        assert (now.unrated_because, now.version) == ("outage", race.version + 1)

@@ -240,7 +240,9 @@ if __name__ == "__main__":
 
     with connection.cursor() as setting:
         is_sqlite = connection.vendor == "sqlite"
-        setting.execute("PRAGMA cache_size = -1000000" if is_sqlite else "SET work_mem = '256MB'")
+        # As a replica, PostgreSQL does not check foreign keys, which would take most of the time.
+        quicker = "SET work_mem = '256MB'; SET session_replication_role = replica"
+        setting.execute("PRAGMA cache_size = -1000000" if is_sqlite else quicker)
         age(*map(int, sys.argv[1:]))
         setting.execute("PRAGMA wal_checkpoint(TRUNCATE)" if is_sqlite else "VACUUM ANALYZE")
     analyse_large_tables(timezone.now())
