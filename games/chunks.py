@@ -3,9 +3,12 @@
 import json
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
-from typing import Any
+from typing import Any, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connections
+from django.db.models import Model, QuerySet
+
+_Row = TypeVar("_Row", bound=Model)
 
 _ROWS_A_STATEMENT = 1000
 
@@ -59,3 +62,11 @@ def fetch_for_keys(statement: str, keys: Sequence[str], *first: Any, width: int)
         gather = f"SELECT json_group_array(json_array({columns})) FROM found"
         cursor.execute(f"WITH found({columns}) AS ({sql}) {gather}", [*first, *keys])
         return list(json.loads(cursor.fetchone()[0]))
+
+
+def only_row(rows: QuerySet[_Row]) -> _Row | None:
+    """The row that a unique key finds. Use this for a key of several columns, and not `first`.
+
+    That orders by the primary key, and PostgreSQL may then walk the whole table in that order.
+    """
+    return next(iter(rows), None)

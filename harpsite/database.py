@@ -3,6 +3,8 @@
 from django.db import Error as DatabaseError
 from django.db import connection
 
+from harpsite.postgres import connect_directly
+
 NO_SITE = "There is no site in {} yet. `harpsite serve` or `harpsite migrate` makes one."
 
 
@@ -21,10 +23,7 @@ def explain(error: DatabaseError) -> str:
     cause: Exception = error
     try:
         if connection.vendor == "postgresql":
-            # A pool says only that it timed out. A connection of our own gets the reason.
-            driver = connection.Database  # type: ignore[attr-defined]
-            with connection.wrap_database_errors:
-                driver.connect(**connection.get_connection_params()).close()
+            connect_directly().close()
         if not has_site():
             return NO_SITE.format(database_name())
     except DatabaseError as plainer:

@@ -3,9 +3,9 @@
 import logging
 import re
 import time
+from collections.abc import Callable
 
 from django.http import HttpRequest, HttpResponse
-from django.utils.deprecation import MiddlewareMixin
 
 logger = logging.getLogger(__name__)
 
@@ -36,15 +36,17 @@ class UnknownHostFilter(logging.Filter):
         return True
 
 
-class RequestLogMiddleware(MiddlewareMixin):
+class RequestLogMiddleware:
     """Logs routes and not paths, as the id in a path is the key to its page."""
 
-    def process_request(self, request: HttpRequest) -> None:
-        request.META["harp.began"] = time.monotonic()
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self._get_response = get_response
 
-    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        began = time.monotonic()
+        response = self._get_response(request)
         route = f"/{request.resolver_match.route}" if request.resolver_match else "(no route)"
-        spent_ms = (time.monotonic() - request.META["harp.began"]) * 1000
+        spent_ms = (time.monotonic() - began) * 1000
         address = request.META.get("REMOTE_ADDR")
         logger.info(
             "%s %s %s %d %.0f ms", address, request.method, route, response.status_code, spent_ms

@@ -10,6 +10,7 @@ from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext
 from django.views.defaults import page_not_found
 
+from games.players.http_auth import csrf_advice
 from games.refusals import NotFound, Refusal
 
 logger = logging.getLogger(__name__)
@@ -34,3 +35,12 @@ class RefusalPagesMiddleware(MiddlewareMixin):
             page = render_to_string("site/refused.html", {"refusal": unavailable(error)})
             return HttpResponse(page, status=503)
         return None
+
+
+def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    return render(request, "403_csrf.html", {"advice": csrf_advice(request)}, status=403)
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    # The request is left out, as reading its host or its form could fail again.
+    return HttpResponse(render_to_string("400.html"), status=400)

@@ -16,11 +16,13 @@ from django.core.exceptions import RequestAborted
 from django.core.handlers.asgi import ASGIHandler, get_script_prefix
 from django.http import FileResponse, HttpResponse, HttpResponseBase, JsonResponse
 from django.urls import set_script_prefix
+from django.utils.translation import gettext
 
 from games.live.callers import Caller, set_caller
 from games.live.fair_queue import Bounds, Busy, FairQueue
 from games.live.giving_way import giving_way
 from games.live.hub import hub
+from harpsite.malformed import UNREADABLE_HEADER
 
 TURN_SECONDS = 1
 """A request that takes longer is probably waiting for something, so the next one may start."""
@@ -67,6 +69,13 @@ class RequestHandler(ASGIHandler):
             problem = {"code": busy.code, "message": busy.message}
             response = JsonResponse(problem, status=429, headers={"Retry-After": busy.wait_seconds})
         await self.send_response(response, send)
+
+    def create_request(self, scope: Any, body_file: IO[bytes]) -> Any:
+        try:
+            return super().create_request(scope, body_file)
+        except UNREADABLE_HEADER:
+            message = gettext("The Content-Type header cannot be read.")
+            return None, JsonResponse({"code": "malformed", "message": message}, status=400)
 
     def _respond(self, scope: Any, body: IO[bytes]) -> HttpResponseBase:
         set_script_prefix(get_script_prefix(scope))

@@ -1,5 +1,6 @@
 """Settings. What an operator may change comes from the environment: see `docs/running.md`."""
 
+import re
 import sqlite3
 from importlib.util import find_spec
 from ipaddress import ip_network
@@ -13,6 +14,7 @@ from environ import Env
 from platformdirs import user_data_path
 
 from games.jobs import queues
+from games.players.cookies import cookie_name
 from harpsite import data_dir
 from harpsite import environment as env
 
@@ -32,6 +34,11 @@ GENERATED_SECRET_KEY = "" if env.text("HARP_SECRET_KEY") else data_dir.secret_ke
 SECRET_KEY = env.text("HARP_SECRET_KEY", GENERATED_SECRET_KEY)
 LOOPBACK_HOSTS = ("localhost", "127.0.0.1", "[::1]")
 ALLOWED_HOSTS: list[str] = [*env.items("HARP_ALLOWED_HOSTS"), *LOOPBACK_HOSTS]
+# Some tunnels rewrite the Host header. A wildcard is left out, as it may cover strangers' tunnels.
+CSRF_TRUSTED_ORIGINS = [
+    f"https://{host}" for host in env.items("HARP_ALLOWED_HOSTS") if host[0] not in ".*"
+]
+CSRF_FAILURE_VIEW = "harpsite.page_errors.csrf_failure"
 METRICS_TOKEN: str = env.text("HARP_METRICS_TOKEN")
 TRUSTED_PROXIES: list[str] = env.items("HARP_TRUSTED_PROXIES")
 try:
@@ -48,7 +55,7 @@ if _public := env.text("HARP_PUBLIC_URL"):
     if not TRUSTED_PROXIES:
         raise ImproperlyConfigured("HARP_PUBLIC_URL needs HARP_TRUSTED_PROXIES: what ends TLS?")
     ALLOWED_HOSTS.append(_address.hostname)
-    CSRF_TRUSTED_ORIGINS = [f"https://{_address.netloc}"]
+    CSRF_TRUSTED_ORIGINS.append(f"https://{_address.netloc}")
     SECURE_SSL_HOST = _address.netloc
     SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
     SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
@@ -95,14 +102,17 @@ MIDDLEWARE = [
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
     "harpsite.api_errors.JsonErrorsMiddleware",
-    "django.contrib.sessions.middleware.SessionMiddleware",
+    "harpsite.malformed.MalformedRequestsMiddleware",
+    "games.players.cookies.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
+    "harpsite.stray_links.StrayEndingsMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
+    "games.accounts.bans.BanNoticeMiddleware",
     "harpsite.page_errors.RefusalPagesMiddleware",
 ]
 
@@ -140,6 +150,11 @@ def _database() -> dict[str, Any]:
     }
     if env.text("DATABASE_URL"):
         form = "like postgres://user:password@host/name, with any / # or ? in a password %-escaped"
+        if re.fullmatch("sqlite://[^/]*/?|.*:memory:.*", env.text("DATABASE_URL")):
+            raise ImproperlyConfigured(
+                "DATABASE_URL names no file, so every game would be lost at exit. Write "
+                "sqlite:///harp.db for a file in this folder, or sqlite:////var/lib/harp.db."
+            )
         config = env.parsed("DATABASE_URL", Env.db_url_config, form)
     if config.get("ENGINE") == "django.db.backends.sqlite3":
         # Django asks for less, but moves are stored with `UPDATE ... FROM`.
@@ -164,8 +179,6 @@ def _database() -> dict[str, Any]:
             # These two detect a database whose machine has vanished without closing the connection.
             "keepalives_idle": 10,
             "tcp_user_timeout": 20_000,
-            # This ends the transaction of a frozen process, whose locks would block moves.
-            "options": "-c idle_in_transaction_session_timeout=15s",
         }
     else:
         raise ImproperlyConfigured("DATABASE_URL must begin with postgres:// or sqlite://.")
@@ -205,8 +218,6 @@ LOGIN_REDIRECT_URL = "home"
 ACCOUNT_ADAPTER = "games.accounts.logins.AccountAdapter"
 ACCOUNT_LOGIN_METHODS = {"username"}
 ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "password2*", *["email"] * MAIL_IS_SET]
-ACCOUNT_USERNAME_VALIDATORS = "games.players.names.USERNAME_VALIDATORS"
-ACCOUNT_USERNAME_BLACKLIST = ["admin", "administrator", "harp", "you"]
 ACCOUNT_EMAIL_VERIFICATION = "optional" if MAIL_IS_SET else "none"
 ACCOUNT_CHANGE_EMAIL = True
 ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
@@ -218,6 +229,9 @@ ACCOUNT_RATE_LIMITS = RATE_LIMITS and {
     "login": "180/m/ip",
     "login_failed": "60/m/ip,5/300s/key",
 }
+SESSION_COOKIE_NAME = cookie_name(SECRET_KEY)
+# By default messages go in a cookie, whose name every Django site on the host would share.
+MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"
 # The cookie is all that a guest has.
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
 DATA_UPLOAD_MAX_MEMORY_SIZE = 512 * 1024

@@ -1,12 +1,17 @@
 """Static files, gathered under hashed names and compressed."""
 
+import re
 from hashlib import sha256
 from pathlib import Path
 
 from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
+from django.core.files.base import ContentFile, File
 from django.core.management import call_command
 from whitenoise.storage import CompressedManifestStaticFilesStorage
+
+# Only a comment that begins a line is matched, as nothing else there can look like one.
+_COMMENT = re.compile(rb"^ *(?://.*\n|/\*\*(?s:.*?)\*/\n?)", re.MULTILINE)
 
 
 class ModuleStorage(CompressedManifestStaticFilesStorage):
@@ -15,6 +20,12 @@ class ModuleStorage(CompressedManifestStaticFilesStorage):
     support_js_module_import_aggregation = True
     # Each pass updates hashes through one level of imports, so this must exceed the longest chain.
     max_post_process_passes = 12
+
+    def _save(self, name: str, content: "File[bytes]") -> str:
+        """Leave out the comments of Harp's modules, whose types are a fifth of a board's weight."""
+        if name.startswith("js/"):
+            content = ContentFile(_COMMENT.sub(b"", b"".join(content.chunks())))
+        return str(super()._save(name, content))  # type: ignore[misc]
 
 
 def collect_if_changed() -> None:

@@ -1,8 +1,10 @@
 from allauth.account.decorators import secure_admin_login
 from django.contrib import admin
 from django.urls import path
+from django.views.generic import RedirectView
 from django.views.i18n import JavaScriptCatalog
 
+from games.engine.rules import MILLIGAN_HARP
 from harpsite import views
 from harpsite.api import api
 from harpsite.gathering import gather
@@ -10,6 +12,25 @@ from harpsite.gathering import gather
 # The admin's own login page would get round the throttling of failed logins.
 admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign,no-untyped-call]
 admin.site.site_header = admin.site.site_title = "Harp administration"
+
+handler400 = "harpsite.page_errors.bad_request"
+
+# Addresses that people guess, and the pages that they mean.
+_GUESSES = {
+    "rules": f"/rules/{MILLIGAN_HARP.key}",
+    "play": f"/play/{MILLIGAN_HARP.key}",
+    "practice": f"/play/{MILLIGAN_HARP.key}",
+    "ratings": f"/ratings/{MILLIGAN_HARP.key}",
+    "points": f"/points/{MILLIGAN_HARP.key}/week",
+    "points/<slug:game>": "/points/%(game)s/week",
+    "leaderboard": "/daily",
+    "race": "/lobby",
+    "races": "/lobby",
+    "replays": "/replay",
+    "login": "/accounts/login/",
+    "signup": "/accounts/signup/",
+    "account": "/accounts/",
+}
 
 urlpatterns = [
     path("", views.home, name="home"),
@@ -21,4 +42,8 @@ urlpatterns = [
     path("manifest.webmanifest", views.manifest, name="manifest"),
     path("favicon.ico", views.favicon),
     path("robots.txt", views.robots),
+    *(
+        path(guess, RedirectView.as_view(url=to, query_string=True))
+        for guess, to in _GUESSES.items()
+    ),
 ]

@@ -8,8 +8,8 @@ from django.urls import reverse
 from django.utils.html import format_html
 
 from games.accounts.lifecycle import set_banned
+from games.accounts.logins import password_replaced
 from games.players.models import Player
-from games.players.socket_auth import recheck_sockets
 
 
 @admin.register(Player)
@@ -34,7 +34,7 @@ class PlayerAdmin(UserAdmin):  # type: ignore[type-arg]
     def user_change_password(self, request: HttpRequest, id: str, *args: Any) -> HttpResponse:
         response = super().user_change_password(request, id, *args)
         if request.method == "POST":
-            recheck_sockets(Player(pk=id))
+            password_replaced(request, Player.objects.get(pk=id))
         return response
 
     @admin.display(description="Plays")

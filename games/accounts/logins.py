@@ -7,17 +7,23 @@ from typing import Any, TypeVar
 
 from allauth.account import signals as allauth
 from allauth.account.adapter import DefaultAccountAdapter
+from django.contrib import messages
 from django.contrib.auth.hashers import Argon2PasswordHasher
 from django.contrib.auth.signals import user_logged_in, user_logged_out
+from django.contrib.sites.shortcuts import get_current_site
+from django.core.exceptions import ValidationError
 from django.dispatch import receiver
 from django.http import HttpRequest
-from django.utils.translation import gettext_lazy
+from django.utils import timezone
+from django.utils.translation import gettext, gettext_lazy, ngettext
 
+from games.accounts.jobs import send_mail
 from games.accounts.lifecycle import merge, signed_up
 from games.live.fair_queue import Bounds, FairQueue
 from games.players.credentials import GUEST_KEY, session_guest
 from games.players.models import Player, Role
 from games.players.socket_auth import recheck_sockets
+from games.players.usernames import as_stored, new_username, shape_of
 
 _Result = TypeVar("_Result")
 
@@ -46,6 +52,34 @@ class AccountAdapter(DefaultAccountAdapter):
         # The page's header says who is logged in, and a board has no place for such a message.
         if not (args and args[0].endswith(("logged_in.txt", "logged_out.txt"))):
             super().add_message(request, level, *args, **kwargs)
+
+    def clean_username(self, username: str, shallow: bool = False) -> str:
+        name = new_username(username)
+        if not shallow and Player.objects.filter(username__iexact=name).exists():
+            raise self.validation_error("username_taken")
+        if not shallow and Player.objects.filter(username_shape=shape_of(name)).exists():
+            raise ValidationError(gettext("That looks too much like a name that someone has."))
+        return name
+
+    def authenticate(self, request: HttpRequest, **credentials: Any) -> Any:
+        credentials["username"] = as_stored(credentials.get("username", ""))
+        return super().authenticate(request, **credentials)
+
+    def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: Any) -> str:
+        # Allauth's own key has the Host header in it, which a guesser could vary.
+        return as_stored(credentials.get("username", "")).upper()
+
+    def is_safe_url(self, url: str) -> bool:
+        try:
+            return bool(super().is_safe_url(url))
+        except ValueError:  # It is not an address at all.
+            return False
+
+    def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
+        """A job sends it, so that no request fails or waits with the mail server."""
+        context = {"email": email, "current_site": get_current_site(self.request), **context}
+        mail = self.render_mail(template_prefix, email, context)
+        send_mail.enqueue(mail.to, str(mail.subject), str(mail.body), timezone.now().timestamp())
 
     def format_email_subject(self, subject: str) -> str:
         return f"Harp: {subject}"
@@ -87,5 +121,18 @@ def _close_the_sessions_sockets(request: HttpRequest, user: Player | None, **_: 
 
 
 @receiver([allauth.password_changed, allauth.password_reset])
-def _close_other_sessions_sockets(user: Player, **_: object) -> None:
-    recheck_sockets(user)
+def _after_a_new_password(request: HttpRequest, user: Player, **_: object) -> None:
+    password_replaced(request, user)
+    if count := user.tokens.count():
+        message = ngettext(
+            "Your API token still works. You can revoke it on your account page.",
+            "Your %(count)s API tokens still work. You can revoke them on your account page.",
+            count,
+        )
+        messages.info(request, message % {"count": count})
+
+
+def password_replaced(request: HttpRequest, player: Player) -> None:
+    """Close the sockets of other logins, and forget the failed guesses at the old password."""
+    recheck_sockets(player)
+    AccountAdapter(request)._delete_login_attempts_cached_email(request, username=player.username)

@@ -15,6 +15,7 @@ from django.contrib.auth.decorators import login_required
 from django.db import IntegrityError
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext, gettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
@@ -31,6 +32,7 @@ from games.plays.models import Play
 from games.plays.services import record_document
 
 MOST_TOKENS = 20
+_NEW_TOKEN = "new_token"
 EXPORTS = Limit(
     "downloads-of-your-records",
     5,
@@ -63,15 +65,21 @@ def reset_password(request: HttpRequest) -> HttpResponseBase:
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def account(request: HttpRequest) -> HttpResponse:
-    """A POST makes a token, which this one answer shows."""
-    player, token = _holder(request), None
+    """A POST makes a token. It is shown once, after a redirect, so that a reload makes no other."""
+    player = _holder(request)
     form = TokenForm(request.POST if request.method == "POST" else None)
     if form.is_valid() and player.tokens.count() >= MOST_TOKENS:
         message = gettext("You have %(most)s tokens. Revoke one first.") % {"most": MOST_TOKENS}
         form.add_error("label", message)
     elif form.is_valid():
-        token, form = issue_token(player, form.cleaned_data["label"]), TokenForm()
-    context = {"form": form, "new_token": token, "tokens": player.tokens.order_by("created_at")}
+        request.session[_NEW_TOKEN] = issue_token(player, form.cleaned_data["label"])
+        return redirect(f"{reverse('account')}#tokens")
+    context = {
+        "form": form,
+        "new_token": request.session.pop(_NEW_TOKEN, None),
+        "tokens": player.tokens.order_by("created_at"),
+        "withheld": player.plays.filter(seq__gt=0, deal__is_secret=True).count(),
+    }
     return render(request, "account/account.html", context)
 
 

@@ -33,6 +33,8 @@ def challenges_to(run_or_runner: Play | Player, most: int = MOST_SHOWN) -> list[
     latest = list(ghosts.defer("script")[:most])
     seats = Seat.objects.filter(race__in=[ghost.play.room for ghost in latest])
     people = seats.exclude(player__role__in=SCRIPTED_ROLES).select_related("player", "play", "race")
+    for seat in people:
+        seat.player = seat.play.as_named_then(seat.player)
     by_race = {seat.race_id: seat for seat in people}
     return [
         Challenge(ghost.source, by_race[ghost.play.room], ghost.play.seat.place or 0)

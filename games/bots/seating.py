@@ -74,12 +74,14 @@ def race_a_ghost(play_id: str, player: Player) -> Race:
     needed = ceil(run.time_ms / 1000) + SPARE_SECONDS
     time_limit = min(max(needed, default_time_limit(record.rules)), MAX_TIME_LIMIT)
     terms = Terms(game=record.rules.key, undo=run.undo_allowed, time_limit=time_limit)
-    script = list(zip(map(str, record.moves), record.times_ms or (), strict=True))
+    # A longer run makes its last moves at the deadline, so its ghost ranks just as the run does.
+    times = (min(time_ms, 1000 * time_limit) for time_ms in record.times_ms or ())
+    script = list(zip(map(str, record.moves), times, strict=True))
     with transaction.atomic():
         race = create_race(terms, [player], seed=record.seed)
         ghost = create_without_login(
             Role.GHOST,
-            ghost_of=run.player.username or run.player.nickname,
+            ghost_of=run.player.username or run.shown_player.nickname,
             bot_strength=run.player.bot_strength,
             bot_number=run.player.bot_number,
         )

@@ -4,6 +4,7 @@ from django.shortcuts import render
 from games.bots.challenges import challenges_to
 from games.bots.seating import find_run
 from games.pages import live_page, page_data
+from games.terms.values import MAX_TIME_LIMIT
 
 
 @live_page
@@ -12,6 +13,7 @@ def challenge(request: HttpRequest, play_id: str) -> HttpResponse:
     run = find_run(play_id)
     context = {
         "run": run,
+        "outlasts_a_race": run.time_ms > 1000 * MAX_TIME_LIMIT,
         "rules": run.deal.rules,
         "link": request.build_absolute_uri(request.path),
         "challenges": challenges_to(run),

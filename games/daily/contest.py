@@ -1,5 +1,6 @@
 from django.db import transaction
 from django.db.models import Q, QuerySet
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext, pgettext_lazy
 
@@ -45,6 +46,12 @@ class DailyContest(Contest):
     def public_plays(self, player: Player) -> Q:
         """All of them, as the day's leaderboard names them anyway."""
         return Q()
+
+    def own_page(self, play: Play) -> str:
+        daily = play.deal.daily
+        # Opening the board starts the clock, which only the button on the day's page should do.
+        is_running = play.started_at and not play.end_reason
+        return reverse("daily-play" if is_running else "daily-day", args=[daily.game, daily.day])
 
     def merge_player(self, guest: Player, account: Player) -> None:
         # If the account never saw its attempt's cards, the guest's attempt replaces it.

@@ -7,6 +7,7 @@ from django.db import IntegrityError, transaction
 from django.utils import timezone
 from django.utils.translation import gettext
 
+from games.chunks import only_row
 from games.daily.models import LAST_CALL, PLAY_KIND, Attempt, Daily
 from games.deals.pool import take_deal
 from games.deals.waiting import waits_for_a_deal
@@ -39,7 +40,7 @@ def find_daily(rules: Rules, day: date) -> Daily:
 def attempt_of(daily: Daily, player: Player | None) -> Attempt | None:
     if player is None:
         return None
-    return daily.attempts.filter(player=player, counts=True).select_related("play").first()
+    return only_row(daily.attempts.filter(player=player, counts=True).select_related("play"))
 
 
 def open_attempt(rules: Rules, player: Player) -> Attempt:

@@ -24,8 +24,9 @@ def played_by(player: Player) -> QuerySet[Attempt]:
 
 
 def streak_of(player: Player, game: str, today: date) -> Streak:
-    days = played_by(player).filter(daily__game=game).values_list("daily__day", flat=True)
-    return count_streak(days, today)
+    """The streak as it stood on that day."""
+    attempts = played_by(player).filter(daily__game=game, daily__day__lte=today)
+    return count_streak(attempts.values_list("daily__day", flat=True), today)
 
 
 def count_streak(days: Iterable[date], today: date) -> Streak:

@@ -7,6 +7,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
 
+from games.chunks import only_row
 from games.daily.models import Attempt, Daily
 from games.daily.points import POINTS_FIGURES, SPANS, WIN_BONUS, Period
 from games.daily.sharing import result_text
@@ -41,7 +42,7 @@ def day(
         "play": standings.attempt.play if standings.attempt else None,
         "tallest": max(1, *(bar.players for bar in standings.bars)),
         "result_text": result_text(daily, standings, link) if standings.own else "",
-        "streak": streak_of(player, game, now.date()) if player else None,
+        "streak": streak_of(player, game, daily.day) if player else None,
         "unfinished": _unfinished(player.id, daily) if player else None,
         "data": {"now": now, "leaderboard": daily.leaderboard_id, "rolls_over": day is None},
     }
@@ -52,7 +53,7 @@ def _unfinished(player_id: str, daily: Daily) -> Attempt | None:
     """An attempt from before midnight that is still running."""
     earlier = Attempt.objects.filter(player=player_id, daily__day=daily.day - _DAY, counts=True)
     running = earlier.filter(play__end_reason="", play__started_at__isnull=False)
-    return running.select_related("daily__deal").first()
+    return only_row(running.select_related("daily__deal"))
 
 
 @live_page
@@ -69,6 +70,7 @@ def play(request: HttpRequest, game: str, day: date) -> HttpResponse:
     if attempt is None or (attempt.play.end_reason and not attempt.play.started_at):
         return redirect(daily)
     data = {**board_data(request, rules), "play": attempt.play_id, "day": day}
+    data["voided"] = attempt.play.voided
     return render(request, "daily/play.html", {"rules": rules, "daily": daily, "data": data})
 
 

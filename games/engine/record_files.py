@@ -8,10 +8,13 @@ from typing import Any
 from games.engine.errors import BadRecord
 from games.engine.words import gettext
 
+_CURLY = ("\u201c", "\u201d", "\u201e")
 _DECODER = json.JSONDecoder()
 _NOT_BLANK = re.compile(r"[^\s\ufeff]")
 # Concatenated files can have a byte-order mark at the start of any line.
 _NEXT_RECORD = re.compile(r"^\ufeff?\{", re.MULTILINE)
+# Chat programs wrap code in Markdown's fences. No line of JSON begins or ends like these.
+_FENCE = re.compile(r"^[ \t\ufeff]*(?:`+|~{3,})\w*|(?<!`)`+[ \t]*$", re.MULTILINE)
 
 
 def read_documents(data: bytes) -> Iterator[tuple[int, object]]:
@@ -22,6 +25,7 @@ def read_documents(data: bytes) -> Iterator[tuple[int, object]]:
     """
     text = data.decode(json.detect_encoding(data), errors="replace")
     text = text.replace("\r\n", "\n").replace("\r", "\n")
+    text = _FENCE.sub(lambda fence: " " * len(fence[0]), text)
     if not _NOT_BLANK.search(text):
         yield 1, BadRecord(gettext("The file is empty."))
     line, counted_to, offset, lines = 1, 0, 0, _Window(text)
@@ -80,6 +84,9 @@ def _is_list_of_records(document: object) -> bool:
 
 
 def _describe(error: Exception, first_line: int) -> str:
+    if isinstance(error, json.JSONDecodeError) and error.doc.startswith(_CURLY, error.pos):
+        message = gettext("Line %(line)s has curly quotation marks. A record needs straight ones.")
+        return message % {"line": first_line + error.lineno - 1}
     if isinstance(error, json.JSONDecodeError):
         # Translators: The cause comes from Python's JSON parser, and is always in English.
         message = gettext("This is not JSON: %(cause)s at line %(line)s, column %(column)s.")

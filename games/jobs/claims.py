@@ -91,10 +91,12 @@ def run(job: Job) -> None:
         logger.warning("A job could not use the database, and will be tried again: %s", error)
         metrics.JOB_FAILURES.inc()
         connection.close()
-    except Exception:
+    except Exception as error:
         # Shutting down ends the worker processes under their jobs, which is no fault.
         if not housekeeping.stopping.is_set():
-            logger.exception("The job %s failed, and will be tried again.", job.task_path)
+            is_foreseen = isinstance(error, OSError)  # Another server is down, or refused.
+            message = "The job %s failed, and will be tried again: %r"
+            logger.error(message, job.task_path, error, exc_info=not is_foreseen)
             metrics.JOB_FAILURES.inc()
             delay = min(2 ** len(job.worker_ids), LONGEST_RETRY_SECONDS)
             running.discard(job.pk)

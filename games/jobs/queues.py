@@ -5,6 +5,7 @@ RESULTS = "results"
 
 BOTS = "bots"
 DEALS = "deals"
+MAIL = "mail"
 REVIEWS = "reviews"
 
-ALL = (RESULTS, BOTS, DEALS, REVIEWS)
+ALL = (RESULTS, BOTS, DEALS, MAIL, REVIEWS)

@@ -1,11 +1,14 @@
 """Pages and places. Each takes a fixed number of queries, none of which scans the leaderboard."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import nullcontext
 from math import ceil
 from typing import Any, NamedTuple, TypeVar
 
+from django.db import connection, transaction
 from django.db.models import QuerySet
 
+from games.chunks import only_row
 from games.leaderboards.models import Band, Entry
 from games.players.models import Player
 
@@ -47,11 +50,14 @@ class Ranking:
 
     def every_name(self) -> Iterator[tuple[int, str, dict[str, Any]]]:
         """Each row's place, name and figures. Making no models is five times as fast."""
-        rows = self._in_order().values_list("key", "player__username", "figures").iterator()
-        return ((place, name or "", shown) for place, (_, name, shown) in _placed(rows, 0, 1))
+        rows = self._in_order().values_list("key", "player__username", "figures")
+        # Through PgBouncer a cursor needs a transaction. On SQLite, that would block writers.
+        with transaction.atomic() if connection.vendor == "postgresql" else nullcontext():
+            for place, (_, name, shown) in _placed(rows.iterator(), 0, 1):
+                yield place, name or "", shown
 
     def _own(self, reader: Player | None) -> Row | None:
-        if reader and (entry := self._entries.filter(player=reader).first()):
+        if reader and (entry := only_row(self._entries.filter(player=reader))):
             return Row(self.place(entry.band, entry.key), reader, entry.figures)
         return None
 

@@ -16,7 +16,8 @@ RETRY_SECONDS = 3
 
 class _Backends:
     def __init__(self, url: str) -> None:
-        self.shared = RedisCache(url, {"KEY_PREFIX": "harp", "OPTIONS": OPTIONS})
+        # Given as text, the address would be split at any comma or semicolon in its password.
+        self.shared = RedisCache([url], {"KEY_PREFIX": "harp", "OPTIONS": OPTIONS})
         self.own = LocMemCache("without-redis", {"OPTIONS": {"MAX_ENTRIES": 100_000}})
         self.retry_at = 0.0
 

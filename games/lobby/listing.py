@@ -50,6 +50,7 @@ def _with_seats(races: QuerySet[Race]) -> list[tuple[Race, list[Seat]]]:
     found, seats = list(races[:LOOKED_AT]), defaultdict(list)
     taken = Seat.objects.filter(race__in=found).select_related("player", "play")
     for seat in taken.order_by("number"):
+        seat.player = seat.play.as_named_then(seat.player)
         seats[seat.race_id].append(seat)
     return [(race, seats[race.id]) for race in found]
 
@@ -95,7 +96,7 @@ def _live_plays(now: datetime) -> list[LiveGame]:
             game=play.deal.game,
             rated=False,
             watching=watching(play.room),
-            boards=[LiveBoard(player=PlayerOut.of(play.player), home=play.home)],
+            boards=[LiveBoard(player=PlayerOut.of(play.shown_player), home=play.home)],
         )
         for play in plays.select_related("player", "deal").order_by("-listed_at")[:LOOKED_AT]
         if play.started_at and play.listed_at

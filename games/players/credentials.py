@@ -16,6 +16,7 @@ from django.http import HttpRequest
 from django.http.cookie import parse_cookie
 from django.utils.translation import gettext
 
+from games.players.cookies import session_key_in
 from games.players.models import Player, Role, Token
 from games.prepared import Prepared
 from games.refusals import Refusal
@@ -59,7 +60,7 @@ class SocketCredentials(NamedTuple):
         if not _origin_is_allowed(headers, secure=scope.get("scheme") == "wss"):
             return cls()
         cookies = parse_cookie(headers.get("cookie", ""))
-        return cls(session_key=cookies.get(settings.SESSION_COOKIE_NAME))
+        return cls(session_key=session_key_in(cookies))
 
     def player(self) -> Player | None:
         if self.authorization is not None:

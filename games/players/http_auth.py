@@ -60,7 +60,20 @@ def visitor_context(request: HttpRequest) -> dict[str, object]:
 
 def require_csrf(request: HttpRequest) -> None:
     if check_csrf(request):
+        raise Refusal(403, "csrf_failed", csrf_advice(request))
+
+
+def csrf_advice(request: HttpRequest) -> str:
+    """Why a request failed to prove that it came from one of this site's pages."""
+    own = [f"{request.scheme}://{request.get_host()}", *settings.CSRF_TRUSTED_ORIGINS]
+    if (origin := request.headers.get("Origin", "null")) not in [*own, "null"]:
         message = gettext(
-            "The request did not prove that it came from this site. Reload and try again."
+            "This page was opened at %(address)s, which Harp does not know as its own. Whoever "
+            "runs it can add that name to HARP_ALLOWED_HOSTS."
         )
-        raise Refusal(403, "csrf_failed", message)
+        return message % {"address": origin}
+    if settings.CSRF_COOKIE_NAME not in request.COOKIES:
+        return gettext(
+            "Harp needs cookies to know who is playing. Allow them, and reload the page."
+        )
+    return gettext("This page has gone stale. Reload it, and try again.")

@@ -13,6 +13,7 @@ from django.utils.translation import gettext
 from games.ids import ID_LENGTH, new_id
 from games.players.made_names import Naming
 from games.players.names import MAX_NAME_LENGTH
+from games.players.usernames import as_stored, folded, shape_of
 
 
 class Role(models.TextChoices):
@@ -51,6 +52,9 @@ class Player(AbstractBaseUser, PermissionsMixin):
     id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
     role = models.CharField(max_length=8, choices=Role, default=Role.MEMBER)
     username = models.CharField(max_length=MAX_NAME_LENGTH, unique=True, null=True, blank=True)
+    username_folded = models.TextField(null=True, blank=True, editable=False)  # noqa: DJ001
+    username_shape = models.TextField(null=True, blank=True, editable=False)  # noqa: DJ001
+    """These two are set from the username on saving: see `usernames.py`."""
     nickname = models.CharField(max_length=64, blank=True)
     bot_strength = models.CharField(max_length=8, blank=True, default="", db_default="")
     bot_number = models.PositiveSmallIntegerField(default=0, db_default=0)
@@ -67,7 +71,19 @@ class Player(AbstractBaseUser, PermissionsMixin):
     USERNAME_FIELD = "username"
 
     class Meta:
+        indexes = [
+            models.Index(
+                fields=["username_shape"],
+                condition=Q(username_shape__isnull=False),
+                name="username_shape",
+            )
+        ]
         constraints = [
+            models.UniqueConstraint(
+                fields=["username_folded"],
+                condition=Q(username_folded__isnull=False),
+                name="username_unique_when_folded",
+            ),
             models.UniqueConstraint(Upper("username"), name="username_unique_in_any_case"),
             models.CheckConstraint(
                 condition=Q(role__in=ACCOUNTS, username__isnull=False)
@@ -81,6 +97,15 @@ class Player(AbstractBaseUser, PermissionsMixin):
 
     def __str__(self) -> str:
         return self.name
+
+    def save(self, **options: Any) -> None:
+        if "update_fields" not in options:
+            name = self.username
+            self.username_folded, self.username_shape = (
+                name and folded(name),
+                name and shape_of(name),
+            )
+        super().save(**options)
 
     def get_absolute_url(self) -> str:
         return reverse("profile", args=[self.username]) if self.username else ""
@@ -133,10 +158,15 @@ class Player(AbstractBaseUser, PermissionsMixin):
 
 
 class _SameInAnyCase(Exact):  # type: ignore[type-arg]
-    """Django's `iexact` is a `LIKE` on SQLite, which scans the table. This uses the index."""
+    """Django's `iexact` is a `LIKE` on SQLite, which scans the table. This uses an index."""
 
     def __init__(self, column: Any, name: str) -> None:
-        super().__init__(Upper(column), Upper(Value(name)))
+        if lowered := folded(name := as_stored(name)):
+            super().__init__(
+                Player._meta.get_field("username_folded").get_col(column.alias), lowered
+            )
+        else:
+            super().__init__(Upper(column), Upper(Value(name)))
 
 
 Player._meta.get_field("username").register_lookup(_SameInAnyCase, "iexact")

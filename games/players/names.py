@@ -1,10 +1,9 @@
-"""The rules for guests' names and for usernames."""
+"""The rules for guests' names."""
 
-import re
 import secrets
 import unicodedata
 
-from django.core.exceptions import ValidationError
+import regex
 from django.utils.translation import gettext, gettext_lazy
 
 from games.refusals import Refusal
@@ -18,15 +17,17 @@ _COLOURS = gettext_lazy(
 _SONGBIRDS = gettext_lazy(
     "Bunting Dipper Finch Lark Linnet Oriole Pipit Robin Siskin Thrush Warbler Wren"
 )
-# Emoji and several scripts need these two. Other invisible characters only disguise a name.
-_JOINERS = "\u200c\u200d"
-
-# ASCII, so that no two names look the same, and "any letter case" means one thing everywhere.
-_USERNAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_.-]*")
-_WORDS = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
-_LOOKALIKES = str.maketrans("013457", "oieast")
-_LABELS = {"bot", "guest", "ghost", "deleted"}
-_LABELLED = re.compile(r"guest|ghostof|deletedplayer|(casual|steady|strong|harp)bot")
+# Phones and pastes add these unseen. Emoji and several scripts need joiners, and flags need tags.
+_UNSEEN = regex.compile(
+    r"(\N{WAVING BLACK FLAG}[\U000e0020-\U000e007e]+\U000e007f)"
+    r"|[[\p{Cf}&&\p{Default_Ignorable_Code_Point}]--\p{Join_Control}]|\ufffc",
+    regex.VERSION1,
+)
+# The last two make text run backwards, which only disguises it.
+_FORBIDDEN = regex.compile(r"[\p{Cc}\p{Cs}\u202d\u202e]")
+_VISIBLE = regex.compile(
+    r"[[\p{L}\p{N}\p{P}\p{S}]--[\p{Default_Ignorable_Code_Point}\u2800\U0001d159]]", regex.VERSION1
+)
 
 
 def random_name() -> str:
@@ -36,30 +37,18 @@ def random_name() -> str:
     return gettext("%(colour)s %(bird)s") % words
 
 
+def without_unseen(typed: str) -> str:
+    return _UNSEEN.sub(lambda found: found[1] or "", typed)
+
+
 def clean_name(typed: str) -> str:
     """The name that someone meant, or a `Refusal`. It is still only text: escape it to show it."""
-    name = " ".join(unicodedata.normalize("NFC", typed).split())
+    name = " ".join(unicodedata.normalize("NFC", without_unseen(typed)).split())
     if not 1 <= len(name) <= MAX_NAME_LENGTH:
         message = gettext("A name is 1 to %(most)s characters long.") % {"most": MAX_NAME_LENGTH}
         raise Refusal(422, "bad_name", message)
-    shown = [unicodedata.category(letter) for letter in name if letter not in _JOINERS]
-    if {"Cc", "Cf", "Cs"} & set(shown) or not any(kind[0] in "LNPS" for kind in shown):
-        raise Refusal(
-            422, "bad_name", gettext("A name cannot hold control or invisible characters.")
-        )
+    if _FORBIDDEN.search("".join(typed.split())):
+        raise Refusal(422, "bad_name", gettext("A name cannot hold control characters."))
+    if not _VISIBLE.search(name):
+        raise Refusal(422, "bad_name", gettext("A name needs something that can be seen."))
     return name
-
-
-def validate_username(name: str) -> None:
-    if not _USERNAME.fullmatch(name):
-        raise ValidationError(
-            gettext("Use letters from A to Z, digits, and _ . or - after the first.")
-        )
-    as_read = name.translate(_LOOKALIKES)
-    forms = (name, as_read, as_read.lower())
-    words = {word.lower() for form in forms for word in _WORDS.findall(form)}
-    if words & _LABELS or _LABELLED.match(re.sub("[^a-z]", "", as_read.lower())):
-        raise ValidationError(gettext("That name could be taken for a bot, a ghost or a guest."))
-
-
-USERNAME_VALIDATORS = [validate_username]

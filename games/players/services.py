@@ -1,5 +1,6 @@
 """Making and naming players."""
 
+from django.db import transaction
 from django.utils.translation import gettext
 
 from games.players.models import Player, Role
@@ -18,9 +19,12 @@ def create_without_login(role: Role, **name_fields: object) -> Player:
     return player
 
 
+@transaction.atomic
 def rename_guest(player: Player, name: str) -> None:
+    """Plays that have begun keep the old name, so that nobody can rewrite what others saw."""
     if not player.is_guest:
         raise Refusal(409, "not_a_guest", gettext("An account goes by its username."))
+    player.plays.filter(started_at__isnull=False, nickname=None).update(nickname=player.nickname)
     player.nickname = clean_name(name)
     player.save(update_fields=["nickname"])
 

@@ -2,12 +2,14 @@
 
 import asyncio
 import logging
+from functools import cached_property
 
 from django.conf import settings
 from django.db import Error as DatabaseError
 from django.db import transaction
 from django.utils.translation import gettext
 
+from games.ids import new_id
 from games.live import close_codes
 from games.live.consumer import LiveConsumer
 from games.live.hub import Broadcast, hub
@@ -24,6 +26,11 @@ SOCKETS_A_PLAYER = 32
 
 class PlayerConsumer(LiveConsumer):
     player_id: str | None = None
+
+    @cached_property
+    def person(self) -> str:
+        """Who is counted for this socket. Each anonymous socket counts as someone else."""
+        return self.player_id or new_id()
 
     async def identify(self) -> Player | None:
         await hub.follow(ROOM, _hear)

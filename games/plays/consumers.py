@@ -71,7 +71,7 @@ class PlayConsumer(PlayerConsumer):
     def _count(self, playing: bool) -> None:
         """Update the count of people playing. Once off it, a socket is never added back."""
         if self._counted is not False and playing != self._counted:
-            socket_counts.add(PLAYING, playing - bool(self._counted))
+            socket_counts.add(PLAYING, self.person, playing - bool(self._counted))
             self._counted = playing
 
     async def handle(self, frame: Frame) -> None:

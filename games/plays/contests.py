@@ -69,6 +69,10 @@ class Contest:
         """The path of the page that shows the whole room, if the contest has one."""
         return None
 
+    def own_page(self, play: "Play") -> str:
+        """The path at which its player goes on with a play, or sees how it ended."""
+        return self.page_of(play.room) or play.get_absolute_url()
+
     # Changes from outside. Each is called inside the transaction that makes the change.
 
     def merge_player(self, guest: Player, account: Player) -> None:

@@ -1,3 +1,5 @@
+from copy import copy
+
 from django.db import models
 from django.db.models import Q
 from django.urls import reverse
@@ -34,6 +36,8 @@ class Play(models.Model):
     """Where its broadcasts go. Rivals share a room. A play on its own uses its own id."""
     veiled_among = models.PositiveSmallIntegerField(default=0)
     """In a veiled room, how many plays it has. In an open one, 0."""
+    nickname = models.CharField(max_length=64, null=True, blank=True)  # noqa: DJ001
+    """What its guest was called when they played it. It is set only once they take another name."""
     undo_allowed = models.BooleanField(default=True)
     assisted = models.BooleanField(default=False)
     """Whether the solver has helped its player with this deal, or it began part-way."""
@@ -44,6 +48,8 @@ class Play(models.Model):
 
     created_at = models.DateTimeField(default=timezone.now)
     started_at = models.DateTimeField(null=True, blank=True)
+    paused_at = models.DateTimeField(null=True, blank=True)
+    """When the last page of a practice play was closed. Its clock stands until one is opened."""
     deadline = models.DateTimeField(null=True, blank=True)
     ended_at = models.DateTimeField(null=True, blank=True)
     end_reason = models.CharField(max_length=16, choices=EndReason, blank=True)
@@ -86,8 +92,23 @@ class Play(models.Model):
         return reverse("play", args=[self.id])
 
     @property
+    def own_page(self) -> str:
+        return self.contest.own_page(self)
+
+    @property
     def contest(self) -> Contest:
         return CONTESTS[self.kind]
+
+    @property
+    def shown_player(self) -> Player:
+        return self.as_named_then(self.player)
+
+    def as_named_then(self, player: Player) -> Player:
+        """Its player under the name that they played it by. The result must not be saved."""
+        if self.nickname and player.is_guest:
+            player = copy(player)
+            player.nickname = self.nickname
+        return player
 
     @property
     def best(self) -> Score:

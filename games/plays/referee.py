@@ -143,7 +143,9 @@ class Referee:
     async def _read_history(self) -> None:
         read = partial(read_play, self.stored.play_id, whole=True)
         is_long = self.stored.seq > LIGHT_STEPS
-        self.stored, self._log = await (in_heavy_thread(read) if is_long else in_thread(read))
+        # A move is never refused for want of a turn. Each play waits here only once at a time.
+        reading = in_heavy_thread(read, refusable=False) if is_long else in_thread(read)
+        self.stored, self._log = await reading
 
     async def _catch_up(self) -> None:
         if newer := await in_thread(_read_if_changed, self.stored):

@@ -32,14 +32,7 @@ def create_play(request: HttpRequest, body: PlayIn) -> PlayOut:
         play = services.practise_from(caller(request), engine.Record.from_json(document))
     else:
         play = services.practise(caller(request), rules, seed, resume=body.resume)
-    return PlayOut(
-        id=play.id,
-        game=rules.key,
-        seed=seed,
-        grade=play.deal.public_grade,
-        assisted=play.assisted,
-        listed=play.listed_at is not None,
-    )
+    return PlayOut.of(play)
 
 
 @router.put("/plays/{slug:play_id}/listing", auth=AS_PLAYER, response=answers(Listing))

@@ -1,22 +1,28 @@
 from django.db.models import Q
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import pgettext_lazy
 
 from games.players.models import Player
 from games.plays.contests import Contest
 from games.plays.models import Play
+from games.practice.clock import start_clock
 
 
 class Practice(Contest):
-    """A play's room is its own id. Its clock runs from the first sight of the cards."""
+    """A play's room is its own id. Its clock runs while its cards are on show."""
 
     kind = "practice"
     title = pgettext_lazy("kind of play", "Practice")
     acts_on_endings = False
 
     def owner_connected(self, play: Play) -> None:
-        if play.started_at is None:
-            Play.objects.filter(pk=play.pk, started_at=None).update(started_at=timezone.now())
+        start_clock(play, timezone.now())
+
+    def own_page(self, play: Play) -> str:
+        if play.end_reason:
+            return play.get_absolute_url()
+        return f"{reverse('practice', args=[play.deal.game, play.deal.seed])}?play={play.id}"
 
     def public_plays(self, player: Player) -> Q:
         return Q(listed_at__isnull=False) if player.listed else super().public_plays(player)

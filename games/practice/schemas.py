@@ -1,5 +1,6 @@
 from pydantic import BaseModel, Field, StrictBool, StrictStr
 
+from games.plays.models import Play
 from games.plays.snapshots import MAX_MOVES
 from games.solver import Grade, Verdict
 from games.terms.values import GameKey, Seed
@@ -22,6 +23,17 @@ class PlayOut(BaseModel):
     grade: str | None = Field(description="Set if the seed is one of the proven practice seeds.")
     assisted: bool = Field(description="Whether the solver has helped you with this deal.")
     listed: bool
+
+    @classmethod
+    def of(cls, play: Play) -> "PlayOut":
+        return cls(
+            id=play.id,
+            game=play.deal.game,
+            seed=play.deal.seed,
+            grade=play.deal.public_grade,
+            assisted=play.assisted,
+            listed=play.listed_at is not None,
+        )
 
 
 class AidOut(BaseModel):

@@ -55,8 +55,8 @@ def practise_from(player: Player, record: engine.Record) -> Play:
             appends.append(([(move, 0) for move in some], snapshot))
         with transaction.atomic():
             play = practise(player, record.rules, record.seed)
-            play.assisted, play.started_at = True, now
-            play.save(update_fields=["assisted", "started_at"])
+            play.assisted, play.started_at, play.paused_at = True, now, now
+            play.save(update_fields=["assisted", "started_at", "paused_at"])
         # If one of these fails, the play is left at an earlier position of the same line.
         for log, outcome in appends:
             store([Append(log, replace(outcome, play_id=play.id, room=play.room))])

@@ -35,6 +35,7 @@ def summaries(player: Player, today: date) -> list[GameSummary]:
     groups: list[dict[str, Any]] = [
         dict(group)
         for group in player.plays.filter(seq__gt=0, voided=False)
+        .exclude(attempt__counts=False)
         .values("deal__game", "assisted")
         .annotate(
             count=Count("pk"),

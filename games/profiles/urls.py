@@ -11,5 +11,6 @@ class UsernameConverter(StringConverter):
 register_converter(UsernameConverter, "username")
 
 urlpatterns = [
+    path("games", views.own_games, name="own-games"),
     path("players/<username:name>", views.profile, name="profile"),
 ]

@@ -7,7 +7,7 @@ from games.players.http_auth import AS_PLAYER, caller
 from games.players.schemas import Listing
 from games.races import creating, rematches, seating, starting
 from games.races.reports import report
-from games.races.schemas import RaceIn, RaceOut, SeatOut
+from games.races.schemas import RaceIn, RaceOut, RematchIn, SeatOut
 from games.races.settling import read_race
 from games.refusals import answers
 
@@ -19,6 +19,8 @@ RACES_AN_ADDRESS = Limit(
     300,
     refusal=gettext_lazy("That is too many races from your network."),
 )
+
+_READY = RematchIn(ready=True)
 
 
 def count_a_race(request: HttpRequest) -> None:
@@ -86,10 +88,10 @@ def free_seat(request: HttpRequest, race_id: str, player_id: str) -> RaceOut:
 
 
 @router.post("/races/{slug:race_id}/rematch", response=answers(RaceOut))
-def rematch(request: HttpRequest, race_id: str) -> RaceOut:
+def rematch(request: HttpRequest, race_id: str, body: RematchIn = _READY) -> RaceOut:
     """Sit down, ready, in the rematch of a finished race, and get that new race back."""
     count_a_race(request)
-    return report(rematches.rematch(race_id, caller(request)))
+    return report(rematches.rematch(race_id, caller(request), ready=body.ready))
 
 
 @router.put("/races/{slug:race_id}/listing", response=answers(RaceOut))

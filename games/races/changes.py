@@ -7,12 +7,13 @@ from datetime import datetime, timedelta
 
 from django.db import Error as DatabaseError
 from django.db import transaction
+from django.utils import timezone
 
 from games.live.hub import Broadcast, hub
 from games.plays.models import EndReason
 from games.plays.reading import news_of
 from games.prepared import save_fields
-from games.races.models import Race, RaceState, Seat, find_race
+from games.races.models import Race, RaceState, Seat, find_race, hosts_until
 from games.races.reports import race_broadcast
 
 logger = logging.getLogger(__name__)
@@ -58,7 +59,8 @@ def changing(race_id: str) -> Iterator[Change]:
 
 def next_due(race: Race, seats: list[Seat]) -> datetime | None:
     if race.state == RaceState.WAITING:
-        return race.created_at + EXPIRY
+        handovers = filter(None, (hosts_until(race, seat) for seat in seats))
+        return min([race.created_at + EXPIRY, *(at for at in handovers if at > timezone.now())])
     if race.state == RaceState.COUNTDOWN:
         return race.starts_at
     if race.state == RaceState.RUNNING and race.ends_at:

@@ -4,7 +4,7 @@ from django.utils.translation import gettext
 
 from games.players.models import Player, Role
 from games.races.changes import Change
-from games.races.models import Race, RaceState, Seat, host_of
+from games.races.models import Race, RaceState, Seat, host_of, people_in
 from games.refusals import Refusal
 
 
@@ -27,6 +27,9 @@ def require_seat(change: Change, player: Player) -> Seat:
 
 
 def require_host(change: Change, player: Player) -> Seat:
-    if (seat := require_seat(change, player)) is not host_of(change.race, change.seats):
+    seat, race = require_seat(change, player), change.race
+    # A program can host with no socket open, so a race's maker keeps their rights while away.
+    is_its_maker = race.round == 1 and [seat] == people_in(change.seats)[:1]
+    if not is_its_maker and seat is not host_of(race, change.seats):
         raise Refusal(403, "not_host", gettext("Only the host can do that."))
     return seat

@@ -118,6 +118,7 @@ class Race(TermsColumns):
         seats = (_LOCKED_SEATING if lock_plays else _SEATING).all(self.id)
         for seat in seats:
             seat.race, seat.play.deal = self, self.deal
+            seat.player = seat.play.as_named_then(seat.player)
         return sorted(seats, key=lambda seat: seat.number)
 
 
@@ -184,11 +185,18 @@ def find_race(race_id: str, *, lock: bool = False) -> Race:
     raise NotFound(gettext("There is no such race."))
 
 
-def host_of(race: Race, seats: list[Seat]) -> Seat | None:
-    """The first person to sit down. In a rematch, it is the first who is not away.
+def people_in(seats: list[Seat]) -> list[Seat]:
+    return [seat for seat in seats if seat.player.role not in SCRIPTED_ROLES]
 
-    In a new race the host is often away for a moment, sending the link from another app.
-    """
-    people = [seat for seat in seats if seat.player.role not in SCRIPTED_ROLES]
-    here = [seat for seat in people if race.round > 1 and not seat.away_since]
+
+def host_of(race: Race, seats: list[Seat]) -> Seat | None:
+    """The first person to sit down who has not left it to the others by staying away."""
+    people, now = people_in(seats), timezone.now()
+    here = [seat for seat in people if (hosts_until(race, seat) or now) >= now]
     return next(iter(here or people), None)
+
+
+def hosts_until(race: Race, seat: Seat) -> datetime | None:
+    """In a new race the host is often away for a while, sending the link from another app."""
+    patience = timedelta(seconds=settings.AWAY_SECONDS if race.round == 1 else 0)
+    return seat.away_since and seat.away_since + patience

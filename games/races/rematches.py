@@ -15,21 +15,24 @@ from games.refusals import Refusal
 
 
 @waits_for_a_deal
-def rematch(race_id: str, player: Player) -> Race:
-    """Seat `player`, ready, in the race's rematch. The first racer to ask creates it."""
+def rematch(race_id: str, player: Player, *, ready: bool = True) -> Race:
+    """Seat `player` in the race's rematch. The first racer to ask creates it."""
     with changing(race_id) as change:
-        require_seat(change, player)
         race = change.race
+        if not (race.rematch_id and player.seats.filter(race__series=race.series).exists()):
+            require_seat(change, player)
         if race.state != RaceState.FINISHED:
             raise Refusal(409, "not_finished", gettext("A rematch has to wait for the result."))
         require_no_ghost(change, gettext("A recorded run knows only its own deal."))
         following = race.rematch
         if following is None or following.state == RaceState.CANCELLED:
+            require_seat(change, player)
             following = create_race(
                 race.terms, [player], size=race.size, listed=race.listed, follows=race
             )
             change.made = True
             rematch_opened.send(Race, previous=race, race=following)
         join(following.id, player)
-        set_ready(following.id, player)
+        if ready:
+            set_ready(following.id, player)
     return find_race(following.id)

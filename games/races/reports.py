@@ -5,7 +5,7 @@ from typing import Any
 
 from games.live.frames import encode_as
 from games.live.hub import Broadcast
-from games.players.models import Player
+from games.players.models import SCRIPTED_ROLES, Player
 from games.players.schemas import PlayerOut
 from games.plays import topics
 from games.plays.models import EndReason
@@ -44,6 +44,7 @@ def report(race: Race, seats: list[Seat] | None = None) -> RaceOut:
         round=race.round,
         rematch=race.rematch_id,
         invited=[PlayerOut.of(player) for player in invited],
+        sitting_out=[PlayerOut.of(player) for player in _sitting_out(race, seats, invited)],
         series=_series(race, seats, invited),
         racers=[_racer(seat) for seat in seats],
         standings=_standings(seats),
@@ -69,6 +70,14 @@ def invited_to(race: Race) -> list[Player]:
     return list(earlier.order_by("seats__number").exclude(seats__race=race))
 
 
+def _sitting_out(race: Race, seats: list[Seat], invited: list[Player]) -> list[Player]:
+    if race.round == 1 or race.state != RaceState.WAITING:
+        return []
+    people = Player.objects.filter(seats__race__series=race.series, is_active=True)
+    here = [*(seat.player_id for seat in seats), *(player.id for player in invited)]
+    return list(people.exclude(pk__in=here).exclude(role__in=SCRIPTED_ROLES).distinct())
+
+
 def _racer(seat: Seat) -> Racer:
     play = seat.play
     return Racer(
@@ -89,7 +98,10 @@ def _racer(seat: Seat) -> Racer:
 def _rating(seat: Seat) -> RatingOut:
     if seat.place and (change := _CHANGE.first(seat.play_id)):
         return RatingOut(
-            value=change.after, provisional=change.was_provisional, change=change.points
+            value=change.after,
+            provisional=change.was_provisional,
+            change=change.points,
+            share=change.share,
         )
     ratings = (each for each in _RATINGS.all(seat.player_id) if each.game == seat.race.game)
     rating = next(ratings, None) or Rating()
@@ -109,9 +121,9 @@ def _series(race: Race, seats: list[Seat], invited: list[Player]) -> list[Series
     winners = [seat for seat in seats if seat.place == 1 and not seat.play.voided]
     if race.round > 1:
         earlier = Seat.objects.filter(race__series=race.series, race__round__lt=race.round)
-        winners[:0] = earlier.filter(place=1, play__voided=False).select_related("player")
+        winners[:0] = earlier.filter(place=1, play__voided=False).select_related("player", "play")
     firsts = defaultdict(list)
     for seat in winners:
-        firsts[seat.race_id].append(seat.player)
+        firsts[seat.race_id].append(seat.play.as_named_then(seat.player))
     wins.update(players[0] for players in firsts.values() if len(players) == 1)
     return [SeriesScore(player=PlayerOut.of(who), wins=count) for who, count in wins.most_common()]

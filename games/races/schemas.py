@@ -19,6 +19,7 @@ class RatingOut(BaseModel):
     value: int
     provisional: bool
     change: int | None = Field(description="What this race did to it. `value` includes that.")
+    share: float | None = Field(default=None, description="Under 1 if a repeated win paid less.")
 
 
 class Racer(BaseModel):
@@ -62,9 +63,16 @@ class RaceOut(TermsOut):
     round: int = Field(description="1, and one more for each rematch.")
     rematch: str | None = Field(description="The id of the next race of the series.")
     invited: list[PlayerOut] = Field(description="In a rematch: for whom a seat is still kept.")
+    sitting_out: list[PlayerOut] = Field(
+        description="In a waiting rematch: the series' racers with no seat, taken or kept."
+    )
     series: list[SeriesScore] = Field(description="Of all who are here or have won, most first.")
     racers: list[Racer] = Field(description="In the order in which they joined the series.")
     standings: list[Standing] = Field(description="Best first.")
+
+
+class RematchIn(BaseModel):
+    ready: StrictBool = Field(True, description="False only sits down, so that it cannot start.")
 
 
 class SeatOut(BaseModel):

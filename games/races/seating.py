@@ -30,10 +30,13 @@ def join(race_id: str, player: Player) -> Seat:
             return seat
         race = change.race
         require_waiting(race)
+        invited = invited_to(race)
+        has_room = player in invited or len(change.seats) + len(invited) < race.size
+        if not has_room and race.size < MAX_SEATS and _is_returning(race, player):
+            race.size, has_room = race.size + 1, True
         if len(change.seats) >= race.size:
             raise Refusal(409, "race_full", gettext("Every seat is taken."))
-        invited = invited_to(race)
-        if player not in invited and len(change.seats) + len(invited) >= race.size:
+        if not has_room:
             raise Refusal(
                 409, "seats_kept", gettext("The seats are kept for the last race's racers.")
             )
@@ -42,6 +45,12 @@ def join(race_id: str, player: Player) -> Seat:
             change.notify(topics.SEATED, player.id)
         change.made = True
         return seat
+
+
+def _is_returning(race: Race, player: Player) -> bool:
+    """Whether they raced in this series, and then sat out the last race. They get a new seat."""
+    rounds = player.seats.filter(race__series=race.series).values_list("race__round", flat=True)
+    return 0 < max(rounds, default=0) < race.round - 1
 
 
 def add_racer(race: Race, seats: list[Seat], player: Player) -> Seat:

@@ -44,6 +44,8 @@ def settle(race_id: str, now: datetime, *, announce: bool = False) -> None:
         change.made = announce and race.state == RaceState.RUNNING
         if race.state == RaceState.WAITING and now >= race.created_at + EXPIRY:
             cancel(change, now)
+        if race.state == RaceState.WAITING and race.due_at and now >= race.due_at:
+            change.made = True  # Someone else is its host now.
         if race.state == RaceState.COUNTDOWN and race.starts_at and now >= race.starts_at:
             _begin(change)
         if race.state == RaceState.RUNNING:

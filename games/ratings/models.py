@@ -54,6 +54,8 @@ class RatingChange(models.Model):
     mu_before = models.FloatField()
     mu_change = models.FloatField()
     sigma_change = models.FloatField()
+    share = models.FloatField(default=1, db_default=1)
+    """How much of the usual change this was. A repeated win over one opponent pays less."""
     was_provisional = models.BooleanField()
     """Whether the rating was still provisional after this race."""
     taken_back = models.BooleanField(default=False)

@@ -17,6 +17,9 @@ LATELY = timedelta(days=7)
 SHARE_BY_LEAD = (1, 1, 0.5, 0.25)
 """The share of a win that counts, by the winner's recent lead over this opponent. Past 3, none."""
 
+PROVISIONAL_PENALTY = 100_000
+"""Added to a provisional rating's key on the table, so that it ranks below every settled one."""
+
 _LEAST_SIGMA = 1.0
 _MODEL = PlackettLuce()
 
@@ -42,6 +45,7 @@ def rate(game: str, plays: Sequence[Play], places: Sequence[int], at: datetime) 
             mu_before=rating.mu,
             mu_change=share * (new.mu - rating.mu),
             sigma_change=share * (new.sigma - rating.sigma),
+            share=share,
             made_at=at,
         )
         _apply(rating, change, 1)
@@ -72,7 +76,8 @@ def post_ratings(player: Player) -> None:
 
 def _post(rating: Rating) -> None:
     figures = {"rating": rating.value, "races": rating.races, "provisional": rating.is_provisional}
-    result = Result(-rating.value // 5, -rating.value, figures)
+    key = PROVISIONAL_PENALTY * rating.is_provisional - rating.value
+    result = Result(key // 5, key, figures)
     stands = rating.races and rating.player.is_ranked
     post(leaderboard_id(rating.game), rating.player_id, result if stands else None)
 

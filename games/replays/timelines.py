@@ -22,7 +22,7 @@ def replay_of_plays(plays: list[Play]) -> bytes:
         record = record_of(play)
         about = Track(
             play=play.id,
-            player=PlayerOut.of(play.player),
+            player=PlayerOut.of(play.shown_player),
             end_reason=play.end_reason,
             assisted=play.assisted,
             voided=play.voided,

@@ -27,7 +27,7 @@ def play(request: HttpRequest, play_id: str) -> HttpResponse:
     data = {
         **board_data(request, rules),
         "play": found.id,
-        "player": PlayerOut.of(found.player).model_dump(),
+        "player": PlayerOut.of(found.shown_player).model_dump(),
     }
     return render(request, "replays/live.html", {"rules": rules, "play": found, "data": data})
 

@@ -42,7 +42,7 @@ class WatchConsumer(PlayerConsumer):
         watcher = await self.identify()
         room, contest = await in_thread(self.find_room)
         self.room = WatchedRoom.enter(room, contest)
-        socket_counts.add(f"watching:{room}")
+        socket_counts.add(f"watching:{room}", self.person)
         # Subscribing comes first, so that a watcher who joins just after the check is still closed.
         await self.listen_in(room)
         await in_thread(visibility.require_watcher, contest, room, watcher)
@@ -75,7 +75,7 @@ class WatchConsumer(PlayerConsumer):
         super().leave()
         if self.room:
             self.room.leave()
-            socket_counts.add(f"watching:{self.room.id}", -1)
+            socket_counts.add(f"watching:{self.room.id}", self.person, -1)
 
 
 class PlayWatchConsumer(WatchConsumer):

@@ -5,6 +5,7 @@ They use internals of daphne, Twisted and Autobahn. `pyproject.toml` therefore p
 """
 
 import asyncio
+from functools import partial
 from typing import Any
 
 from daphne.http_protocol import HTTPFactory, WebRequest
@@ -116,7 +117,8 @@ class BoundedRequest(WebRequest):  # type: ignore[misc]
 class BoundedFactory(HTTPFactory):  # type: ignore[misc]
     def buildProtocol(self, address: object) -> Any:  # noqa: N802
         channel = super().buildProtocol(address)
-        channel.requestFactory = BoundedRequest
+        # Twisted would parse each form too, and drop the connection over a bad one.
+        channel.requestFactory = partial(BoundedRequest, parsePOSTFormSubmission=False)
         return channel
 
 

@@ -2,13 +2,15 @@
 
 import logging
 from collections.abc import Awaitable, Callable, Iterable, MutableMapping
-from ipaddress import ip_address, ip_network
+from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 from typing import Any
+from urllib.parse import urlsplit
 
 from harpsite.serving.listening import MAX_MESSAGE_BYTES, TOO_LARGE
 
 logger = logging.getLogger(__name__)
 
+Address = IPv4Address | IPv6Address
 Message = MutableMapping[str, Any]
 Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
@@ -28,29 +30,47 @@ class BehindProxies:
         self._has_warned = False
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
-        if self._proxies and scope.get("client") and self._is_proxy(scope["client"][0]):
-            hops = _values(scope, b"x-forwarded-for")
-            while len(hops) > 1 and self._is_proxy(hops[-1]):
-                hops.pop()
-            if hops:
-                scope["client"] = (hops[-1], 0)
-            if _values(scope, b"x-forwarded-proto")[-1:] == ["https"]:
-                scope["scheme"] = "https" if scope["type"] == "http" else "wss"
-        elif self._proxies and not self._has_warned and _values(scope, b"x-forwarded-proto"):
-            # Requests from an untrusted proxy look like plain http, so the site would redirect them
-            # to https in an endless loop.
-            self._has_warned = True
-            peer = (scope.get("client") or ["A peer"])[0]
-            logger.warning("%s acts as a proxy, but is not in HARP_TRUSTED_PROXIES.", peer)
+        peer = _address_in((scope.get("client") or [""])[0])
+        says_https = _values(scope, b"x-forwarded-proto")[-1:] == ["https"]
+        if self._is_proxy(peer):
+            scope["client"] = (str(self._client_behind(peer, scope)), 0)
+        elif self._proxies:
+            self._warn_once(peer, scope)
+            says_https = False
+        else:
+            # A tunnel to a site with no settings connects from this machine, or says nothing. Then
+            # the browser's own Origin shows that the page is on https.
+            origins = [f"https://{host}" for host in _values(scope, b"host")]
+            is_local = bool(peer and peer.is_loopback)
+            says_https = (says_https and is_local) or _values(scope, b"origin") == origins != []
+        if says_https:
+            scope["scheme"] = "https" if scope["type"] == "http" else "wss"
         await self._application(scope, receive, send)
 
-    def _is_proxy(self, address: str) -> bool:
-        try:
-            parsed = ip_address(address)
-        except ValueError:
-            return False
-        parsed = getattr(parsed, "ipv4_mapped", None) or parsed
-        return any(parsed in network for network in self._proxies)
+    def _client_behind(self, address: Address | None, scope: Message) -> Address | None:
+        hops = _values(scope, b"x-forwarded-for")
+        while hops and self._is_proxy(address) and (earlier := _address_in(hops.pop())):
+            address = earlier
+        return address
+
+    def _is_proxy(self, address: Address | None) -> bool:
+        return address is not None and any(address in network for network in self._proxies)
+
+    def _warn_once(self, peer: Address | None, scope: Message) -> None:
+        """An untrusted proxy's requests look like http, so they are redirected for ever."""
+        if not self._has_warned and _values(scope, b"x-forwarded-proto"):
+            self._has_warned = True
+            logger.warning("%s acts as a proxy, but is not in HARP_TRUSTED_PROXIES.", peer)
+
+
+def _address_in(hop: str) -> Address | None:
+    """Some proxies add the port, as in `192.0.2.1:5000` or `[2001:db8::1]:5000`."""
+    try:
+        has_port = hop.startswith("[") or hop.count(":") == 1
+        address = ip_address(urlsplit(f"//{hop}").hostname or "" if has_port else hop)
+    except ValueError:
+        return None
+    return getattr(address, "ipv4_mapped", None) or address
 
 
 def with_small_bodies(application: Application) -> Application:

@@ -5,6 +5,7 @@
 """
 
 import asyncio
+import logging
 import signal
 import socket
 from collections.abc import Awaitable, Callable
@@ -74,6 +75,10 @@ def run(application: Any, listener: socket.socket, drain: Callable[[], Awaitable
             await drain()
             await super().shutdown(sockets)
 
+    # A client that sends text which is not UTF-8 is told so, and the operator need not be.
+    logging.getLogger("uvicorn.error").addFilter(
+        lambda record: not (record.exc_info and record.exc_info[0] is UnicodeDecodeError)
+    )
     config = uvicorn.Config(
         application,
         lifespan="off",

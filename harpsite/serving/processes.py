@@ -20,6 +20,7 @@ import django
 from django.conf import settings
 
 from games.live import workers
+from games.players.cookies import cookie_name
 
 logger = logging.getLogger(__name__)
 
@@ -45,6 +46,7 @@ def run(plan: Plan, count: int) -> None:
 
 def _serve(plan: Plan) -> NoReturn:
     settings.ALLOWED_HOSTS, settings.SECRET_KEY = plan.allowed_hosts, plan.secret_key
+    settings.SESSION_COOKIE_NAME = cookie_name(plan.secret_key)
     _allow_many_files()
     server = import_module(f"harpsite.serving.on_{plan.server}")
     from games.live.sockets import sockets

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import Protocol
 
 import msgspec
 from django import template
 from django.template.loader import render_to_string
 from django.templatetags.static import static
+from django.utils import timezone
 from django.utils.html import format_html
 from django.utils.text import capfirst
 from django.utils.translation import get_language, gettext, gettext_lazy, pgettext_lazy
@@ -15,7 +15,10 @@ from django.utils.translation import get_language, gettext, gettext_lazy, pgette
 from games.leaderboards.reading import Row
 from games.players.models import Player, Role
 from games.players.schemas import PlayerOut
+from games.plays.models import Play
 from games.plays.scores import clock_text
+from games.profiles.own_games import most_pressing
+from games.races.schemas import Racer
 
 register = template.Library()
 
@@ -27,16 +30,17 @@ _GRADE_NAMES = {
 }
 
 
-class _HasPlayer(Protocol):
-    player: Player | PlayerOut
-
-
 @register.simple_tag
 def icon(name: str) -> str:
     sprite = static("img/icons.svg")
     return format_html(
         '<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>', sprite, name
     )
+
+
+@register.simple_tag
+def pressing_play(player: Player | None) -> Play | None:
+    return most_pressing(player, timezone.now()) if player else None
 
 
 @register.filter
@@ -88,9 +92,18 @@ def player_name(player: Player) -> str:
 
 
 @register.filter
-def versus(entrants: Iterable[_HasPlayer]) -> str:
+def labelled(player: Player | PlayerOut) -> str:
+    """A name as plain text. A guest may take any name, so theirs says that they are one."""
+    name = player.shown_name
+    is_guest = player.is_guest if isinstance(player, Player) else player.guest
+    return gettext("%(name)s (guest)") % {"name": name} if is_guest else name
+
+
+@register.filter
+def versus(entrants: Iterable[Play | Racer]) -> str:
     """Name the players of some plays or seats: "Ann v Bob v Cy"."""
-    names, *others = [entrant.player.shown_name for entrant in entrants] or [""]
+    players = (each.shown_player if isinstance(each, Play) else each.player for each in entrants)
+    names, *others = [labelled(player) for player in players] or [""]
     for other in others:
         # Translators: Versus. With three or more players, `first` is all those before the last.
         names = gettext("%(first)s v %(second)s") % {"first": names, "second": other}

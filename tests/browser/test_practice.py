@@ -45,6 +45,7 @@ def test_a_lost_position_says_so_and_offers_ways_out(new_page):
     expect(notice).to_be_hidden()
     drag_moves(felt, moves[-1:])
     button(page, "Stop", within="#dead-end").click()
+    button(page, "Stop", within="#confirm").click()
     expect(page.get_by_role("dialog", name="Game over")).to_contain_text("8 home")
 
 

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from tests.support.client import PASSWORD, Client, quick_match
 from tests.support.pages import as_client, await_cards, felt_of
+from tests.support.services import wait_until
 from tests.support.sites import SQLITE
 from tests.support.vectors import moves_of
 from tests.translation import pseudo
@@ -144,7 +145,7 @@ def test_pages_that_are_read(reader, members):
     page = reader.open(ann)
     for path in (
         *("/", "/rules/endless-harp-open", "/api/v1/docs", "/players/Ann", "/players/Bob"),
-        *("/daily", "/daily/milligan-harp/archive", "/ratings/milligan-harp"),
+        *("/daily", "/games", "/daily/milligan-harp/archive", "/ratings/milligan-harp"),
         *("/points/milligan-harp/week", "/points/milligan-harp/month"),
     ):
         assert page.goto(path).ok
@@ -184,8 +185,8 @@ def test_accounts_and_their_mail(reader, visitor, members, mailbox):
     page.goto("/accounts/password/reset/")
     submit(page, email="ann@harp.example")
 
+    wait_until(lambda: sum(file.stat().st_size > 0 for file in mailbox.iterdir()) == 2)
     files = sorted(mailbox.iterdir())
-    assert len(files) == 2
     for file in files:
         mail = message_from_bytes(file.read_bytes(), policy=policy.default)
         body = mail.get_content()
@@ -193,7 +194,7 @@ def test_accounts_and_their_mail(reader, visitor, members, mailbox):
         assert page.goto(re.search(r"http://\S+", body)[0]).ok
     page.context.clear_cookies(name="csrftoken")
     submit(page, password1=PASSWORD, password2=PASSWORD)
-    await_text(page, "h1", "gone stale")
+    await_text(page, "h1", "not accepted")
     expect_no_faults(reader)
 
 
@@ -222,6 +223,7 @@ def test_practice(reader, visitor):
 
     felt.open("milligan-harp", "vector-end-0").play_elsewhere(moves_of(seed="vector-end-0"))
     act(page, "stop", "#dead-end")
+    page.locator('#confirm [value="yes"]').click()
     expect(page.locator("#outcome")).to_be_visible()
     felt.open("endless-harp", "1").press("s")
     felt.in_step(1)

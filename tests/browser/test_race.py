@@ -47,10 +47,14 @@ def test_two_race_to_a_win_while_a_third_watches_and_all_go_on_to_a_rematch(new_
 
     anns.play_elsewhere(WIN[30:-4])  # The board's own tests drag a whole game.
     drag_moves(anns, WIN[-4:])
-    for page, title in ((ann, "You win!"), (bob, "Ann wins"), (watcher, "Ann wins")):
+    for page, title in (
+        (ann, "You win!"),
+        (bob, "Ann (guest) wins"),
+        (watcher, "Ann (guest) wins"),
+    ):
         expect(page.get_by_role("dialog", name=title)).to_contain_text("brought all 104 cards home")
     expect(ann.locator("#dead-end")).to_be_hidden()
-    expect(bob.locator("#result-series")).to_have_text("Series: Ann 1 · You 0")
+    expect(bob.locator("#result-series")).to_have_text("Ann (guest): 1 win · You: 0 wins")
 
     button(ann, "Rematch").dblclick()
     expect(ann.get_by_text("Waiting for Bob.")).to_be_visible()
@@ -97,7 +101,7 @@ def test_joining_racing_and_rematching_by_keyboard_are_announced(new_page, guest
     result = page.get_by_role("dialog", name="You win!")
     expect(result).to_have_accessible_description(re.compile("fewest face down: 27 to 28"))
     rival.post(f"/races/{race['id']}/rematch")
-    expect_announced(page, "A rematch is on offer")
+    expect_announced(page, "offers a rematch")
     expect(button(page, "Accept the rematch")).to_be_focused()
     page.keyboard.press("Enter")
     expect_announced(page, "Go!")
@@ -143,7 +147,7 @@ def test_a_name_is_text_wherever_it_shows(new_page, guest):
     page, name = new_page(), "<img src=x><b>Ann"
     _, socket = race_a_program(page, guest(name))
     socket.play(WIN)
-    expect(page.get_by_role("dialog", name=f"{name} wins")).to_be_visible()
+    expect(page.get_by_role("dialog", name=f"{name} (guest) wins")).to_be_visible()
     button(page, "Close", within="#result").click()
     button(page, "All boards").click()
     for part in ("#seats", "#racers", "#standings", "#board-grid"):
@@ -187,7 +191,7 @@ def test_a_club_of_eight_swaps_a_racer_and_its_projector_stays_in_full_screen(
     button(host, "Remove Bartholomew Featherstonehaugh 0").click()
     expect(host.get_by_label("Invitation link")).to_be_visible()
     expect(host.locator("#waiting-series")).to_have_text(
-        "Series: Bartholomew Featherstonehaugh 1 1"
+        "Bartholomew Featherstonehaugh 1 (guest): 1 win"
     )
     expect(projector.locator("#result")).to_be_visible()
     late.sit(rematch)

@@ -21,7 +21,7 @@ LOOKS = [{"color_scheme": "light", **DESKTOP}, {"color_scheme": "dark", **PHONE}
 PAGES = [
     *("/", "/rules/endless-harp", "/api/v1/docs", "/nowhere", "/accounts/", "/players/{name}"),
     *("/accounts/password/change/", "/ratings/milligan-harp", "/points/milligan-harp/week"),
-    *("/daily/milligan-harp/archive", "/accounts/reauthenticate/", "/accounts/delete/"),
+    *("/daily/milligan-harp/archive", "/games", "/accounts/reauthenticate/", "/accounts/delete/"),
 ]
 
 

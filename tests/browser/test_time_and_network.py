@@ -67,7 +67,7 @@ def test_a_tab_whose_timers_slept_keeps_its_socket_and_the_servers_time(new_page
     page.clock.fast_forward("02:00")
     felt.until(lambda: abs(seconds_shown(page) - seconds_left(rival, race)) < 3)
     socket.play(WIN)
-    expect(page.get_by_role("dialog", name="Ann wins")).to_be_visible()
+    expect(page.get_by_role("dialog", name="Ann (guest) wins")).to_be_visible()
     final = seconds_shown(page)
     page.clock.fast_forward("02:00")
     expect(page.locator("#connection")).to_have_text("Live")
@@ -108,7 +108,7 @@ def test_a_drop_as_the_rival_finishes_catches_up_and_clears_stale_dialogs(new_pa
         network.cut()
         socket.play(WIN)
         network.mend()
-        expect(page.get_by_role("dialog", name="Ann wins")).to_be_visible()
+        expect(page.get_by_role("dialog", name="Ann (guest) wins")).to_be_visible()
         expect(page.get_by_role("dialog")).to_have_count(1)
 
 

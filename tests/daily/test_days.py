@@ -203,3 +203,11 @@ def test_a_page_shows_your_own_row_in_a_fixed_number_of_queries(client):
         count, page = queries(number)
         assert (count, len(page.context["page"].rows)) == (few, 50)
         assert '<tr class="own pinned"><td class="place">121</td>' in page.text
+
+
+def test_a_past_days_page_shows_the_streak_as_it_stood_then(client, db, clock):
+    client.force_login(ann := member("Ann"))
+    for day in (5, 6, 7):
+        clock(2031, 5, day, 12)
+        attempt_daily(ann, WIN[:5])
+    assert "That makes 2 days running" in client.get("/daily/milligan-harp/2031-05-06").text

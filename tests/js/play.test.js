@@ -9,21 +9,28 @@ const won = (game) => records.find((one) => one.game === game && one.expect.stat
 const MILLIGAN = won("milligan-harp");
 const ENDLESS = won("endless-harp");
 
-beforeEach(() => {
+function emptyStorage() {
   const items = new Map();
-  globalThis.sessionStorage = {
+  return {
     getItem: (key) => items.get(key) ?? null,
     setItem: (key, value) => items.set(key, value),
+    removeItem: (key) => items.delete(key),
   };
+}
+
+beforeEach(() => {
+  globalThis.sessionStorage = emptyStorage();
+  globalThis.localStorage = emptyStorage();
 });
 
 /** A play of a record, with the server's part acted from the engine's views. */
 class Rehearsal extends Play {
-  constructor(record, { depth = 0, seq = depth, undo = true, playId = "p" } = {}) {
+  constructor(record, { depth = 0, seq = depth, undo = true, playId = "p", ended = false } = {}) {
     const sent = [];
     super({ rules: RULES[record.game], playId, undo, send: (n, move) => sent.push([n, move]) });
-    Object.assign(this, { record, sent });
-    this.hear(seq, depth);
+    Object.assign(this, { record, sent, losses: [] });
+    this.addEventListener("loss", ({ detail }) => this.losses.push([detail.cause, detail.count]));
+    this.hear(seq, depth, { ended });
   }
 
   viewAt(depth) {
@@ -176,3 +183,26 @@ test("pending moves are dropped when the play is not running, or ends", () => {
   play.hear(0, 0, { ended: true });
   assert.deepEqual([play.pending, play.view, play.open], [0, play.viewAt(0), null]);
 });
+
+for (const [name, state, sent, losses] of [
+  ["are sent", { depth: 2 }, [3, 4], []],
+  ["are sent, but for one that arrived", { depth: 3 }, [4], []],
+  ["are reported if the game has ended", { depth: 2, ended: true }, [], [["late", 2]]],
+  ["are reported if it went on elsewhere", { depth: 9 }, [], [["elsewhere", 2]]],
+]) {
+  test(`after a reload or in a new tab, waiting moves ${name}`, () => {
+    for (const isNewTab of [false, true]) {
+      globalThis.sessionStorage = emptyStorage();
+      globalThis.localStorage = emptyStorage();
+      const play = new Rehearsal(MILLIGAN);
+      play.follow(2);
+      play.make(...MILLIGAN.moves.slice(2, 4));
+      play.saveHistory();
+      if (isNewTab) globalThis.sessionStorage = emptyStorage();
+      const again = new Rehearsal(MILLIGAN, state);
+      assert.deepEqual([again.sent.map(([seq]) => seq), again.losses], [sent, losses]);
+      again.hear(again.moves);
+      assert.equal(localStorage.getItem("harp.unsent.p"), null);
+    }
+  });
+}

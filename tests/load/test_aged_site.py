@@ -6,6 +6,7 @@ from datetime import timedelta
 import pytest
 from django.db import connection, transaction
 from django.test import Client
+from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from games.accounts.jobs import erase_player
@@ -23,7 +24,7 @@ from games.races.presence import PresenceKeeper
 from games.races.settling import settle_due_races
 from tests.support.aged import GAME, age, calls
 from tests.support.client import PASSWORD
-from tests.support.inside import MILLIGAN
+from tests.support.inside import MILLIGAN, WIN, attempt_daily, member
 
 pytestmark = [pytest.mark.both_databases, pytest.mark.slow]
 
@@ -127,3 +128,13 @@ def what_housekeeping_does():
 
 def test_housekeeping_reads_only_what_is_due(db):
     assert growing(what_housekeeping_does) == {}
+
+
+def test_a_players_own_row_is_found_without_an_order_to_walk_the_table_in(db, client):
+    client.force_login(ann := member("Ann"))
+    attempt_daily(ann, WIN[:5])
+    with CaptureQueriesContext(connection) as queries:
+        client.get("/daily")
+    own = [query["sql"] for query in queries if f"\"player_id\" = '{ann.id}'" in query["sql"]]
+    assert len(own) >= 3
+    assert [sql for sql in own if '"id" ASC LIMIT 1' in sql] == []

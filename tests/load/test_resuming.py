@@ -6,12 +6,14 @@ from random import Random
 import pytest
 
 from games.engine import GAMES, UNDO, Game
+from games.live.fair_queue import Bounds, FairQueue
 from games.plays import checkpoints
 from games.plays.models import Play
 from games.plays.reading import find_play, replay_log, resume
+from games.plays.referee import Referee
 from games.practice.services import practise
 from games.spectating.rooms import WatchedRoom
-from tests.support.inside import WIN, begin, begin_match, make_moves, member
+from tests.support.inside import WIN, begin, begin_match, make_moves, member, practice
 
 
 @pytest.mark.both_databases
@@ -82,3 +84,14 @@ def test_a_room_is_replayed_once_for_all_of_its_spectators(transactional_db, mon
         ("contest", "veiled", "veiled")
     }
     assert all(set(history) == set(plays) for history in histories)
+
+
+def test_an_undo_that_needs_a_long_log_waits_its_turn_and_is_never_refused(
+    transactional_db, monkeypatch
+):
+    play = practice(member("Ann"), WIN[:16], stop=False)
+    monkeypatch.setattr("games.plays.referee.LIGHT_STEPS", 10)
+    monkeypatch.setattr("games.live.threads._heavy", FairQueue(Bounds(0, 0, 0)))
+    referee = Referee(*resume(play))
+    asyncio.run(referee._read_history())
+    assert referee.stored.game.play(UNDO).depth == 15

@@ -13,7 +13,7 @@ from websockets.sync.client import connect
 from harpsite.serving.front import BehindProxies
 from harpsite.serving.listening import TOO_LARGE
 from tests.support import programs
-from tests.support.client import PASSWORD
+from tests.support.client import PASSWORD, login_cookie
 from tests.support.services import free_port, wait_until
 from tests.support.sites import POSTGRES
 
@@ -78,7 +78,7 @@ def test_the_production_set_up_behind_nginx(request, sites, tmp_path):
         )
         browser.headers["X-CSRFToken"] = browser.cookies["csrftoken"]
         play = browser.post("/api/v1/plays", json={"game": "milligan-harp"}).json()["id"]
-        cookie = {"Cookie": f"sessionid={browser.cookies['sessionid']}"}
+        cookie = login_cookie(browser.cookies)
         address = f"wss://127.0.0.1:{port}/ws/v1/plays/{play}"
         with connect(
             address, ssl=tls, origin=site, additional_headers=cookie, proxy=None

@@ -7,6 +7,7 @@ To upgrade one, make the other tests here pass, and then change `CHECKED` and th
 import asyncio
 import inspect
 import socket
+import sys
 import tomllib
 from importlib import import_module
 from importlib.metadata import version
@@ -25,6 +26,8 @@ from websockets.frames import Frame, Opcode
 from websockets.protocol import State
 
 CHECKED = {"autobahn": (26, 11), "daphne": (4, 2), "twisted": (26, 10), "uvicorn": (0, 58)}
+if sys.platform == "darwin":
+    CHECKED["autobahn"] = (24, 4)
 
 # A subclass's method is silently never called if the library renames the one that it overrides.
 OVERRIDES = {
@@ -63,7 +66,8 @@ def test_the_installed_version_is_the_one_that_was_checked(library):
 def test_the_pin_allows_no_other_minor_version(library):
     project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text())["project"]
     lines = [*project["dependencies"], *project["optional-dependencies"]["uvicorn"]]
-    [pin] = (each.specifier for each in map(Requirement, lines) if each.name == library)
+    pins = (each for each in map(Requirement, lines) if each.name == library)
+    [pin] = (each.specifier for each in pins if not each.marker or each.marker.evaluate())
     major, minor = CHECKED[library]
     versions = [f"{major}.{minor - 1}.99", version(library), f"{major}.{minor + 1}"]
     assert list(pin.filter(versions)) == [version(library)]

@@ -38,3 +38,15 @@ def test_an_installed_wheel_serves_a_race(tmp_path, request, guest):
     assert any(re.search(r"pages/race\.\w{12}\.js", asset) for asset in assets)
     assert {ann.http.get(asset).status_code for asset in assets} == {200}
     assert "not in the deck" in ann.http.get("/nowhere").text, "DEBUG would list the routes."
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "platform", ["x86_64-apple-darwin", "aarch64-apple-darwin", "x86_64-pc-windows-msvc"]
+)
+def test_the_lock_has_wheels_for_other_systems(platform, monkeypatch, tmp_path):
+    monkeypatch.setenv("MACOSX_DEPLOYMENT_TARGET", "12.0")
+    wanted = ["--all-extras", "--only-binary", ":all:", "-c", ROOT / "requirements.lock"]
+    target = ["--python-version", "3.11", "--python-platform", platform]
+    uv("pip", "compile", *wanted, *target, ROOT / "pyproject.toml", "-o", tmp_path / "pins")
+    assert "autobahn==" in (tmp_path / "pins").read_text()

@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.support.client import login_cookie
+
 
 @pytest.fixture
 def browser_like(visitor):
@@ -12,7 +14,7 @@ def browser_like(visitor):
     client.post("/session", name="Ann")
     client.headers = {"X-CSRFToken": client.http.cookies["csrftoken"]}
     client.path = f"/plays/{client.post('/plays', game='milligan-harp')['id']}"
-    client.cookie = {"Cookie": f"sessionid={client.http.cookies['sessionid']}"}
+    client.cookie = login_cookie(client.http.cookies)
     return client
 
 

@@ -19,6 +19,7 @@ from games.races.reports import report
 from games.races.seating import join
 from games.terms.values import Terms
 from tests.support.client import PASSWORD
+from tests.support.forms import log_in, sign_up
 from tests.support.inside import (
     MILLIGAN,
     WIN,
@@ -28,18 +29,10 @@ from tests.support.inside import (
     member,
     practice,
     race_to_a_result,
+    run_jobs,
 )
 
 pytestmark = pytest.mark.django_db(transaction=True)
-
-
-def sign_up(client, name, **more):
-    fields = {"username": name, "password1": PASSWORD, "password2": PASSWORD}
-    return client.post("/accounts/signup/", {**fields, **more})
-
-
-def log_in(client, name, password=PASSWORD):
-    return client.post("/accounts/login/", {"login": name, "password": password})
 
 
 def become_guest(client):
@@ -107,6 +100,7 @@ def test_with_a_mail_server_an_address_enables_a_reset(client, settings):
     sign_up(client, "Ann", email="ann@harp.example")
     client.logout()
     client.post("/accounts/password/reset/", {"email": "ann@harp.example"})
+    run_jobs()
     form = client.get(re.search(r"/accounts/password/reset/key/\S+", mail.outbox[-1].body)[0]).url
     client.post(form, {"password1": "another long one", "password2": "another long one"})
     assert log_in(client, "Ann", "another long one").status_code == 302
@@ -141,6 +135,9 @@ def test_a_guests_attempt_never_replaces_the_accounts_own(client, ann):
     attempt_daily(become_guest(client), WIN)
     log_in(client, "Ann")
     assert ann.plays.count() == 2
+    profile = client.get("/players/Ann")
+    summary = profile.context["summaries"][0]
+    assert (summary.plays, summary.unaided.wins, "not counted" in profile.text) == (1, 0, True)
     assert Entry.objects.get(leaderboard__pk__startswith="daily").figures["play"] == own.id
     assert Entry.objects.get(leaderboard="all-milligan-harp").figures["points"] == own.best_home
 
@@ -154,9 +151,9 @@ def test_a_guest_who_raced_the_account_stays_apart_in_that_race(client, ann):
 
 
 def test_a_token_is_shown_once_and_works_until_revoked(client, ann):
-    token = client.post("/accounts/", {"label": "<i>laptop"}).context["new_token"]
+    token = client.post("/accounts/", {"label": "<i>laptop"}, follow=True).context["new_token"]
     page = client.get("/accounts/").text
-    assert token not in page
+    assert (token in page, ann.tokens.count()) == (False, 1)
     assert "&lt;i&gt;laptop" in page
 
     def status():
@@ -182,6 +179,7 @@ def test_the_download_has_every_record_but_a_secret_one(client, ann):
     text = async_to_sync(read)(client.get("/accounts/records.jsonl").streaming_content)
     records = [json.loads(line) for line in text.splitlines()]
     assert [(r["kind"], r["moves"]) for r in records] == [("practice", WIN), ("race", WIN[:40])]
+    assert "leaves out 1 game whose deal is still secret" in client.get("/accounts/").text
 
 
 def test_deleting_an_account_leaves_other_peoples_results_standing(client, ann):

@@ -13,7 +13,7 @@ from games.races.reports import report
 from games.races.settling import settle, settle_due_races
 from games.ratings.history import course_of, rivalries
 from games.ratings.models import RatingChange
-from games.ratings.services import rate
+from games.ratings.services import post_ratings, rate
 from tests.support.inside import WIN, begin_match, make_moves, member, race_to_a_result, stock_pool
 
 SECOND = timedelta(seconds=1)
@@ -156,3 +156,13 @@ def test_an_outage_unrates_all_of_its_races_in_one_write(db, monkeypatch):
     for race, *_ in races:
         now = find_race(race.id)
         assert (now.unrated_because, now.version) == ("outage", race.version + 1)
+
+
+def test_a_win_that_paid_less_says_so_and_a_provisional_rating_ranks_last(ann, bob, client):
+    shares = [report(race_to_a_result(ann, bob)).racers[0].rating.share for _ in range(3)]
+    assert shares == [1, 1, 0.5]
+    bob.ratings.update(races=10)
+    post_ratings(bob)
+    rows = client.get("/ratings/milligan-harp").context["page"].rows
+    assert [row.player for row in rows] == [bob, ann]
+    assert rows[0].figures["rating"] < rows[1].figures["rating"]

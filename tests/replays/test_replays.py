@@ -3,12 +3,13 @@ import json
 import msgspec
 import pytest
 
-from games.engine import Game, parse_move
+from games.engine import BadRecord, Game, parse_move
 from games.plays.models import Play
 from games.plays.reading import take_snapshot
 from games.practice.services import practise
 from games.replays import reviews, study
 from games.replays.models import Review
+from games.replays.uploads import read_upload
 from games.solver import Solution, play_out
 from tests.support.inside import (
     MILLIGAN,
@@ -154,3 +155,11 @@ def test_without_a_proof_a_review_says_undecided(transactional_db, monkeypatch, 
 
 def test_a_win_needs_no_review(transactional_db, client):
     assert review(client, WIN, "vector-0")["verdict"] == "won"
+
+
+@pytest.mark.parametrize("wrapping", ["```json\n{}\n```\n", "```{}```", "`{}`", "~~~\r\n{}\r\n~~~"])
+def test_a_record_pasted_from_a_chat_is_read_as_it_is(wrapping):
+    text = '{"format": 1, "game": "milligan-harp", "seed": "1", "moves": ["s"]}'
+    assert read_upload(wrapping.replace("{}", text).encode()) == read_upload(text.encode())
+    with pytest.raises(BadRecord, match="curly quotation marks"):
+        read_upload(wrapping.replace("{}", text.replace('"', "\u201c")).encode())

@@ -7,6 +7,7 @@ from games.engine import GAMES
 from games.races.creating import open_race
 from games.terms.values import Terms
 from harpsite import rulebook
+from tests.support.client import login_cookie
 from tests.support.inside import MILLIGAN, member
 
 MARKUP = '"><img src=x onerror=alert(1)>'
@@ -48,7 +49,7 @@ def test_error_pages_need_no_request_or_database(name):
 def test_looking_at_a_page_makes_no_guest(visitor):
     client = visitor()
     assert client.http.get("/play/milligan-harp/42").status_code == 200
-    assert "sessionid" not in client.http.cookies
+    assert not login_cookie(client.http.cookies)
 
 
 def test_an_invitation_has_a_preview_in_which_a_name_is_text(guest):

@@ -21,6 +21,7 @@ pytestmark = pytest.mark.one_backend
         ([], {"HARP_PUBLIC_URL": "https://harp.example"}, "needs HARP_TRUSTED_PROXIES"),
         ([], {"DATABASE_URL": "mysql:///harp"}, "DATABASE_URL must begin"),
         ([], {"DATABASE_URL": "postgres://harp:a/b@127.0.0.1/harp"}, "DATABASE_URL must be like"),
+        ([], {"DATABASE_URL": "sqlite://harp.db"}, "DATABASE_URL names no file"),
         ([], {"HARP_AWAY_SECONDS": "2m"}, "HARP_AWAY_SECONDS must be a whole number"),
         ([], {"HARP_DATA_DIR": "/dev/null/harp"}, "Set HARP_DATA_DIR"),
     ],

@@ -210,7 +210,15 @@ def calls(name):
     today = datetime.now(UTC).date()
     past, practice = today - timedelta(days=2), {"game": GAME, "seed": "vector-0"}
     pages = [
-        *("/", "/lobby", "/watch", "/accounts/", f"/players/{name}", f"/players/{name}?page=2"),
+        *(
+            "/",
+            "/games",
+            "/lobby",
+            "/watch",
+            "/accounts/",
+            f"/players/{name}",
+            f"/players/{name}?page=2",
+        ),
         *("/players/Member99", "/daily", "/daily?page=5", f"/daily/{GAME}/archive"),
         *(f"/points/{GAME}/all", f"/points/{GAME}/week", f"/ratings/{GAME}"),
         *("/races/r0", "/races/r0/replay", "/plays/p0/replay", "/plays/p0/challenge"),

@@ -13,6 +13,12 @@ PATIENCE = 30
 PASSWORD = "a long run of spades"
 
 
+def login_cookie(jar):
+    """The header that carries the login cookie, under whatever name this site gave it."""
+    names = [name for name in jar if name != "csrftoken"]
+    return names and {"Cookie": "; ".join(f"{name}={jar[name]}" for name in names)}
+
+
 class Socket:
     def __init__(self, server, path, headers=None, origin=None):
         url = f"ws://127.0.0.1:{server.port}/ws/v1{path}"
@@ -128,8 +134,8 @@ class Client:
         return self.call("POST", path, **body)
 
     def socket(self, path, headers=None, origin=None):
-        if not (headers or self.headers) and (session := self.http.cookies.get("sessionid")):
-            headers, origin = {"Cookie": f"sessionid={session}"}, self.server.url
+        if not (headers or self.headers) and (cookie := login_cookie(self.http.cookies)):
+            headers, origin = cookie, self.server.url
         self.sockets.append(Socket(self.server, path, headers or self.headers, origin))
         return self.sockets[-1]
 

@@ -100,7 +100,7 @@ def stop_racing(page):
 
 def counts(page, name):
     """A racer's entry in the strip."""
-    return page.locator(".racer", has=page.get_by_text(name, exact=True))
+    return page.locator(".racer", has=page.get_by_text(re.compile(rf"^{name}( \(guest\))?$")))
 
 
 def faces(locator):

@@ -42,3 +42,7 @@ def nginx():
 
 def openssl():
     return require("openssl", how="`apt-get install openssl`")
+
+
+def pgbouncer():
+    return require("/usr/sbin/pgbouncer", "pgbouncer", how="`apt-get install pgbouncer`")

@@ -77,7 +77,8 @@ class Server:
     def sql(self, statement, *values):
         """Looks at or changes what is stored, behind the server's back."""
         if self.is_on_postgres:
-            with psycopg.connect(self.environment["DATABASE_URL"], options="-c TimeZone=UTC") as db:
+            with psycopg.connect(self.environment["DATABASE_URL"]) as db:
+                db.execute("SET LOCAL TimeZone = 'UTC'")
                 rows = db.execute(statement.replace("?", "%s"), values or None)
                 return rows.fetchall() if rows.description else []
         with closing(sqlite3.connect(self.data_dir / "harp.sqlite3", timeout=20)) as db, db:

@@ -8,3 +8,11 @@ import { wireSettings } from "./ui/settings.js";
 wireDialogs();
 wireSettings();
 onAction("copy", ({ dataset }) => copy(dataset.text ?? location.href, dataset.done));
+
+// A double click must not send a form twice, as that could make two tokens.
+let sentAt = Number.NEGATIVE_INFINITY;
+document.addEventListener("submit", (event) => {
+  if (!(event.target instanceof HTMLFormElement) || event.target.method !== "post") return;
+  if (event.timeStamp - sentAt < 1000) event.preventDefault();
+  else sentAt = event.timeStamp;
+});

@@ -1,7 +1,5 @@
 import logging
 from argparse import ArgumentParser
-from collections.abc import Iterator
-from contextlib import contextmanager
 from importlib.util import find_spec
 from typing import Any
 
@@ -11,14 +9,13 @@ from django.db import connection
 from django.db.migrations.loader import MigrationLoader
 from filelock import FileLock
 
+from harpsite import postgres
 from harpsite.database import database_name
 from harpsite.models import SiteKey
 from harpsite.serving import listening, processes
 from harpsite.static_files import collect_if_changed
 
 logger = logging.getLogger(__name__)
-
-_MIGRATION_LOCK = int.from_bytes(b"harp")
 
 
 class Command(BaseCommand):
@@ -34,6 +31,7 @@ class Command(BaseCommand):
     def handle(
         self, *args: str, host: str, port: int, server: str, workers: int, **options: Any
     ) -> None:
+        host = host.strip("[]")
         if workers < 1:
             raise CommandError("--workers must be at least 1.")
         if workers > 1 and not settings.REDIS_URL:
@@ -59,7 +57,8 @@ class Command(BaseCommand):
 def _prepare() -> str:
     """Make the database and the static files ready, and give the key that the site signs with."""
     with FileLock(settings.DATA_DIR / "start.lock"):
-        with _one_machine_at_a_time():
+        with postgres.one_machine_at_a_time():
+            postgres.end_frozen_transactions()
             if _lacks_migrations():
                 call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
             key = _signing_key()
@@ -84,14 +83,3 @@ def _lacks_migrations() -> bool:
     """Asking is much quicker than a `migrate` with nothing to do."""
     loader = MigrationLoader(connection)
     return not loader.graph.nodes.keys() <= loader.applied_migrations.keys()
-
-
-@contextmanager
-def _one_machine_at_a_time() -> Iterator[None]:
-    if connection.vendor != "postgresql":
-        yield
-        return
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT pg_advisory_lock(%s)", [_MIGRATION_LOCK])
-        yield
-        cursor.execute("SELECT pg_advisory_unlock(%s)", [_MIGRATION_LOCK])

@@ -7,6 +7,7 @@
 
 import { UNKNOWN } from "../rules/cards.js";
 import { facesAt, HOME, isFoundation, isPile, pilesOf, STOCK, WASTE } from "../rules/view.js";
+import { keyOf } from "../ui/dom.js";
 import { pgettext } from "../ui/i18n.js";
 import { describeHeld, topCards } from "./names.js";
 import { isLeftHanded } from "./settings.js";
@@ -61,7 +62,7 @@ export class Keyboard {
     const onlyBoard = document.querySelectorAll(".board-surface.is-playable").length === 1;
     if (!inside && !onlyBoard) return;
     // On some layouts the digit keys type symbols unless shifted.
-    const key = (!shiftKey && /^Digit(\d)$/.exec(event.code)?.[1]) || event.key.toLowerCase();
+    const key = (!shiftKey && /^Digit(\d)$/.exec(event.code)?.[1]) || keyOf(event);
     if ((ctrlKey || metaKey) && (key !== "z" || shiftKey)) return;
     const cursorKeys = inside || (target === document.body && !this.#controls.locked());
     const action = this.#shortcut(key) ?? (cursorKeys ? this.#cursorKey(key) : undefined);

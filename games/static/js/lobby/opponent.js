@@ -7,7 +7,10 @@ import { closeDialogs, openDialog } from "../ui/dialogs.js";
 import { find, setText } from "../ui/dom.js";
 import { gettext } from "../ui/i18n.js";
 import { announce, tell } from "../ui/messages.js";
+import { keepAwake } from "../ui/wake-lock.js";
 import { raceABot, raceAGhost } from "./bot-races.js";
+
+const LOOKING = gettext("Looking for an opponent…");
 
 /** The dialog that finds someone to race: from the queue, or else a bot or a ghost. */
 export class OpponentFinder {
@@ -34,12 +37,17 @@ export class OpponentFinder {
 
   /** @param {string} game */
   async queue(game) {
-    const looking = gettext("Looking for an opponent…");
-    await this.#open(game, looking);
-    this.#queue = new LiveSocket(`/queue/${game}`, {
+    await this.#open(game, LOOKING);
+    this.#joinQueue();
+  }
+
+  #joinQueue() {
+    keepAwake("queue", true);
+    find("#searching").hidden = false;
+    this.#queue = new LiveSocket(`/queue/${this.#game}`, {
       onFrame: (frame) => this.#receive(frame),
       onConnection: (live) =>
-        setText(find("#searching"), live ? looking : gettext("Reconnecting…")),
+        setText(find("#searching"), live ? LOOKING : gettext("Reconnecting…")),
       onRefused: (code) => {
         closeDialogs();
         tell(
@@ -96,13 +104,21 @@ export class OpponentFinder {
   }
 
   /** @param {() => Promise<void>} race */
-  #instead(race) {
+  async #instead(race) {
+    const wasQueued = Boolean(this.#queue);
     this.#leaveQueue();
     find("#searching").hidden = true;
-    return race();
+    try {
+      await race();
+    } catch (error) {
+      // The dialog still offers to keep waiting, so the player goes back into the queue.
+      if (wasQueued && find("#opponent", HTMLDialogElement).open) this.#joinQueue();
+      throw error;
+    }
   }
 
   #leaveQueue() {
+    keepAwake("queue", false);
     this.#queue?.close();
     this.#queue = null;
   }

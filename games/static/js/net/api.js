@@ -5,6 +5,18 @@ import { gettext } from "../ui/i18n.js";
 /** `fetch` would wait for minutes on a dead connection. The server may need 45 s for a deal. */
 const TIMEOUT_MS = 60_000;
 
+export const OFFLINE = gettext("Harp cannot be reached. Check your connection and try again.");
+const FAILED = gettext("Something went wrong. Reload the page and try again.");
+const LOGGED_OUT = gettext("You are no longer logged in. Reload the page and try again.");
+/** The API words these refusals for programmers. @type {Record<string, string>} */
+const IN_A_PLAYERS_WORDS = {
+  unauthenticated: LOGGED_OUT,
+  bad_token: LOGGED_OUT,
+  malformed: FAILED,
+  bad_request: FAILED,
+  method_not_allowed: FAILED,
+};
+
 export class Refusal extends Error {
   /**
    * @param {string} code
@@ -30,17 +42,13 @@ export async function api(method, path, body) {
     body: body instanceof Blob ? body : body && JSON.stringify(body),
     signal: AbortSignal.timeout(TIMEOUT_MS),
   }).catch(() => {
-    throw new Refusal(
-      "offline",
-      gettext("Harp cannot be reached. Check your connection and try again."),
-    );
+    throw new Refusal("offline", OFFLINE);
   });
   const answer = await response.json().catch(() => null);
   if (response.ok && answer) return answer;
-  throw new Refusal(
-    answer?.code ?? "failed",
-    answer?.message ?? gettext("Something went wrong. Try again."),
-  );
+  const { code = "failed", message = FAILED, field } = answer ?? {};
+  // A refusal that names a field is about the request, which the player did not write.
+  throw new Refusal(code, field ? FAILED : (IN_A_PLAYERS_WORDS[code] ?? message));
 }
 
 /**

@@ -248,6 +248,7 @@
  * @property {number} round
  * @property {string | null} rematch
  * @property {Player[]} invited
+ * @property {Player[]} sitting_out
  * @property {SeriesScore[]} series
  * @property {Racer[]} racers
  * @property {Standing[]} standings
@@ -277,6 +278,7 @@
  * @property {number} value
  * @property {boolean} provisional
  * @property {number | null} change
+ * @property {number | null} share
  */
 
 /**

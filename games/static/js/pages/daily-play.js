@@ -11,8 +11,9 @@ import { confirmed, confirmedRestart } from "../ui/dialogs.js";
 import { find, pageData, setText } from "../ui/dom.js";
 import { ordinal } from "../ui/format.js";
 import { gettext, ngettext } from "../ui/i18n.js";
+import { announce } from "../ui/messages.js";
 
-const { rules, play, day, me, now } = pageData();
+const { rules, play, day, me, now, voided } = pageData();
 let concluded = false;
 
 const seat = new Seat({
@@ -43,7 +44,7 @@ async function conclude(state) {
   if (concluded) return;
   concluded = true;
   await seat.table.settled();
-  showOutcome(state);
+  showOutcome(state, { voided });
   // The leaderboard is one click away, so a failure here is not reported.
   const { own, total } = await api("GET", `/daily/${rules.key}/${day}`).catch(() => ({}));
   if (!own) return;
@@ -65,12 +66,14 @@ async function conclude(state) {
       )
     : ranked;
   setText(find("#final-place"), text);
+  announce(text);
 }
 
 async function stop() {
+  seat.requireConnection();
   const text = gettext("You keep your best score so far. There is no second attempt today.");
   const question = { title: gettext("Stop your attempt?"), text, yes: gettext("Stop") };
-  if (await confirmed(question)) seat.resign();
+  if (await confirmed(question)) await seat.resign();
 }
 
 setClock(now);

@@ -42,7 +42,7 @@ function row({ id, game, host, taken, seats, time_limit, undo, boards, seed_chos
   const label = gettext("Join %(name)s", { name: shownName(host) });
   const link = { class: "button", href: `/races/${id}`, "aria-label": label };
   const about = make("p", { class: "soft small" }, terms.filter(Boolean).join(" · "));
-  const who = make("b", {}, nameTag(host, { guests: true }));
+  const who = make("b", {}, nameTag(host));
   return make("li", {}, make("div", {}, who, about), make("a", link, gettext("Join")));
 }
 
@@ -56,7 +56,7 @@ new LiveSocket("/lobby", {
 
 // A link to `/lobby#GAME` joins that game's queue, once.
 const wanted = findAll("[data-action=queue]").find(
-  ({ dataset }) => `#${dataset.game}` === location.hash,
+  ({ dataset }) => `#${dataset.game}` === location.hash.replace(/[^a-z]+$/, ""),
 );
 if (wanted) {
   history.replaceState(null, "", location.pathname);

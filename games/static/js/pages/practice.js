@@ -12,9 +12,11 @@ import { copy } from "../ui/clipboard.js";
 import { closeDialogs, confirmed } from "../ui/dialogs.js";
 import { find, findAll, pageData, setText } from "../ui/dom.js";
 import { gettext } from "../ui/i18n.js";
-import { tell } from "../ui/messages.js";
+import { announce, tell } from "../ui/messages.js";
 
 const { rules, seed, me, now } = pageData();
+/** The play that the address names, until it has been opened. */
+let { play: asked } = pageData();
 const RETRY_MS = 3000;
 
 /** @type {Seat | null} */
@@ -29,8 +31,12 @@ async function sit() {
   try {
     if (!signedIn) await signIn();
     signedIn = true;
-    const play = await api("POST", "/plays", { game: rules.key, seed, resume: true });
-    if (seat) closeDialogs();
+    const play = asked ?? (await api("POST", "/plays", { game: rules.key, seed, resume: true }));
+    asked = null;
+    if (seat) {
+      closeDialogs();
+      announce(gettext("The board is ready for your next move."));
+    }
     seat?.leave();
     seat = new Seat({
       rules,
@@ -77,22 +83,43 @@ let concluded = null;
 async function conclude(state) {
   if (concluded === state.play) return;
   concluded = state.play;
-  if (restarting) {
-    restarting = false;
-    return sit();
-  }
+  if (restarting) return;
   await seat?.table.settled();
   if (seat?.playId !== state.play) return;
   find("#afterwards").hidden = state.seq === 0;
+  showAction("play-on-stopped", state.end_reason === "resigned" && state.seq > 0);
   showOutcome(state);
 }
 
 async function restart() {
-  if (seat?.table.ended) return sit();
+  if (seat?.table.ended) return beginAgain();
+  seat?.requireConnection();
   const text = gettext("This deal begins again, on a new clock.");
   if (!(await confirmed({ title: gettext("Restart?"), text, yes: gettext("Restart") }))) return;
   restarting = true;
-  seat?.resign();
+  try {
+    if (await seat?.resign()) await beginAgain();
+  } finally {
+    restarting = false;
+  }
+}
+
+/** @param {string[]} [moves] The new play begins after these. */
+async function beginAgain(moves = []) {
+  asked = await api("POST", "/plays", { game: rules.key, seed, moves });
+  history.replaceState(null, "", location.pathname);
+  await sit();
+}
+
+async function stop() {
+  seat?.requireConnection();
+  const text = gettext("You can play on from here later, but a win will then count as assisted.");
+  const question = { title: gettext("Stop this game?"), text, yes: gettext("Stop") };
+  if (await confirmed(question)) await seat?.resign();
+}
+
+async function playOn() {
+  await beginAgain((await api("GET", `/plays/${seat?.playId}/record`)).moves);
 }
 
 /** @param {boolean} isListed */
@@ -116,7 +143,8 @@ async function toggleListed() {
 setClock(now);
 wireToolbar(() => seat);
 onAction("restart", restart);
-onAction("stop", () => seat?.resign());
+onAction("stop", stop);
+onAction("play-on-stopped", playOn);
 onAction("share-play", () => copy(`${location.origin}/plays/${seat?.playId}`));
 onAction("list-play", toggleListed);
 keepDrawing(drawClock);

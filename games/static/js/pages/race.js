@@ -10,14 +10,23 @@ import { RaceAnnouncer } from "../race/announcer.js";
 import { RaceModel } from "../race/model.js";
 import { drawAbsence, drawPageState, drawTime } from "../race/page-state.js";
 import { drawRacerCounts } from "../race/racer-counts.js";
-import { awaitRematch } from "../race/rematch.js";
+import { RematchWatcher } from "../race/rematch.js";
+import { drawOffer, offerOf } from "../race/rematch-offer.js";
 import { drawResult } from "../race/result.js";
+import { stoppingText } from "../race/result-text.js";
 import { drawWaitingRoom } from "../race/waiting-room.js";
 import { onAction, onSubmit, onSwitch } from "../ui/actions.js";
-import { closeDialogs, confirmed, confirmedRestart, openDialog } from "../ui/dialogs.js";
+import {
+  closeDialogs,
+  confirmed,
+  confirmedRestart,
+  interruptWith,
+  openDialog,
+} from "../ui/dialogs.js";
 import { find, pageData } from "../ui/dom.js";
 import { gettext } from "../ui/i18n.js";
 import { shownName } from "../ui/names.js";
+import { keepAwake } from "../ui/wake-lock.js";
 import { SpectatorView } from "../watch/spectator-view.js";
 
 const { rules, me, now, race: opening } = pageData();
@@ -25,6 +34,7 @@ let path = `/races/${opening.id}`;
 let model = new RaceModel(opening, me);
 let announcer = new RaceAnnouncer(model);
 const spectatorView = new SpectatorView(find(".spectator-view"));
+const rematchWatcher = new RematchWatcher(onRematch);
 
 /** @type {Seat | null} */
 let seat = null;
@@ -64,8 +74,31 @@ function onReport(report) {
   if (race.state !== before.state) closeDialogs();
   announcer.onReport();
   if (race.state === "finished") showResult(before.state !== "finished");
-  // Spectators follow a new rematch, but not one that existed when they opened the page.
-  if (!mine && race.rematch && race.rematch !== before.rematch) awaitRematch(race.rematch, follow);
+  const isOver = race.state === "finished" || race.state === "cancelled";
+  if (!isOver) markFollowing();
+  const awaitsRematch = race.state === "finished" && !mine && Boolean(history.state?.following);
+  keepAwake("race", !isOver || awaitsRematch);
+  rematchWatcher.watch(race.rematch);
+  onRematch();
+}
+
+/** This tab has seen the series in play. That is kept through a reload, as a projector needs. */
+const markFollowing = () =>
+  history.state?.following || history.replaceState({ following: true }, "");
+
+/** Spectators follow a series from race to race. Whoever opens an old result's link stays on it. */
+function onRematch() {
+  const { rematch } = rematchWatcher;
+  if (model.race.state === "finished") drawOffer(model, rematch);
+  if (!model.race.rematch || rematch?.state === "waiting") markFollowing();
+  const hasBegun = rematch?.state === "running" || rematch?.state === "finished";
+  const isSeated = rematch?.racers.some(({ player }) => player.id === model.me?.id);
+  if (hasBegun && !model.mine && !isSeated && history.state?.following) follow(rematch);
+}
+
+/** @param {boolean} ready */
+async function sitInRematch(ready) {
+  location.assign(`/races/${(await api("POST", `${path}/rematch`, { ready })).id}`);
 }
 
 /**
@@ -74,7 +107,7 @@ function onReport(report) {
  */
 function follow(rematch) {
   path = `/races/${rematch.id}`;
-  history.replaceState(null, "", path);
+  history.replaceState(history.state, "", path);
   model = new RaceModel(rematch, model.me);
   announcer = new RaceAnnouncer(model);
   resultShown = false;
@@ -89,7 +122,7 @@ async function showResult(justNow) {
   if (resultShown) return;
   resultShown = true;
   if (justNow) await seat?.table.settled();
-  openDialog("result");
+  interruptWith("result");
   const { mine, race } = model;
   if (justNow && mine && mine.end_reason !== "won") {
     const place = race.standings.find(({ play }) => play === mine.play)?.place;
@@ -119,9 +152,10 @@ async function join(chosen) {
 }
 
 async function stop() {
-  const text = gettext("You keep your best score so far, and cannot move again.");
+  seat?.requireConnection();
+  const text = stoppingText(model);
   const question = { title: gettext("Stop racing?"), text, yes: gettext("Stop") };
-  if (await confirmed(question)) seat?.resign();
+  if (await confirmed(question)) await seat?.resign();
 }
 
 /** @param {string | undefined} playerId */
@@ -148,9 +182,9 @@ onAction("stop", stop);
 onAction("claim", () => seat?.resign());
 onAction("restart", async () => (await confirmedRestart()) && seat?.table.restart());
 onAction("result", () => openDialog("result"));
-onAction("rematch", async () =>
-  location.assign(`/races/${(await api("POST", `${path}/rematch`)).id}`),
-);
+onAction("rematch", () => sitInRematch(!offerOf(model, rematchWatcher.rematch).unattended));
+onAction("arrange-rematch", () => sitInRematch(false));
+onAction("decline", () => api("DELETE", `/races/${model.race.rematch}/seats/${model.me?.id}`));
 onAction("watch", () => {
   wantsToWatch = true;
   closeDialogs();

@@ -4,8 +4,9 @@ import { api, signIn } from "../net/api.js";
 import { checkSeed } from "../replay/commitment.js";
 import { ReviewPanel } from "../replay/review.js";
 import { Track } from "../replay/timeline.js";
+import { wireUpload } from "../replay/upload.js";
 import { ReplayViewer } from "../replay/viewer.js";
-import { enableAction, onAction, onSubmit } from "../ui/actions.js";
+import { enableAction, onAction } from "../ui/actions.js";
 import { copy } from "../ui/clipboard.js";
 import { openDialog } from "../ui/dialogs.js";
 import { find, make, pageData, setText } from "../ui/dom.js";
@@ -33,34 +34,34 @@ async function show(replay) {
   followLink(viewer);
   addEventListener("hashchange", () => review.isComparing || followLink(viewer));
 
-  // What the tools act on: the enlarged board, or else the visitor's own, or else the first.
-  const own = tracks.findIndex(({ player }) => player && player.id === me?.id);
-  let chosen = Math.max(0, own);
-  viewer.grid.addEventListener("change", () => {
-    if (!review.isComparing) chosen = viewer.enlarged ?? Math.max(0, own);
-  });
+  const own = Math.max(
+    0,
+    tracks.findIndex(({ player }) => player && player.id === me?.id),
+  );
+  let reviewed = own;
+  /** The board that the tools act on: the enlarged one, or else the visitor's own or the first. */
+  const shown = () => viewer.enlarged ?? (review.isComparing ? viewer.recordings.length - 1 : own);
+  /** The play that the board belongs to. A review's boards both belong to the one reviewed. */
+  const chosen = () => (review.isComparing ? reviewed : shown());
   for (const action of ["review", "play-on", "more"]) enableAction(action, true);
   onAction("review", () => {
-    const { play } = tracks[chosen];
+    reviewed = chosen();
+    const { play } = tracks[reviewed];
     const ask = () =>
       play
         ? api("POST", `/plays/${play}/review`)
-        : api("POST", "/reviews", recordOf(replay, chosen));
-    return review.open(recordings[chosen], ask);
+        : api("POST", "/reviews", recordOf(replay, reviewed));
+    return review.open(recordings[reviewed], ask);
   });
   onAction("play-on", async () => {
-    const index = review.isComparing ? (viewer.enlarged ?? viewer.recordings.length - 1) : chosen;
-    const position = viewer.playback.timeline.positionsAt(viewer.playback.cursor)[index];
+    const position = viewer.playback.timeline.positionsAt(viewer.playback.cursor)[shown()];
+    const moves = viewer.recordings[shown()].track.lineTo(position);
     await signIn();
-    await api("POST", "/plays", {
-      game,
-      seed,
-      moves: viewer.recordings[index].track.lineTo(position),
-    });
-    location.assign(`/play/${game}/${seed}`);
+    const { id } = await api("POST", "/plays", { game, seed, moves });
+    location.assign(`/play/${game}/${seed}?play=${id}`);
   });
   onAction("more", () => {
-    const { play, player, steps } = tracks[chosen];
+    const { play, player, steps } = tracks[chosen()];
     const challenge = find("#race-the-run", HTMLAnchorElement);
     challenge.hidden = !play || !steps.length || Boolean(player?.ghost);
     challenge.href = `/plays/${play}/challenge`;
@@ -70,7 +71,12 @@ async function show(replay) {
     if (review.isComparing) review.close();
     return copy(linkTo(viewer));
   });
-  onAction("download", () => download(`${game}-${seed}.json`, recordOf(replay, chosen)));
+  onAction("download", () => {
+    const { track } = viewer.recordings[shown()];
+    const isWinningLine = review.isComparing && viewer.enlarged === viewer.recordings.length - 1;
+    const line = { format: 1, game, seed, moves: track.lineTo(track.steps.length) };
+    download(`${game}-${seed}.json`, isWinningLine ? line : recordOf(replay, chosen()));
+  });
 
   const { text, mismatch } = await checkSeed(seed, commitment);
   setText(find("#seed"), seed);
@@ -86,7 +92,9 @@ function followLink({ playback }) {
   const asked = new URLSearchParams(location.hash.slice(1));
   const board = Number(asked.get("board") ?? 1) - 1;
   if (asked.has("move"))
-    playback.seek(playback.timeline.cursorFor(board, Number(asked.get("move"))));
+    playback.seek(
+      playback.timeline.cursorFor(board, Number.parseInt(asked.get("move") ?? "", 10) || 0),
+    );
 }
 
 /** @param {ReplayViewer} viewer */
@@ -121,17 +129,6 @@ function download(name, record) {
   make("a", { href: URL.createObjectURL(file), download: name }).click();
 }
 
-async function upload() {
-  const [file] = find("#upload [type=file]", HTMLInputElement).files ?? [];
-  const pasted = find("#upload textarea", HTMLTextAreaElement).value.trim();
-  if (!file && !pasted) throw new Error(gettext("Choose a file, or paste a record."));
-  const number = find("#upload [type=number]", HTMLInputElement).valueAsNumber || 1;
-  const replay = await api("POST", `/replays?number=${number}`, pasted ? new Blob([pasted]) : file);
-  find("#upload").hidden = true;
-  await show(replay);
-  find("[data-action=toggle]").focus();
-}
-
 if (source) {
   api("GET", `${source}/replay`).then(show, ({ message }) => {
     const again = make("button", { class: "button primary" }, gettext("Try again"));
@@ -140,9 +137,4 @@ if (source) {
     find("#trouble").replaceChildren(message, again);
     find("#trouble").hidden = false;
   });
-} else {
-  onSubmit(find("#upload form", HTMLFormElement), upload);
-  find("#upload [type=file]").addEventListener("change", () => {
-    find("#upload textarea", HTMLTextAreaElement).value = "";
-  });
-}
+} else wireUpload(games, show);

@@ -1,20 +1,33 @@
 /** @import { StateFrame } from "../net/types.js" */
 
-import { openDialog } from "../ui/dialogs.js";
+import { interruptWith } from "../ui/dialogs.js";
 import { find, setText } from "../ui/dom.js";
 import { clockText } from "../ui/format.js";
-import { gettext } from "../ui/i18n.js";
+import { gettext, ngettext } from "../ui/i18n.js";
+import { announce } from "../ui/messages.js";
 
 /**
  * Shows how a practice or daily play has ended.
  * @param {StateFrame} state
  */
-export function showOutcome({ status, end_reason, best, seq }) {
+export function showOutcome({ status, end_reason, best, seq }, { voided = false } = {}) {
   const unwon = end_reason === "time_up" ? gettext("Time is up") : gettext("Game over");
-  setText(find("#outcome-title"), status === "won" ? gettext("You won!") : unwon);
-  find("#outcome .trophy").hidden = status !== "won";
+  const ending = status === "won" ? gettext("You won!") : unwon;
+  const title = voided ? gettext("This result was voided") : ending;
+  setText(find("#outcome-title"), title);
+  find("#outcome .trophy").hidden = status !== "won" || voided;
   setText(find("#final-home"), best.home);
   setText(find("#final-time"), clockText(best.time_ms));
   setText(find("#final-moves"), seq);
-  openDialog("outcome");
+  interruptWith("outcome");
+  const values = { time: clockText(best.time_ms) };
+  announce(title);
+  announce(
+    ngettext(
+      "%(count)s card home in %(time)s.",
+      "%(count)s cards home in %(time)s.",
+      best.home,
+      values,
+    ),
+  );
 }

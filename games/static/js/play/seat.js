@@ -1,11 +1,13 @@
 /** @import { Frame, StateFrame } from "../net/types.js" */
 /** @import { Rules } from "../rules/view.js" */
 
+import { OFFLINE } from "../net/api.js";
 import { LiveSocket, UNAVAILABLE } from "../net/socket.js";
 import { Table } from "../table/table.js";
 import { find } from "../ui/dom.js";
 import { announce, flash } from "../ui/messages.js";
 import { DeadEnds } from "./dead-ends.js";
+import { clearLoss, showLoss, showWaiting } from "./delivery.js";
 import { showConnection } from "./status-bar.js";
 
 /**
@@ -21,7 +23,9 @@ import { showConnection } from "./status-bar.js";
 export class Seat {
   /** @type {StateFrame | null} */
   state = null;
-  #resigning = false;
+  #live = false;
+  /** The request to stop that is on its way. @type {{moves: number, done: (stopped: boolean) => void} | null} */
+  #resigning = null;
   /** The stored `seq` at the last pong that found moves waiting. */
   #waitingAt = -1;
   #socket;
@@ -40,7 +44,13 @@ export class Seat {
     this.table.addEventListener("refusal", (event) =>
       flash(/** @type {CustomEvent} */ (event).detail.message),
     );
+    clearLoss();
+    this.table.addEventListener("loss", (event) =>
+      showLoss(/** @type {CustomEvent} */ (event).detail),
+    );
     this.table.addEventListener("change", () => {
+      showWaiting(this.table.pending);
+      this.#reviewResigning();
       this.deadEnds.review();
       onChange();
     });
@@ -50,6 +60,7 @@ export class Seat {
         onFrame(frame);
       },
       onConnection: (live, closeCode) => {
+        this.#live = live;
         showConnection(live);
         if (closeCode === UNAVAILABLE) find("#unstored").hidden = false;
         if (live) this.#resend();
@@ -57,10 +68,39 @@ export class Seat {
     });
   }
 
-  /** Stops the play, now or as soon as the connection is back. */
+  /** Throws while offline. What needs the server is refused then, and never done later. */
+  requireConnection() {
+    if (!this.#live) throw new Error(OFFLINE);
+  }
+
+  /** Resolves once the server has every move, and throws if the connection is lost first. */
+  async allStored() {
+    this.requireConnection();
+    while (this.table.pending) {
+      await new Promise((resolve) => setTimeout(resolve, 50));
+      this.requireConnection();
+    }
+  }
+
+  /**
+   * Stops the play. If the request is lost it is sent again, unless the player has moved since.
+   * @returns {Promise<boolean>} Whether the play stopped.
+   */
   resign() {
-    this.#resigning = true;
+    this.requireConnection();
+    this.#resigning?.done(false);
     this.#socket.send({ type: "resign" });
+    return new Promise((done) => {
+      this.#resigning = { moves: this.table.moves, done };
+      this.#reviewResigning();
+    });
+  }
+
+  #reviewResigning() {
+    const { ended, moves } = this.table;
+    if (!this.#resigning || (!ended && moves === this.#resigning.moves)) return;
+    this.#resigning.done(ended);
+    this.#resigning = null;
   }
 
   leave() {
@@ -91,6 +131,6 @@ export class Seat {
 
   #resend() {
     this.table.resend();
-    if (this.#resigning && !this.state?.ended) this.resign();
+    if (this.#resigning) this.#socket.send({ type: "resign" });
   }
 }

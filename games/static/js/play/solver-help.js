@@ -2,7 +2,7 @@
 
 import { api } from "../net/api.js";
 import { enableAction, onAction } from "../ui/actions.js";
-import { find, findAll, isShortcut, setText } from "../ui/dom.js";
+import { find, findAll, isShortcut, keyOf, setText } from "../ui/dom.js";
 import { gettext, ngettext } from "../ui/i18n.js";
 import { announce, tell } from "../ui/messages.js";
 
@@ -14,6 +14,8 @@ export class SolverHelp {
   #line = [];
   /** The move count at which the advice was given. Another move hides it. */
   #adviceAt = -1;
+  /** @type {string | undefined} */
+  #offer;
 
   constructor() {
     onAction("hint", () => this.#hint());
@@ -21,7 +23,8 @@ export class SolverHelp {
     onAction("rewind", () => this.#rewind());
     onAction("play-line", () => {
       this.#seat?.table.playLine(this.#line);
-      this.#advise(gettext("Playing a winning line."), "playing");
+      if (this.#seat?.table.playingLine)
+        this.#advise(gettext("Playing a winning line."), "playing");
     });
     onAction("take-over", () => {
       this.#seat?.table.stopLine();
@@ -29,7 +32,7 @@ export class SolverHelp {
       find("#advice").hidden = true;
     });
     addEventListener("keydown", (event) => {
-      if (event.key.toLowerCase() === "h" && isShortcut(event)) find("[data-action=hint]").click();
+      if (keyOf(event) === "h" && isShortcut(event)) find("[data-action=hint]").click();
     });
   }
 
@@ -43,8 +46,8 @@ export class SolverHelp {
     const { table } = seat;
     table.addEventListener("change", () => {
       for (const action of ["hint", "solve", "rewind"]) enableAction(action, !table.ended);
-      const stale = table.moves !== this.#adviceAt && !table.playingLine;
-      if (stale || table.ended) find("#advice").hidden = true;
+      const holds = this.#offer === "playing" ? table.playingLine : table.moves === this.#adviceAt;
+      if (!holds || table.ended) find("#advice").hidden = true;
     });
   }
 
@@ -101,12 +104,12 @@ export class SolverHelp {
     const { table } = seat;
     table.stopLine();
     // The server answers about the stored position.
-    while (table.pending)
-      await new Promise((resolve) => table.addEventListener("change", resolve, { once: true }));
+    await seat.allStored();
     if (meanwhile) this.#advise(meanwhile);
     const answer = await api("POST", `/plays/${seat.playId}/${question}`).finally(() => {
       find("#advice").hidden = true;
     });
+    if (find("[data-assisted]").hidden) announce(gettext("This game now counts as assisted."));
     showAssisted(true);
     if (seat === this.#seat && answer.seq === table.moves) return answer;
     if (meanwhile) tell(gettext("You moved while the solver was thinking. Ask again."));
@@ -119,6 +122,7 @@ export class SolverHelp {
    */
   #advise(text, offer) {
     this.#adviceAt = this.#seat?.table.moves ?? -1;
+    this.#offer = offer;
     this.#seat?.deadEnds.dismiss();
     setText(find("#advice-text"), text);
     announce(text);

@@ -7,6 +7,13 @@ import { announce } from "../ui/messages.js";
 
 const URGENT_MS = 30_000;
 const TENTHS_MS = 10_000;
+const OFFLINE_AFTER_MS = 1200;
+
+let offlineTimer = 0;
+
+function showOffline() {
+  find("#offline").hidden = false;
+}
 
 /** @param {number} ms */
 export function showElapsed(ms) {
@@ -30,7 +37,10 @@ export function showConnection(live) {
   const wasOffline = light.dataset.state === "offline";
   light.dataset.state = live ? "live" : "offline";
   setText(light, live ? pgettext("connection", "Live") : pgettext("connection", "Offline"));
-  find("#offline").hidden = live;
+  // The notice takes room from the board, so a brief drop does not bring it up.
+  if (live) clearTimeout(offlineTimer);
+  if (live) find("#offline").hidden = true;
+  else if (!wasOffline) offlineTimer = setTimeout(showOffline, OFFLINE_AFTER_MS);
   if (live && wasOffline) announce(gettext("Connected again."));
   if (!live && !wasOffline) announce(gettext("The connection is lost. Reconnecting."));
 }

@@ -2,7 +2,9 @@
 
 import { enableAction, onAction, showAction } from "../ui/actions.js";
 import { openDialog } from "../ui/dialogs.js";
-import { isShortcut } from "../ui/dom.js";
+import { find, isShortcut } from "../ui/dom.js";
+import { gettext } from "../ui/i18n.js";
+import { announce } from "../ui/messages.js";
 
 /**
  * Wires the controls that every page with a table has.
@@ -15,10 +17,14 @@ export function wireToolbar(seat) {
     seat()?.deadEnds.dismiss();
     seat()?.table.focus();
   });
+  onAction("dismiss-loss", () => {
+    find("#loss").hidden = true;
+    seat()?.table.focus();
+  });
   addEventListener("keydown", (event) => {
     if (event.key === "?" && isShortcut(event)) openDialog("keys");
   });
-  // Moves that the server has not stored yet live only in this page.
+  // Unsent moves are kept for the player's return, but a clock may run out before then.
   addEventListener("beforeunload", (event) => {
     if (seat()?.table.pending) event.preventDefault();
   });
@@ -27,5 +33,8 @@ export function wireToolbar(seat) {
 /** @param {Seat | null} seat */
 export function updateToolbar(seat) {
   enableAction("undo", Boolean(seat?.table.canUndo));
-  showAction("finish", Boolean(seat?.table.canFinish));
+  const canFinish = Boolean(seat?.table.canFinish);
+  if (canFinish && find("[data-action=finish]").hidden)
+    announce(gettext("Every card can go home now. Press A to finish the game."));
+  showAction("finish", canFinish);
 }

@@ -51,14 +51,16 @@ export class RaceAnnouncer {
       if (!race.racers.some((racer) => racer.play === play))
         tell(gettext("%(name)s left the race.", { name: shownName(player) }));
     }
+    for (const player of race.sitting_out) {
+      if (before.invited.some(({ id }) => id === player.id))
+        tell(gettext("%(name)s is sitting this one out.", { name: shownName(player) }));
+    }
     if (race.state === "running" && before.state !== "running") {
       announce(pgettext("the race starts", "Go!"));
       playSound("go");
     }
     if (race.state === "cancelled" && before.state !== "cancelled")
       announce(gettext("The race is off."));
-    if (race.rematch && race.rematch !== before.rematch)
-      announce(gettext("A rematch is on offer."));
   }
 
   /** @param {number} timeLeft */

@@ -4,7 +4,7 @@
 import { serverNow } from "../net/clock.js";
 import { ALL_CARDS } from "../rules/view.js";
 import { find, findAll, make, setCount, setText } from "../ui/dom.js";
-import { clockText, downText, ENDINGS, homeText } from "../ui/format.js";
+import { clockText, downText, ENDINGS, homeText, nowText } from "../ui/format.js";
 import { gettext } from "../ui/i18n.js";
 
 /**
@@ -22,7 +22,9 @@ export function drawRacerCounts(model) {
   }
   for (const racer of race.racers) {
     const item = find(`[data-play="${racer.play}"]`, HTMLElement, list);
-    const { home, down } = model.countsOf(racer);
+    // The best position is the one that ranks, whatever has been undone since.
+    const { best, home: homeNow } = model.countsOf(racer);
+    const { home, down } = best;
     /** @param {string} selector */
     const part = (selector) => find(selector, HTMLElement, item);
     setText(part(".name"), model.nameOf(racer.player));
@@ -32,7 +34,7 @@ export function drawRacerCounts(model) {
     // Translators: Read aloud after the counts of the racer who is ahead.
     const leading = gettext("leading");
     setText(part("[data-lead]"), racer === leader ? `, ${leading}` : "");
-    setText(part(".note"), noteOn(racer));
+    setText(part(".note"), noteOn(racer) || (homeNow < home ? nowText(homeNow) : ""));
     item.toggleAttribute("data-leads", racer === leader);
     item.toggleAttribute("data-own", racer === model.mine);
     item.style.setProperty("--share", String(home / ALL_CARDS));

@@ -1,24 +1,41 @@
 /** @import { Race } from "../net/types.js" */
 
+import { api } from "../net/api.js";
 import { LiveSocket } from "../net/socket.js";
 
-/** @type {LiveSocket | undefined} */
-let socket;
+/** Keeps the latest report of a finished race's rematch, so that an offer is never stale. */
+export class RematchWatcher {
+  /** @type {Race | null} */
+  rematch = null;
+  /** @type {string | null} */
+  #id = null;
+  /** @type {LiveSocket | undefined} */
+  #socket;
+  #onChange;
 
-/**
- * Calls `follow` once a rematch is under way, and stops waiting for any earlier one.
- * Until then a spectator keeps the result, as the rematch may be called off.
- * @param {string} id
- * @param {(race: Race) => void} follow
- */
-export function awaitRematch(id, follow) {
-  socket?.close();
-  socket = new LiveSocket(`/races/${id}/watch`, {
-    onRefused: () => {}, // They have taken a seat in another tab.
-    onFrame: (frame) => {
-      if (frame.type !== "race" || !["running", "finished"].includes(frame.state)) return;
-      socket?.close();
-      follow(frame);
-    },
-  });
+  /** @param {() => void} onChange */
+  constructor(onChange) {
+    this.#onChange = onChange;
+  }
+
+  /** @param {string | null} id Of the rematch, which is replaced if one is called off. */
+  watch(id) {
+    if (id === this.#id) return;
+    this.#socket?.close();
+    [this.#id, this.rematch] = [id, null];
+    if (!id) return;
+    /** @param {Race} report */
+    const receive = (report) => {
+      if (id !== this.#id) return;
+      this.rematch = report;
+      // Staying on would count as a spectator, and fetch every board.
+      if (!["waiting", "countdown"].includes(report.state)) this.#socket?.close();
+      this.#onChange();
+    };
+    this.#socket = new LiveSocket(`/races/${id}/watch`, {
+      onFrame: (frame) => frame.type === "race" && receive(frame),
+      // Whoever has a seat in a race may not watch it.
+      onRefused: () => api("GET", `/races/${id}`).then(receive, () => {}),
+    });
+  }
 }

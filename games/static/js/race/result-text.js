@@ -4,7 +4,7 @@
 /** @import { RaceModel } from "./model.js" */
 
 import { ALL_CARDS } from "../rules/view.js";
-import { clockText, listed, namedScore } from "../ui/format.js";
+import { clockText, listed } from "../ui/format.js";
 import { gettext, ngettext } from "../ui/i18n.js";
 import { labelled, shownName } from "../ui/names.js";
 
@@ -12,7 +12,8 @@ import { labelled, shownName } from "../ui/names.js";
 export function headline(model) {
   const winners = model.race.standings.filter(({ place }) => place === 1);
   if (winners.length > 1) return gettext("A dead heat");
-  const [{ play, player }] = winners;
+  const [{ play, player, voided }] = winners;
+  if (voided) return gettext("The win was voided");
   return play === model.mine?.play
     ? gettext("You win!")
     : gettext("%(name)s wins", { name: labelled(player) });
@@ -31,7 +32,7 @@ export function reason(model) {
     return gettext("%(names)s are level on cards home, cards face down and time.", { names });
   }
   const own = first.player.id === model.me?.id;
-  const name = labelled(first.player);
+  const name = shownName(first.player);
   if (first.home === ALL_CARDS) {
     const values = { name, time: clockText(first.time_ms) };
     if (second.home === ALL_CARDS)
@@ -79,12 +80,13 @@ export function seriesText(model) {
   const { round, racers, state, series } = model.race;
   if (round === 1 && state !== "finished") return "";
   if (racers.some(({ player }) => player.ghost)) return "";
-  const scores = series
+  // Translators: Races won in a series so far, as an item of a list.
+  const score = (/** @type {string} */ name, /** @type {number} */ wins) =>
+    ngettext("%(name)s: %(count)s win", "%(name)s: %(count)s wins", wins, { name });
+  return series
     .filter(({ wins }) => wins > 0 || series.length === 2)
-    .map(({ player, wins }) => namedScore(model.nameOf(player), wins))
+    .map(({ player, wins }) => score(model.nameOf(player), wins))
     .join(" · ");
-  // Translators: Races won so far, as in "Series: Ann 2 · Bob 1".
-  return scores && gettext("Series: %(scores)s", { scores });
 }
 
 /**
@@ -96,4 +98,68 @@ export function ratingText({ rating }) {
   const { value, provisional, change } = rating;
   const moved = change === null ? "" : ` (${change < 0 ? "−" : "+"}${Math.abs(change)})`;
   return `${value}${provisional ? "?" : ""}${moved}`;
+}
+
+/**
+ * Why a race that one might expect to move a rating moved it less, or not at all.
+ * @param {RaceModel} model
+ */
+export function ratingNote({ race }) {
+  const { racers, unrated_because, matched, rated, round } = race;
+  if (unrated_because === "no_move") return gettext("Not rated, as someone never moved.");
+  if (unrated_because)
+    return gettext("Not rated, as the site was out of reach for part of the race.");
+  if (!rated && matched) return gettext("Not rated, as only a race between two accounts is.");
+  if (!rated) return round > 1 ? gettext("A rematch is never rated.") : "";
+  if (racers.some(({ voided }) => voided))
+    return gettext("The ratings were put back, as a result was voided.");
+  const share = racers[0].rating?.share ?? 1;
+  if (share === 0)
+    return gettext(
+      "The ratings stay as they were, as the winner has beaten this opponent so often this week.",
+    );
+  return share < 1
+    ? gettext("The ratings moved less, as the winner has beaten this opponent often this week.")
+    : "";
+}
+
+/**
+ * Explains a bot's or a ghost's time that is later than the race's end.
+ * @param {RaceModel} model
+ */
+export function hurriedNote({ race: { standings, starts_at, finished_at } }) {
+  const lasted = Date.parse(finished_at ?? "") - Date.parse(starts_at ?? "");
+  const names = standings
+    .filter(({ player, time_ms }) => player.naming && time_ms > lasted + 1000)
+    .map(({ player }) => shownName(player));
+  const text = ngettext(
+    "Once no person was racing, %(names)s played out the rest at once.",
+    "Once no person was racing, %(names)s played out the rest at once.",
+    names.length,
+    { names: listed(names) },
+  );
+  return names.length ? text : "";
+}
+
+/**
+ * What stopping would mean, given who is still racing.
+ * @param {RaceModel} model
+ */
+export function stoppingText({ race, mine }) {
+  const rivals = race.racers.filter((racer) => racer !== mine && !racer.end_reason);
+  const sentences = [gettext("You keep your best score so far, and cannot move again.")];
+  const names = listed(rivals.map(({ player }) => shownName(player)));
+  // Only a bot or a ghost that is still racing has a name that the site made.
+  if (rivals.some(({ player }) => !player.naming))
+    sentences.push(gettext("The others race on, and may pass you."));
+  else if (rivals.length)
+    sentences.push(
+      ngettext(
+        "%(names)s will then play out the rest of the game at once, and may pass you.",
+        "%(names)s will then play out the rest of their games at once, and may pass you.",
+        rivals.length,
+        { names },
+      ),
+    );
+  return sentences.join(" ");
 }

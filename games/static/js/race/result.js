@@ -1,17 +1,17 @@
 /** @import { Standing } from "../net/types.js" */
 /** @import { RaceModel } from "./model.js" */
 
-import { showAction } from "../ui/actions.js";
 import { find, make, setText } from "../ui/dom.js";
 import { clockText, endingOf } from "../ui/format.js";
-import { gettext, pgettext } from "../ui/i18n.js";
 import { nameTag } from "../ui/names.js";
-import { headline, ratingText, reason, seriesText } from "./result-text.js";
-
-const UNRATED = {
-  no_move: gettext("Not rated, as someone never moved."),
-  outage: gettext("Not rated, as the site was out of reach for part of the race."),
-};
+import {
+  headline,
+  hurriedNote,
+  ratingNote,
+  ratingText,
+  reason,
+  seriesText,
+} from "./result-text.js";
 
 /**
  * Fills in the result of a finished race.
@@ -24,20 +24,15 @@ export function drawResult(model) {
   setText(find("#result-series"), seriesText(model));
   find("#standings").replaceChildren(...race.standings.map((standing) => row(model, standing)));
 
-  setText(find("#result-rating"), race.unrated_because ? UNRATED[race.unrated_because] : "");
+  setText(find("#result-rating"), ratingNote(model));
+  setText(find("#result-hurried"), hurriedNote(model));
+  const winners = race.standings.filter(({ place, voided }) => place === 1 && !voided);
+  find("#result .trophy").hidden = !winners.some(({ play }) => !mine || play === mine.play);
 
-  showAction("rematch", Boolean(mine) && !race.racers.some(({ player }) => player.ghost));
   find("#new-opponent").hidden = !mine || !race.matched;
   const challenge = find("#beat-my-run", HTMLAnchorElement);
   challenge.hidden = !mine?.seq;
   challenge.href = `/plays/${mine?.play}/challenge`;
-  setText(
-    find('[data-action="rematch"]'),
-    race.rematch ? gettext("Accept the rematch") : pgettext("button", "Rematch"),
-  );
-  const next = find("#next-race", HTMLAnchorElement);
-  next.hidden = Boolean(mine) || !race.rematch;
-  next.href = `/races/${race.rematch}`;
   find("#practise-deal", HTMLAnchorElement).href = `/play/${race.game}/${race.seed}`;
   setText(find("#result-seed"), race.seed ?? "");
   setText(find("#result-commitment"), race.commitment);

@@ -21,7 +21,8 @@ export function drawWaitingRoom(model) {
   const hosting = waiting && Boolean(mine) && me?.id === race.host;
   const open = free - race.invited.length;
   const invited = race.invited.some(({ id }) => id === me?.id);
-  const mayJoin = waiting && !mine && (open > 0 || invited);
+  const belongs = race.seats < MOST_SEATS && race.sitting_out.some(({ id }) => id === me?.id);
+  const mayJoin = waiting && !mine && (open > 0 || invited || belongs);
 
   // Translators: "count" is the number of seats.
   const title = ngettext("A race for %(count)s", "A race for %(count)s", race.seats);
@@ -74,6 +75,8 @@ function statusOf({ race, mine }, mayJoin, hasRoom) {
     return race.invited.length
       ? gettext("The seats are kept for the last race's racers. The host can make room for you.")
       : gettext("The seats are taken. You will see every board once the race begins.");
+  if (hasRoom && race.sitting_out.length && race.racers.length === 1 && !race.invited.length)
+    return gettext("Nobody from the last race is coming. You can invite someone else, or leave.");
   if (hasRoom && host === mine.player) return gettext("Send the link to whoever you want to race.");
   if (!mine.ready) return gettext("Say when you are ready.");
   if (race.invited.length)
@@ -90,7 +93,7 @@ function statusOf({ race, mine }, mayJoin, hasRoom) {
  */
 function takenSeat({ mine, race }, racer, hosting) {
   const { player, ready, away } = racer;
-  const name = nameTag(player, { guests: racer !== mine });
+  const name = nameTag(player);
   if (racer === mine) name.append(make("span", { class: "soft" }, " ", gettext("(you)")));
   const readiness = ready ? pgettext("a racer is", "Ready") : pgettext("a racer is", "Not ready");
   return make(

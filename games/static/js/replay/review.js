@@ -30,7 +30,7 @@ const WITHOUT_A_LINE = {
 export class ReviewPanel {
   /** Incremented to stop polling for an earlier review. */
   #turn = 0;
-  /** @type {{ recordings: Recording[], cursor: number } | null} */
+  /** @type {{ recordings: Recording[], cursor: number, enlarged: string | null } | null} */
   #interrupted = null;
   #viewer;
   #rules;
@@ -73,9 +73,11 @@ export class ReviewPanel {
   close() {
     this.#turn += 1;
     find("#review").hidden = true;
-    if (this.#interrupted)
-      this.#viewer.load(this.#interrupted.recordings, this.#interrupted.cursor);
+    if (!this.#interrupted) return;
+    const { recordings, cursor, enlarged } = this.#interrupted;
     this.#interrupted = null;
+    this.#viewer.load(recordings, cursor);
+    this.#viewer.grid.enlarge(enlarged);
   }
 
   /**
@@ -124,7 +126,7 @@ export class ReviewPanel {
     }
     const index = viewer.recordings.findIndex((recording) => recording.track === track);
     const cursor = viewer.playback.timeline.cursorFor(index, position);
-    this.#interrupted = { recordings: viewer.recordings, cursor };
+    this.#interrupted = { recordings: viewer.recordings, cursor, enlarged: viewer.grid.enlarged };
     viewer.load(recordings);
 
     /** @param {string} move */

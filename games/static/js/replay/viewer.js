@@ -145,7 +145,13 @@ export class ReplayViewer {
 
   #wireKeys() {
     const { playback } = this;
+    // A click leaves the focus on its button. Space presses only a button that was reached by Tab.
+    let hasTabbed = false;
+    addEventListener("pointerdown", () => {
+      hasTabbed = false;
+    });
     addEventListener("keydown", (event) => {
+      hasTabbed ||= event.key === "Tab";
       const moves = event.shiftKey ? 10 : 1;
       /** @type {Record<string, () => void>} */
       const keys = {
@@ -158,7 +164,8 @@ export class ReplayViewer {
         "=": () => this.#shiftSpeed(1),
         "-": () => this.#shiftSpeed(-1),
       };
-      const pressesAButton = event.key === " " && event.target instanceof HTMLButtonElement;
+      const pressesAButton =
+        event.key === " " && hasTabbed && event.target instanceof HTMLButtonElement;
       if (!keys[event.key] || !isShortcut(event) || pressesAButton) return;
       event.preventDefault();
       keys[event.key]();

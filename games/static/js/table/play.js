@@ -6,7 +6,7 @@
 import { cardsDown, cardsHome, isWon } from "../rules/view.js";
 import { Outbox } from "./outbox.js";
 import { PredictedState } from "./predicted-state.js";
-import { loadHistory, saveHistory } from "./saved-history.js";
+import { forgetUnsent, loadHistory, saveHistory } from "./saved-history.js";
 
 /**
  * @typedef {object} PlayOptions
@@ -16,6 +16,7 @@ import { loadHistory, saveHistory } from "./saved-history.js";
  * @property {(seq: number, move: string) => void} send
  */
 
+/** Fires `loss` when it drops moves that the player made, with their `cause` and `count`. */
 export class Play extends EventTarget {
   #options;
   /** @type {PredictedState | null} */
@@ -92,10 +93,16 @@ export class Play extends EventTarget {
     // Where undo is off, the count of undoable moves says nothing about the moves made.
     const state = { seq, view, undoable: undo ? undoable : undefined };
     this.#predicted ??= new PredictedState(rules, state, loadHistory(playId));
+    const waiting = this.pending;
     const ours = this.#predicted.confirm(state);
+    if (waiting && !ours) this.#reportLoss("elsewhere", waiting);
     this.#status = status;
     this.#ended ||= ended;
-    if (this.#ended) this.#predicted.rollBack(0);
+    if (this.#ended) {
+      this.#reportLoss("late", this.pending);
+      this.#predicted.rollBack(0);
+    }
+    if (waiting && !this.pending) forgetUnsent(playId);
     return ours;
   }
 
@@ -115,8 +122,15 @@ export class Play extends EventTarget {
       this.outbox.resendLater();
       return false;
     }
+    if (code === "not_running") this.#reportLoss("late", this.pending);
     if (isPending) this.#predicted.rollBack(refused);
+    if (!this.pending) forgetUnsent(this.#options.playId);
     return isPending;
+  }
+
+  /** @type {(cause: "late" | "elsewhere", count: number) => void} */
+  #reportLoss(cause, count) {
+    if (count) this.dispatchEvent(new CustomEvent("loss", { detail: { cause, count } }));
   }
 
   /** @protected */

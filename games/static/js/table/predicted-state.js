@@ -39,7 +39,7 @@ export class PredictedState {
   /**
    * @param {Rules} rules
    * @param {State} state
-   * @param {Snapshot | null} earlier What this tab knew before it was reloaded.
+   * @param {Snapshot | null} earlier What was known before a reload. Call `confirm` next.
    */
   constructor(rules, state, earlier = null) {
     this.#rules = rules;
@@ -50,8 +50,7 @@ export class PredictedState {
     if (earlier && earlier.seq <= state.seq) {
       this.seq = earlier.seq;
       this.#confirmed = earlier.confirmed;
-      this.pending = earlier.pending.filter(({ seq }) => seq <= state.seq);
-      this.confirm(state);
+      this.pending = earlier.pending;
     }
     this.#line = this.#confirmed;
   }

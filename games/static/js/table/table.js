@@ -83,7 +83,7 @@ export class Table extends Play {
     const ours = this.takeState(frame);
     const view = this.view ?? frame.view;
     if (this.ended || !ours) this.#halt();
-    if (!before && frame.seq === 0) this.#board.deal(view);
+    if (!before && this.moves === 0) this.#board.deal(view);
     else this.#board.show(view);
     if (before && status !== "won" && this.status === "won") this.#board.celebrate();
     if (before && ours) this.#say(describeTurned(before, view), ...this.#autoplay());
@@ -95,7 +95,9 @@ export class Table extends Play {
     if (!this.takeError(frame) || !this.view) return;
     this.#halt();
     this.#board.show(this.view);
-    this.#refuse(frame.message);
+    // Moves that came too late are reported as a loss. Any other refusal is about one move.
+    if (frame.code === "illegal_move") this.#refuse(frame.message);
+    else if (frame.code !== "not_running") this.#refuse(gettext("Harp did not accept that move."));
     this.#changed();
   }
 

@@ -1,5 +1,6 @@
 import { find, findAll, setText } from "./dom.js";
 import { gettext } from "./i18n.js";
+import { guardAgainstStrayInput } from "./stray-input.js";
 
 /**
  * Opens one dialog, in place of any other.
@@ -12,6 +13,14 @@ export function openDialog(id) {
   dialog.returnValue = "";
   dialog.showModal();
   return dialog;
+}
+
+/**
+ * Opens a dialog that the player did not ask for, and may not have noticed yet.
+ * @param {string} id
+ */
+export function interruptWith(id) {
+  guardAgainstStrayInput(openDialog(id));
 }
 
 export function closeDialogs() {

@@ -1,3 +1,5 @@
+const TYPED_IN = "input:not([type=range]), select, textarea";
+
 /**
  * Finds an element that the page's template must contain, or throws.
  * @template {Element} [T=HTMLElement]
@@ -81,6 +83,15 @@ export function pageData() {
  */
 export function isShortcut(event) {
   if (event.ctrlKey || event.metaKey || event.altKey) return false;
-  const typing = event.target instanceof Element && event.target.matches("input, select, textarea");
+  const typing = event.target instanceof Element && event.target.matches(TYPED_IN);
   return !typing && !document.querySelector("dialog[open]");
+}
+
+/**
+ * A key's name in lower case. In a layout of another alphabet, it is the Latin letter on that key.
+ * @param {KeyboardEvent} event
+ */
+export function keyOf({ key, code }) {
+  const isOtherAlphabet = /[^ -~]|^(Dead|Process)$/.test(key);
+  return ((isOtherAlphabet && /^Key([A-Z])$/.exec(code)?.[1]) || key).toLowerCase();
 }

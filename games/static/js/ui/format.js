@@ -26,8 +26,8 @@ export const commaList = (items) => items.join(pgettext("between the items of a 
 
 /** @type {(name: string, score: number) => string} */
 export const namedScore = (name, score) =>
-  // Translators: A player's name and their score, as an item of a list: "Ann 12".
-  gettext("%(name)s %(score)s", { name, score });
+  // Translators: A player's name and their score, as an item of a list: "Ann (12)".
+  gettext("%(name)s (%(score)s)", { name, score });
 
 /** @param {string[]} names */
 export const versus = (names) =>
@@ -57,6 +57,11 @@ export const homeText = (count) =>
 export const downText = (count) =>
   // Translators: Cards face down. Space is tight.
   ngettext("%(count)s down", "%(count)s down", count);
+
+/** @param {number} count */
+export const nowText = (count) =>
+  // Translators: Cards home at present, after a racer's higher best score. Space is tight.
+  ngettext("now %(count)s", "now %(count)s", count);
 
 /** @param {number} count */
 export const watchingText = (count) => ngettext("%(count)s watching", "%(count)s watching", count);

@@ -27,17 +27,19 @@ export function shownName({ name, naming, ghost }) {
 }
 
 /** @param {Player} player */
-const labelOf = ({ bot, ghost }) =>
-  bot ? pgettext("kind of player", "bot") : ghost ? pgettext("kind of player", "ghost") : "";
+function labelOf({ bot, ghost, guest }) {
+  if (bot) return pgettext("kind of player", "bot");
+  if (ghost) return pgettext("kind of player", "ghost");
+  return guest ? pgettext("kind of player", "guest") : "";
+}
 
 /**
- * A name, tagged if it is a bot or a ghost. A guest may take any name, so `guests` tags them too.
+ * A name, tagged if it is a bot, a ghost or a guest, who may take any name.
  * With `linked`, an account's name leads to its profile.
  * @param {Player} player
  */
-export function nameTag(player, { guests = false, linked = false } = {}) {
-  const label =
-    labelOf(player) || (guests && player.guest ? pgettext("kind of player", "guest") : "");
+export function nameTag(player, { linked = false } = {}) {
+  const label = labelOf(player);
   const tag = label && make("span", { class: "tag" }, label);
   const name = make("bdi", {}, shownName(player));
   const link =
@@ -46,11 +48,12 @@ export function nameTag(player, { guests = false, linked = false } = {}) {
 }
 
 /**
- * A name as plain text, with "(bot)" after it unless the site's own name already says so.
+ * A name as plain text, with "(guest)" or "(bot)" after it unless the site's own name already says so.
  * @param {Player} player
  */
 export function labelled(player) {
   const name = shownName(player);
+  if (player.guest) return gettext("%(name)s (guest)", { name });
   return player.bot && !player.naming?.strength ? gettext("%(name)s (bot)", { name }) : name;
 }
 

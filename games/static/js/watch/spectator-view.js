@@ -9,9 +9,10 @@ import { serverNow } from "../net/clock.js";
 import { LiveSocket } from "../net/socket.js";
 import { UNKNOWN } from "../rules/cards.js";
 import { find, setText } from "../ui/dom.js";
-import { clockText, ENDINGS, watchingText } from "../ui/format.js";
+import { clockText, ENDINGS, nowText, watchingText } from "../ui/format.js";
 import { pgettext } from "../ui/i18n.js";
 import { labelled } from "../ui/names.js";
+import { keepAwake } from "../ui/wake-lock.js";
 import { BoardGrid, standingsOf } from "./board-grid.js";
 
 const SHORTEST_CHART_MS = 60_000;
@@ -31,6 +32,10 @@ export class SpectatorView {
   #socket = null;
   /** @type {Rules | null} */
   #rules = null;
+  /** The time on the clock. Once the game is over, it stands there. */
+  #nowMs = 0;
+  /** @type {string | null} */
+  #finishedAt = null;
   #element;
   #grid;
   #chart;
@@ -83,6 +88,8 @@ export class SpectatorView {
   close() {
     this.#socket?.close();
     this.#socket = null;
+    keepAwake("watching", false);
+    [this.#nowMs, this.#finishedAt] = [0, null];
     this.#states.clear();
     this.#points.clear();
     this.#entrants = [];
@@ -94,6 +101,7 @@ export class SpectatorView {
     if (frame.type === "race") {
       const entrants = frame.racers.map(({ play, player }) => ({ key: play, player }));
       if (JSON.stringify(entrants) !== JSON.stringify(this.#entrants)) this.#setEntrants(entrants);
+      this.#finishedAt = frame.finished_at;
       this.#away = frame.racers.filter(({ away }) => away).map(({ play }) => play);
       this.#caption();
     } else if (frame.type === "state") this.#show(frame);
@@ -113,6 +121,7 @@ export class SpectatorView {
   #show(state) {
     const { play, view, time_ms, home, down } = state;
     this.#states.set(play, state);
+    keepAwake("watching", !this.isOver);
     this.#grid.board(play)?.show(view);
     const points = this.#points.get(play) ?? [];
     const [, lastHome, lastDown] = points.at(-1) ?? [];
@@ -126,9 +135,10 @@ export class SpectatorView {
   #caption() {
     const states = [...this.#states.values()];
     for (const [index, standing] of standingsOf(states.map(({ best }) => best)).entries()) {
-      const { play, home, down, end_reason } = states[index];
+      const { play, home: homeNow, best, end_reason } = states[index];
+      const { home, down } = best;
       const away = this.#away.includes(play) ? pgettext("a racer is", "Away") : "";
-      const note = ENDINGS[end_reason ?? ""] ?? away;
+      const note = ENDINGS[end_reason ?? ""] ?? (away || (homeNow < home ? nowText(homeNow) : ""));
       this.#grid.describe(play, { ...standing, home, down, note });
     }
   }
@@ -147,10 +157,13 @@ export class SpectatorView {
     const [{ started_at, deadline }] = states;
     const start = Date.parse(started_at ?? "");
     const limit = deadline ? Date.parse(deadline) - start : null;
-    const nowMs = this.isOver
-      ? Math.max(...states.map(({ time_ms }) => time_ms))
-      : Math.min(serverNow() - start, limit ?? Number.POSITIVE_INFINITY);
-    setText(this.#part(".spectator-clock"), clockText(limit ? limit - nowMs : nowMs));
+    const lastMove = Math.max(...states.map(({ time_ms }) => time_ms));
+    if (this.#finishedAt) this.#nowMs = Date.parse(this.#finishedAt) - start;
+    else if (!this.isOver) this.#nowMs = Math.min(serverNow() - start, limit ?? Infinity);
+    else this.#nowMs ||= lastMove;
+    setText(this.#part(".spectator-clock"), clockText(limit ? limit - this.#nowMs : this.#nowMs));
+    // A bot's last moves can be timed after the race's end.
+    const nowMs = Math.max(this.#nowMs, lastMove);
     const series = this.#entrants.map(({ key, player }) => ({
       name: labelled(player),
       points: this.#points.get(key) ?? [],

@@ -1,0 +1,117 @@
+"""What a page shows follows from the server's state, however the page came to be open."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.client import begin_race
+from tests.support.pages import (
+    await_cards,
+    button,
+    felt_of,
+    race_a_program,
+    stop_racing,
+)
+from tests.support.vectors import moves_of
+
+WIN = moves_of()
+
+
+def test_a_race_shows_best_scores_and_its_rematch_offer_stays_true(new_page, guest, server):
+    server.stock_pool("vector-1", "vector-2")
+    page, rival = new_page(reduced_motion="reduce"), guest("You")
+    race, socket = race_a_program(page, rival)
+    socket.play([*WIN[:9], *["u"] * 9])
+    expect(page.locator(".racer", has_text="You (guest)")).to_contain_text(
+        re.compile("2 home.*now 0")
+    )
+    socket.resign()
+    stop_racing(page)
+    button(page, "Close", within="#result").click()
+
+    rematch = rival.post(f"/races/{race['id']}/rematch")
+    waiting, offer = rival.sit(rematch), page.locator("#offer")
+    expect(offer).to_contain_text("You (guest) offers a rematch.")
+    waiting.close()
+    expect(offer).to_contain_text("nobody is waiting there now")
+    rival.call("DELETE", f"/races/{rematch['id']}/seats/{rival.player['id']}")
+    expect(offer).to_be_hidden()
+    waiting = rival.sit(rival.post(f"/races/{race['id']}/rematch"))
+    button(page, "Decline", within="#offer").click()
+    assert waiting.until("race", invited=[])["sitting_out"][0]["name"] == "Bob"
+    expect(offer).to_be_hidden()
+
+
+def test_a_projector_keeps_its_clock_and_follows_the_series_after_a_reload(new_page, guest, server):
+    server.stock_pool("vector-1")
+    racers, page = (guest("Ann"), guest("Bob")), new_page(reduced_motion="reduce")
+    race, *sockets = begin_race(*racers)
+    page.goto(f"/races/{race['id']}")
+    clock = page.locator(".spectator-clock")
+    expect(clock).to_have_text(re.compile("9:5[0-7]|9:[0-4]"))
+    for socket in sockets:
+        socket.resign()
+    expect(page.locator("#result")).to_be_visible()
+    expect(clock).to_have_text(page.locator("#clock").inner_text())
+    assert clock.text_content() < "9:58"
+    racers[0].post(f"/races/{race['id']}/rematch")
+    page.reload()
+    expect(page.locator("#result")).to_contain_text("A rematch is about to begin.")
+    rematch = racers[1].post(f"/races/{race['id']}/rematch")
+    server.skip_countdown(rematch["id"])
+    expect(page).to_have_url(re.compile(rematch["id"]))
+
+
+def test_a_failed_bot_leaves_the_player_queued_and_stopping_against_one_is_explained(
+    new_page, server
+):
+    server.stock_pool("vector-1", "vector-2", game="endless-harp-open")
+    page = new_page(reduced_motion="reduce")
+    refusal = {"code": "invalid", "message": "strength: Field required.", "field": "strength"}
+    page.route("**/bots", lambda route: route.fulfill(status=422, json=refusal), times=1)
+    page.goto("/lobby#endless-harp-open).")
+    with page.expect_websocket(lambda socket: "queue" in socket.url):
+        button(page, "Casual bot").wait_for()
+        button(page, "Casual bot").click()
+    expect(page.locator(".toast")).to_contain_text("Something went wrong.")
+    expect(page.locator("#searching")).to_have_text("Looking for an opponent…")
+    expect(page.locator("#searching")).to_be_visible()
+
+    button(page, "Casual bot").click()
+    await_cards(page)
+    button(page, "Stop", within=".tools").click()
+    expect(page.locator("#confirm")).to_contain_text("Casual bot will then play out the rest")
+    button(page, "Stop", within="#confirm").click()
+    expect(page.locator("#result")).to_contain_text(
+        "Casual bot played out the rest", timeout=60_000
+    )
+
+
+def test_advice_goes_with_the_line_that_it_is_about(new_page):
+    page = new_page(reduced_motion="reduce")
+    felt = felt_of(page).open("endless-harp-open", "vector-0")
+    felt.play_elsewhere(moves_of("endless-harp-open")[:-20])
+    button(page, "More").click()
+    button(page, "Can this still be won?").click()
+    button(page, "Play the winning line").click()
+    page.keyboard.press("r")
+    expect(page.locator("#advice")).to_be_hidden()
+
+
+def test_a_replays_tools_and_keys_act_on_the_board_that_is_shown(new_page, guest):
+    race, anns, bobs = begin_race(guest("Ann"), guest("Bob"))
+    for socket, moves in ((anns, WIN[:3]), (bobs, WIN[:-4])):
+        socket.play(moves)
+        socket.resign()
+    bobs.until("race", state="finished")
+    page = new_page(reduced_motion="reduce")
+    page.goto(f"/races/{race['id']}/replay")
+    page.get_by_role("button", name="Enlarge the board of Bob").click()
+    page.keyboard.press(" ")
+    expect(page.locator("[data-action=toggle]")).to_have_accessible_name("Pause")
+    button(page, "Review").click()
+    expect(button(page, "Play the winning line")).to_be_visible(timeout=60_000)
+    button(page, "Close the review").click()
+    expect(page.locator(".is-enlarged")).to_contain_text("Bob")
+    button(page, "More").click()
+    expect(page.locator("#race-the-run")).to_have_attribute("href", re.compile(bobs.play_id))

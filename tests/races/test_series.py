@@ -1,0 +1,76 @@
+"""Who is in a series, and who hosts it."""
+
+import pytest
+
+from games.races.changes import changing
+from games.races.creating import open_race
+from games.races.models import find_race
+from games.races.presence import PresenceKeeper
+from games.races.rematches import rematch
+from games.races.reports import report
+from games.races.seating import add_seat, free_seat, join
+from games.races.settling import settle, settle_due_races, stop_racer
+from games.races.starting import set_ready, start_early
+from games.refusals import Refusal
+from games.terms.values import Terms
+from tests.support.inside import member, stock_pool
+
+pytestmark = pytest.mark.django_db
+
+
+@pytest.fixture
+def people():
+    return [member(name) for name in ("Ann", "Bob", "Cy")]
+
+
+@pytest.fixture
+def waiting(people):
+    race = open_race(people[0], Terms(game="milligan-harp"), size=3, seed="1")
+    for player in people[1:]:
+        join(race.id, player)
+    return race
+
+
+def finish(race):
+    starts_at = find_race(race.id).starts_at
+    settle(race.id, starts_at)
+    with changing(race.id) as change:
+        for seat in change.seats:
+            stop_racer(change, seat, starts_at)
+    settle(race.id, starts_at)
+    stock_pool()
+
+
+def test_someone_who_sits_out_one_race_gets_a_seat_in_the_next(waiting, people):
+    ann, bob, cy = people
+    for player in people:
+        set_ready(waiting.id, player)
+    finish(waiting)
+    second = rematch(waiting.id, bob)
+    free_seat(second.id, cy, cy.id)
+    assert [player.name for player in report(find_race(second.id)).sitting_out] == ["Cy"]
+    rematch(waiting.id, ann, ready=False)
+    start_early(second.id, ann)
+    finish(second)
+
+    third = rematch(second.id, bob)
+    with pytest.raises(Refusal, match="no seat"):
+        rematch(second.id, member("Dee"))
+    assert (third.size, rematch(second.id, cy).size) == (2, 3)
+    assert rematch(second.id, ann, ready=False).state == "waiting"
+    add_seat(third.id, ann)
+
+
+def test_a_first_host_who_stays_away_is_replaced_and_keeps_their_rights(waiting, people, clock):
+    ann, bob, _ = people
+    plays = [seat.play_id for seat in waiting.seating()]
+    PresenceKeeper(lambda: (set(plays[1:]), {plays[0]}))(clock(seconds=1))
+    before = report(find_race(waiting.id))
+    with pytest.raises(Refusal, match="Only the host"):
+        add_seat(waiting.id, bob)
+    settle_due_races(clock(seconds=121))
+    after = find_race(waiting.id)
+    assert (before.host, report(after).host, after.version) == (ann.id, bob.id, before.version + 1)
+    assert after.due_at > clock(hours=1)
+    for host in (bob, ann):
+        add_seat(waiting.id, host)
