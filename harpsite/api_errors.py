@@ -57,10 +57,7 @@ def install(api: NinjaAPI) -> None:
 
     @api.exception_handler(ValidationError)
     def invalid(request: HttpRequest, error: ValidationError) -> HttpResponse:
-        fault = error.errors[0]
-        # Harp's own checks are worded for players. The rest speak of fields, and say which.
-        field = {} if fault["type"] == "value_error" else {"field": str(fault["loc"][-1])}
-        return _problem(422, "invalid", _describe(fault), **field)
+        return _problem(422, "invalid", _describe(error.errors[0]))
 
 
 class JsonErrorsMiddleware(MiddlewareMixin):
@@ -77,8 +74,8 @@ class JsonErrorsMiddleware(MiddlewareMixin):
         return problem
 
 
-def _problem(status: int, code: str, message: str, **more: str) -> JsonResponse:
-    response = JsonResponse({"code": code, "message": message, **more}, status=status)
+def _problem(status: int, code: str, message: str) -> JsonResponse:
+    response = JsonResponse({"code": code, "message": message}, status=status)
     if status == HTTPStatus.UNAUTHORIZED:
         response["WWW-Authenticate"] = "Bearer"
     return response

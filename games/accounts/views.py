@@ -22,6 +22,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from games.accounts import lifecycle
 from games.chunks import in_chunks
+from games.ids import new_id
 from games.live.limits import Limit
 from games.live.threads import in_heavy_thread
 from games.players.credentials import issue_token
@@ -32,7 +33,7 @@ from games.plays.models import Play
 from games.plays.services import record_document
 
 MOST_TOKENS = 20
-_NEW_TOKEN = "new_token"
+_LAST_FORM = "last_token_form"
 EXPORTS = Limit(
     "downloads-of-your-records",
     5,
@@ -53,6 +54,7 @@ class SignUp(allauth.SignupView):
 
 class TokenForm(forms.Form):
     label = forms.CharField(label=gettext_lazy("What is it for?"), max_length=MAX_NAME_LENGTH)
+    once = forms.CharField(widget=forms.HiddenInput, initial=new_id, required=False, max_length=99)
 
 
 def reset_password(request: HttpRequest) -> HttpResponseBase:
@@ -65,18 +67,20 @@ def reset_password(request: HttpRequest) -> HttpResponseBase:
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def account(request: HttpRequest) -> HttpResponse:
-    """A POST makes a token. It is shown once, after a redirect, so that a reload makes no other."""
-    player = _holder(request)
+    """A POST makes a token, which this one answer shows."""
+    player, token = _holder(request), None
     form = TokenForm(request.POST if request.method == "POST" else None)
+    if form.is_valid() and form.cleaned_data["once"] == request.session.get(_LAST_FORM):
+        return redirect(f"{reverse('account')}#tokens")  # A reload has sent the form again.
     if form.is_valid() and player.tokens.count() >= MOST_TOKENS:
         message = gettext("You have %(most)s tokens. Revoke one first.") % {"most": MOST_TOKENS}
         form.add_error("label", message)
     elif form.is_valid():
-        request.session[_NEW_TOKEN] = issue_token(player, form.cleaned_data["label"])
-        return redirect(f"{reverse('account')}#tokens")
+        request.session[_LAST_FORM] = form.cleaned_data["once"] or None
+        token, form = issue_token(player, form.cleaned_data["label"]), TokenForm()
     context = {
         "form": form,
-        "new_token": request.session.pop(_NEW_TOKEN, None),
+        "new_token": token,
         "tokens": player.tokens.order_by("created_at"),
         "withheld": player.plays.filter(seq__gt=0, deal__is_secret=True).count(),
     }

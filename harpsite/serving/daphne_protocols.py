@@ -38,6 +38,10 @@ class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
         self.transport.bufferSize = SEND_BUFFER_BYTES // 4
         self.transport.registerProducer(self, True)
 
+    def onClose(self, was_clean: bool, code: int, reason: str) -> None:  # noqa: N802
+        if hasattr(self, "server"):  # It has none if its handshake was refused.
+            super().onClose(was_clean, code, reason)
+
     def dataReceived(self, data: bytes) -> None:  # noqa: N802
         # Autobahn's parser takes a fifth of the time spent on a move. So a single short text frame
         # is decoded here, and Autobahn parses everything else.

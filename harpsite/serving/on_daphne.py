@@ -60,7 +60,7 @@ def run(application: object, listener: socket.socket, drain: Callable[[], Awaita
 
     def adopt() -> None:
         server.ws_factory.protocol = BoundedSocket
-        server.ws_factory.setProtocolOptions(failByDrop=False)  # A close frame names the fault.
+        server.ws_factory.failByDrop = False  # A client that breaks the protocol is told so.
         listener.setblocking(False)
         port = reactor.adoptStreamPort(listener.fileno(), listener.family, BoundedFactory(server))
         _accept_few_at_a_time(port)

@@ -75,7 +75,7 @@ def test_everything_is_within_reach_with_large_text_on_a_narrow_phone(new_page, 
     ):
         page.goto(path)
         page.wait_for_function(
-            "!document.querySelector('.play-area') || document.querySelector('[data-card]')"
+            "() => !document.querySelector('.play-area') || document.querySelector('[data-card]')"
         )
         assert page.evaluate(OUT_OF_REACH, 0) == [], path
 

@@ -53,7 +53,7 @@ def test_a_lone_guest_is_offered_a_bot_and_races_it_to_a_result(new_page, server
     expect(counts(page, "Strong bot")).not_to_contain_text("0 home · 28 down")
     stop_racing(page)
     result = page.get_by_role("dialog", name="Strong bot wins")
-    expect(result.locator(".tag")).to_have_text("bot")
+    expect(result.locator(".tag").first).to_have_text("bot")
 
 
 def test_a_run_is_taken_up_later_and_both_see_the_outcome(new_page, server, visitor):

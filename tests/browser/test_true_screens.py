@@ -67,7 +67,7 @@ def test_a_failed_bot_leaves_the_player_queued_and_stopping_against_one_is_expla
 ):
     server.stock_pool("vector-1", "vector-2", game="endless-harp-open")
     page = new_page(reduced_motion="reduce")
-    refusal = {"code": "invalid", "message": "strength: Field required.", "field": "strength"}
+    refusal = {"code": "invalid", "message": "strength: Field required."}
     page.route("**/bots", lambda route: route.fulfill(status=422, json=refusal), times=1)
     page.goto("/lobby#endless-harp-open).")
     with page.expect_websocket(lambda socket: "queue" in socket.url):

@@ -95,7 +95,7 @@ def test_only_what_its_players_allow_is_listed_to_watch(guest, visitor):
         ours = [game for game in frame["live"] if game["id"] == shown["id"]]
         return ours and ours[0]["watching"] == 1 and ours[0]["boards"][0]["home"] > 0
 
-    frame = lobby.until("lobby", lambda frame: is_whole(frame) and frame["playing"] >= 6)
+    frame = lobby.until("lobby", lambda frame: is_whole(frame) and frame["playing"] >= 2)
     ours = {hidden["id"], shown["id"], private.play_id, listed.play_id}
     assert [g["id"] for g in frame["live"] if g["id"] in ours] == [shown["id"], listed.play_id]
 

@@ -151,8 +151,12 @@ def test_a_guest_who_raced_the_account_stays_apart_in_that_race(client, ann):
 
 
 def test_a_token_is_shown_once_and_works_until_revoked(client, ann):
-    token = client.post("/accounts/", {"label": "<i>laptop"}, follow=True).context["new_token"]
-    page = client.get("/accounts/").text
+    fields = {
+        "label": "<i>laptop",
+        "once": client.get("/accounts/").context["form"]["once"].value(),
+    }
+    token = client.post("/accounts/", fields).context["new_token"]
+    page = client.post("/accounts/", fields, follow=True).text
     assert (token in page, ann.tokens.count()) == (False, 1)
     assert "&lt;i&gt;laptop" in page
 

@@ -27,6 +27,7 @@ HEADERS = [
     {"Accept": "a/b; x*=zz'en'%41"},
     {"Accept-Language": "\xff;q=x"},
     {"Host": "localhost:\xb2"},
+    {"Connection": "Upgrade", "Upgrade": "websocket"},
     {"Range": "bytes=x-", "If-Modified-Since": "Sun, 06 Nov 99999 08:49:37 GMT"},
 ]
 PATHS = [

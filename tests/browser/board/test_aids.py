@@ -76,10 +76,10 @@ def test_finish_sends_every_move_before_its_animation_ends(stage):
     felt.in_step(11)
     assert felt.wire.state["status"] == "won"
     assert felt.card("f8").bounding_box()["y"] == start["y"]
-    expect(felt.page.get_by_text("You won!")).to_be_hidden()
+    expect(felt.page.get_by_role("heading", name="You won!")).to_be_hidden()
     clock.send("Animation.setPlaybackRate", {"playbackRate": 1})
     expect(felt.page.locator(".board-strings")).to_be_visible()
-    expect(felt.page.get_by_text("You won!")).to_be_visible()
+    expect(felt.page.get_by_role("heading", name="You won!")).to_be_visible()
 
 
 def test_finish_is_not_offered_while_a_three_lies_under_a_nine(stage):

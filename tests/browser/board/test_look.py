@@ -61,8 +61,8 @@ def test_every_card_of_the_longest_pile_and_of_the_waste_can_be_read(stage, game
         turn(felt, screen)
         indices = felt.page.evaluate(READ_INDICES)
         assert len(indices) == 2 * sum(map(len, felt.faces().values()))
-        # Capitals of 7.5 px are those of 11 px type. Only 30 cards on a sideways phone need it.
-        least = 7.5 if (game, screen) == ("milligan", PHONE_SIDEWAYS) else 10
+        # Capitals of 9 px are those of 13 px type. Only 30 cards on a sideways phone need it.
+        least = 9 if (game, screen) == ("milligan", PHONE_SIDEWAYS) else 10
         assert [index for index in indices if not index["clear"] or index["height"] < least] == []
         assert not felt.page.evaluate(SCROLLS)
 

@@ -16,7 +16,7 @@ def win(felt, record, make):
         make(parts_of(move))
         felt.in_step(seq)
     assert felt.wire.state["status"] == "won"
-    expect(felt.page.get_by_text("You won!")).to_be_visible()
+    expect(felt.page.get_by_role("heading", name="You won!")).to_be_visible()
 
 
 def test_a_game_is_won_by_pointer_alone(sit):

@@ -21,8 +21,8 @@ import { clamp } from "./layout.js";
 
 /** In card widths: what a rank and suit take with and without a margin, and the steps with room. */
 const STEPS = {
-  small: { strip: 0.48, ink: 0.43, up: 0.6, down: 0.2 },
-  large: { strip: 0.3, ink: 0.27, up: 0.32, down: 0.115 },
+  small: { strip: 0.48, ink: 0.42, up: 0.6, down: 0.2 },
+  large: { strip: 0.3, ink: 0.23, up: 0.32, down: 0.115 },
 };
 /** In pixels. Rather than overlap cards more than this, the top card is cut short. */
 const READABLE_STEP = 14;
@@ -101,6 +101,8 @@ function spreadPile({ small, cardWidth, cardHeight, floor }, whole, cards) {
     const length = Math.min(cardHeight, Math.round(floor - y));
     const height = index < cards.length - 1 ? top(index + 1) - y : length;
     const shrunk = index < cards.length - 1 ? upStep : length;
-    return { ...whole, y, height, length, strip: Math.min(1, shrunk / (steps.ink * cardWidth)) };
+    // Below 1, the style sheet also moves the rank and suit up into their margin.
+    const scale = shrunk < strip ? Math.min(0.99, shrunk / (steps.ink * cardWidth)) : 1;
+    return { ...whole, y, height, length, strip: scale };
   });
 }

@@ -12,6 +12,7 @@ const LOGGED_OUT = gettext("You are no longer logged in. Reload the page and try
 const IN_A_PLAYERS_WORDS = {
   unauthenticated: LOGGED_OUT,
   bad_token: LOGGED_OUT,
+  invalid: FAILED,
   malformed: FAILED,
   bad_request: FAILED,
   method_not_allowed: FAILED,
@@ -46,9 +47,8 @@ export async function api(method, path, body) {
   });
   const answer = await response.json().catch(() => null);
   if (response.ok && answer) return answer;
-  const { code = "failed", message = FAILED, field } = answer ?? {};
-  // A refusal that names a field is about the request, which the player did not write.
-  throw new Refusal(code, field ? FAILED : (IN_A_PLAYERS_WORDS[code] ?? message));
+  const { code = "failed", message = FAILED } = answer ?? {};
+  throw new Refusal(code, IN_A_PLAYERS_WORDS[code] ?? message);
 }
 
 /**

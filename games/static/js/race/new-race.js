@@ -3,6 +3,7 @@
 import { api, signIn } from "../net/api.js";
 import { onSubmit } from "../ui/actions.js";
 import { find, findAll } from "../ui/dom.js";
+import { gettext } from "../ui/i18n.js";
 
 export function wireNewRace() {
   const form = find("#new-race form", HTMLFormElement);
@@ -24,6 +25,9 @@ export function wireNewRace() {
 
 /** @param {FormData} chosen */
 async function openRace(chosen) {
+  const seed = String(chosen.get("seed")).trim();
+  if (!/^[a-z0-9-]*$/i.test(seed))
+    throw new Error(gettext("A seed can have only letters, digits and hyphens."));
   await signIn(String(chosen.get("name") ?? ""));
   const race = await api("POST", "/races", {
     game: chosen.get("game"),
@@ -33,7 +37,7 @@ async function openRace(chosen) {
     boards: chosen.has("veiled") ? "veiled" : "open",
     listed: chosen.has("listed"),
     difficulty: chosen.get("difficulty"),
-    seed: String(chosen.get("seed")).trim() || null,
+    seed: seed || null,
   });
   location.assign(`/races/${race.id}`);
 }

@@ -26,8 +26,8 @@ export const commaList = (items) => items.join(pgettext("between the items of a 
 
 /** @type {(name: string, score: number) => string} */
 export const namedScore = (name, score) =>
-  // Translators: A player's name and their score, as an item of a list: "Ann (12)".
-  gettext("%(name)s (%(score)s)", { name, score });
+  // Translators: A player's name and their score, as an item of a list: "Ann: 12".
+  gettext("%(name)s: %(score)s", { name, score });
 
 /** @param {string[]} names */
 export const versus = (names) =>

@@ -36,8 +36,11 @@ function screen(event) {
     if (!isBrowsersOwn) event.preventDefault();
     event.stopImmediatePropagation();
     waitForAPause();
-  } else if (event.target instanceof Element && event.target.matches("body, #board, #board *"))
-    boardUsedAt = performance.now();
+  } else {
+    const onBoard =
+      event.target instanceof Element && event.target.matches("body, #board, #board *");
+    boardUsedAt = onBoard ? performance.now() : Number.NEGATIVE_INFINITY;
+  }
 }
 
 for (const type of ["pointerdown", "click", "keydown"])
