@@ -1,6 +1,7 @@
 PYTHON ?= python3
 JOBS ?= 3
 BIN := .venv/bin
+CORE := $(wildcard games/solver/core/*.[ch])
 INSTALL := $(BIN)/uv pip install --quiet --compile-bytecode --python $(BIN)/python --constraint requirements.lock
 # Checks load the settings, and must not touch the data of a site that runs from this checkout.
 SCRATCH := HARP_DATA_DIR=.venv/scratch
@@ -50,11 +51,11 @@ $(BIN)/uv:
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet uv
 
-.venv/run.ready: pyproject.toml requirements.lock | $(BIN)/uv
+.venv/run.ready: pyproject.toml requirements.lock $(CORE) | $(BIN)/uv
 	$(INSTALL) --editable .
 	@touch $@
 
-.venv/dev.ready: pyproject.toml requirements.lock | $(BIN)/uv
+.venv/dev.ready: pyproject.toml requirements.lock $(CORE) | $(BIN)/uv
 	$(INSTALL) --editable '.[postgres,uvicorn]' --group dev
 	@touch $@
 

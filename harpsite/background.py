@@ -4,6 +4,8 @@ from collections import defaultdict
 
 from django.conf import settings
 
+from games.deals import chores as deal_chores
+from games.jobs import chores as job_chores
 from games.jobs import queues
 from games.jobs.runner import runner
 from games.live import housekeeping
@@ -17,8 +19,7 @@ from harpsite.statistics import analyse_large_tables
 
 
 def start() -> None:
-    if settings.REDIS_URL:
-        hub.relay = RedisRelay(settings.REDIS_URL, hub, after_a_gap=recheck_every_socket)
+    _start_relay()
     runner.start(queues.ALL)
     # Each app's `CHORES` names the thread for each chore, so that a slow one delays no deadline.
     threads: dict[str, list[housekeeping.Chore]] = defaultdict(list)
@@ -29,3 +30,17 @@ def start() -> None:
             threads[thread] += chores
     for thread, chores in threads.items():
         housekeeping.start(thread, chores)
+
+
+def start_without_serving() -> None:
+    """Results are left to the servers, which alone know of moves that are not yet stored."""
+    _start_relay()
+    mail = [queues.MAIL] if settings.MAIL_IS_SET else []
+    runner.start([queues.BOTS, queues.DEALS, queues.REVIEWS, *mail])
+    for thread, chores in (job_chores.CHORES | deal_chores.CHORES).items():
+        housekeeping.start(thread, chores)
+
+
+def _start_relay() -> None:
+    if settings.REDIS_URL:
+        hub.relay = RedisRelay(settings.REDIS_URL, hub, after_a_gap=recheck_every_socket)

@@ -2,6 +2,7 @@
 
 from django.db import Error as DatabaseError
 from django.db import connection
+from django.db.migrations.loader import MigrationLoader
 
 from harpsite.postgres import connect_directly
 
@@ -29,3 +30,9 @@ def explain(error: DatabaseError) -> str:
     except DatabaseError as plainer:
         cause = plainer
     return f"{database_name()} cannot be used: {cause}"
+
+
+def lacks_migrations() -> bool:
+    """Asking is much quicker than a `migrate` with nothing to do."""
+    loader = MigrationLoader(connection)
+    return not loader.graph.nodes.keys() <= loader.applied_migrations.keys()

@@ -37,3 +37,11 @@ def whole_number(name: str, default: int, least: int) -> int:
 
 def items(name: str) -> list[str]:
     return text(name).replace(",", " ").split()
+
+
+def week(name: str, choices: tuple[str, ...], default: str) -> list[str]:
+    """A choice for each day, from Monday. A single one stands for all seven."""
+    days = [day.lower() for day in items(name)] or default.split()
+    if len(days) not in (1, 7) or not set(days) <= set(choices):
+        raise ImproperlyConfigured(f"{name} must be one or seven of: {', '.join(choices)}.")
+    return days * (7 // len(days))

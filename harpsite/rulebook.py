@@ -19,7 +19,7 @@ BLURBS = {
         "long as you care to turn it."
     ),
     "endless-harp-open": gettext_lazy(
-        "The gentler Endless: whole runs move, and the stock keeps its order "
+        "The easier Endless: whole runs move, and the stock keeps its order "
         "from one pass to the next."
     ),
 }

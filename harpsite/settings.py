@@ -27,6 +27,11 @@ DATA_DIR = data_dir.prepare(Path(env.text("HARP_DATA_DIR") or user_data_path("ha
 SEEDS_DIR = _RESOURCES / "seeds"
 RATE_LIMITS = env.switch("HARP_RATE_LIMITS", "on")
 POOL_SIZE = env.whole_number("HARP_POOL_SIZE", 20, least=0)
+DAILY_WEEK = env.week(
+    "HARP_DAILY_WEEK",
+    choices=("gentle", "easy", "medium", "hard", "fair"),
+    default="gentle gentle easy medium medium hard easy",
+)
 AWAY_SECONDS = env.whole_number("HARP_AWAY_SECONDS", 120, least=1)
 
 DEBUG = env.switch("HARP_DEBUG", "off")

@@ -6,6 +6,7 @@ set -eu
 missing=""
 [ -n "${HARP_CHROMIUM:-}" ] || command -v chromium-headless-shell >/dev/null ||
     missing="$missing chromium-headless-shell fonts-dejavu-core"
+command -v cc >/dev/null || missing="$missing gcc libc6-dev"
 command -v npm >/dev/null || missing="$missing nodejs npm"
 command -v redis-server >/dev/null || missing="$missing redis-server"
 command -v initdb >/dev/null || ls /usr/lib/postgresql/*/bin/initdb >/dev/null 2>&1 ||

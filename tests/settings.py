@@ -7,6 +7,7 @@ import tempfile
 
 os.environ["HARP_DATA_DIR"] = tempfile.mkdtemp(prefix="harp-tests-")
 atexit.register(shutil.rmtree, os.environ["HARP_DATA_DIR"], ignore_errors=True)
+os.environ["HARP_DAILY_WEEK"] = "fair"  # No test may depend on the day of the week.
 for name in ("DATABASE_URL", "REDIS_URL", "EMAIL_URL"):
     os.environ.pop(name, None)
 if "HARP_TEST_DATABASE_URL" in os.environ:

@@ -25,7 +25,8 @@ class Script(NamedTuple):
 def wins(made: int = 0) -> list[Script]:
     """The practice seeds' winning lines, without their last moves, so that no race ends."""
     seeds = read_seeds(Path(__file__).parents[2] / "seeds", ENDLESS_HARP)
-    return [Script(seed.seed, seed.moves[:-1], made) for seed in seeds if len(seed.moves) > 320]
+    long = [seed for seed in seeds if len(seed.moves) > 320 and not seed.gentle]
+    return [Script(seed.seed, seed.moves[:-1], made) for seed in long]
 
 
 def wanderings(made: int, more: int) -> list[Script]:

@@ -36,6 +36,7 @@ def get_daily(
     return DailyOut(
         game=daily.game,
         day=daily.day,
+        difficulty=daily.difficulty or None,
         ends_at=daily.ends_at,
         commitment=deal.commitment,
         seed=deal.public_seed,

@@ -26,6 +26,8 @@ class Daily(models.Model):
     game = models.CharField(max_length=32)
     day = models.DateField()
     deal = models.OneToOneField(Deal, models.PROTECT, related_name="daily")
+    difficulty = models.CharField(max_length=8, blank=True, db_default="", default="")
+    """Empty if the deal was any that a fair player has won."""
 
     class Meta:
         constraints = [models.UniqueConstraint("game", "day", name="one_daily_a_game_and_day")]

@@ -13,6 +13,7 @@ class AttemptOut(BaseModel):
 class DailyOut(BaseModel):
     game: str
     day: date
+    difficulty: str | None = Field(description="`gentle` or a grade, by the day of the week.")
     ends_at: datetime = Field(description="When the next day's deal opens.")
     commitment: str = Field(description="The hex SHA-256 of `commit:SEED`.")
     seed: str | None = Field(description="Null until the day and its last attempt have ended.")

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from datetime import date
 
+from django.conf import settings
 from django.db import IntegrityError, transaction
 from django.utils import timezone
 from django.utils.translation import gettext
@@ -16,6 +17,7 @@ from games.leaderboards.posting import lock_leaderboards
 from games.players.models import Player
 from games.plays.services import create_play
 from games.refusals import NotFound, Refusal
+from games.solver.finding import HARD_BUT_FAIR
 
 
 def today() -> date:
@@ -32,7 +34,10 @@ def find_daily(rules: Rules, day: date) -> Daily:
         raise NotFound(gettext("There is no such daily."))
     # Whoever loses a race to make it rolls back, which returns their deal to the pool.
     with suppress(IntegrityError), transaction.atomic():
-        daily = Daily.objects.create(game=rules.key, day=day, deal=take_deal(rules, "fair"))
+        asked = settings.DAILY_WEEK[day.weekday()]
+        deal = take_deal(rules, HARD_BUT_FAIR if asked == "hard" else asked)
+        label = "" if asked == "fair" else asked
+        daily = Daily.objects.create(game=rules.key, day=day, deal=deal, difficulty=label)
         lock_leaderboards([daily.leaderboard_id])  # This makes it, so that sockets can follow it.
     return found.get()
 

@@ -1,7 +1,7 @@
 from django_tasks import task
 
 from games.deals.pool import Want
-from games.deals.refilling import try_a_seed
+from games.deals.refilling import try_for
 from games.jobs import queues
 from games.jobs.claims import in_queue
 
@@ -11,7 +11,7 @@ def make_deal(game: str, difficulty: str, spared: int = 0) -> None:
     """Search until the pool has such a deal. Kinds that are wanted at once take turns."""
     want = Want(game, difficulty, spared)
     while not want.is_in_stock():
-        try_a_seed(want)
+        try_for(want)
         if in_queue(queues.DEALS)[1:].exists():
             make_deal.enqueue(*want)
             return

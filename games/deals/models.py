@@ -18,10 +18,19 @@ class Deal(models.Model):
     """The proof of a deal from the pool: moves with spaces between. As secret as the seed."""
     is_fair = models.BooleanField(null=True, blank=True)
     """Copied from the pool, which takes the deal back if nobody sees it. If null, it does not."""
+    is_gentle = models.BooleanField(db_default=False, default=False)
+    drawn_as = models.CharField(max_length=16, blank=True, db_default="", default="")
+    """The kind of deal that the pool was asked for. With `drawn_at`, it measures the demand."""
+    drawn_at = models.DateTimeField(null=True, blank=True)
 
     class Meta:
         app_label = "plays"
-        indexes = [models.Index(fields=["id"], condition=Q(is_secret=True), name="deal_secret")]
+        indexes = [
+            models.Index(fields=["id"], condition=Q(is_secret=True), name="deal_secret"),
+            models.Index(
+                fields=["drawn_at"], condition=Q(drawn_at__isnull=False), name="deal_drawn"
+            ),
+        ]
 
     def __str__(self) -> str:
         return f"{self.game} {self.public_seed or '(secret)'}"
@@ -63,6 +72,7 @@ class PooledDeal(models.Model):
     grade = models.CharField(max_length=8)
     is_fair = models.BooleanField()
     """Whether a player who sees no hidden card has won it."""
+    is_gentle = models.BooleanField(db_default=False, default=False)
     winning_line = models.TextField()
 
     class Meta:

@@ -1,19 +1,29 @@
 """Secret deals, proven winnable and graded ahead of need."""
 
+from collections import Counter
+from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from django.conf import settings
 from django.db.models import Count, QuerySet
+from django.utils import timezone
 from django.utils.translation import gettext
 
 from games import engine
 from games.deals.models import Deal, PooledDeal
 from games.live.wakeups import Wakeup
 from games.refusals import Refusal
-from games.solver import GRADES, Certificate
+from games.solver import GRADES
+from games.solver.finding import HARD_BUT_FAIR, Find
 
 arrivals = Wakeup("deals")
 """Announced whenever a deal enters the pool."""
+
+KINDS = ("gentle", "fair", *GRADES, HARD_BUT_FAIR)
+DEMAND_WINDOW = timedelta(minutes=5)
+MOST_GROWTH = 50
+"""However great the demand, the pool holds at most so many times its usual size."""
+_COPIED = ("game", "grade", "is_fair", "is_gentle", "winning_line")
 
 
 class Want(NamedTuple):
@@ -26,15 +36,16 @@ class Want(NamedTuple):
 
     def stock(self) -> QuerySet[PooledDeal]:
         deals = PooledDeal.objects.filter(game=self.game)
+        if self.difficulty == "gentle":
+            return deals.filter(is_gentle=True)
         if self.difficulty == "fair":
             return deals.filter(is_fair=True)
+        if self.difficulty == HARD_BUT_FAIR:
+            return deals.filter(grade="hard", is_fair=True)
         return deals.filter(grade=self.difficulty)
 
     def is_in_stock(self) -> bool:
         return self.stock()[self.spared :].exists()
-
-    def is_met_by(self, proof: Certificate) -> bool:
-        return proof.wins > 0 if self.difficulty == "fair" else proof.grade == self.difficulty
 
 
 class NoDealReady(Refusal):
@@ -51,59 +62,76 @@ def take_deal(rules: engine.Rules, difficulty: str, *, sparingly: bool = False) 
     `sparingly` is for a caller who has had more than their share, and leaves half of the pool.
     """
     want = Want(rules.key, difficulty, settings.POOL_SIZE // 2 if sparingly else 0)
-    pooled = want.stock().select_for_update(skip_locked=True).order_by("?").first()
+    # Gentle deals are dear, so they meet another want only when nothing else does.
+    pooled = want.stock().select_for_update(skip_locked=True).order_by("is_gentle", "?").first()
     if pooled is None or (want.spared and not want.is_in_stock()):
         raise NoDealReady(want)
     pooled.delete()
     return Deal.objects.create(
-        game=pooled.game,
+        **{name: getattr(pooled, name) for name in _COPIED},
         seed=pooled.seed,
         is_secret=True,
-        grade=pooled.grade,
-        winning_line=pooled.winning_line,
-        is_fair=pooled.is_fair,
+        drawn_as=difficulty,
+        drawn_at=timezone.now(),
     )
 
 
 def put_back(deal: Deal) -> None:
     """Return a deal whose cards nobody saw. Its row stays secret, as it may be used again."""
     if deal.is_secret and deal.is_fair is not None:
-        fields = {
-            name: getattr(deal, name) for name in ("game", "grade", "is_fair", "winning_line")
-        }
+        fields = {name: getattr(deal, name) for name in _COPIED}
         PooledDeal.objects.get_or_create(seed=deal.seed, defaults=fields)
         arrivals.announce()
     else:
         deal.publish()
 
 
-def offer_deal(want: Want, seed: str, proof: Certificate) -> None:
-    """Keep a proven deal if it is the kind wanted, or if its own grade is short."""
-    if want.is_met_by(proof) or Want(want.game, proof.grade).stock().count() < settings.POOL_SIZE:
-        PooledDeal.objects.create(
-            game=want.game,
-            seed=seed,
-            grade=proof.grade,
-            is_fair=proof.wins > 0,
-            winning_line=" ".join(map(str, proof.line)),
-        )
-        arrivals.announce()
+def add_deal(game: str, found: Find) -> None:
+    PooledDeal.objects.create(
+        game=game,
+        seed=found.seed,
+        grade=found.proof.grade,
+        is_fair=found.proof.wins > 0,
+        is_gentle=found.is_gentle,
+        winning_line=" ".join(map(str, found.proof.line)),
+    )
+    arrivals.announce()
 
 
 def stock_levels() -> dict[Want, int]:
-    """How many deals would meet each want: first a fair deal of every game, then each grade."""
-    stock = {Want(game, kind): 0 for kind in ("fair", *GRADES) for game in engine.GAMES}
-    kinds = PooledDeal.objects.values_list("game", "grade", "is_fair").annotate(Count("pk"))
-    for game, grade, is_fair, count in kinds.filter(game__in=engine.GAMES):
+    """How many deals there are for each want. A gentle deal counts as that and nothing else."""
+    stock = {Want(game, kind): 0 for kind in KINDS for game in engine.GAMES}
+    kinds = PooledDeal.objects.values_list("game", "grade", "is_fair", "is_gentle")
+    for game, grade, is_fair, is_gentle, count in kinds.annotate(Count("pk")):
+        if game not in engine.GAMES:
+            continue
+        if is_gentle:
+            stock[Want(game, "gentle")] += count
+            continue
         stock[Want(game, grade)] += count
         stock[Want(game, "fair")] += count * is_fair
+        stock[Want(game, HARD_BUT_FAIR)] += count * (is_fair and grade == "hard")
     return stock
 
 
-def scarcest() -> Want | None:
-    """The kind of deal that the pool has fewest of, or None if the pool is full."""
-    if not settings.POOL_SIZE:
+def recent_demand(now: datetime) -> Counter[Want]:
+    drawn = Deal.objects.filter(drawn_at__gte=now - DEMAND_WINDOW).values_list("game", "drawn_as")
+    return Counter({Want(game, kind): count for game, kind, count in drawn.annotate(Count("pk"))})
+
+
+def scarcest(demand: Counter[Want] | None = None) -> Want | None:
+    """The kind of deal that is furthest below its level, or None if the pool is full.
+
+    A kind's level is the pool's usual size, plus its recent `demand`.
+    """
+    if not (usual := settings.POOL_SIZE):
         return None
-    stock = stock_levels()
-    want = min(stock, key=stock.__getitem__)
-    return want if stock[want] < settings.POOL_SIZE else None
+    stock, demand = stock_levels(), demand or Counter()
+
+    def fullness(want: Want) -> float:
+        if want.difficulty == HARD_BUT_FAIR:
+            return stock[want]  # Only a daily asks for it, so one is enough.
+        return stock[want] / min(usual + demand[want], usual * MOST_GROWTH)
+
+    want = min(stock, key=fullness)
+    return want if fullness(want) < 1 else None

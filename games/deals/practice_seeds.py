@@ -10,12 +10,25 @@ from games.solver.practice import read_seeds
 
 
 @cache
+def _entries(rules: Rules) -> dict[str, tuple[str, bool]]:
+    entries = read_seeds(settings.SEEDS_DIR, rules)
+    return {entry.seed: (entry.grade, entry.gentle) for entry in entries}
+
+
+@cache
 def grades(rules: Rules) -> dict[str, str]:
-    return {entry.seed: entry.grade for entry in read_seeds(settings.SEEDS_DIR, rules)}
+    return {seed: grade for seed, (grade, _) in _entries(rules).items()}
 
 
-def pick_seed(rules: Rules, grade: str | None) -> str:
-    """A winnable seed of `grade`, or without one any deal at all."""
-    if grade is None:
+@cache
+def difficulties(rules: Rules) -> dict[str, str]:
+    """What each seed is offered as: `gentle`, or else its grade."""
+    entries = _entries(rules).items()
+    return {seed: "gentle" if is_gentle else grade for seed, (grade, is_gentle) in entries}
+
+
+def pick_seed(rules: Rules, difficulty: str | None) -> str:
+    """A winnable seed of `difficulty`, or without one any deal at all."""
+    if difficulty is None:
         return random_seed()
-    return secrets.choice([seed for seed, its in grades(rules).items() if its == grade])
+    return secrets.choice([seed for seed, its in difficulties(rules).items() if its == difficulty])

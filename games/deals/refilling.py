@@ -1,30 +1,43 @@
 """Making deals for the pool. The search runs in a worker process."""
 
+import time
 from datetime import datetime
 from functools import partial
 
+from django.conf import settings
+
 from games import engine
-from games.deals.pool import Want, offer_deal, scarcest
+from games.deals.models import Deal
+from games.deals.pool import Want, add_deal, recent_demand, scarcest
 from games.jobs import queues
 from games.jobs.claims import in_queue
 from games.live import housekeeping, workers
-from games.solver import certify
+from games.solver.finding import try_secret_seeds
 
-SEARCH_SECONDS = 2
+SECONDS_BETWEEN_READINGS_OF_DEMAND = 10
 
 
 def top_up_pool(now: datetime) -> None:
-    """Fill the pool, but give way to deals that somebody is waiting for."""
+    """Fill the pool for a while, but give way to deals that somebody is waiting for."""
+    demand, until = recent_demand(now), time.monotonic() + SECONDS_BETWEEN_READINGS_OF_DEMAND
     while not (housekeeping.stopping.is_set() or in_queue(queues.DEALS).exists()):
-        if (want := scarcest()) is None:
+        if time.monotonic() > until or (want := scarcest(demand)) is None:
             return
-        try_a_seed(want)
+        try_for(want)
 
 
-def try_a_seed(want: Want) -> None:
-    """Grade one random deal, and keep it if the pool has a use for it."""
-    rules, seed = engine.rules_for(want.game), engine.secret_seed()
-    # A deal that no fair player wins is graded hard, so a search helps only if that is wanted.
-    seconds = SEARCH_SECONDS if want.difficulty == "hard" else 0
-    if proof := workers.dealing.ask(partial(certify, rules, seed, seconds=seconds)):
-        offer_deal(want, seed, proof)
+def try_for(want: Want) -> None:
+    """Search for a moment, and add such a deal to the pool if one is found."""
+    question = partial(try_secret_seeds, engine.rules_for(want.game), want.difficulty)
+    if found := workers.dealing.ask(question):
+        add_deal(want.game, found)
+
+
+def stock_first_deals() -> None:
+    """Give a new site a gentle deal of each game at once, so that its first race need not wait."""
+    if not settings.POOL_SIZE or Deal.objects.filter(drawn_at__isnull=False).exists():
+        return
+    for rules in engine.GAMES.values():
+        while not Want(rules.key, "gentle").is_in_stock():
+            if found := try_secret_seeds(rules, "gentle"):
+                add_deal(rules.key, found)

@@ -24,6 +24,9 @@ class Runner:
     def is_started(self) -> bool:
         return bool(self._wakeups)
 
+    def serves(self, queue: str) -> bool:
+        return queue in self._wakeups
+
     def start(self, queues: Iterable[str]) -> None:
         for queue in queues:
             self._wakeups[queue] = threading.Event()

@@ -12,6 +12,7 @@ _BOTS = {
     "casual": gettext_noop("Casual bot"),
     "steady": gettext_noop("Steady bot"),
     "strong": gettext_noop("Strong bot"),
+    "expert": gettext_noop("Expert bot"),
 }
 # Translators: The second or a later bot of one strength in a race, as in "Casual bot 2".
 _NUMBERED = gettext_noop("%(bot)s %(number)s")

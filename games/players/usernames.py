@@ -17,7 +17,7 @@ _RESERVED = ("admin", "administrator", "harp", "you")
 _WORDS = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
 _DIGITS_AS_LETTERS = str.maketrans("013457", "oieast")
 _LABELS = {"bot", "guest", "ghost", "deleted"}
-_LABELLED = re.compile(r"guest|ghostof|deletedplayer|(casual|steady|strong|harp)bot")
+_LABELLED = re.compile(r"guest|ghostof|deletedplayer|(casual|steady|strong|expert|harp)bot")
 
 
 def as_stored(typed: str) -> str:

@@ -1,3 +1,5 @@
+from typing import Literal
+
 from pydantic import BaseModel, Field, StrictBool, StrictStr
 
 from games.plays.models import Play
@@ -9,7 +11,9 @@ from games.terms.values import GameKey, Seed
 class PlayIn(BaseModel):
     game: GameKey
     seed: Seed | None = Field(None, description="1 to 64 of a-z, 0-9 and -. Random if left out.")
-    difficulty: Grade | None = Field(None, description="Instead of a seed: a deal proven winnable.")
+    difficulty: Literal["gentle", Grade] | None = Field(
+        None, description="Instead of a seed: a deal proven winnable."
+    )
     resume: StrictBool = Field(False, description="Go on with your unfinished play of this deal.")
     moves: list[StrictStr] = Field(
         [], max_length=MAX_MOVES, description="Begin after these moves. It counts as assisted."

@@ -4,7 +4,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
 from games import engine
-from games.deals.practice_seeds import grades, pick_seed
+from games.deals.practice_seeds import difficulties, pick_seed
 from games.pages import board_data, find_rules, live_page
 from games.players.http_auth import visitor
 from games.practice.contest import Practice
@@ -16,7 +16,7 @@ from games.solver import GRADES
 def new_deal(request: HttpRequest, game: str) -> HttpResponse:
     rules = find_rules(game)
     typed, grade = request.GET.get("seed", "").strip(), request.GET.get("difficulty") or None
-    if grade and grade not in GRADES:
+    if grade and grade not in ("gentle", *GRADES):
         raise Http404
     return redirect("practice", game, _seed_or_404(typed) if typed else pick_seed(rules, grade))
 
@@ -28,7 +28,7 @@ def practice(request: HttpRequest, game: str, seed: str) -> HttpResponse:
     if (cleaned := _seed_or_404(seed)) != seed:
         return redirect("practice", game, cleaned)
     data = {**board_data(request, rules), "seed": seed, "play": _asked_for(request, game, seed)}
-    grade = grades(rules).get(seed, "")
+    grade = difficulties(rules).get(seed, "")
     context = {"rules": rules, "seed": seed, "grade": grade, "data": data}
     return render(request, "practice/practice.html", context)
 

@@ -1,8 +1,10 @@
+from django.conf import settings
 from django.core.cache import cache
 from django_tasks import task
 
 from games.jobs import queues
 from games.jobs.claims import in_queue
+from games.jobs.runner import runner
 from games.replays.models import Review
 from games.replays.study import Study
 
@@ -13,12 +15,19 @@ def note_interest(review_id: str) -> None:
     cache.set(f"review:{review_id}", True, INTEREST_SECONDS)
 
 
+def hears_of_no_interest() -> bool:
+    """Without Redis, a `harpsite worker` does not share the cache of the process that is asked."""
+    return runner.is_started and not settings.REDIS_URL and not runner.serves(queues.RESULTS)
+
+
 @task(queue_name=queues.REVIEWS)
 def make_review(review_id: str, asked_by: object = None) -> None:
     """If others are waiting and nobody has asked after this review lately, it is dropped."""
 
     def is_wanted() -> bool:
-        return bool(cache.get(f"review:{review_id}")) or not in_queue(queues.REVIEWS)[1:].exists()
+        if not (cache.get(f"review:{review_id}") or hears_of_no_interest()):
+            return not in_queue(queues.REVIEWS)[1:].exists()
+        return True
 
     unfinished = Review.objects.filter(pk=review_id, finding__isnull=True)
     if (review := unfinished.first()) and is_wanted():

@@ -8,11 +8,12 @@ and a card is *home* when it is on a foundation. *Twins* are the two cards with 
 *fair* player sees only what a person would see.
 """
 
-from games.solver.fair import FairPlayer, Strength
+from games.solver.fair import FairPlayer
 from games.solver.grading import GRADES, Certificate, Grade, certify
 from games.solver.playing import Outcome, hint, play_out
 from games.solver.rewind import Rewind, last_winnable
 from games.solver.search import Solution, Verdict, solve
+from games.solver.styles import Strength
 
 __all__ = [
     "GRADES",

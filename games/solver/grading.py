@@ -3,10 +3,10 @@
 from typing import Literal, NamedTuple, get_args
 
 from games.engine import Move, Position, Rules
-from games.solver.fair import Strength
-from games.solver.lines import shortened_win
-from games.solver.playing import play_out
+from games.solver.lines import checked_win, shortened_win
+from games.solver.playing import Dealer
 from games.solver.search import solve
+from games.solver.styles import Strength
 
 Grade = Literal["easy", "medium", "hard"]
 GRADES: tuple[Grade, ...] = get_args(Grade)
@@ -55,15 +55,16 @@ class Certificate(NamedTuple):
 
 def grade(rules: Rules, seed: str) -> Grading:
     """How hard the deal is to win without seeing hidden cards. It is the same on every run."""
-    panel = PANELS[rules.key]
+    panel, dealer = PANELS[rules.key], Dealer(rules).deal(seed)
     wins: list[tuple[Move, ...]] = []
     for played in range(1, PANEL_SIZE + 1):
-        outcome = play_out(rules, seed, panel.strength, random_seed=played)
+        outcome = dealer.outcome(panel.strength, played)
         if outcome.won:
             wins.append(outcome.line)
         if wins and panel.grade(len(wins)) == panel.grade(len(wins) + PANEL_SIZE - played):
             break
-    return Grading(panel.grade(len(wins)), len(wins), played, min(wins, key=len, default=()))
+    line = checked_win(rules, seed, Position.deal(rules, seed), min(wins, key=len)) if wins else ()
+    return Grading(panel.grade(len(wins)), len(wins), played, line)
 
 
 def certify(rules: Rules, seed: str, *, seconds: float) -> Certificate | None:

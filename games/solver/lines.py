@@ -27,13 +27,19 @@ def shortened_win(
     is_late: Callable[[], bool] = lambda: False,
 ) -> tuple[Move, ...]:
     """`line`, shortened until `is_late()` or no shortcut is left. Raises unless the result wins."""
-    start = Game(rules, seed, position)
-    route = _Route(start, line)
+    route = _Route(Game(rules, seed, position), line)
     while route.cut_detours(is_late):
         pass
-    if start.play_all(route.moves).status() != "won":
-        raise NotAWin(f"A line of {len(route.moves)} moves does not win {rules.key}.")
-    return tuple(route.moves)
+    return checked_win(rules, seed, position, route.moves)
+
+
+def checked_win(
+    rules: Rules, seed: str, position: Position, line: Sequence[Move]
+) -> tuple[Move, ...]:
+    """`line` itself. Raises unless the engine accepts every move, and finds the game won."""
+    if Game(rules, seed, position).play_all(line).status() != "won":
+        raise NotAWin(f"A line of {len(line)} moves does not win {rules.key}.")
+    return tuple(line)
 
 
 class _Route:

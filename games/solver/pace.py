@@ -3,10 +3,15 @@
 from random import Random
 
 from games.engine import Move, Rules, Transfer
-from games.solver.fair import Strength
 from games.solver.playing import play_out
+from games.solver.styles import Strength
 
-SECONDS_A_CHOICE: dict[Strength, float] = {"casual": 3.6, "steady": 2.7, "strong": 2.0}
+SECONDS_A_CHOICE: dict[Strength, float] = {
+    "casual": 3.6,
+    "steady": 2.7,
+    "strong": 2.0,
+    "expert": 1.5,
+}
 _FIRST_LOOK = 2
 _SHARE_HOME, _SHARE_STOCK = 0.4, 0.45
 
@@ -18,7 +23,8 @@ def timed_game(rules: Rules, seed: str, strength: Strength, quirks: str) -> list
     """
     random, usual = Random(quirks), SECONDS_A_CHOICE[strength]
     seconds, timed = _FIRST_LOOK * usual * random.random(), []
-    for move in play_out(rules, seed, strength, random_seed=quirks).line:
+    style = None if strength == "expert" else quirks  # Quirks make a player a little weaker.
+    for move in play_out(rules, seed, strength, random_seed=style).line:
         seconds += usual * _effort(move) * random.lognormvariate(0, 0.4)
         timed.append((str(move), round(seconds * 1000)))
     return timed

@@ -9,13 +9,15 @@ from pathlib import Path
 import msgspec
 
 from games.engine import BadRecord, Record, Rules
+from games.solver.finding import Find, find
+from games.solver.gentle import first_gentle
 from games.solver.grading import GRADES, Grade, grade, prove
 
 # The search is limited by nodes rather than time, so that every machine makes the same files.
 _NODES_A_SEED = 60_000
 
 
-class PracticeSeed(msgspec.Struct, frozen=True, kw_only=True):
+class PracticeSeed(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     """A line of a seed file. It is also a record, so `harpsite verify` reads it."""
 
     format: int
@@ -25,6 +27,7 @@ class PracticeSeed(msgspec.Struct, frozen=True, kw_only=True):
     wins: int
     """How many of the grading players won. If 0, only the search, which sees every card, won."""
     panel: int
+    gentle: bool = False
     moves: tuple[str, ...]
 
 
@@ -62,9 +65,22 @@ def make_seeds(rules: Rules, each_grade: int) -> Iterator[PracticeSeed]:
             proof := prove(rules, seed, grading, seconds=inf, nodes=_NODES_A_SEED)
         ):
             wanted[proof.grade] -= 1
-            record = Record(rules, seed, proof.line).to_json()
-            record["moves"] = tuple(record["moves"])
-            yield PracticeSeed(**record, grade=proof.grade, wins=proof.wins, panel=proof.panel)
+            yield _entry(rules, Find(seed, proof))
+
+
+def make_gentle_seeds(rules: Rules) -> Iterator[PracticeSeed]:
+    """The gentle seeds among `gentle-1`, `gentle-2` and so on, without end."""
+    seeds = map("gentle-{}".format, count(1))
+    while found := find(rules, "gentle", seeds):
+        yield _entry(rules, found)
+
+
+def _entry(rules: Rules, found: Find) -> PracticeSeed:
+    proof, record = found.proof, Record(rules, found.seed, found.proof.line).to_json()
+    record["moves"] = tuple(record["moves"])
+    return PracticeSeed(
+        **record, grade=proof.grade, wins=proof.wins, panel=proof.panel, gentle=found.is_gentle
+    )
 
 
 def fault_in(rules: Rules, entry: PracticeSeed, *, regrade: bool = False) -> str | None:
@@ -81,4 +97,6 @@ def fault_in(rules: Rules, entry: PracticeSeed, *, regrade: bool = False) -> str
         now = grade(rules, record.seed)
         if (now.grade, now.wins, now.panel) != (entry.grade, entry.wins, entry.panel):
             return f"The panel finds it {now.grade}: {now.wins} of {now.panel} win."
+        if entry.gentle and not first_gentle(rules, [record.seed]):
+            return "The panel does not find it gentle."
     return None

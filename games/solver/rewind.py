@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
 from games.engine import Game, Move, Position, Rules
-from games.solver.search import Solution, solve
+from games.solver.lines import shortened_win
+from games.solver.search import SHARE_OF_TIME_SEARCHING, Solution, search
 
 # In the first round each position gets this share of the time, which leaves enough for a whole
 # bisection. Each later round gives three times as much to the positions that are still undecided.
@@ -14,6 +15,8 @@ _GROWTH = 3
 
 Probe = Callable[[int, Position, float], Solution]
 """A function that solves a position. It takes the move count, the position and a time limit."""
+Shorten = Callable[[Position, tuple[Move, ...]], tuple[Move, ...]]
+"""A function that takes the detours out of a line that wins from a position."""
 
 
 class Rewind(NamedTuple):
@@ -34,19 +37,27 @@ def last_winnable(
     megabytes: float = 500,
     clock: Callable[[], float] = time.monotonic,
     probe: Probe | None = None,
+    shorten: Shorten | None = None,
 ) -> Rewind | None:
     """The latest position along `line` that can be proven winnable in the time, if any can.
 
     Every position before a winnable one is winnable, and every one after a lost one is lost, so
     the boundary is found by bisection. An undecided position counts as lost for one round only.
-    A `probe` takes the place of the search, to run it elsewhere or to report on it.
+    A `probe` takes the place of the search, to run it elsewhere or to report on it. Its winning
+    line is returned as it is, unless `shorten` is given too.
     """
+    started = clock()
+    deadline = started + seconds * SHARE_OF_TIME_SEARCHING
 
-    def search(depth: int, position: Position, seconds: float) -> Solution:
-        return solve(rules, seed, position, seconds=seconds, megabytes=megabytes, clock=clock)
+    def search_here(depth: int, position: Position, allowance: float) -> Solution:
+        until = clock() + allowance
+        return search(rules, seed, position, None, megabytes, is_late=lambda: clock() >= until)
 
-    probe = probe or search
-    deadline = clock() + seconds
+    def shorten_here(position: Position, win: tuple[Move, ...]) -> tuple[Move, ...]:
+        return shortened_win(rules, seed, position, win, lambda: clock() >= started + seconds)
+
+    if probe is None:
+        probe, shorten = search_here, shorten or shorten_here
     positions = _positions(rules, seed, line)
     best: Solution | None = None
     winnable, lost = -1, len(positions)
@@ -66,7 +77,8 @@ def last_winnable(
         allowance *= _GROWTH
     if best is None:
         return None
-    win = best.line
+    # Shortening costs more than most searches, so only the line that is kept gets it.
+    win = shorten(positions[winnable], best.line) if shorten else best.line
     # If the winning line starts with the player's own next moves, those can be kept too.
     while win and winnable < len(line) and win[0] == line[winnable]:
         winnable, win = winnable + 1, win[1:]

@@ -1,20 +1,16 @@
 """Searches for a winning line, with knowledge of every hidden card."""
 
-import gc
+import sys
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from itertools import count
 from random import Random
 from typing import Literal, NamedTuple
 
 from games.engine import Move, Position, Rules
-from games.solver.boards import Table, line_to
-from games.solver.codes import encode
-from games.solver.explore import explore
-from games.solver.lines import shortened_win
-from games.solver.steps import Breadth
-from games.solver.talons import talon_of
+from games.solver import encoding, native
+from games.solver.lines import checked_win, shortened_win
+from games.solver.native import core
 from games.solver.weights import ALL_SEEING, Weights
 
 Verdict = Literal["winnable", "lost", "undecided"]
@@ -22,14 +18,12 @@ Verdict = Literal["winnable", "lost", "undecided"]
 # An attempt that finds no early win has usually made one bad choice near the start. Restarting with
 # other weights then works better than continuing. The shortest attempt visits this many nodes.
 _SHORTEST_ATTEMPT = 2500
-_JITTER = 0.9
+_JITTER_PERCENT = 90
 
-# The memory for one board, including its share of the queues, piles and talons. Each figure is a
-# third above the highest that was measured.
-_BYTES_A_NODE = {"deal": 2000, "draw": 7000}
-# The rest of the time limit is reserved for freeing the boards and shortening the winning line.
-_SHARE_OF_TIME_SEARCHING = 0.93
-_NODES_BETWEEN_CLOCK_READINGS = 64
+SHARE_OF_TIME_SEARCHING = 0.93
+"""The rest of a time limit is reserved for shortening the winning line."""
+_MOST_MEGABYTES = 4000
+_NODES_BETWEEN_CLOCK_READINGS = 2500
 
 
 class Solution(NamedTuple):
@@ -57,56 +51,52 @@ def solve(
     """
     started = clock()
     position = position or Position.deal(rules, seed)
-    with _without_cycle_collection():
-        found = _search(
-            rules,
-            seed,
-            position,
-            most_nodes=nodes,
-            most_at_once=max(1, int(megabytes * 1e6 / _BYTES_A_NODE[rules.stock])),
-            is_late=lambda: clock() - started >= seconds * _SHARE_OF_TIME_SEARCHING,
-        )
+    found = search(
+        *(rules, seed, position, nodes, megabytes),
+        is_late=lambda: clock() - started >= seconds * SHARE_OF_TIME_SEARCHING,
+    )
     if found.verdict != "winnable":
         return found
     line = shortened_win(rules, seed, position, found.line, lambda: clock() - started >= seconds)
     return found._replace(line=line)
 
 
-def timed(rules: Rules, seed: str, position: Position, seconds: float) -> tuple[Solution, float]:
-    """Run `solve` with a limit on CPU time. Return the solution and the CPU seconds used."""
-    began = time.process_time()
-    solution = solve(rules, seed, position, seconds=seconds, clock=time.process_time)
-    return solution, time.process_time() - began
-
-
-def _search(
+def search(
     rules: Rules,
     seed: str,
     position: Position,
     most_nodes: int | None,
-    most_at_once: int,
-    is_late: Callable[[], bool],
+    megabytes: float = 500,
+    *,
+    is_late: Callable[[], bool] = lambda: False,
 ) -> Solution:
-    """Search the promising steps, with restarts. If they hold no win, search all that matter."""
+    """Search the promising steps, with restarts. If they hold no win, search all that matter.
+
+    A winning line has been replayed by the engine, but still has its detours.
+    """
+    room = int(max(0, min(megabytes, _MOST_MEGABYTES)) * 1e6)
+    start = encoding.rules(rules), encoding.seed(seed), encoding.position(position)
+    handle = native.Handle("search", *start, room)
     tuned = weights = ALL_SEEING[rules.key]
-    random, breadth = Random(0), Breadth.PROMISING
+    random, breadth = Random(0), native.PROMISING
     lengths, nodes = _restart_lengths(), 0
+    most_nodes = sys.maxsize if most_nodes is None else most_nodes
     while True:
-        limit = most_at_once
-        if breadth is Breadth.PROMISING:
+        limit = most_nodes - nodes
+        if breadth == native.PROMISING:
             limit = min(limit, next(lengths) * _SHORTEST_ATTEMPT)
-        if most_nodes is not None:
-            limit = min(limit, most_nodes - nodes)
-        attempt = _attempt(rules, seed, position, weights, breadth, limit, is_late)
-        nodes += attempt.nodes
-        if attempt.verdict == "winnable" or breadth is Breadth.SUFFICIENT:
-            return attempt._replace(nodes=nodes)
-        if attempt.verdict == "lost":
-            breadth = Breadth.SUFFICIENT
-        elif is_late() or (most_nodes is not None and nodes >= most_nodes):
-            return Solution("undecided", nodes=nodes)
+        progress = _attempt(handle, weights, breadth, limit, is_late)
+        nodes += core.search_nodes(handle)
+        if progress == native.FOUND_A_WIN:
+            return Solution("winnable", checked_win(rules, seed, position, _line_of(handle)), nodes)
+        if breadth == native.SUFFICIENT:
+            return Solution("lost" if progress == native.NO_STEPS_LEFT else "undecided", (), nodes)
+        if progress == native.NO_STEPS_LEFT:
+            breadth = native.SUFFICIENT
+        elif nodes >= most_nodes or is_late():
+            return Solution("undecided", (), nodes)
         else:
-            weights = tuned.jittered(random, _JITTER)
+            weights = tuned.jittered(random, _JITTER_PERCENT)
 
 
 def _restart_lengths() -> Iterator[int]:
@@ -117,38 +107,18 @@ def _restart_lengths() -> Iterator[int]:
 
 
 def _attempt(
-    rules: Rules,
-    seed: str,
-    position: Position,
-    weights: Weights,
-    breadth: Breadth,
-    limit: int,
-    is_late: Callable[[], bool],
-) -> Solution:
-    """One best-first search. Its `lost` means only that the steps in `breadth` hold no win."""
-    table = Table(rules, weights)
-    start = table.board(
-        [(encode(pile.down), encode(pile.up)) for pile in position.tableau],
-        encode(top for top in position.foundations if top),
-        talon_of(rules, seed, position),
-    )
-    nodes = 0
-    for board in explore(table, start, breadth, in_stages=True):
-        if board.home.is_full:
-            return Solution("winnable", tuple(line_to(board)), nodes)
-        if nodes >= limit or (nodes % _NODES_BETWEEN_CLOCK_READINGS == 0 and is_late()):
-            return Solution("undecided", nodes=nodes)
-        nodes += 1
-    return Solution("lost", nodes=nodes)
+    handle: native.Handle, weights: Weights, breadth: int, limit: int, is_late: Callable[[], bool]
+) -> int:
+    """One best-first search. It runs in slices, so that it can be timed out or interrupted."""
+    if not core.search_restart(handle, native.Weights(*weights), breadth):
+        raise ValueError("The weights of this game's search are out of range.")
+    nodes, progress = 0, int(core.search_until(handle, 0))
+    while progress == native.SEARCHING and nodes < limit and not is_late():
+        nodes = min(limit, nodes + _NODES_BETWEEN_CLOCK_READINGS)
+        progress = core.search_until(handle, nodes)
+    return progress
 
 
-@contextmanager
-def _without_cycle_collection() -> Iterator[None]:
-    """Turn off the cycle collector, which would slow a search that creates no reference cycles."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
+def _line_of(handle: native.Handle) -> tuple[Move, ...]:
+    moves = (native.Move * core.search_line(handle, None, 0))()
+    return encoding.line(moves, core.search_line(handle, moves, len(moves)))

@@ -39,12 +39,19 @@ class Weights(NamedTuple):
     draw: int = 0
     """Per stock move that is needed to reach a card."""
 
-    def jittered(self, random: Random, spread: float) -> "Weights":
-        """A copy with each weight multiplied by its own random factor, within `spread` of 1."""
-        return Weights(*[round(weight * (1 + random.uniform(-spread, spread))) for weight in self])
+    def jittered(self, random: Random, percent: int) -> "Weights":
+        """A copy with each weight changed by its own random share, of up to `percent`."""
+
+        def changed(weight: int) -> int:
+            # These are the 53 bits of `random.random()`, so that no floating point is needed.
+            bits = random.getrandbits(27) << 26 | random.getrandbits(26)
+            scaled = weight * (((100 - percent) << 53) + 2 * percent * bits)
+            return (scaled + (50 << 53)) // (100 << 53)
+
+        return Weights(*map(changed, self))
 
 
-# Both sets were fitted by an evolution strategy on random deals, and rounded.
+# The first two sets were fitted by an evolution strategy on random deals, and rounded.
 
 ALL_SEEING = {
     "milligan-harp": Weights(
@@ -124,3 +131,12 @@ FAIR = {
     ),
 }
 """The weights of the fair player, which does not know the face-down cards."""
+
+_BEGINNER = Weights(card=300, hidden=600, depth=20, gap=300, base=120, talon=420, whim=60)
+
+NAIVE = {
+    "milligan-harp": _BEGINNER,
+    "endless-harp": _BEGINNER._replace(cover=150),
+    "endless-harp-open": _BEGINNER,
+}
+"""The weights of the naive player. They are not fitted, but say what a beginner likes to do."""

@@ -15,7 +15,7 @@ GameKey = Annotated[
 ]
 Seed = Annotated[str | StrictInt, AfterValidator(lambda typed: engine.clean_seed(str(typed)))]
 Boards = Literal["open", "veiled"]
-Difficulty = Literal["fair", "easy", "medium", "hard"]
+Difficulty = Literal["fair", "gentle", "easy", "medium", "hard"]
 
 
 def default_time_limit(rules: engine.Rules) -> int:
@@ -39,7 +39,8 @@ class Terms(BaseModel, frozen=True):
     )
     difficulty: Difficulty = Field(
         default="fair",
-        description="A grade, or `fair`: any deal that can be won without seeing hidden cards.",
+        description="A grade; `gentle`, a deal that weak players usually win; or `fair`, any "
+        "deal that can be won without seeing hidden cards.",
     )
 
     @property

@@ -1,31 +1,23 @@
-"""Runs one server process, or supervises several that share a listening socket.
+"""Runs one server process, or several that share a listening socket, or some that only run jobs.
 
 Workers import this module before Django is set up, so it must not import models.
 """
 
 import gc
 import logging
-import multiprocessing
 import os
-import signal
 import socket
-import tempfile
-import threading
+from functools import partial
 from importlib import import_module
-from multiprocessing.connection import wait
-from multiprocessing.process import BaseProcess
 from typing import NamedTuple, NoReturn
 
-import django
 from django.conf import settings
 
-from games.live import workers
+from games.live import housekeeping, workers
 from games.players.cookies import cookie_name
-
-logger = logging.getLogger(__name__)
+from harpsite.serving.supervising import stop_signal, supervise
 
 SERVERS = ("daphne", "uvicorn")
-_RESTART_SECONDS = 1
 
 
 class Plan(NamedTuple):
@@ -41,7 +33,12 @@ def run(plan: Plan, count: int) -> None:
     _leave_semaphores_to_python()
     if count == 1:
         _serve(plan)
-    _supervise(plan, count)
+    supervise(partial(_serve, plan), count)
+
+
+def run_without_serving(count: int) -> None:
+    _leave_semaphores_to_python()
+    supervise(_work, count)
 
 
 def _serve(plan: Plan) -> NoReturn:
@@ -65,49 +62,16 @@ def _serve(plan: Plan) -> NoReturn:
     os._exit(0)
 
 
-def _supervise(plan: Plan, count: int) -> None:
-    """Keep `count` workers running until a signal, which is passed on to them."""
-    stopping = threading.Event()
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: stopping.set())
-    with tempfile.TemporaryDirectory(prefix="harp-metrics-") as metrics_dir:
-        os.environ["PROMETHEUS_MULTIPROC_DIR"] = metrics_dir
-        running = [_start(plan) for _ in range(count)]
-        while not stopping.is_set():
-            wait([worker.sentinel for worker in running], timeout=0.2)
-            running = [_replace_if_dead(worker, plan, stopping) for worker in running]
-        for worker in running:
-            worker.terminate()
-        for worker in running:
-            worker.join()
+def _work() -> None:
+    from harpsite import background
 
-
-def _start(plan: Plan) -> BaseProcess:
-    worker = multiprocessing.get_context("spawn").Process(target=_work, args=[plan])
-    worker.start()
-    return worker
-
-
-def _replace_if_dead(worker: BaseProcess, plan: Plan, stopping: threading.Event) -> BaseProcess:
-    from prometheus_client.multiprocess import mark_process_dead
-
-    if worker.is_alive() or stopping.wait(_RESTART_SECONDS):
-        return worker
-    logger.error("Worker %s ended with status %s, and is replaced.", worker.pid, worker.exitcode)
-    mark_process_dead(worker.pid)  # type: ignore[no-untyped-call]
-    return _start(plan)
-
-
-def _work(plan: Plan) -> None:
-    threading.Thread(target=_end_with_the_supervisor, daemon=True).start()
-    django.setup()
-    _serve(plan)
-
-
-def _end_with_the_supervisor() -> None:
-    if supervisor := multiprocessing.parent_process():
-        supervisor.join()
-        os.kill(os.getpid(), signal.SIGTERM)
+    stopping = stop_signal()
+    background.start_without_serving()
+    stopping.wait()
+    housekeeping.stopping.set()
+    workers.stop_all()
+    logging.shutdown()
+    os._exit(0)  # A job that is cut short is run again by another process.
 
 
 def _leave_semaphores_to_python() -> None:

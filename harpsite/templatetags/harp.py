@@ -24,6 +24,7 @@ register = template.Library()
 
 _ROLE_LABELS = {Role.GUEST.value: gettext_lazy("guest"), Role.GHOST.value: gettext_lazy("ghost")}
 _GRADE_NAMES = {
+    "gentle": pgettext_lazy("difficulty", "gentle"),
     "easy": pgettext_lazy("difficulty", "easy"),
     "medium": pgettext_lazy("difficulty", "medium"),
     "hard": pgettext_lazy("difficulty", "hard"),

@@ -1,9 +1,18 @@
 from pathlib import Path
 
 import pytest
+from django.utils import timezone
 
 from games.deals.models import PooledDeal
-from games.deals.pool import NoDealReady, Want, scarcest, take_deal
+from games.deals.pool import (
+    DEMAND_WINDOW,
+    NoDealReady,
+    Want,
+    put_back,
+    recent_demand,
+    scarcest,
+    take_deal,
+)
 from games.engine import GAMES
 from games.players.services import create_guest
 from games.races.creating import open_race
@@ -17,9 +26,11 @@ MILLIGAN = GAMES["milligan-harp"]
 pytestmark = pytest.mark.one_backend
 
 
-def stock(game, grade, *, fair=True):
+def stock(game, grade, *, fair=True, gentle=False):
     seed = f"seed-{PooledDeal.objects.count()}"
-    return PooledDeal.objects.create(game=game, seed=seed, grade=grade, is_fair=fair)
+    return PooledDeal.objects.create(
+        game=game, seed=seed, grade=grade, is_fair=fair, is_gentle=gentle
+    )
 
 
 @pytest.mark.both_databases
@@ -44,8 +55,11 @@ def test_an_empty_pool_never_gives_an_unproven_deal(db):
 
 
 @pytest.mark.both_databases
-def test_every_game_gets_a_fair_deal_before_any_grade_is_filled(db, settings):
+def test_every_game_gets_a_gentle_and_a_fair_deal_before_any_grade_is_filled(db, settings):
     settings.POOL_SIZE = 1
+    for game in GAMES:
+        assert scarcest() == Want(game, "gentle")
+        stock(game, "easy", gentle=True)
     for game in GAMES:
         assert scarcest() == Want(game, "fair")
         stock(game, "easy")
@@ -54,6 +68,31 @@ def test_every_game_gets_a_fair_deal_before_any_grade_is_filled(db, settings):
             assert scarcest() is not None
             stock(game, grade)
     assert scarcest() is None
+
+
+@pytest.mark.both_databases
+def test_a_gentle_deal_meets_another_want_only_as_a_last_resort(db):
+    gentle = stock(MILLIGAN.key, "easy", gentle=True)
+    others = {stock(MILLIGAN.key, "easy").seed for _ in range(8)}
+    assert {take_deal(MILLIGAN, "fair").seed for _ in others} == others
+    put_back(take_deal(MILLIGAN, "fair"))
+    stock(MILLIGAN.key, "easy")
+    assert take_deal(MILLIGAN, "gentle").seed == gentle.seed
+    with pytest.raises(NoDealReady):
+        take_deal(MILLIGAN, "gentle")
+
+
+@pytest.mark.both_databases
+def test_the_pool_grows_with_demand_and_forgets_it(db, settings):
+    settings.POOL_SIZE = 1
+    for game in GAMES:
+        for grade in GRADES:
+            stock(game, grade)
+        stock(game, "easy", gentle=True)
+    stock(MILLIGAN.key, "easy", gentle=True)
+    take_deal(MILLIGAN, "gentle")
+    assert scarcest(recent_demand(timezone.now())) == Want(MILLIGAN.key, "gentle")
+    assert scarcest(recent_demand(timezone.now() + DEMAND_WINDOW)) is None
 
 
 def processes():
@@ -73,7 +112,9 @@ def processes():
 @pytest.mark.parametrize("ending", ["stop", "kill"])
 def test_a_low_priority_worker_fills_the_pool_and_ends_with_the_server(start_server, ending):
     server = start_server(HARP_POOL_SIZE="50")
-    wait_until(lambda: server.sql("SELECT 1 FROM plays_pooleddeal"), seconds=120)
+    wait_until(
+        lambda: server.sql("SELECT 1 FROM plays_pooleddeal WHERE NOT is_gentle"), seconds=120
+    )
     running = processes()
     children = {
         pid: nice for pid, (parent, nice) in running.items() if parent == server.process.pid

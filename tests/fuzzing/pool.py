@@ -11,7 +11,8 @@ def fill_pool(server, each=200):
             server.sql(
                 "WITH RECURSIVE numbers(n) AS"
                 " (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < ?)"
-                " INSERT INTO plays_pooleddeal (game, seed, grade, is_fair, winning_line)"
-                " SELECT ?, CAST(? AS text) || n, ?, true, 's' FROM numbers",
+                " INSERT INTO plays_pooleddeal"
+                " (game, seed, grade, is_fair, is_gentle, winning_line)"
+                " SELECT ?, CAST(? AS text) || n, ?, true, true, 's' FROM numbers",
                 *(each, game, f"{game}-{grade}-", grade),
             )

@@ -20,13 +20,14 @@ def uv(*arguments):
 
 
 @pytest.mark.timeout(600)
-def test_an_installed_wheel_serves_a_race(tmp_path, request, guest):
+def test_an_installed_wheel_serves_a_race_with_no_compiler(tmp_path, request, guest):
     uv("build", ROOT, "--out-dir", tmp_path / "dist")
     [wheel] = (tmp_path / "dist").glob("*.whl")
+    assert not wheel.name.endswith("-any.whl")
     uv("venv", "--python", sys.executable, tmp_path / "env")
     uv("pip", "install", "--python", tmp_path / "env", "-c", ROOT / "requirements.lock", wheel)
 
-    server = Server(tmp_path, program=tmp_path / "env" / "bin" / "harpsite").start()
+    server = Server(tmp_path, program=tmp_path / "env" / "bin" / "harpsite", CC="none").start()
     request.addfinalizer(server.stop)
     ann = guest(on=server)
     race, anns, bobs = begin_race(ann, guest(on=server))

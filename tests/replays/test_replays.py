@@ -127,8 +127,7 @@ LOSS = [str(move) for move in play_out(MILLIGAN, "test-17", "steady").line]
 
 
 @pytest.mark.slow
-def test_a_review_proves_which_move_lost_and_its_line_wins(transactional_db, client, monkeypatch):
-    monkeypatch.setattr(study, "SECONDS", 150)
+def test_a_review_proves_which_move_lost_and_its_line_wins(transactional_db, client):
     finding = review(client, ["s", "u", *LOSS])
     assert (finding["verdict"], finding["played"]) == ("lost_by_move", LOSS[finding["depth"]])
     line = LOSS[: finding["depth"]] + [step["move"] for step in finding["win"]]
@@ -138,13 +137,14 @@ def test_a_review_proves_which_move_lost_and_its_line_wins(transactional_db, cli
 @pytest.mark.parametrize(("known", "verdict"), [(WIN, "undecided"), ([], "undecided_deal")])
 def test_without_a_proof_a_review_says_undecided(transactional_db, monkeypatch, known, verdict):
     class Baffled:
-        def ask(self, *_):
+        def ask(self, question, is_wanted):
+            if question.func is not study.search:
+                return question()
             progress.append(reviews.report(Review.objects.get()).state)
-            return Solution("undecided"), 0.1
+            return Solution("undecided", nodes=study.NODES // 10)
 
     progress = []
     monkeypatch.setattr(study.workers, "reviewing", Baffled())
-    monkeypatch.setattr(study, "SECONDS", 1)
     game = Game.deal(MILLIGAN, "vector-0").play_all(map(parse_move, [*WIN[:4], "s", "s"]))
     assert reviews.report(reviews.ask_for(game, " ".join(known))).state == "queued"
     run_jobs()

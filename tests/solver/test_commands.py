@@ -62,7 +62,7 @@ def test_bad_arguments_are_explained(arguments, message):
 @pytest.mark.parametrize("rules", GAMES.values(), ids=list(GAMES))
 @pytest.mark.slow
 def test_the_published_seeds_are_proven_and_graded(rules):
-    seeds = read_seeds(settings.SEEDS_DIR, rules)
+    seeds = [entry for entry in read_seeds(settings.SEEDS_DIR, rules) if not entry.gentle]
     assert len({entry.seed for entry in seeds}) == len(seeds) >= 200
     grades = Counter(entry.grade for entry in seeds)
     assert all(grades[name] >= 50 for name in GRADES)
@@ -77,6 +77,7 @@ def test_made_seeds_pass_the_check(tmp_path):
     run("seeds", "milligan-harp", "--folder", tmp_path / "new", "--make", 1)
     report = run("seeds", "milligan-harp", "--folder", tmp_path / "new", "--regrade")
     assert "3 seeds proven winnable (1 easy, 1 medium, 1 hard)" in report
+    assert "3 gentle seeds proven winnable" in report
 
 
 @pytest.mark.parametrize(
@@ -86,6 +87,7 @@ def test_made_seeds_pass_the_check(tmp_path):
         ({"moves": ["w-f"]}, "Move 1: w-f is illegal"),
         ({"game": "endless-harp"}, "a deal of endless-harp"),
         ({"wins": 99}, "The panel finds it"),
+        ({"gentle": True}, "does not find it gentle"),
     ],
 )
 def test_the_check_names_a_false_entry(tmp_path, change, fault):

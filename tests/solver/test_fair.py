@@ -52,7 +52,7 @@ def twin_deal(start, line, random):
 
 
 @every_game
-@pytest.mark.parametrize("strength", ["casual", "steady", "strong"])
+@pytest.mark.parametrize("strength", ["casual", "steady", "strong", "expert"])
 def test_choices_do_not_change_when_hidden_cards_do(rules, strength):
     def opening(game):
         player = FairPlayer(rules, strength, random_seed=7)

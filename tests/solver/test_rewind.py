@@ -4,7 +4,7 @@ from itertools import count
 import pytest
 
 from games.engine import Game
-from games.solver import Solution, last_winnable, play_out, rewind, solve
+from games.solver import Solution, last_winnable, play_out, solve
 from tests.solver.endgames import ENDLESS, MILLIGAN, OPEN
 
 pytestmark = pytest.mark.slow
@@ -51,18 +51,17 @@ def test_nothing_is_found_in_no_time():
         ("WWWLLLLL", (2, "lost")),
     ],
 )
-def test_the_boundary_is_found_and_doubt_is_not_called_loss(monkeypatch, verdicts, expected):
+def test_the_boundary_is_found_and_doubt_is_not_called_loss(verdicts, expected):
     """Each letter is the verdict at a depth. A capital is undecided the first time it is asked."""
     line = play_out(MILLIGAN, "test-1", "casual").line[:7]
     positions = [Game.deal(MILLIGAN, "test-1").play_all(line[:n]).position for n in range(8)]
     asked = Counter()
 
-    def scripted(rules, seed, position, **budget):
+    def scripted(depth, position, seconds):
         letter = verdicts[positions.index(position)]
         asked[position] += 1
         letter = letter.lower() if asked[position] > 1 else letter
         return Solution({"w": "winnable", "l": "lost"}.get(letter, "undecided"))
 
-    monkeypatch.setattr(rewind, "solve", scripted)
-    found = last_winnable(MILLIGAN, "test-1", line, seconds=200, clock=ticking())
+    found = last_winnable(MILLIGAN, "test-1", line, seconds=200, clock=ticking(), probe=scripted)
     assert (found and (found.depth, found.next_verdict)) == expected

@@ -21,7 +21,8 @@ def site_environment(data_dir, **variables):
     ours = ("HARP_", "DJANGO_", "DATABASE_URL", "REDIS_URL", "EMAIL_URL", "PYTHONDONTWRITEBYTECODE")
     inherited = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
     # No deals are made ahead of need, which would take a core from the tests.
-    return {**inherited, "HARP_DATA_DIR": str(data_dir), "HARP_POOL_SIZE": "0", **variables}
+    plain = {"HARP_POOL_SIZE": "0", "HARP_DAILY_WEEK": "fair"}
+    return {**inherited, "HARP_DATA_DIR": str(data_dir), **plain, **variables}
 
 
 class Server:
@@ -127,6 +128,8 @@ class Server:
                 " VALUES (?, ?, 'medium', true, ?) ON CONFLICT DO NOTHING",
                 *(game, seed, " ".join(moves_of(game, seed))),
             )
+        if self.command[0] == HARPSITE:
+            self.sql("UPDATE plays_pooleddeal SET is_gentle = true")
 
     def skip_countdown(self, race_id):
         self.sql(

@@ -1,5 +1,6 @@
 from argparse import ArgumentParser
 from collections import Counter
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
@@ -22,7 +23,7 @@ class Command(BaseCommand):
         job = parser.add_mutually_exclusive_group()
         job.add_argument("--regrade", action="store_true", help="also check each grade (slow)")
         job.add_argument(
-            "--make", type=int, metavar="N", help="replace the seeds with N of each grade (slow)"
+            "--make", type=int, metavar="N", help="replace them with N of each grade, and 3N gentle"
         )
 
     def handle(
@@ -53,8 +54,10 @@ class Command(BaseCommand):
             raise CommandError(f"{faults} of the seeds failed.")
 
     def _make(self, folder: Path, rules: Rules, each_grade: int) -> None:
-        making = practice.make_seeds(rules, each_grade)
-        seeds = list(tqdm(making, rules.key, each_grade * len(GRADES), unit="seed", disable=None))
+        gentle = islice(practice.make_gentle_seeds(rules), each_grade * len(GRADES))
+        making = chain(practice.make_seeds(rules, each_grade), gentle)
+        total = 2 * each_grade * len(GRADES)
+        seeds = list(tqdm(making, rules.key, total, unit="seed", disable=None))
         practice.write_seeds(folder, rules, seeds)
         self._report(rules, seeds)
 
@@ -70,6 +73,8 @@ class Command(BaseCommand):
         return len(seeds) - len(proven)
 
     def _report(self, rules: Rules, seeds: list[PracticeSeed]) -> None:
-        counts = Counter(entry.grade for entry in seeds)
+        counts = Counter(entry.grade for entry in seeds if not entry.gentle)
         grades = ", ".join(f"{counts[grade]} {grade}" for grade in GRADES)
-        self.stdout.write(f"{rules.key}: {len(seeds)} seeds proven winnable ({grades})")
+        self.stdout.write(f"{rules.key}: {counts.total()} seeds proven winnable ({grades})")
+        if gentle := len(seeds) - counts.total():
+            self.stdout.write(f"{rules.key}: {gentle} gentle seeds proven winnable")

@@ -6,11 +6,11 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
 from django.db import connection
-from django.db.migrations.loader import MigrationLoader
 from filelock import FileLock
 
+from games.deals.refilling import stock_first_deals
 from harpsite import postgres
-from harpsite.database import database_name
+from harpsite.database import database_name, lacks_migrations
 from harpsite.models import SiteKey
 from harpsite.serving import listening, processes
 from harpsite.static_files import collect_if_changed
@@ -59,8 +59,9 @@ def _prepare() -> str:
     with FileLock(settings.DATA_DIR / "start.lock"):
         with postgres.one_machine_at_a_time():
             postgres.end_frozen_transactions()
-            if _lacks_migrations():
+            if lacks_migrations():
                 call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
+            stock_first_deals()
             key = _signing_key()
         collect_if_changed()
     connection.close()
@@ -77,9 +78,3 @@ def _signing_key() -> str:
             "before are locked out, and logins are ended. Unset it to use the first key again."
         )
     return key
-
-
-def _lacks_migrations() -> bool:
-    """Asking is much quicker than a `migrate` with nothing to do."""
-    loader = MigrationLoader(connection)
-    return not loader.graph.nodes.keys() <= loader.applied_migrations.keys()

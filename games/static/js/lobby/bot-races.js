@@ -7,7 +7,7 @@ import { api } from "../net/api.js";
  * @param {string | undefined} strength
  */
 export async function raceABot(game, strength) {
-  const { id, host } = await api("POST", "/races", { game });
+  const { id, host } = await api("POST", "/races", { game, difficulty: "gentle" });
   await api("POST", `/races/${id}/bots`, { strength }).catch((error) => {
     // Leaving calls off the race that has no bot. If that fails too, it expires by itself.
     api("DELETE", `/races/${id}/seats/${host}`).catch(() => {});

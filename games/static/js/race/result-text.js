@@ -80,8 +80,8 @@ export function seriesText(model) {
   const { round, racers, state, series } = model.race;
   if (round === 1 && state !== "finished") return "";
   if (racers.some(({ player }) => player.ghost)) return "";
-  // Translators: Races won in a series so far, as an item of a list.
   const score = (/** @type {string} */ name, /** @type {number} */ wins) =>
+    // Translators: Races won in a series so far, as an item of a list.
     ngettext("%(name)s: %(count)s win", "%(name)s: %(count)s wins", wins, { name });
   return series
     .filter(({ wins }) => wins > 0 || series.length === 2)

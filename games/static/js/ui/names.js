@@ -8,6 +8,7 @@ const BOT_NAMES = {
   casual: gettext("Casual bot"),
   steady: gettext("Steady bot"),
   strong: gettext("Strong bot"),
+  expert: gettext("Expert bot"),
 };
 
 /**

@@ -4,23 +4,30 @@ The deals are `bench-1`, `bench-2` and so on, which nothing was tuned on. Times 
 this one process, so that other work on the machine does not count, with the wall time beside them.
 """
 
+import json
 import platform
 import resource
+import subprocess
 import sys
 import time
 from argparse import ArgumentParser
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from pathlib import Path
 from statistics import mean, median
 from typing import Generic, NamedTuple, TypeVar, get_args
 
 from tqdm import tqdm
 
+from bench.solver import speed
+from bench.solver.deals import gentle, winnable
 from games.engine import GAMES, Game, Move, Rules
 from games.solver import GRADES, Strength, certify, hint, play_out, solve
 from games.solver.circling import is_circling
+from games.solver.playing import Dealer
 
-SECONDS = 2
+SECONDS = 1
 MEGABYTES = 500
 
 _Input = TypeVar("_Input")
@@ -86,7 +93,24 @@ def aids(rules: Rules, seeds: list[str]) -> Iterator[str]:
     yield f"circling: {_times(checks)}"
 
 
-PARTS = {part.__name__: part for part in (search, fair, grading, aids)}
+def against(checkout: Path, rules: Rules, seeds: list[str]) -> Iterator[str]:
+    """Speed beside an installed checkout of release 0.1.0, on the same nodes and the same games."""
+    command = [str(checkout.resolve() / ".venv/bin/python"), "-I", speed.__file__, rules.key]
+    old, new = json.loads(subprocess.check_output(command + seeds)), speed.speeds(rules.key, seeds)
+    yield f"nodes a second: {new['nodes']:,.0f}, {new['nodes'] / old['nodes']:.0f} times as many"
+    dealer = Dealer(rules)
+    for kind in ("casual", "strong"):
+        began = time.process_time()
+        for seed in seeds:
+            dealer.deal(seed).wins(kind, None)
+        alone = len(seeds) / (time.process_time() - began)
+        yield (
+            f"{kind} games a second: {alone:,.0f}, {alone / old[kind]:.0f} times as many; "
+            f"{new[kind] / old[kind]:.0f} times with the engine's replay"
+        )
+
+
+PARTS = {part.__name__: part for part in (search, fair, grading, aids, gentle, winnable)}
 
 
 def _time_each(job: Callable[[_Input], _Result], inputs: list[_Input]) -> list[Timed[_Result]]:
@@ -117,18 +141,24 @@ def _peak_megabytes() -> float:
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--parts", nargs="+", choices=PARTS, default=list(PARTS))
+    parser.add_argument("--parts", nargs="*", choices=PARTS, default=list(PARTS))
     parser.add_argument("--games", nargs="+", choices=GAMES, default=list(GAMES))
     parser.add_argument("--deals", type=int, default=100, help="for each game (default: 100)")
+    parser.add_argument("--baseline", type=Path, help="an installed checkout of release 0.1.0")
     options = parser.parse_args()
     if options.deals < 1:
         parser.error("--deals must be at least 1")
     seeds = [f"bench-{number}" for number in range(1, options.deals + 1)]
     print(platform.python_implementation(), platform.python_version(), platform.platform())
-    for part in options.parts:
+    parts: dict[str, Callable[[Rules, list[str]], Iterator[str]]] = {
+        part: PARTS[part] for part in options.parts
+    }
+    if options.baseline:
+        parts["baseline"] = partial(against, options.baseline)
+    for part, measure in parts.items():
         for key in options.games:
             print(f"\n{part}: {key}")
-            for finding in PARTS[part](GAMES[key], seeds):
+            for finding in measure(GAMES[key], seeds):
                 print(f"  {finding}", flush=True)
 
 

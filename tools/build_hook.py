@@ -1,0 +1,23 @@
+"""Compiles the solver's core when the package is built or installed."""
+
+import runpy
+import sysconfig
+from pathlib import Path
+from typing import Any
+
+from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+# Importing it as a module would import the package, whose dependencies are not installed yet.
+_building = runpy.run_path(str(Path(__file__).parents[1] / "games" / "solver" / "building.py"))
+
+
+class CompileCore(BuildHookInterface):  # type: ignore[type-arg]
+    def dependencies(self) -> list[str]:
+        return [] if _building["system_compiler"]() else ["ziglang>=0.14,<0.16"]
+
+    def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        library = _building["library"]()
+        if version != "editable":
+            platform = sysconfig.get_platform().replace("-", "_").replace(".", "_")
+            build_data["force_include"][str(library)] = f"games/solver/built/{library.name}"
+            build_data.update(pure_python=False, tag=f"py3-none-{platform}")
