@@ -1,7 +1,7 @@
 """The text of the rules pages. The engine plays every example, so none can be wrong."""
 
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 from django.utils.translation import gettext, gettext_lazy, ngettext, pgettext
@@ -23,6 +23,18 @@ BLURBS = {
         "from one pass to the next."
     ),
 }
+
+
+class Winnable(NamedTuple):
+    """What `bench.solver --parts winnable` found. `docs/solver.md` has the method."""
+
+    deals: int
+    won: int
+    least_percent: float
+    """The low end of the 95% interval, if no undecided deal can be won."""
+
+
+WINNABLE: dict[str, Winnable] = {}
 
 
 @dataclass(frozen=True)

@@ -44,6 +44,7 @@ def rules(request: HttpRequest, game: str) -> HttpResponse:
     context = {
         "rules": found,
         "blurb": rulebook.BLURBS[game],
+        "winnable": rulebook.WINNABLE.get(game),
         "sections": sections,
         "stock": deal.stock,
         "data": {**board_data(request, found), "deal": deal},

@@ -22,10 +22,10 @@ class Screen(NamedTuple):
 # fmt: off
 SCREENS = {
     "milligan-harp": Screen(
-        starts=[(12, 21), (32, 14), (48, 11)],
+        starts=[(12, 20), (32, 13), (48, 11)],
         hurdles=[
             ("naive", 3, 1), ("naive", 8, 2), ("naive", 16, 4), ("casual", 6, 2),
-            ("naive", 48, 15), ("casual", 16, 7), ("casual", 48, 26),
+            ("naive", 48, 15), ("casual", 16, 6), ("casual", 48, 23),
         ],
     ),
     "endless-harp": Screen(

@@ -27,7 +27,8 @@ def test_the_core_has_no_warnings_and_passes_its_tests_under_the_sanitizers(tmp_
     variables = {
         "HARP_TEST_CORE": str(core),
         "LD_PRELOAD": runtime.strip(),
-        "ASAN_OPTIONS": "detect_leaks=0",  # Python itself leaves memory behind at exit.
+        # Python itself leaves memory behind at exit, and allocates too often to trace.
+        "ASAN_OPTIONS": "detect_leaks=0:malloc_context_size=0",
     }
     names = ("core", "search", "fair", "rewind", "grading")
     files = [Path(__file__).with_name(f"test_{name}.py") for name in names]

@@ -48,7 +48,7 @@ ENDGAMES = {
 
 
 def decide(game, **budget):
-    solution = solve(game.rules, game.seed, game.position, seconds=AMPLE, **budget)
+    solution = solve(game.rules, game.seed, game.position, seconds=AMPLE, megabytes=40, **budget)
     if solution.verdict == "winnable":
         assert game.play_all(solution.line).status() == "won"
     else:

@@ -21,6 +21,7 @@
  * @typedef {object} Daily
  * @property {string} game
  * @property {string} day
+ * @property {string | null} difficulty
  * @property {string} ends_at
  * @property {string} commitment
  * @property {string | null} seed
