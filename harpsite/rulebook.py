@@ -34,7 +34,11 @@ class Winnable(NamedTuple):
     """The low end of the 95% interval, if no undecided deal can be won."""
 
 
-WINNABLE: dict[str, Winnable] = {}
+WINNABLE = {
+    "milligan-harp": Winnable(2500, 2206, 86.9),
+    "endless-harp": Winnable(10_000, 9999, 99.9),
+    "endless-harp-open": Winnable(10_000, 9998, 99.9),
+}
 
 
 @dataclass(frozen=True)

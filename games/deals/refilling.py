@@ -39,5 +39,4 @@ def stock_first_deals() -> None:
         return
     for rules in engine.GAMES.values():
         while not Want(rules.key, "gentle").is_in_stock():
-            if found := try_secret_seeds(rules, "gentle"):
-                add_deal(rules.key, found)
+            try_for(Want(rules.key, "gentle"))
