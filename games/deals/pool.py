@@ -101,10 +101,9 @@ def add_deal(game: str, found: Find) -> None:
 def stock_levels() -> dict[Want, int]:
     """How many deals there are for each want. A gentle deal counts as that and nothing else."""
     stock = {Want(game, kind): 0 for kind in KINDS for game in engine.GAMES}
-    kinds = PooledDeal.objects.values_list("game", "grade", "is_fair", "is_gentle")
+    pooled = PooledDeal.objects.filter(game__in=engine.GAMES)
+    kinds = pooled.values_list("game", "grade", "is_fair", "is_gentle")
     for game, grade, is_fair, is_gentle, count in kinds.annotate(Count("pk")):
-        if game not in engine.GAMES:
-            continue
         if is_gentle:
             stock[Want(game, "gentle")] += count
             continue

@@ -37,6 +37,7 @@ def stock_first_deals() -> None:
     """Give a new site a gentle deal of each game at once, so that its first race need not wait."""
     if not settings.POOL_SIZE or Deal.objects.filter(drawn_at__isnull=False).exists():
         return
-    for rules in engine.GAMES.values():
-        while not Want(rules.key, "gentle").is_in_stock():
-            try_for(Want(rules.key, "gentle"))
+    for game in engine.GAMES:
+        want = Want(game, "gentle")
+        while not want.is_in_stock():
+            try_for(want)

@@ -25,9 +25,8 @@ def make_review(review_id: str, asked_by: object = None) -> None:
     """If others are waiting and nobody has asked after this review lately, it is dropped."""
 
     def is_wanted() -> bool:
-        if not (cache.get(f"review:{review_id}") or hears_of_no_interest()):
-            return not in_queue(queues.REVIEWS)[1:].exists()
-        return True
+        is_followed = cache.get(f"review:{review_id}") or hears_of_no_interest()
+        return bool(is_followed) or not in_queue(queues.REVIEWS)[1:].exists()
 
     unfinished = Review.objects.filter(pk=review_id, finding__isnull=True)
     if (review := unfinished.first()) and is_wanted():

@@ -12,8 +12,7 @@ from games.solver.playing import Dealer
 HARD_BUT_FAIR = "hard-fair"
 """A deal that is graded hard, and that some fair player has won all the same."""
 
-_SEEDS_A_TRY = {"gentle": 2000}
-_SEEDS_A_TRY_OTHERWISE = 20
+_SEEDS_A_TRY, _SEEDS_A_GENTLE_TRY = 20, 2000
 _NODES_A_SEED = 100_000
 _EXTRA_PLAYERS = 12
 
@@ -42,7 +41,7 @@ def find(rules: Rules, kind: str, seeds: Iterator[str]) -> Find | None:
 
 def try_secret_seeds(rules: Rules, kind: str) -> Find | None:
     """Look through few enough new seeds that other work does not wait long for its turn."""
-    seeds = range(_SEEDS_A_TRY.get(kind, _SEEDS_A_TRY_OTHERWISE))
+    seeds = range(_SEEDS_A_GENTLE_TRY if kind == "gentle" else _SEEDS_A_TRY)
     return find(rules, kind, (secret_seed() for _ in seeds))
 
 
