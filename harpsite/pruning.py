@@ -26,7 +26,7 @@ def prune(now: datetime, idle: timedelta) -> dict[str, int]:
         "seats of cancelled races": _delete(Play.objects.filter(seat__race__in=cancelled)),
         "cancelled races": _delete(cancelled),
         "deals": _delete(unprotected(Deal.objects.all())),
-        "guests and stand-ins": _delete(unprotected(unused.filter(ticket=None))),
+        "guests and stand-ins": _delete(unprotected(unused.filter(tickets=None))),
         "expired sessions": _delete(Session.objects.filter(expire_date__lt=now)),
     }
 

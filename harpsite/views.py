@@ -10,7 +10,6 @@ from django.views.decorators.http import require_safe
 from games.engine import GAMES, Game, parse_move
 from games.engine.rules import MILLIGAN_HARP
 from games.pages import board_data, find_rules, live_page
-from games.races.views import race_form
 from harpsite import rulebook
 
 # The home page plays these opening moves on a real board.
@@ -25,7 +24,7 @@ def home(request: HttpRequest) -> HttpResponse:
         shown.append(shown[-1].play(parse_move(move)))
     blurbs = [(rules, rulebook.BLURBS[key]) for key, rules in GAMES.items()]
     data = {**board_data(request, MILLIGAN_HARP), "views": [game.view() for game in shown]}
-    context = {**race_form(), "blurbs": blurbs, "data": data}
+    context = {"blurbs": blurbs, "data": data}
     return render(request, "site/home.html", context)
 
 

@@ -22,6 +22,7 @@ from tqdm import tqdm
 
 from bench.solver import speed
 from bench.solver.deals import gentle, winnable
+from bench.solver.sprints import sprints
 from games.engine import GAMES, Game, Move, Rules
 from games.solver import GRADES, Strength, certify, hint, play_out, solve
 from games.solver.circling import is_circling
@@ -110,7 +111,7 @@ def against(checkout: Path, rules: Rules, seeds: list[str]) -> Iterator[str]:
         )
 
 
-PARTS = {part.__name__: part for part in (search, fair, grading, aids, gentle, winnable)}
+PARTS = {part.__name__: part for part in (search, fair, grading, aids, gentle, sprints, winnable)}
 
 
 def _time_each(job: Callable[[_Input], _Result], inputs: list[_Input]) -> list[Timed[_Result]]:

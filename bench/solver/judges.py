@@ -39,6 +39,20 @@ def by_rule_of_thumb(game: Game, random: Random) -> Move | None:
     return random.choice([move for rank, move in ranked if rank == best]) if best else None
 
 
+def at_random(game: Game, random: Random) -> Move | None:
+    """Picks among the sensible moves: those that some rule of thumb recommends, and the stock."""
+    sensible: list[Move] = [move for move in _transfers(game) if _rule_for(game.position, move)]
+    if sensible and (game.position.stock or game.position.waste):
+        sensible.append(STOCK)
+    return random.choice(sensible) if sensible else None
+
+
+def at_random_before_the_stock(game: Game, random: Random) -> Move | None:
+    """The same, but it knows the habit that matters most: it leaves the stock until last."""
+    sensible = [move for move in _transfers(game) if _rule_for(game.position, move)]
+    return random.choice(sensible) if sensible else None
+
+
 def _transfers(game: Game) -> list[Transfer]:
     return [move for move in game.legal_moves() if isinstance(move, Transfer)]
 

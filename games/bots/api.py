@@ -1,8 +1,9 @@
 from django.http import HttpRequest
 from ninja import Router
-from pydantic import BaseModel
+from pydantic import BaseModel, StrictBool
 
 from games.bots import seating
+from games.live.limits import Limit
 from games.players.http_auth import AS_PLAYER, caller
 from games.races.api import count_a_race, get_race
 from games.races.reports import report
@@ -12,9 +13,23 @@ from games.solver import Strength
 
 router = Router(tags=["Bots and ghosts"], auth=AS_PLAYER)
 
+PACES = Limit("paces", 60)
+
 
 class BotIn(BaseModel):
     strength: Strength
+
+
+class PaceIn(BaseModel):
+    hurry: StrictBool
+
+
+@router.put("/races/{slug:race_id}/pace", response=answers(RaceOut))
+def set_pace(request: HttpRequest, race_id: str, body: PaceIn) -> RaceOut:
+    """As a racer, choose whether bots finish at once when no person is left. By default they do."""
+    PACES.spend(caller(request).id)
+    seating.set_hurry(race_id, caller(request), body.hurry)
+    return get_race(request, race_id)
 
 
 @router.post("/races/{slug:race_id}/bots", response=answers(RaceOut))

@@ -41,7 +41,7 @@ class _Run:
     script: list[tuple[Move, int]]
     play: Snapshot
     hurry: bool = False
-    """If no person is still racing, the remaining moves are made at once, with their own times."""
+    """Whether the remaining moves are made at once, with their own times."""
 
     def due_at(self, seq: int) -> datetime:
         """When the move after `seq` is due. The script's end is due with its last move."""
@@ -108,9 +108,10 @@ class Driver:
         people = Play.objects.filter(room=OuterRef("play__room"), end_reason="")
         driven = ours.annotate(opposed=Exists(people.exclude(player__role__in=SCRIPTED_ROLES)))
         runs = {}
-        for play_id, opposed in driven.values_list("pk", "opposed"):
+        may_hurry = "play__seat__race__bots_hurry"
+        for play_id, opposed, hurries in driven.values_list("pk", "opposed", may_hurry):
             if run := self._runs.get(play_id) or self._take_up(play_id):
-                run.hurry = not opposed
+                run.hurry = hurries and not opposed
                 runs[play_id] = run
         self._runs = runs
 

@@ -29,7 +29,7 @@ def write_script(play_id: str, asked_by: object = None) -> None:
         return unwritten.exists() and people.filter(Q(end_reason="") | Q(seq__gt=0)).exists()
 
     deal, strength = bot.play.deal, cast(Strength, bot.strength)
-    question = partial(timed_game, deal.rules, deal.seed, strength, play_id)
+    question = partial(timed_game, deal.rules, deal.seed, strength, play_id, deal.start_position)
     try:
         script = workers.bots.ask(question, is_wanted) if is_wanted() else []
     except workers.Unwanted:

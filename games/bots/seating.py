@@ -9,6 +9,7 @@ from django.utils.translation import gettext
 
 from games.bots.jobs import UNWRITTEN_SCRIPTS, write_script
 from games.bots.models import ScriptedPlay
+from games.deals.models import Deal
 from games.jobs.shares import enqueue_fairly
 from games.players.models import Player, Role
 from games.players.services import create_without_login
@@ -17,7 +18,7 @@ from games.plays.reading import find_play
 from games.plays.services import record_of
 from games.plays.visibility import public_seed
 from games.races.changes import changing
-from games.races.checks import require_host
+from games.races.checks import require_host, require_seat
 from games.races.creating import create_race
 from games.races.models import Race, find_race
 from games.races.seating import join
@@ -47,6 +48,13 @@ def seat_scripted(race_id: str, player: Player, **fields: object) -> None:
     set_ready(race_id, player)
 
 
+def set_hurry(race_id: str, racer: Player, hurry: bool) -> None:
+    with changing(race_id) as change:
+        require_seat(change, racer)
+        change.made = change.race.bots_hurry != hurry
+        change.race.bots_hurry = hurry
+
+
 @receiver(rematch_opened)
 def _bots_accept(previous: Race, race: Race, **_: object) -> None:
     bots = ScriptedPlay.objects.filter(play__room=previous.id).select_related("play__player")
@@ -72,13 +80,20 @@ def race_a_ghost(play_id: str, player: Player) -> Race:
     run = find_run(play_id)
     record = record_of(run)
     needed = ceil(run.time_ms / 1000) + SPARE_SECONDS
-    time_limit = min(max(needed, default_time_limit(record.rules)), MAX_TIME_LIMIT)
-    terms = Terms(game=record.rules.key, undo=run.undo_allowed, time_limit=time_limit)
+    time_limit = min(max(needed, default_time_limit(record.rules, run.deal.length)), MAX_TIME_LIMIT)
+    terms = Terms(
+        game=record.rules.key,
+        length=run.deal.length,
+        undo=run.undo_allowed,
+        safe_undo=run.safe_undo,
+        time_limit=time_limit,
+    )
     # A longer run makes its last moves at the deadline, so its ghost ranks just as the run does.
     times = (min(time_ms, 1000 * time_limit) for time_ms in record.times_ms or ())
-    script = list(zip(map(str, record.moves), times, strict=True))
+    script = list(zip(map(str, record.moves), times, strict=True))[record.opening :]
+    deal = Deal.of(record)
     with transaction.atomic():
-        race = create_race(terms, [player], seed=record.seed)
+        race = create_race(terms, [player], deal=deal)
         ghost = create_without_login(
             Role.GHOST,
             ghost_of=run.player.username or run.shown_player.nickname,

@@ -28,11 +28,21 @@ def begin_attempt(request: HttpRequest, game: str) -> AttemptOut:
 
 @router.get("/daily/{slug:game}/{day}", response=answers(DailyOut))
 def get_daily(
-    request: HttpRequest, game: str, day: date, page: Annotated[int, Query(ge=1, le=10**6)] = 1
+    request: HttpRequest,
+    game: str,
+    day: date,
+    page: Annotated[int, Query(ge=1, le=10**6)] = 1,
+    clean: bool = False,
 ) -> DailyOut:
-    """A day's deal and leaderboard. Days are UTC; one that is yet to come is a 404."""
+    """A day's deal and leaderboard. Days are UTC; one that is yet to come is a 404.
+
+    With `clean`, it lists only finished attempts in which no move that revealed cards was undone.
+    """
     daily = find_daily(find_rules(game), day)
-    standings, deal = read_standings(daily, reader(request), page, PAGE_SIZE), daily.deal
+    standings, deal = (
+        read_standings(daily, reader(request), page, PAGE_SIZE, clean=clean),
+        daily.deal,
+    )
     return DailyOut(
         game=daily.game,
         day=daily.day,

@@ -15,9 +15,9 @@ LAST_CALL = timedelta(minutes=2)
 """How long after midnight an attempt that was opened in time may still be begun."""
 
 
-def day_board(game: str, day: date | str) -> str:
-    """The id of a day's leaderboard."""
-    return f"daily-{game}-{day}"
+def day_board(game: str, day: date | str, *, clean: bool = False) -> str:
+    """The id of a day's leaderboard, or of the one that holds only its clean attempts."""
+    return f"daily-{game}-{day}" + "-clean" * clean
 
 
 class Daily(models.Model):

@@ -26,7 +26,8 @@ _FROM = f"FROM {Attempt._meta.db_table} a JOIN {Daily._meta.db_table} d ON d.id 
 _DAYS = f"SELECT DISTINCT d.game, CAST(d.day AS text) {_FROM} WHERE a.play_id IN ({{keys}})"
 _ATTEMPTS = f"""
     SELECT a.id, a.counts, d.game, CAST(d.day AS text), u.id, u.role, u.is_active, p.id, p.seq,
-        p.best_home, p.best_down, p.best_time_ms, p.end_reason, p.voided, p.started_at IS NOT NULL
+        p.best_home, p.best_down, p.best_time_ms, p.end_reason, p.voided, p.started_at IS NOT NULL,
+        p.peeked IS FALSE
     {_FROM}
     JOIN {Player._meta.db_table} u ON u.id = a.player_id
     JOIN {Play._meta.db_table} p ON p.id = a.play_id
@@ -52,6 +53,7 @@ class _Row(NamedTuple):
     end_reason: str
     voided: bool
     has_begun: bool
+    never_peeked: bool
 
     @property
     def is_ranked(self) -> bool:
@@ -60,6 +62,18 @@ class _Row(NamedTuple):
     @property
     def stands(self) -> bool:
         return self.counts and self.has_begun and not self.voided
+
+    @property
+    def is_clean(self) -> bool:
+        return bool(self.end_reason and self.never_peeked)
+
+    @property
+    def result(self) -> Result | None:
+        if not (self.stands and self.is_ranked):
+            return None
+        best = Score(self.home, self.down, self.time_ms)
+        is_playing = not self.end_reason
+        return result_from(self.play_id, best, self.seq, playing=is_playing, clean=self.is_clean)
 
     @property
     def periods(self) -> list[Period]:
@@ -80,7 +94,8 @@ def post_in_full(play_ids: list[str]) -> None:
     days = _days_of(play_ids)
     periods = [Period.around(s, day).leaderboard_id(game) for game, day in days for s in SPANS]
     with transaction.atomic():
-        lock_leaderboards([*(day_board(*day) for day in days), *periods])
+        boards = [day_board(*day, clean=clean) for day in days for clean in (False, True)]
+        lock_leaderboards([*boards, *periods])
         rows = _lock_attempts(play_ids)
         ended = [row for row in rows if row.end_reason]
         by_points = defaultdict(list)
@@ -88,7 +103,7 @@ def post_in_full(play_ids: list[str]) -> None:
             by_points[points_for(row.home) if row.stands else None].append(row.pk)
         for points, ids in by_points.items():
             Attempt.objects.filter(pk__in=ids).update(points=points, is_open=False, due_at=None)
-        post_many({**_day_results(rows), **_points_results(ended)})
+        post_many({**_day_results(rows), **_clean_results(ended), **_points_results(ended)})
 
 
 def _days_of(play_ids: list[str]) -> list[tuple[str, date]]:
@@ -104,14 +119,12 @@ def _lock_attempts(play_ids: list[str]) -> list[_Row]:
 
 
 def _day_results(rows: list[_Row]) -> Postings:
-    def result(row: _Row) -> Result | None:
-        if not (row.stands and row.is_ranked):
-            return None
-        best = Score(row.home, row.down, row.time_ms)
-        return result_from(row.play_id, best, row.seq, playing=not row.end_reason)
+    return {(day_board(r.game, r.day), r.player_id): r.result for r in rows if r.counts}
 
-    counted = (row for row in rows if row.counts)
-    return {(day_board(r.game, r.day), r.player_id): result(r) for r in counted}
+
+def _clean_results(rows: list[_Row]) -> Postings:
+    clean = (row for row in rows if row.counts and row.is_clean)
+    return {(day_board(r.game, r.day, clean=True), r.player_id): r.result for r in clean}
 
 
 def _points_results(rows: list[_Row]) -> Postings:

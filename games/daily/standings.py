@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from games.daily.models import Attempt, Daily
+from games.daily.models import Attempt, Daily, day_board
 from games.daily.starting import attempt_of
 from games.leaderboards.reading import PAGE_SIZE, Page, Ranking, Row
 from games.leaderboards.results import ALL_CARDS, home_in, result_of
@@ -33,16 +33,17 @@ class Standings(NamedTuple):
 
 
 def read_standings(
-    daily: Daily, reader: Player | None, number: int, size: int = PAGE_SIZE
+    daily: Daily, reader: Player | None, number: int, size: int = PAGE_SIZE, *, clean: bool = False
 ) -> Standings:
     wait_for_results(PATIENCE_SECONDS)
     progress.wait_if_few_are_untold(PATIENCE_SECONDS)
-    ranking = Ranking(daily.leaderboard_id)
+    ranking = Ranking(day_board(daily.game, daily.day, clean=clean))
     page, attempt = ranking.page(number, reader, size), attempt_of(daily, reader)
     own = page.own
-    if reader and attempt and attempt.play.started_at and not attempt.play.voided:
+    play = attempt.play if attempt and (attempt.play.is_clean or not clean) else None
+    if reader and play and play.started_at and not play.voided:
         # The reader's own row comes from their play, as the leaderboard may be a second behind.
-        band, key, figures = result_of(attempt.play)
+        band, key, figures = result_of(play)
         if own is None or own.figures != figures:
             own = Row(ranking.place(band, key), reader, figures)
     return Standings(page, attempt, own, _bars(ranking, own))

@@ -30,7 +30,8 @@ def day(
 ) -> HttpResponse:
     rules, player, now = find_rules(game), visitor(request), timezone.now()
     daily = find_daily(rules, day or now.date())
-    standings = read_standings(daily, player, page_number(request))
+    clean = bool(request.GET.get("clean"))
+    standings = read_standings(daily, player, page_number(request), clean=clean)
     link = request.build_absolute_uri(reverse("daily-game", args=[game]))
     is_today = daily.day == now.date()
     context = {
@@ -38,10 +39,11 @@ def day(
         "daily": daily,
         "is_today": is_today,
         "standings": standings,
+        "clean": clean,
         "page": standings.page,
         "play": standings.attempt.play if standings.attempt else None,
         "tallest": max(1, *(bar.players for bar in standings.bars)),
-        "result_text": result_text(daily, standings, link) if standings.own else "",
+        "result_text": result_text(daily, standings, link) if standings.own and not clean else "",
         "streak": streak_of(player, game, daily.day) if player else None,
         "unfinished": _unfinished(player.id, daily) if player else None,
         "data": {"now": now, "leaderboard": daily.leaderboard_id, "rolls_over": day is None},

@@ -1,13 +1,36 @@
 """These tables belong to the `plays` app label, so their migrations are in `games/plays/`."""
 
+from typing import Literal
+
 from django.db import models
 from django.db.models import Q
 
 from games import engine
+from games.engine.packing import pack, unpack
 from games.prepared import save_fields
 
 
-class Deal(models.Model):
+class OpeningColumns(models.Model):
+    """What makes a deal a sprint. Both are as secret as the seed, and empty for a full game."""
+
+    opening = models.TextField(blank=True, db_default="", default="")
+    """The moves that are made for everyone before the start, with spaces between."""
+    start = models.TextField(blank=True, db_default="", default="")
+    """The position after them, so that starting a play need not replay them."""
+
+    class Meta:
+        abstract = True
+
+    @staticmethod
+    def opening_columns(record: engine.Record) -> dict[str, str]:
+        """Raises `BadRecord` if the opening is illegal."""
+        if not record.opening:
+            return {}
+        moves = " ".join(map(str, record.moves[: record.opening]))
+        return {"opening": moves, "start": pack(record.start().position)}
+
+
+class Deal(OpeningColumns):
     game = models.CharField(max_length=32)
     seed = models.CharField(max_length=64)
     rules_version = models.PositiveSmallIntegerField(default=engine.RULES_VERSION)
@@ -35,6 +58,16 @@ class Deal(models.Model):
     def __str__(self) -> str:
         return f"{self.game} {self.public_seed or '(secret)'}"
 
+    @classmethod
+    def of(cls, record: engine.Record) -> "Deal":
+        """The public deal that a record was played on, not saved yet."""
+        return cls(game=record.rules.key, seed=record.seed, **cls.opening_columns(record))
+
+    def first_game(self, *, undo_allowed: bool = True) -> engine.Game:
+        """The game as its players find it. In a sprint, that is after the opening."""
+        position = self.start_position or engine.Position.deal(self.rules, self.seed)
+        return engine.Game(self.rules, self.seed, position, undo_allowed)
+
     def publish(self) -> None:
         """Make the seed public. A contest calls this once nobody can play the deal for a result."""
         if self.is_secret:
@@ -44,6 +77,20 @@ class Deal(models.Model):
     @property
     def rules(self) -> engine.Rules:
         return engine.rules_for(self.game)
+
+    @property
+    def length(self) -> Literal["full", "sprint"]:
+        return "sprint" if self.opening else "full"
+
+    @property
+    def start_position(self) -> engine.Position | None:
+        """A sprint's first position, or None for a full game."""
+        return unpack(self.start) if self.start else None
+
+    @property
+    def start_home(self) -> int:
+        """How many cards are home before the first move."""
+        return position.home if (position := self.start_position) else 0
 
     @property
     def commitment(self) -> str:
@@ -60,12 +107,19 @@ class Deal(models.Model):
         return None if self.is_secret else self.grade or None
 
     @property
+    def public_opening(self) -> list[str] | None:
+        return None if self.is_secret else self.opening.split() or None
+
+    @property
     def public_winning_line(self) -> list[str] | None:
         return None if self.is_secret else self.winning_line.split() or None
 
 
-class PooledDeal(models.Model):
-    """A proven deal that nobody has seen. It is deleted as it becomes a `Deal`."""
+class PooledDeal(OpeningColumns):
+    """A proven deal that nobody has seen. It is deleted as it becomes a `Deal`.
+
+    A sprint has no grade and is not marked fair, so nobody who wants a full game draws it.
+    """
 
     game = models.CharField(max_length=32)
     seed = models.CharField(max_length=64, unique=True)
@@ -79,4 +133,4 @@ class PooledDeal(models.Model):
         app_label = "plays"
 
     def __str__(self) -> str:
-        return f"{self.game}, {self.grade}"
+        return f"{self.game}, {self.grade or 'sprint'}"

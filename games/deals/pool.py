@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from django.conf import settings
-from django.db.models import Count, QuerySet
+from django.db.models import Count, Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext
 
@@ -19,11 +19,19 @@ from games.solver.finding import HARD_BUT_FAIR, Find
 arrivals = Wakeup("deals")
 """Announced whenever a deal enters the pool."""
 
-KINDS = ("gentle", "fair", *GRADES, HARD_BUT_FAIR)
+SPRINT = "sprint"
+KINDS: dict[str, Q] = {
+    SPRINT: ~Q(opening=""),
+    "gentle": Q(is_gentle=True),
+    "fair": Q(is_fair=True),
+    **{str(grade): Q(grade=grade) for grade in GRADES},
+    HARD_BUT_FAIR: Q(grade="hard", is_fair=True),
+}
+"""Each kind of deal that the pool can be asked for, and which deals are of that kind."""
 DEMAND_WINDOW = timedelta(minutes=5)
 MOST_GROWTH = 50
 """However great the demand, the pool holds at most so many times its usual size."""
-_COPIED = ("game", "grade", "is_fair", "is_gentle", "winning_line")
+_COPIED = ("game", "grade", "is_fair", "is_gentle", "winning_line", "opening", "start")
 
 
 class Want(NamedTuple):
@@ -31,18 +39,12 @@ class Want(NamedTuple):
 
     game: str
     difficulty: str
+    """One of `KINDS`."""
     spared: int = 0
     """How many such deals must be left for other people."""
 
     def stock(self) -> QuerySet[PooledDeal]:
-        deals = PooledDeal.objects.filter(game=self.game)
-        if self.difficulty == "gentle":
-            return deals.filter(is_gentle=True)
-        if self.difficulty == "fair":
-            return deals.filter(is_fair=True)
-        if self.difficulty == HARD_BUT_FAIR:
-            return deals.filter(grade="hard", is_fair=True)
-        return deals.filter(grade=self.difficulty)
+        return PooledDeal.objects.filter(KINDS[self.difficulty], game=self.game)
 
     def is_in_stock(self) -> bool:
         return self.stock()[self.spared :].exists()
@@ -98,18 +100,26 @@ def add_deal(game: str, found: Find) -> None:
     arrivals.announce()
 
 
+def add_sprint(record: engine.Record) -> None:
+    PooledDeal.objects.create(
+        game=record.rules.key,
+        seed=record.seed,
+        is_fair=False,
+        winning_line=" ".join(map(str, record.moves)),
+        **PooledDeal.opening_columns(record),
+    )
+    arrivals.announce()
+
+
 def stock_levels() -> dict[Want, int]:
     """How many deals there are for each want. A gentle deal counts as that and nothing else."""
     stock = {Want(game, kind): 0 for kind in KINDS for game in engine.GAMES}
-    pooled = PooledDeal.objects.filter(game__in=engine.GAMES)
-    kinds = pooled.values_list("game", "grade", "is_fair", "is_gentle")
-    for game, grade, is_fair, is_gentle, count in kinds.annotate(Count("pk")):
-        if is_gentle:
-            stock[Want(game, "gentle")] += count
-            continue
-        stock[Want(game, grade)] += count
-        stock[Want(game, "fair")] += count * is_fair
-        stock[Want(game, HARD_BUT_FAIR)] += count * (is_fair and grade == "hard")
+    counts = [
+        Count("pk", filter=which & Q(is_gentle=kind == "gentle")) for kind, which in KINDS.items()
+    ]
+    games = PooledDeal.objects.filter(game__in=engine.GAMES).values_list("game")
+    for game, *levels in games.annotate(**{f"kind_{n}": each for n, each in enumerate(counts)}):
+        stock |= {Want(game, kind): level for kind, level in zip(KINDS, levels, strict=True)}
     return stock
 
 

@@ -8,11 +8,11 @@ from django.conf import settings
 
 from games import engine
 from games.deals.models import Deal
-from games.deals.pool import Want, add_deal, recent_demand, scarcest
+from games.deals.pool import SPRINT, Want, add_deal, add_sprint, recent_demand, scarcest
 from games.jobs import queues
 from games.jobs.claims import in_queue
 from games.live import housekeeping, workers
-from games.solver.finding import try_secret_seeds
+from games.solver.finding import try_secret_seeds, try_secret_sprints
 
 SECONDS_BETWEEN_READINGS_OF_DEMAND = 10
 
@@ -28,16 +28,18 @@ def top_up_pool(now: datetime) -> None:
 
 def try_for(want: Want) -> None:
     """Search for a moment, and add such a deal to the pool if one is found."""
-    question = partial(try_secret_seeds, engine.rules_for(want.game), want.difficulty)
-    if found := workers.dealing.ask(question):
+    rules = engine.rules_for(want.game)
+    if want.difficulty == SPRINT:
+        if sprint := workers.dealing.ask(partial(try_secret_sprints, rules)):
+            add_sprint(sprint)
+    elif found := workers.dealing.ask(partial(try_secret_seeds, rules, want.difficulty)):
         add_deal(want.game, found)
 
 
 def stock_first_deals() -> None:
-    """Give a new site a gentle deal of each game at once, so that its first race need not wait."""
+    """Give a new site a sprint and a gentle deal of each game, so that no first race waits."""
     if not settings.POOL_SIZE or Deal.objects.filter(drawn_at__isnull=False).exists():
         return
-    for game in engine.GAMES:
-        want = Want(game, "gentle")
+    for want in (Want(game, kind) for kind in (SPRINT, "gentle") for game in engine.GAMES):
         while not want.is_in_stock():
             try_for(want)

@@ -33,6 +33,9 @@ class Rule(Enum):
     STOCK_AND_WASTE_EMPTY = gettext_noop("The stock and the waste are both empty.")
     NOTHING_TO_UNDO = gettext_noop("There is no move to undo.")
     UNDO_OFF = gettext_noop("Undo is off in this game.")
+    UNDO_STOPS = gettext_noop(
+        "There is no move to undo. Undo stops at a move that turned up a card or used the stock."
+    )
     ALREADY_WON = gettext_noop("The game is already won.")
 
 

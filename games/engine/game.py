@@ -87,6 +87,17 @@ class Game(NamedTuple):
         """The moves that have been made and not undone, oldest first."""
         return [move for move, _ in self.latest.links()] if self.latest else []
 
+    def sealed(self) -> "Game":
+        """The same position as the start of a game, so that no earlier move can be undone."""
+        return Game(self.rules, self.seed, self.position, self.undo_allowed)
+
+    def reveals(self, move: Move) -> bool:
+        """Whether a legal `move` would turn up a face-down card, or use the stock."""
+        if not isinstance(move, Transfer) or move.source.zone != "pile":
+            return move is STOCK
+        pile = self.position.tableau[move.source.number - 1]
+        return bool(pile.down) and move.cards == len(pile.up)
+
     def status(self) -> verdicts.Status:
         return verdicts.status(self.rules, self.position)
 

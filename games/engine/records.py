@@ -5,7 +5,7 @@ from typing import Any
 
 from games.engine.errors import BadRecord, BadSeed, EngineError, MalformedMove, UnknownGame, quoted
 from games.engine.game import Game
-from games.engine.moves import Move, parse_move
+from games.engine.moves import UNDO, Move, parse_move
 from games.engine.rules import Rules, rules_for
 from games.engine.seeds import clean_seed
 from games.engine.words import gettext
@@ -19,6 +19,8 @@ class Record:
     seed: str
     moves: tuple[Move, ...]
     times_ms: tuple[int, ...] | None = None
+    opening: int = 0
+    """In a sprint, how many of the moves were made for the player before the start."""
 
     @classmethod
     def from_json(cls, document: object) -> "Record":
@@ -41,7 +43,8 @@ class Record:
         except (UnknownGame, BadSeed) as error:
             raise BadRecord(str(error)) from None
         moves = _read_moves(fields["moves"], cls(rules, seed, ()))
-        return cls(rules, seed, moves, _read_times(fields.get("times_ms"), len(moves)))
+        times = _read_times(fields.get("times_ms"), len(moves))
+        return cls(rules, seed, moves, times, _read_opening(fields.get("opening"), moves))
 
     def to_json(self) -> dict[str, Any]:
         document = {
@@ -52,12 +55,25 @@ class Record:
         }
         if self.times_ms is not None:
             document["times_ms"] = list(self.times_ms)
+        if self.opening:
+            document["opening"] = self.opening
         return document
 
+    def start(self) -> Game:
+        """The game as its player found it: the deal, or the position after the opening."""
+        return self._play(Game.deal(self.rules, self.seed), 0, self.opening).sealed()
+
     def replay(self) -> Game:
-        """The game after the last move. Raises `BadRecord` at the first illegal one."""
-        game = Game.deal(self.rules, self.seed)
-        for number, move in enumerate(self.moves, 1):
+        """The game after the last move. Raises `BadRecord` at the first illegal one.
+
+        Its `line` and `depth` leave out the opening.
+        """
+        return self._play(self.start(), self.opening, len(self.moves))
+
+    def _play(self, game: Game, first: int, end: int) -> Game:
+        for number, move in enumerate(self.moves[first:end], first + 1):
+            if move is UNDO and self.opening and not game.depth:
+                raise BadRecord(gettext("An undo cannot go back into the opening."), number)
             try:
                 game = game.play(move)
             except EngineError as error:
@@ -91,7 +107,7 @@ def _read_moves(texts: object, start: Record) -> tuple[Move, ...]:
 def _read_times(times: object, moves: int) -> tuple[int, ...] | None:
     if times is None:
         return None
-    if not isinstance(times, list) or not all(map(_is_milliseconds, times)):
+    if not isinstance(times, list) or not all(map(_is_whole, times)):
         raise BadRecord(gettext("times_ms must be a list of whole numbers, none below zero."))
     if len(times) != moves:
         message = gettext("times_ms has %(times)s times for %(moves)s moves.")
@@ -99,7 +115,21 @@ def _read_times(times: object, moves: int) -> tuple[int, ...] | None:
     return tuple(map(int, times))
 
 
-def _is_milliseconds(value: object) -> bool:
+def _read_opening(length: Any, moves: tuple[Move, ...]) -> int:
+    if length is None:
+        return 0
+    if not _is_whole(length):
+        message = gettext("The opening must be a whole number of moves, not %(given)s.")
+        raise BadRecord(message % {"given": quoted(length)})
+    if length > len(moves):
+        message = gettext("The opening is %(given)s, but the number of moves is only %(moves)s.")
+        raise BadRecord(message % {"given": quoted(length), "moves": len(moves)})
+    if UNDO in moves[: int(length)]:
+        raise BadRecord(gettext("An opening cannot hold an undo."), moves.index(UNDO) + 1)
+    return int(length)
+
+
+def _is_whole(value: object) -> bool:
     if isinstance(value, float):
         return value >= 0 and value.is_integer()
     return type(value) is int and value >= 0

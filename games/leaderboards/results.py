@@ -13,17 +13,21 @@ _BAND_OF_WINS_MS = 10_000
 
 
 def result_of(play: Play) -> Result:
-    return result_from(play.id, play.best, play.seq, playing=not play.end_reason)
+    return result_from(
+        play.id, play.best, play.seq, playing=not play.end_reason, clean=play.is_clean
+    )
 
 
-def result_from(play_id: str, best: Score, moves: int, *, playing: bool) -> Result:
+def result_from(
+    play_id: str, best: Score, moves: int, *, playing: bool, clean: bool = False
+) -> Result:
     """The key packs `Score.order` into one number. The play must last less than a day."""
     by_home, down, time_ms = best.order
     missing = ALL_CARDS + by_home
     # Wins differ only in time, so their bands are by time.
     band = missing * _BANDS_A_CARD + (down if missing else time_ms // _BAND_OF_WINS_MS)
     key = (missing * 100 + down) * 10**8 + time_ms
-    return Result(band, key, {**best.figures(play_id, moves), "playing": playing})
+    return Result(band, key, {**best.figures(play_id, moves), "playing": playing, "clean": clean})
 
 
 def home_in(band: int) -> int:

@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.db import Error as DatabaseError
-from django.http import HttpRequest
+from django.http import HttpRequest, QueryDict
 from django.http.cookie import parse_cookie
 from django.utils import timezone, translation
 from django.utils.translation import gettext
@@ -79,6 +79,10 @@ class LiveConsumer(AsyncWebsocketConsumer):
         self._rooms += (shared.room(subject),)
         hub.subscribe(shared.room(subject), self.hear)
         self.hear(await in_thread(shared.latest, subject))
+
+    def query(self, name: str) -> str | None:
+        """A parameter from the socket's address."""
+        return QueryDict(self.scope.get("query_string", b"")).get(name)
 
     def reply(self, frame: Frame) -> None:
         self.outbox.reply(frame.encode())

@@ -2,10 +2,10 @@
 
 import asyncio
 import logging
+from functools import partial
 
 from django.db import Error as DatabaseError
 
-from games.engine import Rules
 from games.live import close_codes
 from games.live.consumer import LiveConsumer
 from games.live.frames import Frame, encode_as
@@ -20,6 +20,7 @@ from games.players.models import Player
 from games.players.socket_auth import PlayerConsumer
 from games.races.models import Seat
 from games.refusals import Refusal
+from games.terms.categories import Category
 
 logger = logging.getLogger(__name__)
 
@@ -47,18 +48,23 @@ class LobbyConsumer(LiveConsumer):
 
 
 class QueueConsumer(PlayerConsumer):
-    """A player is in the queue for as long as this socket is open."""
+    """A player is in the queue for as long as this socket is open.
+
+    Sockets that name a `length` share the player: the first queue to find a match seats them.
+    """
 
     _changed: asyncio.Event | None = None
-    _is_gone = False
+    _is_gone = _is_shared = False
 
     async def enter(self) -> None:
         player = await self.require_player()
         rules = find_rules(self.scope["url_route"]["kwargs"]["game"])
-        seat = await in_thread(lambda: check_in(player, rules, arriving=True))
+        length = self.query("length")
+        category, self._is_shared = Category.of(rules, length), length is not None
+        seat = await self._check_in(player, category, arriving=True)
         self.reply(Queued())
         self._changed = asyncio.Event()
-        _waits.add(wait := asyncio.create_task(self._wait(player, rules, seat, self._changed)))
+        _waits.add(wait := asyncio.create_task(self._wait(player, category, seat, self._changed)))
         wait.add_done_callback(_waits.discard)
 
     def leave(self) -> None:
@@ -67,11 +73,15 @@ class QueueConsumer(PlayerConsumer):
         if self._changed:
             self._changed.set()
 
+    async def _check_in(self, player: Player, category: Category, *, arriving: bool) -> Seat | None:
+        asking = partial(check_in, player, category, arriving=arriving, shared=self._is_shared)
+        return await in_thread(asking)
+
     async def _wait(
-        self, player: Player, rules: Rules, seat: Seat | None, changed: asyncio.Event
+        self, player: Player, category: Category, seat: Seat | None, changed: asyncio.Event
     ) -> None:
         offer_at: float | None = asyncio.get_running_loop().time() + SECONDS_BEFORE_AN_OFFER
-        queued.listen(changed, player.id, rules.key)
+        queued.listen(changed, player.id, category.key)
         try:
             while not seat:
                 try:
@@ -79,13 +89,13 @@ class QueueConsumer(PlayerConsumer):
                         await changed.wait()
                 except TimeoutError:
                     offer_at = None
-                    self.reply(Offer(await in_thread(pick_ghost, rules.key, player)))
+                    self.reply(Offer(await in_thread(pick_ghost, category, player)))
                     continue
                 changed.clear()
                 if self._is_gone or self.outbox.is_closing:
-                    await in_thread(check_out, player, rules)
+                    await in_thread(check_out, player, category)
                     return
-                seat = await in_thread(lambda: check_in(player, rules, arriving=False))
+                seat = await self._check_in(player, category, arriving=False)
             self.reply(Matched(seat.race_id, seat.play_id))
         except Refusal as refusal:
             self.outbox.close(close_codes.for_status(refusal.status))

@@ -16,6 +16,7 @@ from games.plays.visibility import BY_LISTABLE_PLAYER, is_listable
 from games.races.models import Race, RaceState, Seat, host_of
 from games.races.reports import terms_report
 from games.spectating.consumers import watching
+from games.terms.categories import CATEGORIES
 
 LONGEST_LIST = 30
 LOOKED_AT = 100
@@ -25,9 +26,11 @@ IDLE = timedelta(minutes=3)
 def read_lobby() -> LobbyOut:
     now = timezone.now()
     live = sorted([*_live_races(), *_live_plays(now)], key=_appeal, reverse=True)
+    queues = [CATEGORIES[key] for key in waiting(now).values_list("game", flat=True)]
     return LobbyOut(
         playing=socket_counts.count(PLAYING),
-        queued=Counter(waiting(now).values_list("game", flat=True)),
+        queued=Counter(queue.rules.key for queue in queues if not queue.is_sprint),
+        queued_for_sprints=Counter(queue.rules.key for queue in queues if queue.is_sprint),
         races=_open_races()[:LONGEST_LIST],
         live=live[:LONGEST_LIST],
     )
@@ -78,6 +81,8 @@ def _live_races() -> list[LiveGame]:
             id=race.id,
             path=race.get_absolute_url(),
             game=race.deal.game,
+            length=race.deal.length,
+            start_home=race.deal.start_home,
             rated=race.rated,
             watching=watching(race.id),
             boards=[LiveBoard(player=PlayerOut.of(s.player), home=s.play.home) for s in seats],
@@ -94,6 +99,8 @@ def _live_plays(now: datetime) -> list[LiveGame]:
             id=play.id,
             path=play.get_absolute_url(),
             game=play.deal.game,
+            length=play.deal.length,
+            start_home=play.deal.start_home,
             rated=False,
             watching=watching(play.room),
             boards=[LiveBoard(player=PlayerOut.of(play.shown_player), home=play.home)],

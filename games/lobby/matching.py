@@ -4,14 +4,13 @@ from collections.abc import Iterator
 from datetime import datetime, timedelta
 from itertools import pairwise
 
-from django.db import transaction
+from django.db import IntegrityError, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext
 
 from games.deals.pool import NoDealReady
 from games.deals.waiting import ask_for
-from games.engine import GAMES, Rules
 from games.lobby import queued
 from games.lobby.models import Ticket
 from games.players.models import Player
@@ -20,7 +19,8 @@ from games.races.models import Race, Seat
 from games.races.starting import start_now
 from games.ratings.models import Rating
 from games.refusals import Refusal
-from games.terms.values import Terms
+from games.terms.categories import CATEGORIES, Category
+from games.terms.values import USUAL_IDLE_LIMIT, Terms
 
 TICKET_LAPSE = timedelta(seconds=5)
 COUNTDOWN = timedelta(seconds=6)
@@ -29,8 +29,13 @@ FIRST_GAP, GAP_A_SECOND = 100, 50
 """How far apart two ratings may be, and how that widens as either of them waits."""
 
 
-def check_in(player: Player, rules: Rules, *, arriving: bool) -> Seat | None:
-    """Keep the player in the queue, or give the seat that they have in a quick match."""
+def check_in(
+    player: Player, category: Category, *, arriving: bool, shared: bool = False
+) -> Seat | None:
+    """Keep the player in the queue, or give the seat that they have in a quick match.
+
+    A player may wait in any number of `shared` queues, but in only one other.
+    """
     if player.is_bot:
         raise Refusal(403, "people_only", gettext("Quick match is for people."))
     tickets = Ticket.objects.filter(player=player)
@@ -38,20 +43,25 @@ def check_in(player: Player, rules: Rules, *, arriving: bool) -> Seat | None:
         # The previous check-in may have made a new ticket just as the old one was matched.
         tickets.delete()
         return seat
-    if arriving:
-        tickets.exclude(game=rules.key).delete()
-    if not tickets.filter(game=rules.key).update(seen_at=timezone.now()):
-        rating = player.ratings.filter(game=rules.key).first() or Rating()
-        ticket, _ = Ticket.objects.get_or_create(
-            player=player, defaults={"game": rules.key, "rating": rating.value}
+    if arriving and not shared:
+        tickets.filter(is_shared=False).exclude(game=category.key).delete()
+    rating = player.ratings.filter(game=category.key).first() or Rating()
+    fields: dict[str, object] = {"seen_at": timezone.now()}
+    try:
+        tickets.update_or_create(
+            player=player,
+            game=category.key,
+            defaults=fields if shared else {**fields, "is_shared": False},
+            create_defaults={"rating": rating.value, "is_shared": shared},
         )
-        if ticket.game != rules.key:
-            raise Refusal(409, "queued_elsewhere", gettext("You have joined another game's queue."))
+    except IntegrityError:
+        message = gettext("You have joined another game's queue.")
+        raise Refusal(409, "queued_elsewhere", message) from None
     return None
 
 
-def check_out(player: Player, rules: Rules) -> None:
-    Ticket.objects.filter(player=player, game=rules.key).delete()
+def check_out(player: Player, category: Category) -> None:
+    Ticket.objects.filter(player=player, game=category.key).delete()
 
 
 def waiting(now: datetime) -> QuerySet[Ticket]:
@@ -63,10 +73,12 @@ def match_waiting(now: datetime) -> None:
     tickets = list(Ticket.objects.all())
     if any(ticket.seen_at <= now - TICKET_LAPSE for ticket in tickets):
         Ticket.objects.filter(seen_at__lte=now - TICKET_LAPSE).delete()
-    for game, rules in GAMES.items():
+    for key, category in CATEGORIES.items():
         try:
-            for pair in pairs([ticket for ticket in tickets if ticket.game == game], now):
-                _seat(rules, [ticket.player_id for ticket in pair], now)
+            for pair in pairs([ticket for ticket in tickets if ticket.game == key], now):
+                players = [ticket.player_id for ticket in pair]
+                if _seat(category, players, now):
+                    tickets = [ticket for ticket in tickets if ticket.player_id not in players]
         except NoDealReady as shortage:
             ask_for(shortage.want)
 
@@ -85,26 +97,36 @@ def pairs(tickets: list[Ticket], now: datetime) -> Iterator[tuple[Ticket, Ticket
 
 
 @transaction.atomic
-def open_match(rules: Rules, players: list[Player]) -> Race:
+def open_match(category: Category, players: list[Player]) -> Race:
     """Make a quick match that is already counting down. Raises `NoDealReady`."""
-    terms = Terms(game=rules.key, boards="veiled")
+    terms = Terms(
+        game=category.rules.key,
+        length=category.length,
+        boards="veiled",
+        safe_undo=category.is_sprint,
+        idle_limit=USUAL_IDLE_LIMIT if category.is_sprint else None,
+    )
     rated = all(player.is_ranked for player in players)
     race = create_race(terms, players, size=len(players), listed=True, matched=True, rated=rated)
     return start_now(race.id, COUNTDOWN)
 
 
 @transaction.atomic
-def _seat(rules: Rules, player_ids: list[str], now: datetime) -> None:
-    tickets = waiting(now).filter(pk__in=player_ids, game=rules.key)
-    if len(tickets.select_for_update(skip_locked=True)) < len(player_ids):
-        return  # One has left, or another process has them.
+def _seat(category: Category, player_ids: list[str], now: datetime) -> bool:
+    # All of their tickets are locked, so that no other process seats them from another queue.
+    tickets = Ticket.objects.filter(player__in=player_ids)
+    if len(tickets.select_for_update(skip_locked=True)) < tickets.count():
+        return False
+    if waiting(now).filter(player__in=player_ids, game=category.key).count() < len(player_ids):
+        return False
     # A socket can renew a ticket in the instant after it became a seat.
     if seated := list(_live_seats().filter(player__in=player_ids).values_list("player", flat=True)):
-        Ticket.objects.filter(pk__in=seated).delete()
-        return
-    open_match(rules, list(Player.objects.filter(pk__in=player_ids)))
-    Ticket.objects.filter(pk__in=player_ids).delete()
+        Ticket.objects.filter(player__in=seated).delete()
+        return False
+    open_match(category, list(Player.objects.filter(pk__in=player_ids)))
+    tickets.delete()
     transaction.on_commit(lambda: queued.tell(player_ids))
+    return True
 
 
 def _live_seats() -> QuerySet[Seat]:

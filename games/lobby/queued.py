@@ -34,10 +34,10 @@ def renew_tickets(now: datetime) -> None:
         by_game[game].add(player_id)
     for game, players in by_game.items():
         for some in in_chunks(sorted(players)):
-            tickets = Ticket.objects.filter(pk__in=some, game=game)
+            tickets = Ticket.objects.filter(player__in=some, game=game)
             if tickets.update(seen_at=now) < len(some):
                 # The news of a match was lost, or the player has queued for another game.
-                missing = set(some) - set(tickets.values_list("pk", flat=True))
+                missing = set(some) - set(tickets.values_list("player", flat=True))
                 hub.deliver_from_thread(ROOM, Broadcast(ROOM, 0, " ".join(missing)))
 
 

@@ -1,6 +1,7 @@
 from pydantic import BaseModel, Field
 
 from games.players.schemas import PlayerOut
+from games.terms.categories import Length
 from games.terms.values import TermsOut
 
 
@@ -21,6 +22,8 @@ class LiveGame(BaseModel):
     id: str
     path: str = Field(description="Of its page. Its socket is at `/ws/v1`, this, then `/watch`.")
     game: str
+    length: Length
+    start_home: int
     rated: bool
     watching: int
     boards: list[LiveBoard]
@@ -28,6 +31,7 @@ class LiveGame(BaseModel):
 
 class LobbyOut(BaseModel):
     playing: int = Field(description="Open boards with a game running, listed or not.")
-    queued: dict[str, int] = Field(description="How many await a quick match, by game.")
+    queued: dict[str, int] = Field(description="How many await a full quick match, by game.")
+    queued_for_sprints: dict[str, int]
     races: list[OpenRace] = Field(description="Listed races with a free seat, newest first.")
     live: list[LiveGame] = Field(description="Listed games in play, the best to watch first.")

@@ -5,7 +5,7 @@ from django.utils.translation import gettext
 from games.engine import GAMES
 from games.pages import live_page, page_data, rules_data
 from games.players.http_auth import visitor
-from games.races.views import race_form
+from games.terms.categories import lengths_of
 
 
 @live_page
@@ -14,8 +14,10 @@ def lobby(request: HttpRequest) -> HttpResponse:
     ratings = {rating.game: rating for rating in player.ratings.all()} if player else {}
     titles = {key: gettext(rules.title) for key, rules in GAMES.items()}
     context = {
-        **race_form(),
-        "queues": [(rules, ratings.get(key)) for key, rules in GAMES.items()],
+        "queues": [
+            (rules, [(each, ratings.get(each.key)) for each in lengths_of(rules)])
+            for rules in GAMES.values()
+        ],
         "data": {**page_data(request), "titles": titles},
     }
     return render(request, "lobby/lobby.html", context)

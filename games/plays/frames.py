@@ -43,6 +43,7 @@ class State(Frame, frozen=True, tag="state"):
     started_at: datetime | None
     deadline: datetime | None
     end_reason: str | None
+    start_home: int = 0
 
 
 class Progress(Frame, frozen=True, tag="progress"):
@@ -51,3 +52,4 @@ class Progress(Frame, frozen=True, tag="progress"):
     home: int
     down: int
     best: Score
+    time_ms: int = 0

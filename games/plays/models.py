@@ -11,6 +11,7 @@ from games.ids import ID_LENGTH, new_id
 from games.players.models import Player
 from games.plays.contests import CONTESTS, Contest
 from games.plays.scores import Score
+from games.terms.categories import Category
 
 
 class EndReason(models.TextChoices):
@@ -22,6 +23,7 @@ class EndReason(models.TextChoices):
     ABANDONED = "abandoned", pgettext_lazy("how a play ended", "Left")
     CANCELLED = "cancelled", pgettext_lazy("how a play ended", "Cancelled")
     MOVE_LIMIT = "move_limit", pgettext_lazy("how a play ended", "Move Limit")
+    IDLE = "idle", pgettext_lazy("how a play ended", "Stopped for not moving")
 
 
 class Play(models.Model):
@@ -39,6 +41,9 @@ class Play(models.Model):
     nickname = models.CharField(max_length=64, null=True, blank=True)  # noqa: DJ001
     """What its guest was called when they played it. It is set only once they take another name."""
     undo_allowed = models.BooleanField(default=True)
+    safe_undo = models.BooleanField(default=False, db_default=False)
+    peeked = models.BooleanField(null=True, blank=True)
+    """Whether a move that revealed cards was undone. Null if release 0.1.0 made the play."""
     assisted = models.BooleanField(default=False)
     """Whether the solver has helped its player with this deal, or it began part-way."""
     listed_at = models.DateTimeField(null=True, blank=True)
@@ -109,6 +114,15 @@ class Play(models.Model):
             player = copy(player)
             player.nickname = self.nickname
         return player
+
+    @property
+    def category(self) -> Category:
+        return Category(self.deal.rules, self.deal.length)
+
+    @property
+    def is_clean(self) -> bool:
+        """Whether it has ended, and its player never undid a move that revealed cards."""
+        return bool(self.end_reason) and self.peeked is False
 
     @property
     def best(self) -> Score:

@@ -10,8 +10,8 @@ from games.live.hub import Broadcast
 from games.plays.checkpoints import Checkpoint
 from games.plays.models import LoggedMove, Play
 from games.plays.scores import Score
-from games.plays.sight import just_turned
-from games.plays.snapshots import Snapshot
+from games.plays.sight import just_turned, showing_at_start
+from games.plays.snapshots import Snapshot, Start, after_move
 from games.prepared import Prepared
 from games.refusals import NotFound
 
@@ -70,14 +70,14 @@ def resume(play: Play, *, whole: bool = False) -> tuple[Snapshot, list[Move]]:
             game = Game(rules, seed, position, play.undo_allowed, depth)
             return _snapshot_after(play, game, seen, moves), moves
     moves = [move for move, _ in read_log(play)]
-    game = Game.deal(rules, seed, undo_allowed=play.undo_allowed)
-    seen = play.veiled_among and just_turned(game.position)
+    game = play.deal.first_game(undo_allowed=play.undo_allowed)
+    seen = play.veiled_among and showing_at_start(game.position)
     return _snapshot_after(play, game, seen, moves), moves
 
 
 def _snapshot_after(play: Play, game: Game, seen: int, moves: list[Move]) -> Snapshot:
     for move in moves:
-        game = game.play(move)
+        game = after_move(game, move, safe_undo=play.safe_undo)
         seen |= play.veiled_among and just_turned(game.position)
     return Snapshot(
         play_id=play.id,
@@ -93,6 +93,8 @@ def _snapshot_after(play: Play, game: Game, seen: int, moves: list[Move]) -> Sna
         end_reason=play.end_reason,
         veiled_among=play.veiled_among,
         seen=seen,
+        start=Start.of(play.deal),
+        safe_undo=play.safe_undo,
     )
 
 

@@ -26,7 +26,8 @@ def create_play(
     assisted: bool = False,
 ) -> Play:
     """The play keeps a copy of the terms that its referee needs."""
-    play_id, down = new_id(), sum(range(deal.rules.piles))
+    play_id, start = new_id(), deal.start_position
+    home, down = (start.home, start.down) if start else (0, sum(range(deal.rules.piles)))
     terms = terms or Terms(game=deal.game)
     return Play.objects.create(
         id=play_id,
@@ -35,7 +36,11 @@ def create_play(
         kind=kind,
         room=room or play_id,
         undo_allowed=terms.undo,
+        safe_undo=terms.safe_undo,
+        peeked=False,
         assisted=assisted,
+        home=home,
+        best_home=home,
         down=down,
         best_down=down,
     )
@@ -56,8 +61,10 @@ def end_play(play: Play, reason: EndReason, at: datetime) -> None:
 
 def record_of(play: Play) -> engine.Record:
     seed, log = public_seed(play.deal), read_log(play)
+    opening = [(engine.parse_move(text), 0) for text in play.deal.opening.split()]
+    log = [*opening, *log]
     moves, times = tuple(move for move, _ in log), tuple(time_ms for _, time_ms in log)
-    return engine.Record(play.deal.rules, seed, moves, times)
+    return engine.Record(play.deal.rules, seed, moves, times, len(opening))
 
 
 def record_document(play: Play) -> dict[str, Any]:

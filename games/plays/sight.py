@@ -24,6 +24,13 @@ def just_turned(position: Position) -> int:
     return sum(1 << _NUMBERS[card] for card in (*tops, *position.waste[-DRAW:]))
 
 
+def showing_at_start(position: Position) -> int:
+    """A bitmask of every card that shows. A sprint starts with more of them than a deal does."""
+    cards = [card for pile in position.tableau for card in pile.up]
+    cards += [*filter(None, position.foundations), *position.waste[-DRAW:]]
+    return sum(1 << _NUMBERS[card] for card in cards)
+
+
 class Sight(msgspec.Struct, frozen=True):
     """A play's state, with its cards numbered so that the two of a face can be told apart."""
 

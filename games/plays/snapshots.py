@@ -5,7 +5,9 @@ from datetime import datetime, timedelta
 from msgspec import Struct
 from msgspec.structs import replace
 
-from games.engine import UNDO, Game, Move, Status
+from games.deals.models import Deal
+from games.engine import UNDO, Game, IllegalMove, Move, Position, Status
+from games.engine.errors import Rule
 from games.live.hub import Broadcast
 from games.plays import topics
 from games.plays.checkpoints import Checkpoint
@@ -21,6 +23,33 @@ _MILLISECOND = timedelta(milliseconds=1)
 
 class HistoryNeeded(Exception):
     """The snapshot began at a checkpoint, and this needs the moves before it."""
+
+
+class Start(Struct, frozen=True):
+    """What a sprint's opening did before the first move. A full game's is all zeros."""
+
+    moves: int = 0
+    home: int = 0
+    redeals: int = 0
+
+    @classmethod
+    def of(cls, deal: Deal) -> "Start":
+        if position := deal.start_position:
+            return cls(deal.opening.count(" ") + 1, position.home, position.redeals)
+        return _DEALT
+
+
+_DEALT = Start()
+
+
+def after_move(game: Game, move: Move, *, safe_undo: bool) -> Game:
+    """With `safe_undo`, a move that reveals cards becomes the point at which undo stops."""
+    if not safe_undo:
+        return game.play(move)
+    if move is UNDO and game.undo_allowed and not game.depth:
+        raise IllegalMove(Rule.UNDO_STOPS)
+    after = game.play(move)
+    return after.sealed() if game.reveals(move) else after
 
 
 class Snapshot(Struct, frozen=True):
@@ -39,6 +68,16 @@ class Snapshot(Struct, frozen=True):
     veiled_among: int
     seen: int
     """In a veiled room, a bit for each card that the player has turned up."""
+    start: Start = _DEALT
+    safe_undo: bool = False
+    peeked: bool = False
+    """Whether a move that revealed cards has been undone since the play was read."""
+
+    @property
+    def position_as_known(self) -> Position:
+        """The position, counting only the passes through the stock that the player has seen."""
+        position = self.game.position
+        return position._replace(redeals=position.redeals - self.start.redeals)
 
     @property
     def time_ms(self) -> int:
@@ -60,7 +99,8 @@ class Snapshot(Struct, frozen=True):
         assert self.started_at
         if move is UNDO and self.game.latest is None and self.game.depth and self.game.undo_allowed:
             raise HistoryNeeded
-        game = self.game.play(move)
+        game = after_move(self.game, move, safe_undo=self.safe_undo)
+        undone = move is UNDO and self.game.latest
         # Clocks step, and differ between machines, but a log's times never run backwards.
         time_ms = max(self.time_ms, (at - self.started_at) // _MILLISECOND)
         latest, status = Score.of(game.position, time_ms), game.status()
@@ -71,7 +111,8 @@ class Snapshot(Struct, frozen=True):
             seq=self.seq + 1,
             latest=latest,
             best=self.best.better_of(latest),
-            end_reason=_end_reason(status, game.undo_allowed, self.seq + 1),
+            end_reason=_end_reason(status, game, self.start.moves + self.seq + 1, self.safe_undo),
+            peeked=self.peeked or bool(undone and game.reveals(undone.move)),
             seen=self.veiled_among and self.seen | just_turned(game.position),
         )
 
@@ -93,7 +134,9 @@ class Snapshot(Struct, frozen=True):
         frame, latest = self._frame(), self.latest
         news = [self._broadcast(frame)]
         if self.room != self.play_id:
-            counts = Progress(self.play_id, self.seq, latest.home, latest.down, self.best)
+            counts = Progress(
+                self.play_id, self.seq, latest.home, latest.down, self.best, self.time_ms
+            )
             news.append(Broadcast(f"{topics.PROGRESS}:{self.play_id}", self.seq, counts.encode()))
         if self.veiled_among:
             sight = Sight.of(frame, self.game.position, self.seen, self.veiled_among)
@@ -116,6 +159,7 @@ class Snapshot(Struct, frozen=True):
             started_at=self.started_at,
             deadline=self.deadline,
             end_reason=self.end_reason or None,
+            start_home=self.start.home,
         )
 
 
@@ -136,9 +180,9 @@ def is_final(state: Broadcast) -> bool:
     return state.version % 2 == 1
 
 
-def _end_reason(status: Status, undo_allowed: bool, seq: int) -> str:
+def _end_reason(status: Status, game: Game, moves: int, safe_undo: bool) -> str:
     if status == "won":
         return EndReason.WON
-    if status == "lost" and not undo_allowed:
+    if status == "lost" and (not game.undo_allowed or (safe_undo and not game.depth)):
         return EndReason.LOST
-    return EndReason.MOVE_LIMIT if seq >= MAX_MOVES else ""
+    return EndReason.MOVE_LIMIT if moves >= MAX_MOVES else ""

@@ -48,7 +48,8 @@ _UPDATE_PLAYS = f"""
     SET seq = column3, time_ms = column4, home = column5, down = column6,
         best_home = column7, best_down = column8, best_time_ms = column9, end_reason = column10,
         ended_at = CASE WHEN column10 <> '' THEN %s END,
-        checkpoint = COALESCE(NULLIF(column11, ''), checkpoint)
+        checkpoint = COALESCE(NULLIF(column11, ''), checkpoint),
+        peeked = CASE WHEN column12 = 1 THEN TRUE ELSE peeked END
     FROM (VALUES {{rows}}) AS judged
     WHERE id = column1 AND seq = column2 AND end_reason = ''
 """
@@ -106,7 +107,7 @@ def _play_row(append: Append) -> _Row:
     checkpoint = str(play.checkpoint()) if append.needs_checkpoint else ""
     return (
         *(play.play_id, append.base_seq, play.seq, latest.time_ms, latest.home, latest.down),
-        *(best.home, best.down, best.time_ms, str(play.end_reason), checkpoint),
+        *(best.home, best.down, best.time_ms, str(play.end_reason), checkpoint, int(play.peeked)),
     )
 
 

@@ -8,6 +8,7 @@ from typing import TypeVar
 from django.utils.translation import gettext_lazy
 
 from games import solver
+from games.engine import Position
 from games.live import workers
 from games.live.limits import Limit
 from games.live.threads import heavy_turn
@@ -29,14 +30,15 @@ _Answer = TypeVar("_Answer")
 
 
 def hint(play_id: str, player: Player) -> HintOut:
-    play = _admit(play_id, player, HINTS)
+    play, start = _admit(play_id, player, HINTS)
     game = play.game
-    move = _ask(play, workers.quick, partial(solver.hint, game.rules, game.seed, game.line()))
+    question = partial(solver.hint, game.rules, game.seed, game.line(), start=start)
+    move = _ask(play, workers.quick, question)
     return HintOut(seq=play.seq, move=str(move) if move else None)
 
 
 def solution(play_id: str, player: Player) -> SolutionOut:
-    play = _admit(play_id, player, SEARCHES)
+    play, _ = _admit(play_id, player, SEARCHES)
     game = play.game
     search = partial(
         solver.solve, game.rules, game.seed, game.position, seconds=SOLVE_SECONDS, clock=_CLOCK
@@ -46,7 +48,7 @@ def solution(play_id: str, player: Player) -> SolutionOut:
 
 
 def rewind(play_id: str, player: Player) -> RewindOut:
-    play = _admit(play_id, player, SEARCHES)
+    play, start = _admit(play_id, player, SEARCHES)
     game = play.game
     search = partial(
         solver.last_winnable,
@@ -55,6 +57,7 @@ def rewind(play_id: str, player: Player) -> RewindOut:
         game.line(),
         seconds=REWIND_SECONDS,
         clock=_CLOCK,
+        start=start,
     )
     if found := _ask(play, workers.deep, search):
         undos = game.depth - found.depth
@@ -62,11 +65,12 @@ def rewind(play_id: str, player: Player) -> RewindOut:
     return RewindOut(seq=play.seq, undos=None, line=[])
 
 
-def _admit(play_id: str, player: Player, limit: Limit) -> Snapshot:
+def _admit(play_id: str, player: Player, limit: Limit) -> tuple[Snapshot, Position | None]:
+    """Return the play and, if it is a sprint, its first position."""
     play = own_practice(play_id, player)
     limit.spend(player.id)
     with heavy_turn(play.seq):
-        return replay_log(play)
+        return replay_log(play), play.deal.start_position
 
 
 def _ask(play: Snapshot, worker: workers.Worker, question: Callable[[], _Answer]) -> _Answer:

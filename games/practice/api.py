@@ -1,15 +1,18 @@
 from django.http import HttpRequest
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext, gettext_lazy
 from ninja import Router
 
 from games import engine
+from games.deals.models import Deal
 from games.deals.practice_seeds import pick_seed
+from games.deals.practice_sprints import pick_sprint
 from games.live.limits import Limit
 from games.players.http_auth import AS_PLAYER, caller
 from games.players.schemas import Listing
 from games.practice import aids, services
 from games.practice.schemas import HintOut, PlayIn, PlayOut, RewindOut, SolutionOut
-from games.refusals import answers
+from games.refusals import Refusal, answers
+from games.terms.values import refuse_seed_for_sprint
 
 router = Router(tags=["Plays"])
 
@@ -26,12 +29,26 @@ def create_play(request: HttpRequest, body: PlayIn) -> PlayOut:
     if body.moves:
         COPIED_MOVES.spend_from(request, len(body.moves))
     rules = engine.rules_for(body.game)
-    seed = str(body.seed or pick_seed(rules, body.difficulty))
-    if body.moves:
-        document = {"format": 1, "game": rules.key, "seed": seed, "moves": body.moves}
-        play = services.practise_from(caller(request), engine.Record.from_json(document))
+    is_sprint = body.length == "sprint" or body.sprint
+    if body.moves or body.opening:
+        if is_sprint and not body.opening:
+            message = gettext("To play on in a sprint, give its seed, its moves and its opening.")
+            raise Refusal(422, "no_opening", message)
+        seed = str(body.seed or pick_seed(rules, body.difficulty))
+        document = {
+            "format": 1,
+            "seed": seed,
+            **body.model_dump(include={"game", "moves", "opening"}),
+        }
+        return PlayOut.of(
+            services.practise_from(caller(request), engine.Record.from_json(document))
+        )
+    if is_sprint:
+        refuse_seed_for_sprint("sprint", body.seed)
+        deal = services.find_sprint(rules, body.sprint or pick_sprint(rules))
     else:
-        play = services.practise(caller(request), rules, seed, resume=body.resume)
+        deal = Deal(game=rules.key, seed=str(body.seed or pick_seed(rules, body.difficulty)))
+    play = services.practise(caller(request), deal, resume=body.resume)
     return PlayOut.of(play)
 
 

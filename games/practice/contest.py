@@ -3,10 +3,20 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import pgettext_lazy
 
+from games.deals.practice_sprints import is_public_sprint
 from games.players.models import Player
 from games.plays.contests import Contest
 from games.plays.models import Play
 from games.practice.clock import start_clock
+
+
+def practice_page(play: Play) -> str:
+    """The path at which anyone can practise the play's deal, once its seed is public."""
+    deal = play.deal
+    if not deal.opening:
+        return reverse("practice", args=[deal.game, deal.seed])
+    key = deal.seed if is_public_sprint(deal) else play.id
+    return reverse("practice-sprint", args=[deal.game, key])
 
 
 class Practice(Contest):
@@ -22,7 +32,7 @@ class Practice(Contest):
     def own_page(self, play: Play) -> str:
         if play.end_reason:
             return play.get_absolute_url()
-        return f"{reverse('practice', args=[play.deal.game, play.deal.seed])}?play={play.id}"
+        return f"{practice_page(play)}?play={play.id}"
 
     def public_plays(self, player: Player) -> Q:
         return Q(listed_at__isnull=False) if player.listed else super().public_plays(player)

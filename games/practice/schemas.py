@@ -1,15 +1,23 @@
 from typing import Literal
 
-from pydantic import BaseModel, Field, StrictBool, StrictStr
+from pydantic import BaseModel, Field, StrictBool, StrictInt, StrictStr
 
 from games.plays.models import Play
 from games.plays.snapshots import MAX_MOVES
 from games.solver import Grade, Verdict
+from games.terms.categories import Length
 from games.terms.values import GameKey, Seed
 
 
 class PlayIn(BaseModel):
     game: GameKey
+    length: Length = Field("full", description="A `sprint` is one of the public practice sprints.")
+    sprint: StrictStr | None = Field(
+        None,
+        pattern="^[A-Za-z0-9_-]{1,64}$",
+        description="Which sprint: a practice sprint's seed, or the id of any play of a sprint "
+        "whose seed is public.",
+    )
     seed: Seed | None = Field(None, description="1 to 64 of a-z, 0-9 and -. Random if left out.")
     difficulty: Literal["gentle", Grade] | None = Field(
         None, description="Instead of a seed: a deal proven winnable."
@@ -18,12 +26,15 @@ class PlayIn(BaseModel):
     moves: list[StrictStr] = Field(
         [], max_length=MAX_MOVES, description="Begin after these moves. It counts as assisted."
     )
+    opening: StrictInt = Field(0, ge=0, description="How many of `moves` are a sprint's opening.")
 
 
 class PlayOut(BaseModel):
     id: str
     game: str
     seed: str
+    length: Length
+    page: str = Field(description="The path of its page.")
     grade: str | None = Field(description="Set if the seed is one of the proven practice seeds.")
     assisted: bool = Field(description="Whether the solver has helped you with this deal.")
     listed: bool
@@ -34,6 +45,8 @@ class PlayOut(BaseModel):
             id=play.id,
             game=play.deal.game,
             seed=play.deal.seed,
+            length=play.deal.length,
+            page=play.own_page,
             grade=play.deal.public_grade,
             assisted=play.assisted,
             listed=play.listed_at is not None,

@@ -4,18 +4,25 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
 from games import engine
+from games.deals.models import Deal
 from games.deals.practice_seeds import difficulties, pick_seed
+from games.deals.practice_sprints import pick_sprint
 from games.pages import board_data, find_rules, live_page
 from games.players.http_auth import visitor
-from games.practice.contest import Practice
 from games.practice.schemas import PlayOut
+from games.practice.services import find_sprint, practice_of
 from games.solver import GRADES
+from games.terms.categories import Category
+from games.terms.values import refuse_seed_for_sprint
 
 
 @live_page
 def new_deal(request: HttpRequest, game: str) -> HttpResponse:
     rules = find_rules(game)
     typed, grade = request.GET.get("seed", "").strip(), request.GET.get("difficulty") or None
+    if Category.of(rules, request.GET.get("length")).is_sprint:
+        refuse_seed_for_sprint("sprint", typed)
+        return redirect("practice-sprint", game, pick_sprint(rules))
     if grade and grade not in ("gentle", *GRADES):
         raise Http404
     return redirect("practice", game, _seed_or_404(typed) if typed else pick_seed(rules, grade))
@@ -27,17 +34,32 @@ def practice(request: HttpRequest, game: str, seed: str) -> HttpResponse:
     rules = find_rules(game)
     if (cleaned := _seed_or_404(seed)) != seed:
         return redirect("practice", game, cleaned)
-    data = {**board_data(request, rules), "seed": seed, "play": _asked_for(request, game, seed)}
-    grade = difficulties(rules).get(seed, "")
-    context = {"rules": rules, "seed": seed, "grade": grade, "data": data}
+    return _page(request, Deal(game=game, seed=seed), difficulties(rules).get(seed, ""))
+
+
+@live_page
+def sprint(request: HttpRequest, game: str, key: str) -> HttpResponse:
+    return _page(request, find_sprint(find_rules(game), key), sprint=key)
+
+
+def _page(request: HttpRequest, deal: Deal, grade: str = "", sprint: str = "") -> HttpResponse:
+    which = {"sprint": sprint} if sprint else {"seed": deal.seed}
+    data = {**board_data(request, deal.rules), "deal": which, "play": _asked_for(request, deal)}
+    context = {
+        "rules": deal.rules,
+        "category": Category(deal.rules, deal.length),
+        "seed": deal.seed,
+        "grade": grade,
+        "data": data,
+    }
     return render(request, "practice/practice.html", context)
 
 
-def _asked_for(request: HttpRequest, game: str, seed: str) -> dict[str, Any] | None:
+def _asked_for(request: HttpRequest, deal: Deal) -> dict[str, Any] | None:
     """With `?play=`, which of the visitor's unfinished plays of this deal to go on with."""
     if not ("play" in request.GET and (player := visitor(request))):
         return None
-    own = player.plays.filter(kind=Practice.kind, deal__game=game, deal__seed=seed, end_reason="")
+    own = practice_of(player, deal).filter(end_reason="")
     play = own.filter(pk=request.GET["play"]).first()
     return PlayOut.of(play).model_dump() if play else None
 

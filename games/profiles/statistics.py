@@ -6,12 +6,12 @@ from typing import Any, NamedTuple
 from django.db.models import Count, Min, Q
 
 from games.daily.streaks import Streak, streak_of
-from games.engine import GAMES, Rules
 from games.players.models import Player
 from games.plays.models import EndReason
 from games.profiles.charts import RatingChart, rating_chart
 from games.ratings.history import course_of
 from games.ratings.models import Rating
+from games.terms.categories import CATEGORIES, Category
 
 
 class Bests(NamedTuple):
@@ -21,11 +21,11 @@ class Bests(NamedTuple):
 
 
 class GameSummary(NamedTuple):
-    rules: Rules
+    category: Category
     plays: int
     unaided: Bests
     assisted: Bests
-    streak: Streak
+    streak: Streak | None
     rating: Rating | None
     chart: RatingChart | None
 
@@ -36,7 +36,8 @@ def summaries(player: Player, today: date) -> list[GameSummary]:
         dict(group)
         for group in player.plays.filter(seq__gt=0, voided=False)
         .exclude(attempt__counts=False)
-        .values("deal__game", "assisted")
+        .annotate(is_full=Q(deal__opening=""))
+        .values("deal__game", "is_full", "assisted")
         .annotate(
             count=Count("pk"),
             wins=Count("pk", filter=won),
@@ -46,18 +47,20 @@ def summaries(player: Player, today: date) -> list[GameSummary]:
     ]
     ratings = {rating.game: rating for rating in player.ratings.filter(races__gt=0)}
 
-    def summary(rules: Rules) -> GameSummary:
-        own = [group for group in groups if group["deal__game"] == rules.key]
+    def summary(category: Category) -> GameSummary:
+        rules, is_full = category.rules, not category.is_sprint
+        own = [g for g in groups if (g["deal__game"], g["is_full"]) == (rules.key, is_full)]
         bests = {g["assisted"]: Bests(g["wins"], g["fastest"], g["fewest"]) for g in own}
-        rating = ratings.get(rules.key)
+        rating = ratings.get(category.key)
         return GameSummary(
-            rules=rules,
+            category=category,
             plays=sum(group["count"] for group in own),
             unaided=bests.get(False, Bests()),
             assisted=bests.get(True, Bests()),
-            streak=streak_of(player, rules.key, today),
+            streak=streak_of(player, rules.key, today) if is_full else None,
             rating=rating,
             chart=rating_chart(course_of(rating)) if rating else None,
         )
 
-    return [summary(rules) for rules in GAMES.values()]
+    every = map(summary, CATEGORIES.values())
+    return [each for each in every if each.plays or not each.category.is_sprint]

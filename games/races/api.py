@@ -10,6 +10,7 @@ from games.races.reports import report
 from games.races.schemas import RaceIn, RaceOut, RematchIn, SeatOut
 from games.races.settling import read_race
 from games.refusals import answers
+from games.terms.values import refuse_seed_for_sprint
 
 router = Router(tags=["Races"], auth=AS_PLAYER)
 
@@ -34,6 +35,7 @@ def create_race(request: HttpRequest, body: RaceIn) -> RaceOut:
 
     If no proven deal is ready, the answer waits for one, and after 45 s is a 429.
     """
+    refuse_seed_for_sprint(body.length, body.seed)
     count_a_race(request)
     seed = str(body.seed) if body.seed else None
     race = creating.open_race(caller(request), body, size=body.seats, seed=seed, listed=body.listed)

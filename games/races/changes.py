@@ -13,7 +13,7 @@ from games.live.hub import Broadcast, hub
 from games.plays.models import EndReason
 from games.plays.reading import news_of
 from games.prepared import save_fields
-from games.races.models import Race, RaceState, Seat, find_race, hosts_until
+from games.races.models import Race, RaceState, Seat, find_race, hosts_until, idling_in
 from games.races.reports import race_broadcast
 
 logger = logging.getLogger(__name__)
@@ -65,6 +65,8 @@ def next_due(race: Race, seats: list[Seat]) -> datetime | None:
         return race.starts_at
     if race.state == RaceState.RUNNING and race.ends_at:
         moments = [race.ends_at, won_by(seats), *(seat.stops_at for seat in seats)]
+        if idling := idling_in(race, seats):
+            moments.append(idling.stops_at)
         return min(filter(None, moments))
     return None
 

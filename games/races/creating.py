@@ -30,7 +30,7 @@ def create_race(
     players: Sequence[Player],
     *,
     size: int = MIN_SEATS,
-    seed: str | None = None,
+    deal: Deal | None = None,
     listed: bool = False,
     matched: bool = False,
     rated: bool = False,
@@ -38,14 +38,15 @@ def create_race(
 ) -> Race:
     """Make a race with `players` seated. Every race is made here.
 
-    Without a `seed`, it takes a secret deal from the pool, or raises `NoDealReady`. A rematch
-    `follows` a race that the caller has locked.
+    `deal` is a public one, not saved yet. Without it, the race takes a secret deal from the pool,
+    or raises `NoDealReady`. A rematch `follows` a race that the caller has locked.
     """
-    if seed:
-        deal = Deal.objects.create(game=terms.game, seed=seed)
+    is_chosen = deal is not None
+    if deal:
+        deal.save(force_insert=True)
     else:
-        deal = take_deal(terms.rules, terms.difficulty, sparingly=_holds_many_deals(players))
-    race = Race(deal=deal, seed_chosen=bool(seed), size=size, **Race.columns_for(terms))
+        deal = take_deal(terms.rules, terms.deal_kind, sparingly=_holds_many_deals(players))
+    race = Race(deal=deal, seed_chosen=is_chosen, size=size, **Race.columns_for(terms))
     race.listed, race.matched, race.rated = listed, matched, rated
     if follows:
         race.series, race.round = follows.series, follows.round + 1
@@ -82,7 +83,8 @@ def open_race(
     """Make a race that others join by its link. If the pool is empty, wait for a deal."""
     if listed:
         require_listable(host)
-    return create_race(terms, [host], size=size, seed=seed, listed=listed)
+    deal = Deal(game=terms.game, seed=seed) if seed else None
+    return create_race(terms, [host], size=size, deal=deal, listed=listed)
 
 
 def set_listed(race_id: str, host: Player, listed: bool) -> None:

@@ -1,4 +1,5 @@
 from datetime import datetime, timedelta
+from typing import NamedTuple
 
 from django.conf import settings
 from django.db import models
@@ -52,6 +53,8 @@ class Race(TermsColumns):
     rated = models.BooleanField(default=False)
     unrated_because = models.CharField(max_length=16, choices=Unrated, blank=True)
     """Set if the race began as rated, and then lost that."""
+    bots_hurry = models.BooleanField(default=True, db_default=True)
+    """Whether bots and ghosts make their remaining moves at once when no person is still racing."""
 
     state = models.CharField(max_length=16, choices=RaceState, default=RaceState.WAITING)
     version = models.PositiveIntegerField(default=0)
@@ -61,6 +64,8 @@ class Race(TermsColumns):
     finished_at = models.DateTimeField(null=True, blank=True)
     due_at = models.DateTimeField(null=True, blank=True, db_index=True)
     """When the race next changes if nobody acts."""
+    resumed_at = models.DateTimeField(null=True, blank=True)
+    """When the site came back after an outage. The idle limit counts from no earlier than this."""
 
     series = models.CharField(max_length=ID_LENGTH, default=new_id, db_index=True)
     """Shared by a race and its rematches."""
@@ -183,6 +188,25 @@ def find_race(race_id: str, *, lock: bool = False) -> Race:
     if race := (_LOCKED_RACE if lock else _RACE).first(race_id):
         return race
     raise NotFound(gettext("There is no such race."))
+
+
+class Idling(NamedTuple):
+    """The last racer still playing, in a race with an idle limit."""
+
+    seat: Seat
+    since: datetime
+    """When they became the last. The limit counts from this or their latest move."""
+    stops_at: datetime
+
+
+def idling_in(race: Race, seats: list[Seat]) -> Idling | None:
+    playing = [seat for seat in seats if not seat.play.end_reason]
+    if not (race.idle_limit and race.starts_at and len(playing) == 1 and people_in(playing)):
+        return None
+    [last] = playing
+    since = max(filter(None, [race.starts_at, race.resumed_at, *(s.play.ended_at for s in seats)]))
+    moved_at = race.starts_at + timedelta(milliseconds=last.play.time_ms)
+    return Idling(last, since, max(since, moved_at) + timedelta(seconds=race.idle_limit))
 
 
 def people_in(seats: list[Seat]) -> list[Seat]:

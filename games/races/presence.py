@@ -10,13 +10,13 @@ from collections.abc import Callable
 from datetime import datetime, timedelta
 from itertools import islice
 
-from django.db.models import QuerySet
+from django.db.models import F, QuerySet
 
 from games.chunks import in_chunks
 from games.players.models import SCRIPTED_ROLES
 from games.prepared import save_fields
 from games.races.changes import Change, changing
-from games.races.models import LAPSE, UNDECIDED, RaceState, Seat
+from games.races.models import LAPSE, UNDECIDED, Race, RaceState, Seat
 from games.races.rating import unrate_many_after_outage
 
 HEARTBEAT_EVERY = timedelta(seconds=3)
@@ -87,6 +87,9 @@ def _check_again(seats: list[Seat], now: datetime) -> None:
 
 def _restart_absences(now: datetime) -> None:
     """The site was out of reach, which is no racer's fault."""
+    # A race's room learns of this by resync.
+    idle_limited = Race.objects.filter(state=RaceState.RUNNING, idle_limit__isnull=False)
+    idle_limited.update(resumed_at=now, version=F("version") + 1)
     away = _playing().filter(away_since__isnull=False).exclude(race__state=RaceState.WAITING)
     for race_id in set(away.values_list("race", flat=True)):
         with changing(race_id) as change:

@@ -47,7 +47,12 @@ def rate_finished(change: Change) -> None:
     if race.rated and not all(play.seq for play in plays):
         _unrate(change, Unrated.NO_MOVE)
     if race.rated and race.finished_at:
-        rate(race.deal.game, plays, [seat.place or 0 for seat in change.seats], race.finished_at)
+        rate(
+            race.terms.category.key,
+            plays,
+            [seat.place or 0 for seat in change.seats],
+            race.finished_at,
+        )
         check_pace.enqueue(race.id)
         if any(play.voided for play in plays):
             apply_voiding(race.id)

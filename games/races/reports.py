@@ -12,7 +12,7 @@ from games.plays.models import EndReason
 from games.plays.schemas import Standing
 from games.plays.scores import places
 from games.prepared import Prepared
-from games.races.models import Race, RaceState, Seat, Unrated, host_of
+from games.races.models import Race, RaceState, Seat, Unrated, host_of, idling_in
 from games.races.schemas import RaceOut, Racer, RatingOut, SeriesScore
 from games.ratings.models import Rating, RatingChange
 
@@ -36,7 +36,11 @@ def report(race: Race, seats: list[Seat] | None = None) -> RaceOut:
         host=host.player_id if (host := host_of(race, seats)) and race.has_host else None,
         commitment=race.deal.commitment,
         seed=race.deal.public_seed,
+        opening=race.deal.public_opening,
+        start_home=race.deal.start_home,
         seed_chosen=race.seed_chosen,
+        idle_from=idling.since if (idling := idling_in(race, seats)) else None,
+        bots_hurry=race.bots_hurry,
         grade=race.deal.public_grade,
         starts_at=race.starts_at,
         ends_at=race.ends_at,
@@ -90,6 +94,7 @@ def _racer(seat: Seat) -> Racer:
         seq=play.seq,
         home=play.home,
         down=play.down,
+        time_ms=play.time_ms,
         voided=play.voided,
         rating=_rating(seat) if seat.race.rated else None,
     )
@@ -103,7 +108,8 @@ def _rating(seat: Seat) -> RatingOut:
             change=change.points,
             share=change.share,
         )
-    ratings = (each for each in _RATINGS.all(seat.player_id) if each.game == seat.race.game)
+    key = seat.race.terms.category.key
+    ratings = (each for each in _RATINGS.all(seat.player_id) if each.game == key)
     rating = next(ratings, None) or Rating()
     return RatingOut(value=rating.value, provisional=rating.is_provisional, change=None)
 

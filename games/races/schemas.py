@@ -34,6 +34,7 @@ class Racer(BaseModel):
     seq: int
     home: int
     down: int
+    time_ms: int = Field(description="When their latest move came, from the start.")
     voided: bool = Field(description="Whether an administrator has voided the result.")
     rating: RatingOut | None = Field(description="In a rated race.")
 
@@ -55,11 +56,18 @@ class RaceOut(TermsOut):
     host: str | None = Field(description="The host's player id.")
     commitment: str = Field(description="The hex SHA-256 of `commit:SEED`.")
     seed: str | None = Field(description="Null while it is secret.")
+    opening: list[str] | None = Field(description="A sprint's, once its seed is public.")
+    start_home: int = Field(description="How many cards are home before the first move.")
     seed_chosen: bool = Field(description="Whether the host chose the seed.")
     grade: str | None = Field(description="The deal's own grade, once its seed is public.")
     starts_at: datetime | None
     ends_at: datetime | None
     finished_at: datetime | None
+    idle_from: datetime | None = Field(
+        description="Set while one racer is left under an idle limit. It counts from this time, "
+        "or from their latest move if that is later."
+    )
+    bots_hurry: bool = Field(description="Whether bots finish at once when no person is racing.")
     round: int = Field(description="1, and one more for each rematch.")
     rematch: str | None = Field(description="The id of the next race of the series.")
     invited: list[PlayerOut] = Field(description="In a rematch: for whom a seat is still kept.")

@@ -19,7 +19,7 @@ from games.plays.services import end_play
 from games.plays.watermarks import ASK_SECONDS, watermarks
 from games.prepared import Prepared, save_fields
 from games.races.changes import EXPIRY, Change, changing, next_due, won_by
-from games.races.models import PLAY_KIND, Race, RaceState, Seat, find_race
+from games.races.models import PLAY_KIND, Race, RaceState, Seat, find_race, idling_in
 from games.races.rating import rate_finished, unrate_after_outage
 
 logger = logging.getLogger(__name__)
@@ -69,7 +69,9 @@ def _decide(change: Change, now: datetime, stored_before: datetime) -> None:
     for seat in change.seats:
         if seat.stops_at and seat.stops_at <= min(stored_before, ends_at):
             _end(change, seat, EndReason.ABANDONED, seat.stops_at)
-    won_at = won_by(change.seats)
+    won_at, idling = won_by(change.seats), idling_in(change.race, change.seats)
+    if idling and not won_at and idling.stops_at <= min(stored_before, ends_at):
+        _end(change, idling.seat, EndReason.IDLE, idling.stops_at)
     # A bot's last moves can be stored ahead of their times, so a win may seem to lie ahead.
     if _all_ended(change.seats) or (won_at and min(won_at, now) <= stored_before):
         _finish(change, EndReason.OVERTAKEN, min(now, ends_at))

@@ -9,20 +9,10 @@ from django.urls import reverse
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
-from games.engine import GAMES
 from games.pages import board_data, live_page
 from games.races.models import Race
 from games.races.reports import report
 from games.races.settling import read_race
-from games.terms.values import default_time_limit
-
-_TIME_LIMITS = [minutes * 60 for minutes in (1, 3, 5, 10, 15, 20, 30, 60)]
-
-
-def race_form() -> dict[str, object]:
-    """What `races/_new_race.html` offers."""
-    usual = [(rules, default_time_limit(rules)) for rules in GAMES.values()]
-    return {"usual_time_limits": usual, "time_limits": _TIME_LIMITS}
 
 
 @live_page
@@ -33,6 +23,7 @@ def race(request: HttpRequest, race_id: str) -> HttpResponse:
     context = {
         "rules": rules,
         "race": reported,
+        "category": found.terms.category,
         "has_ghost": any(racer.player.ghost for racer in reported.racers),
         "link": _link(request, race_id),
         "link_is_local": split_domain_port(request.get_host())[0] in settings.LOOPBACK_HOSTS,

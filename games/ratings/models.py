@@ -17,6 +17,7 @@ def shown(mu: float) -> int:
 class Rating(models.Model):
     player = models.ForeignKey(Player, models.PROTECT, related_name="ratings", db_index=False)
     game = models.CharField(max_length=32)
+    """The key of a `Category`, so sprints have ratings of their own."""
     mu = models.FloatField(default=FIRST_MU)
     sigma = models.FloatField(default=FIRST_SIGMA)
     races = models.PositiveIntegerField(default=0)

@@ -7,16 +7,26 @@ from games.pages import find_rules, live_page
 from games.players.http_auth import visitor
 from games.ratings.models import PROVISIONAL_RACES
 from games.ratings.services import FIGURES, leaderboard_id
+from games.terms.categories import Category
 
 
 @live_page
 def leaderboard(request: HttpRequest, game: str) -> HttpResponse:
-    rules = find_rules(game)
-    page = Ranking(leaderboard_id(game)).page(page_number(request), visitor(request))
-    context = {"rules": rules, "page": page, "provisional_races": PROVISIONAL_RACES}
+    category = _category(request, game)
+    page = Ranking(leaderboard_id(category.key)).page(page_number(request), visitor(request))
+    context = {
+        "rules": category.rules,
+        "category": category,
+        "page": page,
+        "provisional_races": PROVISIONAL_RACES,
+    }
     return render(request, "ratings/leaderboard.html", context)
 
 
 @live_page
 def leaderboard_csv(request: HttpRequest, game: str) -> HttpResponse:
-    return download(request, leaderboard_id(find_rules(game).key), FIGURES)
+    return download(request, leaderboard_id(_category(request, game).key), FIGURES)
+
+
+def _category(request: HttpRequest, game: str) -> Category:
+    return Category.of(find_rules(game), request.GET.get("length"))

@@ -78,7 +78,7 @@ def review_play(request: HttpRequest, play_id: str) -> ReviewOut:
     """Have the solver find where a finished play could last be won. Follow it by its `id`."""
     play = finished_play(play_id)
     with _turn_for(request, REVIEWS, play.seq):
-        review = reviews.ask_for(record_of(play).replay(), play.deal.winning_line)
+        review = reviews.ask_for(record_of(play), play.deal.winning_line)
     return reviews.report(review)
 
 
@@ -86,7 +86,7 @@ def review_play(request: HttpRequest, play_id: str) -> ReviewOut:
 def review_upload(request: HttpRequest) -> ReviewOut:
     """The same, for a record."""
     with _turn_for(request, REVIEWS, len(request.body) // BYTES_A_MOVE):
-        review = reviews.ask_for(read_upload(request.body)[0].replay())
+        review = reviews.ask_for(read_upload(request.body)[0])
     return reviews.report(review)
 
 

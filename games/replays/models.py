@@ -11,7 +11,7 @@ class Review(models.Model):
     record = models.JSONField()
     """The game's record, without undos and the moves that they undid."""
     known_win = models.TextField(blank=True)
-    """A winning line from the deal, if the deal came from the pool."""
+    """A winning line from the start, if the deal came from the pool."""
     asked_at = models.DateTimeField(default=timezone.now)
     claimed_until = models.DateTimeField(default=timezone.now)
     """Only release 0.1.0 reads this. It stays, so that its processes can run during an upgrade."""

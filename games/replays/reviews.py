@@ -7,7 +7,7 @@ from typing import Any
 from django.db import transaction
 from django.utils.translation import gettext
 
-from games.engine import Game, Record, parse_move
+from games.engine import Record, parse_move
 from games.jobs.claims import is_enqueued
 from games.jobs.shares import enqueue_fairly
 from games.live.fair_queue import Bounds, Busy
@@ -21,12 +21,17 @@ from games.replays.timelines import steps_from, untimed
 WAITING = Bounds(total=200, a_network=60, a_player=60)
 
 
-def ask_for(game: Game, known_win: str = "") -> Review:
-    text = " ".join([game.rules.key, game.seed, *map(str, game.line())])
+def ask_for(played: Record, known_win: str = "") -> Review:
+    """`known_win` begins at the deal, so in a sprint it includes the opening."""
+    game = played.replay()
+    moves = (*played.moves[: played.opening], *game.line())
+    words = [game.rules.key, game.seed, *map(str, moves)]
+    text = " ".join([*words, f"opening:{played.opening}"] if played.opening else words)
     key = sha256(text.encode()).hexdigest()[:32]
     if Review.objects.filter(pk=key).exists():
         return follow(key)
-    record = Record(game.rules, game.seed, tuple(game.line()))
+    record = Record(game.rules, game.seed, moves, opening=played.opening)
+    known_win = " ".join(known_win.split()[played.opening :])
     fields: dict[str, Any] = {"record": record.to_json(), "known_win": known_win}
     if game.status() == "won":
         fields["finding"] = {"verdict": "won", "depth": game.depth, "win": []}
@@ -59,10 +64,11 @@ def report(review: Review) -> ReviewOut:
             id=review.id, state="running" if progress else "queued", progress=progress, finding=None
         )
     record, depth = Record.from_json(review.record), review.finding["depth"]
-    with heavy_turn(depth):
-        there = Game.deal(record.rules, record.seed).play_all(record.moves[:depth])
+    line = record.moves[record.opening :]
+    with heavy_turn(record.opening + depth):
+        there = record.start().play_all(line[:depth])
         steps = steps_from(there, untimed(map(parse_move, review.finding["win"])))
         win = list(map(Step.model_validate_json, steps))
-    played = str(record.moves[depth]) if win and depth < len(record.moves) else None
+    played = str(line[depth]) if win and depth < len(line) else None
     finding = Finding(verdict=review.finding["verdict"], depth=depth, played=played, win=win)
     return ReviewOut(id=review.id, state="done", progress=None, finding=finding)

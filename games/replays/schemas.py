@@ -22,12 +22,18 @@ class Track(BaseModel):
     steps: list[Step]
 
 
+class Opening(BaseModel):
+    deal: dict[str, Any] = Field(description="The view before the opening.")
+    steps: list[Step]
+
+
 class ReplayOut(BaseModel):
     game: str
     seed: str
     commitment: str | None = Field(description="As published before the play, if it was.")
     timed: bool = Field(description="False if the record had no times, and these are made up.")
-    deal: dict[str, Any] = Field(description="The first view.")
+    deal: dict[str, Any] = Field(description="The first view. In a sprint, after the opening.")
+    opening: Opening | None = Field(description="In a sprint: how its start was reached.")
     tracks: list[Track]
 
 
@@ -38,7 +44,10 @@ class ReviewProgress(BaseModel):
 
 
 class Finding(BaseModel):
-    """Moves are counted along the line that stands, without undos and what they undid."""
+    """Moves are counted along the line that stands, without undos and what they undid.
+
+    In a sprint they are counted from its start.
+    """
 
     verdict: Literal["won", "winnable", "lost_by_move", "undecided", "lost_deal", "undecided_deal"]
     depth: int = Field(description="The last position proven winnable is after this many moves.")

@@ -27,9 +27,10 @@ class Study:
         self._deal_is_lost = False
 
     def conclude(self) -> dict[str, Any]:
-        rules, seed, line = self._record.rules, self._record.seed, self._record.moves
+        record = self._record
         found = last_winnable(
-            *(rules, seed, line),
+            *(record.rules, record.seed, record.moves[record.opening :]),
+            start=record.start().position,
             seconds=NODES,
             clock=lambda: self._spent,
             probe=self._probe,

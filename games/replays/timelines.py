@@ -58,16 +58,27 @@ def _replay(record: Record, commitment: str | None, tracks: list[dict[str, Any]]
         seed=record.seed,
         commitment=commitment,
         timed=record.times_ms is not None,
-        deal=to_builtins(Game.deal(record.rules, record.seed).view()),
+        deal=to_builtins(record.start().view()),
+        opening=None,
         tracks=[],
     )
-    return encode({**about.model_dump(), "tracks": tracks})
+    return encode({**about.model_dump(), "opening": _opening(record), "tracks": tracks})
+
+
+def _opening(record: Record) -> dict[str, Any] | None:
+    if not record.opening:
+        return None
+    game = Game.deal(record.rules, record.seed)
+    steps = b",".join(steps_from(game, untimed(record.moves[: record.opening])))
+    return {"deal": game.view(), "steps": Raw(b"[%b]" % steps)}
 
 
 def _track(about: Track, record: Record) -> dict[str, Any]:
-    moves, times = record.moves, record.times_ms
-    log = untimed(moves) if times is None else list(zip(moves, times, strict=True))
-    steps = b",".join(steps_from(Game.deal(record.rules, record.seed), log))
+    moves, times = record.moves[record.opening :], record.times_ms
+    log = (
+        untimed(moves) if times is None else list(zip(moves, times[record.opening :], strict=True))
+    )
+    steps = b",".join(steps_from(record.start(), log))
     return {**about.model_dump(), "steps": Raw(b"[" + steps + b"]")}
 
 

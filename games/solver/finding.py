@@ -4,15 +4,16 @@ from collections.abc import Iterator
 from math import inf
 from typing import NamedTuple
 
-from games.engine import Rules, secret_seed
+from games.engine import Record, Rules, secret_seed
 from games.solver.gentle import first_gentle
 from games.solver.grading import PANEL_SIZE, Certificate, Grading, grade, prove
 from games.solver.playing import Dealer
+from games.solver.sprints import first_sprint
 
 HARD_BUT_FAIR = "hard-fair"
 """A deal that is graded hard, and that some fair player has won all the same."""
 
-_SEEDS_A_TRY, _SEEDS_A_GENTLE_TRY = 20, 2000
+_SEEDS_A_TRY, _SEEDS_A_SPRINT_TRY, _SEEDS_A_GENTLE_TRY = 20, 200, 2000
 _NODES_A_SEED = 100_000
 _EXTRA_PLAYERS = 12
 
@@ -43,6 +44,10 @@ def try_secret_seeds(rules: Rules, kind: str) -> Find | None:
     """Look through few enough new seeds that other work does not wait long for its turn."""
     seeds = range(_SEEDS_A_GENTLE_TRY if kind == "gentle" else _SEEDS_A_TRY)
     return find(rules, kind, (secret_seed() for _ in seeds))
+
+
+def try_secret_sprints(rules: Rules) -> Record | None:
+    return first_sprint(rules, (secret_seed() for _ in range(_SEEDS_A_SPRINT_TRY)))
 
 
 def _is_of_kind(grading: Grading, kind: str) -> bool:

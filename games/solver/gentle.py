@@ -5,6 +5,7 @@ seed gets the same answer on every machine.
 """
 
 from collections.abc import Iterable
+from itertools import starmap
 from typing import NamedTuple
 
 from games.engine import Rules
@@ -12,11 +13,20 @@ from games.solver.playing import Dealer
 from games.solver.styles import Kind, style
 
 
+class Hurdle(NamedTuple):
+    """Of the first `players` of a kind, each with its own quirks, how many must and may win."""
+
+    kind: Kind
+    players: int
+    least: int = 0
+    most: int | None = None
+
+
 class Screen(NamedTuple):
     starts: list[tuple[int, int]]
     """After so many moves, the naive player must have at most so many cards face down."""
     hurdles: list[tuple[Kind, int, int]]
-    """Of the first so many players of a kind, each with its own quirks, so many must win."""
+    """The `kind`, `players` and `least` of each `Hurdle`."""
 
 
 # fmt: off
@@ -56,17 +66,21 @@ def first_gentle(rules: Rules, seeds: Iterable[str]) -> str | None:
             if dealer.play(plain, moves).down > most_down:
                 break
         else:
-            if _clears(dealer, screen.hurdles):
+            if clears(dealer, starmap(Hurdle, screen.hurdles)):
                 return seed
     return None
 
 
-def _clears(dealer: Dealer, hurdles: Iterable[tuple[Kind, int, int]]) -> bool:
+def clears(dealer: Dealer, hurdles: Iterable[Hurdle]) -> bool:
+    """Whether the dealer's position passes. No more games are played than it takes to tell."""
     results: dict[Kind, list[bool]] = {}
-    for kind, players, least_wins in hurdles:
-        won = results.setdefault(kind, [])
-        while sum(won) < least_wins:
-            if sum(won) + players - len(won) < least_wins:
+    for kind, players, least, most in hurdles:
+        won, most = results.setdefault(kind, []), players if most is None else most
+        while True:
+            wins, left = sum(won), players - len(won)
+            if wins + left < least or wins > most:
                 return False
+            if wins >= least and wins + left <= most:
+                break
             won.append(dealer.wins(kind, f"panel-{len(won)}"))
     return True

@@ -57,6 +57,7 @@ class Style(Structure):
         ("weights", Weights),
         ("taste", ctypes.c_uint32),
         ("look_ahead", ctypes.c_uint32),
+        ("is_careless", ctypes.c_uint32),
     ]
 
 

@@ -1,8 +1,10 @@
 """Gives a fair player's moves human-like times, for bots to play."""
 
+from collections.abc import Iterable
+from math import exp
 from random import Random
 
-from games.engine import Move, Rules, Transfer
+from games.engine import Move, Position, Rules, Transfer
 from games.solver.playing import play_out
 from games.solver.styles import Strength
 
@@ -13,10 +15,13 @@ SECONDS_A_CHOICE: dict[Strength, float] = {
     "expert": 1.5,
 }
 _FIRST_LOOK = 2
+_SPREAD = 0.4
 _SHARE_HOME, _SHARE_STOCK = 0.4, 0.45
 
 
-def timed_game(rules: Rules, seed: str, strength: Strength, quirks: str) -> list[tuple[str, int]]:
+def timed_game(
+    rules: Rules, seed: str, strength: Strength, quirks: str, start: Position | None = None
+) -> list[tuple[str, int]]:
     """Each move's text, and its time in milliseconds from the start.
 
     `quirks` seeds both the player's choices and the timing. The player sees no hidden card.
@@ -24,10 +29,15 @@ def timed_game(rules: Rules, seed: str, strength: Strength, quirks: str) -> list
     random, usual = Random(quirks), SECONDS_A_CHOICE[strength]
     seconds, timed = _FIRST_LOOK * usual * random.random(), []
     style = None if strength == "expert" else quirks  # Quirks make a player a little weaker.
-    for move in play_out(rules, seed, strength, random_seed=style).line:
-        seconds += usual * _effort(move) * random.lognormvariate(0, 0.4)
+    for move in play_out(rules, seed, strength, random_seed=style, start=start).line:
+        seconds += usual * _effort(move) * random.lognormvariate(0, _SPREAD)
         timed.append((str(move), round(seconds * 1000)))
     return timed
+
+
+def usual_seconds(line: Iterable[Move], strength: Strength) -> float:
+    """How long `timed_game` gives these moves on average."""
+    return SECONDS_A_CHOICE[strength] * exp(_SPREAD**2 / 2) * sum(map(_effort, line))
 
 
 def _effort(move: Move) -> float:

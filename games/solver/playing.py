@@ -56,11 +56,16 @@ class Dealer:
 
 
 def play_out(
-    rules: Rules, seed: str, strength: Strength = "strong", random_seed: int | str | None = None
+    rules: Rules,
+    seed: str,
+    strength: Strength = "strong",
+    random_seed: int | str | None = None,
+    *,
+    start: Position | None = None,
 ) -> Outcome:
     """Let a fair player play a deal, without undo, until it wins or finds no progress left."""
-    line = Dealer(rules).deal(seed).outcome(strength, random_seed).line
-    game = Game.deal(rules, seed).play_all(line)
+    line = Dealer(rules).deal(seed, start).outcome(strength, random_seed).line
+    game = Game(rules, seed, start or Position.deal(rules, seed)).play_all(line)
     return Outcome(game.status() == "won", game.position.home, line)
 
 

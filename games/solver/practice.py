@@ -1,10 +1,11 @@
-"""Reads, makes and checks the files of practice seeds. Each line is a graded, winning record."""
+"""Reads, makes and checks the files of practice seeds. Each line is a winning record."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import count
 from math import inf
 from pathlib import Path
+from typing import TypeVar
 
 import msgspec
 
@@ -12,6 +13,9 @@ from games.engine import BadRecord, Record, Rules
 from games.solver.finding import Find, find
 from games.solver.gentle import first_gentle
 from games.solver.grading import GRADES, Grade, grade, prove
+from games.solver.sprints import first_sprint
+
+SPRINTS_FOLDER = "sprints"
 
 # The search is limited by nodes rather than time, so that every machine makes the same files.
 _NODES_A_SEED = 60_000
@@ -31,27 +35,58 @@ class PracticeSeed(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True
     moves: tuple[str, ...]
 
 
+class PracticeSprint(msgspec.Struct, frozen=True, kw_only=True):
+    """A line of a file of sprints: the record of an opening, and of a win from there."""
+
+    format: int
+    game: str
+    seed: str
+    opening: int
+    moves: tuple[str, ...]
+
+    def record(self) -> Record:
+        return _record(self)
+
+
+Entry = TypeVar("Entry", PracticeSeed, PracticeSprint)
+
+
 def seed_file(directory: Path, rules: Rules) -> Path:
     return directory / f"{rules.key}.jsonl"
 
 
 def read_seeds(directory: Path, rules: Rules) -> list[PracticeSeed]:
     """A game's seeds. Raises `OSError`, or a `ValueError` that names the line at fault."""
-    path, seeds = seed_file(directory, rules), []
+    return _read(seed_file(directory, rules), PracticeSeed)
+
+
+def read_sprints(directory: Path, rules: Rules) -> list[PracticeSprint]:
+    return _read(seed_file(directory / SPRINTS_FOLDER, rules), PracticeSprint)
+
+
+def _read(path: Path, kind: type[Entry]) -> list[Entry]:
+    entries = []
     for number, line in enumerate(path.read_bytes().splitlines(), 1):
         try:
             if line.strip():
-                seeds.append(msgspec.json.decode(line, type=PracticeSeed))
+                entries.append(msgspec.json.decode(line, type=kind))
         except (msgspec.DecodeError, UnicodeDecodeError) as error:
             raise ValueError(f"{path}:{number}: {error}") from None
-    return seeds
+    return entries
 
 
-def write_seeds(directory: Path, rules: Rules, seeds: Iterable[PracticeSeed]) -> None:
+def write_seeds(directory: Path, rules: Rules, seeds: Iterable[Entry]) -> None:
     """Replace a game's file. Nothing is written until the last seed has been made."""
     lines = msgspec.json.Encoder().encode_lines(list(seeds))
     directory.mkdir(parents=True, exist_ok=True)
     seed_file(directory, rules).write_bytes(lines)
+
+
+def make_sprints(rules: Rules) -> Iterator[PracticeSprint]:
+    """The sprints in the deals `sprint-1`, `sprint-2` and so on, without end."""
+    seeds = map("sprint-{}".format, count(1))
+    while record := first_sprint(rules, seeds):
+        yield msgspec.convert(record.to_json(), PracticeSprint)
 
 
 def make_seeds(rules: Rules, each_grade: int) -> Iterator[PracticeSeed]:
@@ -83,16 +118,25 @@ def _entry(rules: Rules, found: Find) -> PracticeSeed:
     )
 
 
-def fault_in(rules: Rules, entry: PracticeSeed, *, regrade: bool = False) -> str | None:
+def _record(entry: PracticeSeed | PracticeSprint) -> Record:
+    return Record.from_json(msgspec.to_builtins(entry) | {"moves": list(entry.moves)})
+
+
+def fault_in(
+    rules: Rules, entry: PracticeSeed | PracticeSprint, *, regrade: bool = False
+) -> str | None:
     """Why the entry is wrong, or None. Replays its moves and, with `regrade`, grades it again."""
     try:
-        record = Record.from_json(msgspec.to_builtins(entry) | {"moves": list(entry.moves)})
+        record = _record(entry)
         if record.rules != rules:
             return f"It is a deal of {record.rules.key}."
         if record.replay().status() != "won":
             return "Its moves do not win."
     except BadRecord as error:
         return f"Move {error.move}: {error}" if error.move else str(error)
+    if isinstance(entry, PracticeSprint):
+        is_same = not regrade or first_sprint(rules, [record.seed]) == record
+        return None if is_same else "The panel does not find this sprint in the deal."
     if regrade:
         now = grade(rules, record.seed)
         if (now.grade, now.wins, now.panel) != (entry.grade, entry.wins, entry.panel):

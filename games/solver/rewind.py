@@ -38,13 +38,15 @@ def last_winnable(
     clock: Callable[[], float] = time.monotonic,
     probe: Probe | None = None,
     shorten: Shorten | None = None,
+    start: Position | None = None,
 ) -> Rewind | None:
     """The latest position along `line` that can be proven winnable in the time, if any can.
 
     Every position before a winnable one is winnable, and every one after a lost one is lost, so
     the boundary is found by bisection. An undecided position counts as lost for one round only.
     A `probe` takes the place of the search, to run it elsewhere or to report on it. Its winning
-    line is returned as it is, unless `shorten` is given too.
+    line is returned as it is, unless `shorten` is given too. `line` begins at `start`, or else at
+    the deal.
     """
     started = clock()
     deadline = started + seconds * SHARE_OF_TIME_SEARCHING
@@ -58,7 +60,7 @@ def last_winnable(
 
     if probe is None:
         probe, shorten = search_here, shorten or shorten_here
-    positions = _positions(rules, seed, line)
+    positions = _positions(Game(rules, seed, start or Position.deal(rules, seed)), line)
     best: Solution | None = None
     winnable, lost = -1, len(positions)
     allowance = seconds * _FIRST_SHARE
@@ -87,8 +89,7 @@ def last_winnable(
     return Rewind(winnable, win, "lost" if lost == winnable + 1 else "undecided")
 
 
-def _positions(rules: Rules, seed: str, line: Sequence[Move]) -> list[Position]:
-    game = Game.deal(rules, seed)
+def _positions(game: Game, line: Sequence[Move]) -> list[Position]:
     positions = [game.position]
     for move in line:
         game = game.play(move)

@@ -9,9 +9,16 @@ from games.solver import native
 from games.solver.weights import FAIR, NAIVE
 
 Strength = Literal["casual", "steady", "strong", "expert"]
-Kind = Literal["naive"] | Strength
+Kind = Literal["careless", "naive"] | Strength
 
-LOOK_AHEAD: dict[Kind, int] = {"naive": 0, "casual": 4, "steady": 20, "strong": 150, "expert": 2000}
+LOOK_AHEAD: dict[Kind, int] = {
+    "careless": 0,
+    "naive": 0,
+    "casual": 4,
+    "steady": 20,
+    "strong": 150,
+    "expert": 2000,
+}
 """How many positions a player of each kind examines to make a plan."""
 _JITTER_PERCENT = 40
 
@@ -19,8 +26,8 @@ _JITTER_PERCENT = 40
 @lru_cache(maxsize=1024)
 def style(rules: Rules, kind: Kind, random_seed: int | str | None = None) -> native.Style:
     """Without a `random_seed`, the player has the tuned weights unchanged, and plays best."""
-    weights, taste = (NAIVE if kind == "naive" else FAIR)[rules.key], 0
+    weights, taste = (FAIR if LOOK_AHEAD[kind] else NAIVE)[rules.key], 0
     if random_seed is not None:
         random = Random(random_seed)
         weights, taste = weights.jittered(random, _JITTER_PERCENT), random.randrange(1, 2**32)
-    return native.Style(native.Weights(*weights), taste, LOOK_AHEAD[kind])
+    return native.Style(native.Weights(*weights), taste, LOOK_AHEAD[kind], kind == "careless")

@@ -1,6 +1,5 @@
 """The points of a spectator's chart. Each move is replayed once, however many spectators ask."""
 
-from games.engine import Game
 from games.plays.models import Play
 from games.plays.reading import plays_in, read_log
 from games.spectating.frames import History
@@ -8,7 +7,7 @@ from games.spectating.frames import History
 
 class _Course:
     def __init__(self, play: Play) -> None:
-        self._game, self._seq = Game.deal(play.deal.rules, play.deal.seed), 0
+        self._game, self._seq = play.deal.first_game(), 0
         self._points = [(0, self._game.position.home, self._game.position.down)]
         self._frame = ""
 

@@ -14,6 +14,9 @@ class TermsColumns(models.Model):
     time_limit = models.PositiveSmallIntegerField(help_text="In seconds.")
     undo_allowed = models.BooleanField(default=True)
     veiled = models.BooleanField(default=False)
+    length = models.CharField(max_length=8, default="full", db_default="full")
+    safe_undo = models.BooleanField(default=False, db_default=False)
+    idle_limit = models.PositiveSmallIntegerField(null=True, blank=True, help_text="In seconds.")
 
     class Meta:
         abstract = True
@@ -29,6 +32,9 @@ class TermsColumns(models.Model):
             "time_limit": terms.seconds,
             "undo_allowed": terms.undo,
             "veiled": terms.boards == "veiled",
+            "length": terms.length,
+            "safe_undo": terms.safe_undo,
+            "idle_limit": terms.idle_limit,
         }
 
     @property
@@ -40,5 +46,8 @@ class TermsColumns(models.Model):
                 "time_limit": self.time_limit,
                 "undo": self.undo_allowed,
                 "boards": "veiled" if self.veiled else "open",
+                "length": self.length,
+                "safe_undo": self.safe_undo,
+                "idle_limit": self.idle_limit,
             }
         )

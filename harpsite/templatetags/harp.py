@@ -12,6 +12,7 @@ from django.utils.html import format_html
 from django.utils.text import capfirst
 from django.utils.translation import get_language, gettext, gettext_lazy, pgettext_lazy
 
+from games.engine import GAMES, Rules
 from games.leaderboards.reading import Row
 from games.players.models import Player, Role
 from games.players.schemas import PlayerOut
@@ -19,6 +20,7 @@ from games.plays.models import Play
 from games.plays.scores import clock_text
 from games.profiles.own_games import most_pressing
 from games.races.schemas import Racer
+from games.terms.values import default_time_limit
 
 register = template.Library()
 
@@ -42,6 +44,17 @@ def icon(name: str) -> str:
 @register.simple_tag
 def pressing_play(player: Player | None) -> Play | None:
     return most_pressing(player, timezone.now()) if player else None
+
+
+@register.simple_tag
+def usual_time_limits() -> list[tuple[Rules, int, int]]:
+    """Each game, with the seconds for a sprint and for a full game."""
+    return [(r, default_time_limit(r, "sprint"), default_time_limit(r)) for r in GAMES.values()]
+
+
+@register.simple_tag
+def offered_time_limits() -> list[int]:
+    return [minutes * 60 for minutes in (1, 3, 5, 10, 15, 20, 30, 60)]
 
 
 @register.filter

@@ -55,8 +55,11 @@ def test_an_empty_pool_never_gives_an_unproven_deal(db):
 
 
 @pytest.mark.both_databases
-def test_every_game_gets_a_gentle_and_a_fair_deal_before_any_grade_is_filled(db, settings):
+def test_every_game_gets_a_sprint_a_gentle_and_a_fair_deal_before_any_grade(db, settings):
     settings.POOL_SIZE = 1
+    for game in GAMES:
+        assert scarcest() == Want(game, "sprint")
+        stock_sprint(game=game)
     for game in GAMES:
         assert scarcest() == Want(game, "gentle")
         stock(game, "easy", gentle=True)
@@ -89,6 +92,7 @@ def test_the_pool_grows_with_demand_and_forgets_it(db, settings):
         for grade in GRADES:
             stock(game, grade)
         stock(game, "easy", gentle=True)
+        stock_sprint(game=game)
     stock(MILLIGAN.key, "easy", gentle=True)
     take_deal(MILLIGAN, "gentle")
     assert scarcest(recent_demand(timezone.now())) == Want(MILLIGAN.key, "gentle")

@@ -22,9 +22,9 @@ from games.players.models import Player
 from games.races.models import Race, Seat
 from games.races.presence import PresenceKeeper
 from games.races.settling import settle_due_races
-from tests.support.aged import GAME, age, calls
+from tests.support.aged import age, calls
 from tests.support.client import PASSWORD
-from tests.support.inside import MILLIGAN, WIN, attempt_daily, member
+from tests.support.inside import FULL_MILLIGAN, WIN, attempt_daily, member
 
 pytestmark = [pytest.mark.both_databases, pytest.mark.slow]
 
@@ -97,8 +97,8 @@ def what_people_ask():
     yield "logging in", log_in
     for call in calls(regular.name):
         yield str(call), lambda call=call: ask(*call)
-    yield "queueing", lambda: check_in(regular, MILLIGAN, arriving=True)
-    yield "a ghost's offer", lambda: pick_ghost(GAME, Player.objects.get(pk="g1"))
+    yield "queueing", lambda: check_in(regular, FULL_MILLIGAN, arriving=True)
+    yield "a ghost's offer", lambda: pick_ghost(FULL_MILLIGAN, Player.objects.get(pk="g1"))
     yield "declaring a bot", lambda: (declare_bot(regular), post_attempts.call(regular.id))
     yield "deleting", lambda: (delete_account(regular), erase_player.call(regular.id))
     yield "a scan", lambda: Player.objects.filter(nickname="Nobody").exists()

@@ -11,9 +11,8 @@ from games.plays import checkpoints
 from games.plays.models import Play
 from games.plays.reading import find_play, replay_log, resume
 from games.plays.referee import Referee
-from games.practice.services import practise
 from games.spectating.rooms import WatchedRoom
-from tests.support.inside import WIN, begin, begin_match, make_moves, member, practice
+from tests.support.inside import WIN, begin, begin_match, make_moves, member, practice, practise
 
 
 @pytest.mark.both_databases

@@ -10,7 +10,7 @@ from games.bots.models import ScriptedPlay
 from games.bots.seating import add_bot
 from games.deals.models import PooledDeal
 from games.deals.pool import NoDealReady
-from games.engine import Game, parse_move
+from games.engine import Record, parse_move
 from games.jobs import claims, queues
 from games.live.callers import Caller, set_caller
 from games.live.fair_queue import Bounds, Busy
@@ -74,9 +74,7 @@ def test_no_script_is_written_for_a_race_that_everyone_has_left(monkeypatch):
 
 def ask_for_review(network, depth):
     set_caller(Caller(network))
-    return reviews.ask_for(
-        Game.deal(MILLIGAN, "vector-0").play_all(map(parse_move, WIN[:depth]))
-    ).id
+    return reviews.ask_for(Record(MILLIGAN, "vector-0", tuple(map(parse_move, WIN[:depth])))).id
 
 
 def test_one_networks_reviews_leave_room_for_anothers(monkeypatch):

@@ -7,6 +7,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
+from games.daily.models import day_board
 from games.daily.posting import post_in_full, post_running
 from games.daily.starting import open_attempt, today
 from games.engine import BadRecord, Game, Record, record_files
@@ -93,7 +94,7 @@ def test_twenty_attempts_are_posted_in_as_many_queries_as_two(db, post):
         return len(captured)
 
     assert queries("ab") == queries(range(20))
-    assert Entry.objects.filter(leaderboard__pk__startswith="daily").count() == 22
+    assert Entry.objects.filter(leaderboard=day_board(MILLIGAN.key, today())).count() == 22
 
 
 def test_too_many_moves_are_refused_before_any_is_read(judged):

@@ -10,7 +10,7 @@ from games.lobby.matching import check_in, match_waiting, pairs
 from games.lobby.models import Ticket
 from games.players.models import Player
 from games.races.models import Race
-from tests.support.inside import MILLIGAN, member, race_to_a_result, stock_pool
+from tests.support.inside import FULL_MILLIGAN, MILLIGAN, member, race_to_a_result, stock_pool
 
 NOW = timezone.now()
 
@@ -34,13 +34,13 @@ def queued(db):
     stock_pool()
     players = [member("Ann"), member("Bob")]
     for player in players:
-        check_in(player, MILLIGAN, arriving=True)
+        check_in(player, FULL_MILLIGAN, arriving=True)
     return players
 
 
 def test_a_ticket_whose_process_died_is_forgotten(queued, clock):
     clock(seconds=6)
-    check_in(queued[0], MILLIGAN, arriving=False)
+    check_in(queued[0], FULL_MILLIGAN, arriving=False)
     match_waiting(timezone.now())
     assert (Race.objects.count(), Ticket.objects.get().player) == (0, queued[0])
 
@@ -49,25 +49,25 @@ def test_a_ticket_renewed_as_it_became_a_seat_is_not_seated_twice(queued):
     match_waiting(timezone.now())
     stock_pool()
     Ticket.objects.create(player=queued[0], game=MILLIGAN.key, rating=1500)
-    check_in(member("Cy"), MILLIGAN, arriving=True)
+    check_in(member("Cy"), FULL_MILLIGAN, arriving=True)
     match_waiting(timezone.now())
-    assert check_in(queued[0], MILLIGAN, arriving=True).race == Race.objects.get()
+    assert check_in(queued[0], FULL_MILLIGAN, arriving=True).race == Race.objects.get()
 
 
 def test_a_player_who_learns_of_their_seat_no_longer_counts_as_waiting(queued):
     match_waiting(timezone.now())
     Ticket.objects.create(player=queued[0], game=MILLIGAN.key, rating=1500)
-    assert check_in(queued[0], MILLIGAN, arriving=False)
+    assert check_in(queued[0], FULL_MILLIGAN, arriving=False)
     assert not Ticket.objects.exists()
 
 
 def test_a_ghost_is_offered_only_of_a_public_run_by_a_willing_stranger(db):
     ann, cy = member("Ann"), member("Cy")
     race = race_to_a_result(ann, member("Bob"), (100, 1))
-    assert pick_ghost(MILLIGAN.key, cy) == race.seating()[0].play_id
-    assert pick_ghost(MILLIGAN.key, ann) is None
+    assert pick_ghost(FULL_MILLIGAN, cy) == race.seating()[0].play_id
+    assert pick_ghost(FULL_MILLIGAN, ann) is None
     Race.objects.update(listed=False)
-    assert pick_ghost(MILLIGAN.key, cy) is None
+    assert pick_ghost(FULL_MILLIGAN, cy) is None
     Race.objects.update(listed=True)
     Player.objects.update(listed=False)
-    assert pick_ghost(MILLIGAN.key, cy) is None
+    assert pick_ghost(FULL_MILLIGAN, cy) is None

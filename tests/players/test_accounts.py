@@ -12,7 +12,6 @@ from games.daily.starting import today
 from games.leaderboards.models import Entry
 from games.players.models import Player
 from games.plays.models import Play
-from games.practice.services import practise
 from games.races.creating import open_race
 from games.races.models import find_race
 from games.races.reports import report
@@ -28,6 +27,7 @@ from tests.support.inside import (
     begin_match,
     member,
     practice,
+    practise,
     race_to_a_result,
     run_jobs,
 )
@@ -138,7 +138,9 @@ def test_a_guests_attempt_never_replaces_the_accounts_own(client, ann):
     profile = client.get("/players/Ann")
     summary = profile.context["summaries"][0]
     assert (summary.plays, summary.unaided.wins, "not counted" in profile.text) == (1, 0, True)
-    assert Entry.objects.get(leaderboard__pk__startswith="daily").figures["play"] == own.id
+    assert {
+        e.figures["play"] for e in Entry.objects.filter(leaderboard__pk__startswith="daily")
+    } == {own.id}
     assert Entry.objects.get(leaderboard="all-milligan-harp").figures["points"] == own.best_home
 
 
@@ -218,7 +220,7 @@ def test_deleting_asks_for_the_password_again(client, ann):
 def test_a_declared_bot_is_labelled_and_leaves_the_leaderboards(client, ann):
     race = race_to_a_result(ann, member("Bob"))
     attempt_daily(ann, WIN[:30])
-    assert Entry.objects.filter(player=ann).count() == 5
+    assert Entry.objects.filter(player=ann).count() == 6
     client.post("/accounts/reauthenticate/", {"password": PASSWORD})
     client.post("/accounts/bot/")
     assert not Entry.objects.filter(player=ann).exists()

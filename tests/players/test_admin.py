@@ -39,7 +39,7 @@ def test_a_void_or_a_ban_clears_every_table_and_can_be_undone(admin, model, do, 
     play = attempt_daily(member("Ann"), WIN)
     row = play if model == "plays/play" else play.player
     before = sorted(Entry.objects.values_list("leaderboard", "key"))
-    assert len(before) == 4
+    assert len(before) == 5
     act(admin, model, do, row)
     assert not Entry.objects.exists()
     act(admin, model, undo, row)

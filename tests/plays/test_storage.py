@@ -11,7 +11,7 @@ from games.plays.reading import find_play, take_snapshot
 from games.plays.scores import Score, places
 from games.plays.services import end_play
 from games.plays.storage import Append, store
-from games.practice.services import practise
+from tests.support.inside import practise
 
 pytestmark = [pytest.mark.django_db, pytest.mark.both_databases]
 

@@ -12,9 +12,13 @@ from games.races.rematches import rematch
 from games.races.reports import report
 from games.races.settling import settle
 from games.terms.values import Terms, TermsOut
+from tests.support.inside import stock_sprint
 
 UNUSUAL = {
     "game": "endless-harp",
+    "length": "sprint",
+    "safe_undo": True,
+    "idle_limit": 45,
     "time_limit": 77,
     "undo": False,
     "boards": "veiled",
@@ -29,6 +33,7 @@ def test_a_term_is_stored_reported_and_kept_for_the_rematch(ann, bob, name):
     terms = Terms(**{"game": "milligan-harp", name: UNUSUAL[name]})
     for seed in "ab":
         PooledDeal.objects.create(game=terms.game, seed=seed, grade="hard", is_fair=True)
+        stock_sprint("ab".index(seed))
     race = open_race(ann, terms)
     seating.join(race.id, bob)
     for player in (ann, bob):

@@ -152,7 +152,7 @@ def test_an_outage_unrates_all_of_its_races_in_one_write(db, monkeypatch):
     run(races[0][0], [play for _, *plays in races for play in plays], [0])
     with CaptureQueriesContext(connection) as queries:
         PresenceKeeper(lambda: (set(), set()))(races[0][0].starts_at + 11 * SECOND)
-    assert sum("races_race" in q["sql"] and q["sql"].startswith("UPDATE") for q in queries) == 1
+    assert sum(q["sql"].startswith('UPDATE "races_race" SET "rated"') for q in queries) == 1
     for race, *_ in races:
         now = find_race(race.id)
         assert (now.unrated_because, now.version) == ("outage", race.version + 1)

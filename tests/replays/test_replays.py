@@ -3,10 +3,9 @@ import json
 import msgspec
 import pytest
 
-from games.engine import BadRecord, Game, parse_move
+from games.engine import BadRecord, Game, Record, parse_move
 from games.plays.models import Play
 from games.plays.reading import take_snapshot
-from games.practice.services import practise
 from games.replays import reviews, study
 from games.replays.models import Review
 from games.replays.uploads import read_upload
@@ -18,6 +17,7 @@ from tests.support.inside import (
     begin_match,
     make_moves,
     member,
+    practise,
     race_to_a_result,
     run_jobs,
 )
@@ -145,7 +145,7 @@ def test_without_a_proof_a_review_says_undecided(transactional_db, monkeypatch, 
 
     progress = []
     monkeypatch.setattr(study.workers, "reviewing", Baffled())
-    game = Game.deal(MILLIGAN, "vector-0").play_all(map(parse_move, [*WIN[:4], "s", "s"]))
+    game = Record(MILLIGAN, "vector-0", tuple(map(parse_move, [*WIN[:4], "s", "s"])))
     assert reviews.report(reviews.ask_for(game, " ".join(known))).state == "queued"
     run_jobs()
     finding = reviews.report(Review.objects.get()).finding

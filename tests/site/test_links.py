@@ -2,7 +2,6 @@
 
 import pytest
 
-from games.practice.services import practise
 from games.races.creating import open_race
 from games.terms.values import Terms
 from tests.support.inside import (
@@ -12,6 +11,7 @@ from tests.support.inside import (
     begin_match,
     member,
     practice,
+    practise,
     race_to_a_result,
     stock_pool,
 )

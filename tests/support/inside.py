@@ -7,7 +7,8 @@ from django.utils import timezone
 from prometheus_client import REGISTRY
 
 from games.daily.starting import open_attempt
-from games.deals.models import PooledDeal
+from games.deals.models import Deal, PooledDeal
+from games.deals.pool import add_sprint
 from games.engine import GAMES, parse_move
 from games.jobs import claims, queues
 from games.lobby.matching import open_match
@@ -15,12 +16,14 @@ from games.players.models import Player
 from games.plays import progress
 from games.plays.reading import find_play, replay_log
 from games.plays.storage import Append, store
-from games.practice.services import practise
+from games.practice import services
 from games.races.models import find_race
 from games.races.settling import settle
-from tests.support.vectors import moves_of
+from games.terms.categories import Category
+from tests.support.vectors import moves_of, sprint
 
 MILLIGAN = GAMES["milligan-harp"]
+FULL_MILLIGAN = Category(MILLIGAN)
 WIN = moves_of()
 
 
@@ -33,6 +36,11 @@ def stock_pool(seed="vector-0"):
     PooledDeal.objects.get_or_create(
         seed=seed, **fields, winning_line=" ".join(moves_of(seed=seed))
     )
+
+
+def stock_sprint(number=0, game=MILLIGAN.key):
+    add_sprint(record := sprint(game, number))
+    return record
 
 
 def run_jobs(*only, may_fail=False):
@@ -68,6 +76,10 @@ def begin(play):
     return find_play(play.id)
 
 
+def practise(player, rules, seed):
+    return services.practise(player, Deal(game=rules.key, seed=seed))
+
+
 def practice(player, moves, **how):
     return make_moves(begin(practise(player, MILLIGAN, "vector-0")).id, moves, **how)
 
@@ -80,7 +92,7 @@ def attempt_daily(player, moves=(), **how):
 def begin_match(*players):
     """A running quick match, and its plays' ids."""
     stock_pool()
-    race = open_match(MILLIGAN, list(players))
+    race = open_match(FULL_MILLIGAN, list(players))
     settle(race.id, race.starts_at)
     return find_race(race.id), *(seat.play_id for seat in race.seating())
 

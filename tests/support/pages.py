@@ -22,6 +22,7 @@ def host_race(page, name="Ann", seed="vector-0"):
     page.goto("/")
     button(page, "Race a friend").click()
     page.get_by_label("Your name").fill(name)
+    page.locator("#new-race [data-chooses-length=full]").click()
     if seed:
         page.get_by_text("Choose the deal").click()
         page.locator("#new-race").get_by_label("Seed").fill(seed)

@@ -11,8 +11,9 @@ from pathlib import Path
 import httpx
 import psycopg
 
+from games.engine.packing import pack
 from tests.support.services import free_port
-from tests.support.vectors import moves_of
+from tests.support.vectors import moves_of, sprint
 
 HARPSITE = str(Path(sys.executable).with_name("harpsite"))
 
@@ -130,6 +131,20 @@ class Server:
             )
         if self.command[0] == HARPSITE:
             self.sql("UPDATE plays_pooleddeal SET is_gentle = true")
+
+    def stock_sprints(self, *numbers, game="milligan-harp"):
+        """Makes the pool these practice sprints, whose wins the tests know."""
+        self.sql("DELETE FROM plays_pooleddeal")
+        for record in (sprint(game, number) for number in numbers):
+            self.sql(
+                "INSERT INTO plays_pooleddeal (game, seed, grade, is_fair, winning_line, opening,"
+                " start) VALUES (?, ?, '', false, ?, ?, ?)",
+                *(game, record.seed, " ".join(map(str, record.moves))),
+                *(
+                    " ".join(map(str, record.moves[: record.opening])),
+                    pack(record.start().position),
+                ),
+            )
 
     def skip_countdown(self, race_id):
         self.sql(

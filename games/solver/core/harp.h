@@ -76,6 +76,7 @@ typedef struct {
     Weights weights;
     uint32_t taste;      // It seeds the costs of `Weights.whim`. With 0 there are none.
     uint32_t look_ahead; // The positions that it weighs for a plan. With 0 it makes no plans.
+    uint32_t is_careless; // If set, one that makes no plans takes any step that looks useful.
 } Style;
 
 // Where a game ended.

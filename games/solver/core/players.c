@@ -21,6 +21,7 @@ void player_begin(Player *player, const Style *style) {
     player->style = *style;
     player->memory = (Memory){0};
     player->plan.length = 0;
+    player->choices = 0;
 }
 
 bool is_impatient(const Player *player) {
@@ -34,7 +35,9 @@ Move player_choose(Player *player, const View *view) {
     memory_see(&player->memory, &player->table.rules, view);
     player->table.weights = player->style.weights;
     player->table.taste = player->style.taste;
-    return player->style.look_ahead ? planned_move(player) : naive_move(player);
+    player->choices++;
+    if (player->style.look_ahead) return planned_move(player);
+    return player->style.is_careless ? careless_move(player) : naive_move(player);
 }
 
 bool player_look(Player *player, const View *view, Move *move) {

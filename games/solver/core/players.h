@@ -8,6 +8,7 @@ struct Player {
     Table table;
     Memory memory;
     Plan plan;
+    uint32_t choices; // How many moves it has chosen in this game.
 };
 
 // Forgets the last game, and takes on a new style.
@@ -21,4 +22,5 @@ bool is_impatient(const Player *player);
 
 // Each kind of player chooses from its memory, which has just seen the view.
 Move naive_move(Player *player);
+Move careless_move(Player *player);
 Move planned_move(Player *player);

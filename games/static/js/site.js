@@ -3,10 +3,12 @@
 import { onAction } from "./ui/actions.js";
 import { copy } from "./ui/clipboard.js";
 import { wireDialogs } from "./ui/dialogs.js";
+import { wireLength } from "./ui/length.js";
 import { wireSettings } from "./ui/settings.js";
 
 wireDialogs();
 wireSettings();
+wireLength();
 onAction("copy", ({ dataset }) => copy(dataset.text ?? location.href, dataset.done));
 
 // A double click must not send a form twice, as that could make two tokens.

@@ -8,6 +8,7 @@
     motion: "system",
     sound: "on",
     autoplay: "off",
+    length: "sprint",
   };
   const root = document.documentElement;
   const dark = matchMedia("(prefers-color-scheme: dark)");

@@ -10,7 +10,7 @@ from tqdm import tqdm
 
 from games.engine import GAMES, Rules, UnknownGame, rules_for
 from games.solver import GRADES, practice
-from games.solver.practice import PracticeSeed
+from games.solver.practice import Entry, PracticeSeed
 
 
 class Command(BaseCommand):
@@ -20,10 +20,14 @@ class Command(BaseCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("games", nargs="*", metavar="GAME", help="default: every game")
         parser.add_argument("--folder", type=Path, help="default: the seeds that the site uses")
+        parser.add_argument("--sprints", action="store_true", help="the practice sprints instead")
         job = parser.add_mutually_exclusive_group()
         job.add_argument("--regrade", action="store_true", help="also check each grade (slow)")
         job.add_argument(
-            "--make", type=int, metavar="N", help="replace them with N of each grade, and 3N gentle"
+            "--make",
+            type=int,
+            metavar="N",
+            help="replace them with N of each grade and 3N gentle, or with N sprints",
         )
 
     def handle(
@@ -33,6 +37,7 @@ class Command(BaseCommand):
         folder: Path | None,
         regrade: bool,
         make: int | None,
+        sprints: bool = False,
         **options: Any,
     ) -> None:
         if make is not None and make < 1:
@@ -44,7 +49,9 @@ class Command(BaseCommand):
         folder, faults = folder or settings.SEEDS_DIR, 0
         for rules in chosen:
             try:
-                if make:
+                if sprints:
+                    faults += self._sprints(folder, rules, make, regrade)
+                elif make:
                     self._make(folder, rules, make)
                 else:
                     faults += self._check(folder, rules, regrade)
@@ -63,14 +70,27 @@ class Command(BaseCommand):
 
     def _check(self, folder: Path, rules: Rules, regrade: bool) -> int:
         """Say what is wrong with a game's seeds, and count the faults."""
-        seeds, proven = practice.read_seeds(folder, rules), []
+        seeds = practice.read_seeds(folder, rules)
+        self._report(rules, proven := self._proven(rules, seeds, regrade))
+        return len(seeds) - len(proven)
+
+    def _sprints(self, folder: Path, rules: Rules, make: int | None, regrade: bool) -> int:
+        if make:
+            making = tqdm(islice(practice.make_sprints(rules), make), rules.key, make, disable=None)
+            practice.write_seeds(folder / practice.SPRINTS_FOLDER, rules, making)
+        sprints = practice.read_sprints(folder, rules)
+        proven = self._proven(rules, sprints, regrade)
+        self.stdout.write(f"{rules.key}: {len(proven)} sprints proven winnable")
+        return len(sprints) - len(proven)
+
+    def _proven(self, rules: Rules, seeds: list[Entry], regrade: bool) -> list[Entry]:
+        proven = []
         for entry in tqdm(seeds, rules.key, unit="seed", disable=None):
             if fault := practice.fault_in(rules, entry, regrade=regrade):
                 self.stderr.write(f"{rules.key} {entry.seed}: {fault}")
             else:
                 proven.append(entry)
-        self._report(rules, proven)
-        return len(seeds) - len(proven)
+        return proven
 
     def _report(self, rules: Rules, seeds: list[PracticeSeed]) -> None:
         counts = Counter(entry.grade for entry in seeds if not entry.gentle)

@@ -2,13 +2,18 @@ import sys
 from argparse import ArgumentParser
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 from django.core.management import BaseCommand
 
 from games.engine import BadRecord, Game, Record
 from games.engine.record_files import read_documents
+
+
+class Replayed(NamedTuple):
+    game: Game
+    opening: int
 
 
 class Command(BaseCommand):
@@ -25,17 +30,17 @@ class Command(BaseCommand):
         all_good = True
         for name in files:
             for line, outcome in _replay_file(name):
-                all_good &= isinstance(outcome, Game)
+                all_good &= isinstance(outcome, Replayed)
                 if json:
                     self.stdout.write(_as_json(name, line, outcome))
                 else:
-                    stream = self.stdout if isinstance(outcome, Game) else self.stderr
+                    stream = self.stdout if isinstance(outcome, Replayed) else self.stderr
                     stream.write(_as_text(name, line, outcome))
         if not all_good:
             sys.exit(1)
 
 
-def _replay_file(name: str) -> Iterator[tuple[int | None, Game | BadRecord]]:
+def _replay_file(name: str) -> Iterator[tuple[int | None, Replayed | BadRecord]]:
     try:
         data = sys.stdin.buffer.read() if name == "-" else Path(name).read_bytes()
     except OSError as error:
@@ -45,34 +50,39 @@ def _replay_file(name: str) -> Iterator[tuple[int | None, Game | BadRecord]]:
         try:
             if isinstance(document, BadRecord):
                 raise document
-            yield line, Record.from_json(document).replay()
+            record = Record.from_json(document)
+            yield line, Replayed(record.replay(), record.opening)
         except BadRecord as error:
             yield line, error
 
 
-def _as_json(name: str, line: int | None, outcome: Game | BadRecord) -> str:
+def _as_json(name: str, line: int | None, outcome: Replayed | BadRecord) -> str:
     fields: dict[str, object] = {"file": _printable(name), "line": line}
     if isinstance(outcome, BadRecord):
         fields |= {"error": str(outcome), "move": outcome.move}
     else:
+        game = outcome.game
         fields |= {
-            "game": outcome.rules.key,
-            "seed": outcome.seed,
-            "status": outcome.status(),
-            "home": outcome.position.home,
-            "view": outcome.view(),
-            "legal": sorted(map(str, outcome.legal_moves())),
+            "game": game.rules.key,
+            "seed": game.seed,
+            "status": game.status(),
+            "home": game.position.home,
+            "view": game.view(),
+            "legal": sorted(map(str, game.legal_moves())),
         }
+        if outcome.opening:
+            fields["opening"] = outcome.opening
     return msgspec.json.encode(fields).decode()
 
 
-def _as_text(name: str, line: int | None, outcome: Game | BadRecord) -> str:
+def _as_text(name: str, line: int | None, outcome: Replayed | BadRecord) -> str:
     where = ("standard input" if name == "-" else _printable(name)) + (f":{line}" if line else "")
     if isinstance(outcome, BadRecord):
         return f"{where}: " + (f"move {outcome.move}: " if outcome.move else "") + str(outcome)
+    game, sprint = outcome.game, f", a sprint from move {outcome.opening}" * bool(outcome.opening)
     return (
-        f"{where}: {outcome.rules.key} {outcome.seed}: "
-        f"{outcome.status()}, {outcome.position.home} cards home"
+        f"{where}: {game.rules.key} {game.seed}{sprint}: "
+        f"{game.status()}, {game.position.home} cards home"
     )
 
 

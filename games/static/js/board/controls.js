@@ -13,6 +13,7 @@
  * @property {(source: string, count: number | null) => boolean} tap Whether a move was made.
  * @property {() => void} undo
  * @property {() => void} finish
+ * @property {() => void} turnStock Turns the stock until something plays.
  * @property {() => void} interrupt Called on any input.
  * @property {(text: string) => void} announce
  */

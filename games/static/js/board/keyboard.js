@@ -88,6 +88,7 @@ export class Keyboard {
       u: () => this.#controls.undo(),
       z: () => this.#controls.undo(),
       a: () => this.#controls.finish(),
+      t: () => this.#controls.turnStock(),
       r: () => this.#read(),
     };
     return actions[key];

@@ -1,5 +1,5 @@
 /** @import { Lead, Point, Series } from "./leads.js" */
-/** @typedef {{ series: Series[], durationMs: number, nowMs: number }} Progress */
+/** @typedef {{ series: Series[], durationMs: number, nowMs: number, startHome?: number }} Progress */
 
 import { ALL_CARDS } from "../rules/view.js";
 import { clockText, commaList, namedScore } from "../ui/format.js";
@@ -25,7 +25,7 @@ export class ProgressChart {
   #progress = { series: [], durationMs: 1, nowMs: 0 };
   /** @type {Lead[]} */
   #leads = [];
-  #frame = { width: 0, floor: 0, top: SUIT };
+  #frame = { width: 0, floor: 0, bottom: 0, top: SUIT };
 
   /** @param {HTMLElement} element The page's styles set its size. */
   constructor(element) {
@@ -43,12 +43,13 @@ export class ProgressChart {
    */
   draw(progress) {
     this.#progress = { ...progress, durationMs: Math.max(1, progress.durationMs) };
-    const { series, nowMs } = progress;
+    const { series, nowMs, startHome = 0 } = progress;
     this.#leads = series.length > 1 ? leadChanges(series) : [];
-    const most = Math.max(1, ...series.map(({ points }) => mostHome(points)));
+    const most = Math.max(startHome + 1, ...series.map(({ points }) => mostHome(points)));
     this.#frame = {
       width: Math.max(0, this.#element.clientWidth - MARGIN.left - MARGIN.right),
       floor: Math.max(MARGIN.top, this.#element.clientHeight - MARGIN.bottom),
+      bottom: startHome,
       top: Math.min(ALL_CARDS, Math.ceil(most / SUIT) * SUIT),
     };
     const until = Math.max(nowMs, ...series.map(({ points }) => points.at(-1)?.[0] ?? 0));
@@ -94,14 +95,17 @@ export class ProgressChart {
 
   /** @param {number} home */
   #y(home) {
-    const { floor, top } = this.#frame;
-    return Math.round(floor - (home / top) * (floor - MARGIN.top));
+    const { floor, bottom, top } = this.#frame;
+    return Math.round(
+      floor - (Math.max(0, home - bottom) / (top - bottom || 1)) * (floor - MARGIN.top),
+    );
   }
 
   #axes() {
-    const { width, floor, top } = this.#frame;
+    const { width, floor, bottom, top } = this.#frame;
     const { durationMs } = this.#progress;
-    const levels = floor > 70 && top % 2 === 0 ? [0, top / 2, top] : [0, top];
+    const middle = (bottom + top) / 2;
+    const levels = floor > 70 && middle % 1 === 0 ? [bottom, middle, top] : [bottom, top];
     const parts = levels.flatMap((home) => {
       const y = this.#y(home);
       return [

@@ -1,13 +1,15 @@
 // Starts a race against a bot or a ghost.
 
 import { api } from "../net/api.js";
+import { IDLE_LIMIT } from "../race/terms-form.js";
 
 /**
- * @param {string} game
+ * @param {{game: string, length: string}} wanted
  * @param {string | undefined} strength
  */
-export async function raceABot(game, strength) {
-  const { id, host } = await api("POST", "/races", { game, difficulty: "gentle" });
+export async function raceABot(wanted, strength) {
+  const terms = { ...wanted, difficulty: "gentle", idle_limit: IDLE_LIMIT };
+  const { id, host } = await api("POST", "/races", terms);
   await api("POST", `/races/${id}/bots`, { strength }).catch((error) => {
     // Leaving calls off the race that has no bot. If that fails too, it expires by itself.
     api("DELETE", `/races/${id}/seats/${host}`).catch(() => {});

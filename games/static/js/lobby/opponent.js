@@ -1,92 +1,97 @@
 /** @import { Frame } from "../net/types.js" */
+/** @import { Length } from "../ui/length.js" */
 
 import { signIn } from "../net/api.js";
-import { LiveSocket } from "../net/socket.js";
 import { onAction, showAction } from "../ui/actions.js";
 import { closeDialogs, openDialog } from "../ui/dialogs.js";
-import { find, setText } from "../ui/dom.js";
+import { find, findAll, setText } from "../ui/dom.js";
+import { titleOf } from "../ui/format.js";
 import { gettext } from "../ui/i18n.js";
 import { announce, tell } from "../ui/messages.js";
-import { keepAwake } from "../ui/wake-lock.js";
 import { raceABot, raceAGhost } from "./bot-races.js";
+import { Queues } from "./queues.js";
 
 const LOOKING = gettext("Looking for an opponent…");
 
-/** The dialog that finds someone to race: from the queue, or else a bot or a ghost. */
+const boxes = () => /** @type {HTMLInputElement[]} */ (findAll("#more-queues input"));
+
+/** The dialog that finds someone to race: from the queues, or else a bot or a ghost. */
 export class OpponentFinder {
-  /** @type {LiveSocket | null} */
-  #queue = null;
-  #game = "";
+  #queues = new Queues({
+    onFrame: (frame, queue) => this.#receive(frame, queue),
+    onConnection: (live) => setText(find("#searching"), live ? LOOKING : gettext("Reconnecting…")),
+    onRefused: () => {
+      closeDialogs();
+      tell(gettext("You cannot join this queue."));
+    },
+  });
+  /** @type {{game: string, length: Length}} */
+  #wanted = { game: "", length: "sprint" };
   #ghost = "";
   #titles;
 
   /** @param {Record<string, string>} titles Of the games, by key. */
   constructor(titles) {
     this.#titles = titles;
-    find("#opponent").addEventListener("close", () => this.#leaveQueue());
+    find("#opponent").addEventListener("close", () => this.#queues.waitIn([]));
     // Otherwise the Back button would restore this page and rejoin the queue.
     addEventListener("pagehide", () => {
-      this.#leaveQueue();
+      this.#queues.waitIn([]);
       closeDialogs();
     });
+    find("#more-queues").addEventListener("change", () => this.#joinQueues());
+    find("#practise-meanwhile").addEventListener("click", () => this.#queues.carry());
     onAction("race-bot", ({ dataset }) =>
-      this.#instead(() => raceABot(this.#game, dataset.strength)),
+      this.#instead(() => raceABot(this.#wanted, dataset.strength)),
     );
     onAction("race-ghost", () => this.#instead(() => raceAGhost(this.#ghost)));
   }
 
-  /** @param {string} game */
-  async queue(game) {
-    await this.#open(game, LOOKING);
-    this.#joinQueue();
+  get #firstQueue() {
+    return Queues.nameOf(this.#wanted.game, this.#wanted.length);
   }
 
-  #joinQueue() {
-    keepAwake("queue", true);
+  /** @type {(game: string, length: Length) => Promise<void>} */
+  async queue(game, length) {
+    await this.#open(game, length, LOOKING);
+    for (const box of boxes()) {
+      box.disabled = box.value === this.#firstQueue;
+      box.checked = box.disabled;
+    }
+    const query = length === "sprint" ? "length=sprint" : "difficulty=gentle";
+    find("#practise-meanwhile", HTMLAnchorElement).href = `/play/${game}?${query}`;
+    this.#joinQueues();
+  }
+
+  #joinQueues() {
     find("#searching").hidden = false;
-    this.#queue = new LiveSocket(`/queue/${this.#game}`, {
-      onFrame: (frame) => this.#receive(frame),
-      onConnection: (live) =>
-        setText(find("#searching"), live ? LOOKING : gettext("Reconnecting…")),
-      onRefused: (code) => {
-        closeDialogs();
-        tell(
-          code === 4409
-            ? gettext("You have joined another queue.")
-            : gettext("You cannot join this queue."),
-        );
-      },
-    });
+    find("#while-waiting").hidden = false;
+    this.#queues.waitIn(boxes().flatMap(({ checked, value }) => (checked ? [value] : [])));
   }
 
-  /** @param {string} game */
-  async chooseBot(game) {
-    await this.#open(game, "");
+  /** @type {(game: string, length: Length) => Promise<void>} */
+  async chooseBot(game, length) {
+    await this.#open(game, length, "");
     this.#offer(gettext("A bot sees only the cards that you would."), null);
   }
 
-  /**
-   * @param {string} game
-   * @param {string} status
-   */
-  async #open(game, status) {
+  /** @type {(game: string, length: Length, status: string) => Promise<void>} */
+  async #open(game, length, status) {
     await signIn();
-    this.#leaveQueue();
-    this.#game = game;
-    setText(find("#opponent-title"), this.#titles[game]);
+    this.#leaveQueues();
+    this.#wanted = { game, length };
+    setText(find("#opponent-title"), titleOf(this.#titles[game], length));
     setText(find("#searching"), status);
-    find("#searching").hidden = !status;
     find("#bot-offer").hidden = true;
     openDialog("opponent");
   }
 
-  /** @param {Frame} frame */
-  #receive(frame) {
+  /** @type {(frame: Frame, queue: string) => void} */
+  #receive(frame, queue) {
     if (frame.type === "matched") {
       // Translators: An opponent has been found.
       setText(find("#searching"), gettext("Found one!"));
-      location.assign(`/races/${frame.race}`);
-    } else if (frame.type === "offer") {
+    } else if (frame.type === "offer" && queue === this.#firstQueue) {
       this.#offer(gettext("Nobody yet. Keep waiting, or race now against:"), frame.ghost);
       announce(gettext("Nobody yet. You can keep waiting, or race a bot."));
     }
@@ -105,21 +110,20 @@ export class OpponentFinder {
 
   /** @param {() => Promise<void>} race */
   async #instead(race) {
-    const wasQueued = Boolean(this.#queue);
-    this.#leaveQueue();
-    find("#searching").hidden = true;
+    const wasQueued = this.#queues.names.length > 0;
+    this.#leaveQueues();
     try {
       await race();
     } catch (error) {
-      // The dialog still offers to keep waiting, so the player goes back into the queue.
-      if (wasQueued && find("#opponent", HTMLDialogElement).open) this.#joinQueue();
+      // The dialog still offers to keep waiting, so the player goes back into the queues.
+      if (wasQueued && find("#opponent", HTMLDialogElement).open) this.#joinQueues();
       throw error;
     }
   }
 
-  #leaveQueue() {
-    keepAwake("queue", false);
-    this.#queue?.close();
-    this.#queue = null;
+  #leaveQueues() {
+    this.#queues.waitIn([]);
+    find("#searching").hidden = true;
+    find("#while-waiting").hidden = true;
   }
 }

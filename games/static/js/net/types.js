@@ -108,6 +108,8 @@
  * @property {string} id
  * @property {string} path
  * @property {string} game
+ * @property {"full" | "sprint"} length
+ * @property {number} start_home
  * @property {boolean} rated
  * @property {number} watching
  * @property {LiveBoard[]} boards
@@ -117,6 +119,7 @@
  * @typedef {object} Lobby
  * @property {number} playing
  * @property {{ [key: string]: number }} queued
+ * @property {{ [key: string]: number }} queued_for_sprints
  * @property {OpenRace[]} races
  * @property {LiveGame[]} live
  */
@@ -149,8 +152,11 @@
 /**
  * @typedef {object} OpenRace
  * @property {string} game
+ * @property {"full" | "sprint"} length
  * @property {number} time_limit
  * @property {boolean} undo
+ * @property {boolean} safe_undo
+ * @property {number | null} idle_limit
  * @property {"open" | "veiled"} boards
  * @property {string | null} difficulty
  * @property {string} id
@@ -158,6 +164,12 @@
  * @property {number} taken
  * @property {number} seats
  * @property {boolean} seed_chosen
+ */
+
+/**
+ * @typedef {object} Opening
+ * @property {{ [key: string]: any }} deal
+ * @property {Step[]} steps
  */
 
 /**
@@ -178,6 +190,8 @@
  * @property {string} id
  * @property {string} game
  * @property {string} seed
+ * @property {"full" | "sprint"} length
+ * @property {string} page
  * @property {string | null} grade
  * @property {boolean} assisted
  * @property {boolean} listed
@@ -216,6 +230,7 @@
  * @property {number} home
  * @property {number} down
  * @property {Score} best
+ * @property {number} time_ms
  */
 
 /**
@@ -226,8 +241,11 @@
 /**
  * @typedef {object} Race
  * @property {string} game
+ * @property {"full" | "sprint"} length
  * @property {number} time_limit
  * @property {boolean} undo
+ * @property {boolean} safe_undo
+ * @property {number | null} idle_limit
  * @property {"open" | "veiled"} boards
  * @property {string | null} difficulty
  * @property {string} id
@@ -241,11 +259,15 @@
  * @property {string | null} host
  * @property {string} commitment
  * @property {string | null} seed
+ * @property {string[] | null} opening
+ * @property {number} start_home
  * @property {boolean} seed_chosen
  * @property {string | null} grade
  * @property {string | null} starts_at
  * @property {string | null} ends_at
  * @property {string | null} finished_at
+ * @property {string | null} idle_from
+ * @property {boolean} bots_hurry
  * @property {number} round
  * @property {string | null} rematch
  * @property {Player[]} invited
@@ -266,10 +288,11 @@
  * @property {boolean} ready
  * @property {boolean} away
  * @property {string | null} stops_at
- * @property {"abandoned" | "cancelled" | "lost" | "move_limit" | "overtaken" | "resigned" | "time_up" | "won" | null} end_reason
+ * @property {"abandoned" | "cancelled" | "idle" | "lost" | "move_limit" | "overtaken" | "resigned" | "time_up" | "won" | null} end_reason
  * @property {number} seq
  * @property {number} home
  * @property {number} down
+ * @property {number} time_ms
  * @property {boolean} voided
  * @property {Rating | null} rating
  */
@@ -289,6 +312,7 @@
  * @property {string} seed
  * @property {string[]} moves
  * @property {number[] | null} times_ms
+ * @property {number | null} opening
  * @property {boolean} assisted
  * @property {string | null} commitment
  */
@@ -300,6 +324,7 @@
  * @property {string | null} commitment
  * @property {boolean} timed
  * @property {{ [key: string]: any }} deal
+ * @property {Opening | null} opening
  * @property {Track[]} tracks
  */
 
@@ -360,6 +385,7 @@
  * @property {number} moves
  * @property {number} time_ms
  * @property {boolean} voided
+ * @property {boolean} clean
  */
 
 /**
@@ -378,6 +404,7 @@
  * @property {string | null} started_at
  * @property {string | null} deadline
  * @property {string | null} end_reason
+ * @property {number} start_home
  */
 
 /**
@@ -390,8 +417,11 @@
 /**
  * @typedef {object} Terms
  * @property {string} game
+ * @property {"full" | "sprint"} length
  * @property {number} time_limit
  * @property {boolean} undo
+ * @property {boolean} safe_undo
+ * @property {number | null} idle_limit
  * @property {"open" | "veiled"} boards
  * @property {string | null} difficulty
  */
@@ -418,6 +448,13 @@
  * @typedef {object} WasteView
  * @property {number} count
  * @property {string[]} top
+ */
+
+/**
+ * @typedef {object} WaysBack
+ * @property {number} seq
+ * @property {string[] | null} before_stock
+ * @property {string[] | null} best
  */
 
 export {};

@@ -5,36 +5,41 @@ import { LiveSocket } from "../net/socket.js";
 import { wireNewRace } from "../race/new-race.js";
 import { onAction } from "../ui/actions.js";
 import { find, findAll, make, pageData, replaceKeepingFocus, setText } from "../ui/dom.js";
-import { clockText } from "../ui/format.js";
+import { clockText, titleOf } from "../ui/format.js";
 import { gettext, ngettext } from "../ui/i18n.js";
+import { chosenLength } from "../ui/length.js";
 import { nameTag, shownName } from "../ui/names.js";
+import { choose } from "../ui/settings.js";
 
 const { titles } = pageData();
 const finder = new OpponentFinder(titles);
 
 /** @param {LobbyFrame} lobby */
-function draw({ playing, queued, races }) {
+function draw({ playing, queued, queued_for_sprints, races }) {
   setText(
     find("#playing"),
     ngettext("%(count)s person is playing now", "%(count)s people are playing now", playing),
   );
-  for (const panel of findAll("section[data-game]")) {
-    const waiting = queued[panel.dataset.game ?? ""];
+  for (const line of findAll("[data-queued]")) {
+    const isSprint = line.closest("[data-for-length=sprint]");
+    const waiting = (isSprint ? queued_for_sprints : queued)[line.dataset.queued ?? ""];
     // Translators: People in the queue for a quick match.
     const text = waiting && ngettext("%(count)s waiting", "%(count)s waiting", waiting);
-    setText(find("[data-queued]", HTMLElement, panel), text ? ` · ${text}` : "");
+    setText(line, text ? ` · ${text}` : "");
   }
   replaceKeepingFocus(find("#open-races"), races.map(row));
   find("#no-races").hidden = races.length > 0;
 }
 
 /** @param {OpenRace} race */
-function row({ id, game, host, taken, seats, time_limit, undo, boards, seed_chosen }) {
+function row(race) {
+  const { id, host, taken, seats, time_limit, undo, safe_undo, boards, seed_chosen } = race;
   const terms = [
-    titles[game],
+    titleOf(titles[race.game], race.length),
     ngettext("%(taken)s of %(count)s seat", "%(taken)s of %(count)s seats", seats, { taken }),
     clockText(time_limit * 1000),
     !undo && gettext("no undo"),
+    undo && safe_undo && gettext("safe undo"),
     // Translators: Spectators see a card only once every racer has turned it up.
     boards === "veiled" && gettext("veiled"),
     seed_chosen && gettext("seed chosen by the host"),
@@ -47,17 +52,20 @@ function row({ id, game, host, taken, seats, time_limit, undo, boards, seed_chos
 }
 
 wireNewRace();
-onAction("queue", ({ dataset }) => finder.queue(dataset.game ?? ""));
-onAction("choose-bot", ({ dataset }) => finder.chooseBot(dataset.game ?? ""));
+onAction("queue", ({ dataset }) => finder.queue(dataset.game ?? "", chosenLength()));
+onAction("choose-bot", ({ dataset }) => finder.chooseBot(dataset.game ?? "", chosenLength()));
 new LiveSocket("/lobby", {
   onFrame: (frame) => frame.type === "lobby" && draw(frame),
   onConnection: (live) => live || setText(find("#playing"), gettext("Reconnecting…")),
 });
 
-// A link to `/lobby#GAME` joins that game's queue, once.
-const wanted = findAll("[data-action=queue]").find(
+// A link to `/lobby#GAME` joins that game's queue, once. It may name a `?length=`, and with `?bot`
+// it offers the bots instead.
+const asked = new URLSearchParams(location.search);
+const wanted = findAll(`[data-action=${asked.has("bot") ? "choose-bot" : "queue"}]`).find(
   ({ dataset }) => `#${dataset.game}` === location.hash.replace(/[^a-z]+$/, ""),
 );
+if (asked.has("length")) choose("length", asked.get("length") === "full" ? "full" : "sprint");
 if (wanted) {
   history.replaceState(null, "", location.pathname);
   wanted.click();

@@ -1,5 +1,6 @@
 /** @import { StateFrame } from "../net/types.js" */
 
+import { keepWaiting } from "../lobby/waiting-aside.js";
 import { api, signIn } from "../net/api.js";
 import { serverNow, setClock } from "../net/clock.js";
 import { showOutcome } from "../play/outcome.js";
@@ -14,7 +15,7 @@ import { find, findAll, pageData, setText } from "../ui/dom.js";
 import { gettext } from "../ui/i18n.js";
 import { announce, tell } from "../ui/messages.js";
 
-const { rules, seed, me, now } = pageData();
+const { rules, deal, me, now } = pageData();
 /** The play that the address names, until it has been opened. */
 let { play: asked } = pageData();
 const RETRY_MS = 3000;
@@ -31,7 +32,7 @@ async function sit() {
   try {
     if (!signedIn) await signIn();
     signedIn = true;
-    const play = asked ?? (await api("POST", "/plays", { game: rules.key, seed, resume: true }));
+    const play = asked ?? (await api("POST", "/plays", { game: rules.key, ...deal, resume: true }));
     asked = null;
     if (seat) {
       closeDialogs();
@@ -104,9 +105,9 @@ async function restart() {
   }
 }
 
-/** @param {string[]} [moves] The new play begins after these. */
-async function beginAgain(moves = []) {
-  asked = await api("POST", "/plays", { game: rules.key, seed, moves });
+/** @param {object} [from] Where the new play begins, in the fields of `POST /plays`. */
+async function beginAgain(from = deal) {
+  asked = await api("POST", "/plays", { game: rules.key, ...from });
   history.replaceState(null, "", location.pathname);
   await sit();
 }
@@ -119,7 +120,8 @@ async function stop() {
 }
 
 async function playOn() {
-  await beginAgain((await api("GET", `/plays/${seat?.playId}/record`)).moves);
+  const { seed, moves, opening } = await api("GET", `/plays/${seat?.playId}/record`);
+  await beginAgain({ seed, moves, opening });
 }
 
 /** @param {boolean} isListed */
@@ -148,4 +150,5 @@ onAction("play-on-stopped", playOn);
 onAction("share-play", () => copy(`${location.origin}/plays/${seat?.playId}`));
 onAction("list-play", toggleListed);
 keepDrawing(drawClock);
+keepWaiting();
 sit();

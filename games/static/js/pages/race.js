@@ -8,12 +8,13 @@ import { keepDrawing, showConnection } from "../play/status-bar.js";
 import { wireToolbar } from "../play/toolbar.js";
 import { RaceAnnouncer } from "../race/announcer.js";
 import { RaceModel } from "../race/model.js";
-import { drawAbsence, drawPageState, drawTime } from "../race/page-state.js";
+import { drawPageState, drawTime } from "../race/page-state.js";
 import { drawRacerCounts } from "../race/racer-counts.js";
 import { RematchWatcher } from "../race/rematch.js";
 import { drawOffer, offerOf } from "../race/rematch-offer.js";
 import { drawResult } from "../race/result.js";
 import { stoppingText } from "../race/result-text.js";
+import { drawAbsence, drawIdleWarning } from "../race/waiting-notices.js";
 import { drawWaitingRoom } from "../race/waiting-room.js";
 import { onAction, onSubmit, onSwitch } from "../ui/actions.js";
 import {
@@ -25,7 +26,7 @@ import {
 } from "../ui/dialogs.js";
 import { find, pageData } from "../ui/dom.js";
 import { gettext } from "../ui/i18n.js";
-import { shownName } from "../ui/names.js";
+import { isScripted, shownName } from "../ui/names.js";
 import { keepAwake } from "../ui/wake-lock.js";
 import { SpectatorView } from "../watch/spectator-view.js";
 
@@ -40,6 +41,7 @@ const rematchWatcher = new RematchWatcher(onRematch);
 let seat = null;
 let wantsToWatch = false;
 let resultShown = false;
+let hasAskedPace = false;
 
 const watching = () => wantsToWatch || !model.mine;
 
@@ -48,7 +50,7 @@ function connect() {
   const { mine, race } = model;
   if (seat?.playId !== mine?.play) {
     seat?.leave();
-    const options = { rules, undo: race.undo, onFrame, onChange: draw };
+    const options = { rules, undo: race.undo, safeUndo: race.safe_undo, onFrame, onChange: draw };
     seat = mine ? new Seat({ ...options, playId: mine.play }) : null;
   }
   if (!watching()) spectatorView.close();
@@ -69,6 +71,7 @@ function onReport(report) {
   model.receiveRace(report);
   const { race, mine } = model;
   connect();
+  keepBotsAtTheirPace();
   drawWaitingRoom(model);
   draw();
   if (race.state !== before.state) closeDialogs();
@@ -80,6 +83,17 @@ function onReport(report) {
   keepAwake("race", !isOver || awaitsRematch);
   rematchWatcher.watch(race.rematch);
   onRematch();
+}
+
+/** Bots would finish at once when the last person stops. Here the person chooses that. */
+function keepBotsAtTheirPace() {
+  const { race, mine } = model;
+  const hasBots = race.racers.some(({ player }) => isScripted(player));
+  if (!hasBots || !race.bots_hurry || !mine || mine.end_reason || hasAskedPace) return;
+  hasAskedPace = true;
+  api("PUT", `${path}/pace`, { hurry: false }).then(onReport, () => {
+    hasAskedPace = false;
+  });
 }
 
 /** This tab has seen the series in play. That is kept through a reload, as a projector needs. */
@@ -179,6 +193,7 @@ onAction("add-seat", async () => onReport(await api("POST", `${path}/seats`)));
 onAction("unseat", async ({ dataset }) => onReport(await freeSeat(dataset.player)));
 onAction("leave", async () => onReport(await freeSeat(model.me?.id)));
 onAction("stop", stop);
+onAction("skip", async () => onReport(await api("PUT", `${path}/pace`, { hurry: true })));
 onAction("claim", () => seat?.resign());
 onAction("restart", async () => (await confirmedRestart()) && seat?.table.restart());
 onAction("result", () => openDialog("result"));
@@ -199,4 +214,5 @@ keepDrawing(() => {
   announcer.onTick(left);
   drawRacerCounts(model);
   drawAbsence(model);
+  drawIdleWarning(model);
 });

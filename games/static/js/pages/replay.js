@@ -6,11 +6,11 @@ import { ReviewPanel } from "../replay/review.js";
 import { Track } from "../replay/timeline.js";
 import { wireUpload } from "../replay/upload.js";
 import { ReplayViewer } from "../replay/viewer.js";
-import { enableAction, onAction } from "../ui/actions.js";
+import { enableAction, onAction, showAction } from "../ui/actions.js";
 import { copy } from "../ui/clipboard.js";
 import { openDialog } from "../ui/dialogs.js";
 import { find, make, pageData, setText } from "../ui/dom.js";
-import { endingOf } from "../ui/format.js";
+import { endingOf, titleOf } from "../ui/format.js";
 import { gettext } from "../ui/i18n.js";
 import { tell } from "../ui/messages.js";
 import { placeholderPlayer } from "../ui/names.js";
@@ -19,9 +19,9 @@ const { games, source, me } = pageData();
 
 /** @param {Replay} replay */
 async function show(replay) {
-  const { game, seed, commitment, deal, tracks } = replay;
+  const { game, seed, commitment, deal, opening, tracks } = replay;
   const rules = games[game];
-  setText(find("h1"), rules.title);
+  setText(find("h1"), titleOf(rules.title, opening ? "sprint" : "full"));
   find("#replay").hidden = false;
   const viewer = new ReplayViewer(rules);
   const review = new ReviewPanel(viewer, rules);
@@ -29,7 +29,20 @@ async function show(replay) {
     track: new Track(/** @type {View} */ (deal), steps),
     player: player ?? placeholderPlayer(source ? gettext("The solver") : gettext("Your record")),
     ending: endingOf({ end_reason, voided }),
+    start: opening ? gettext("The start of the sprint") : gettext("The deal"),
   }));
+  const openingBoard = opening && {
+    track: new Track(/** @type {View} */ (opening.deal), opening.steps),
+    player: placeholderPlayer(gettext("The opening")),
+    start: gettext("The deal"),
+  };
+  showAction("opening", Boolean(opening));
+  onAction("opening", () => openingBoard && review.showOpening(openingBoard));
+  /** The moves of a record that leads to a position of a board. @type {(track: Track, position: number) => object} */
+  const lineOf = (track, position) =>
+    track === openingBoard?.track
+      ? { moves: track.lineTo(position) }
+      : afterOpening(replay, track.lineTo(position));
   viewer.load(recordings);
   followLink(viewer);
   addEventListener("hashchange", () => review.isComparing || followLink(viewer));
@@ -55,10 +68,9 @@ async function show(replay) {
   });
   onAction("play-on", async () => {
     const position = viewer.playback.timeline.positionsAt(viewer.playback.cursor)[shown()];
-    const moves = viewer.recordings[shown()].track.lineTo(position);
+    const line = lineOf(viewer.recordings[shown()].track, position);
     await signIn();
-    const { id } = await api("POST", "/plays", { game, seed, moves });
-    location.assign(`/play/${game}/${seed}?play=${id}`);
+    location.assign((await api("POST", "/plays", { game, seed, ...line })).page);
   });
   onAction("more", () => {
     const { play, player, steps } = tracks[chosen()];
@@ -74,7 +86,7 @@ async function show(replay) {
   onAction("download", () => {
     const { track } = viewer.recordings[shown()];
     const isWinningLine = review.isComparing && viewer.enlarged === viewer.recordings.length - 1;
-    const line = { format: 1, game, seed, moves: track.lineTo(track.steps.length) };
+    const line = { format: 1, game, seed, ...lineOf(track, track.steps.length) };
     download(`${game}-${seed}.json`, isWinningLine ? line : recordOf(replay, chosen()));
   });
 
@@ -108,17 +120,31 @@ function linkTo({ playback: { timeline, cursor } }) {
  * @param {Replay} replay
  * @param {number} index
  */
-function recordOf({ game, seed, commitment, timed, tracks }, index) {
+function recordOf(replay, index) {
+  const { game, seed, commitment, timed, opening, tracks } = replay;
+  const untimed = opening?.steps.map(() => 0) ?? [];
   const { steps } = tracks[index];
   return {
     format: 1,
     game,
     seed,
-    moves: steps.map(({ move }) => move),
-    times_ms: timed ? steps.map(({ time_ms }) => time_ms) : undefined,
+    ...afterOpening(
+      replay,
+      steps.map(({ move }) => move),
+    ),
+    times_ms: timed ? [...untimed, ...steps.map(({ time_ms }) => time_ms)] : undefined,
     commitment: commitment ?? undefined,
   };
 }
+
+/**
+ * A record's `moves`, and in a sprint its `opening`.
+ * @type {(replay: Replay, moves: string[]) => {moves: string[], opening?: number}}
+ */
+const afterOpening = ({ opening }, moves) => ({
+  moves: [...(opening?.steps.map(({ move }) => move) ?? []), ...moves],
+  opening: opening?.steps.length,
+});
 
 /**
  * @param {string} name

@@ -4,7 +4,7 @@ import { wireMyListing } from "../lobby/my-listing.js";
 import { setClock } from "../net/clock.js";
 import { LiveSocket } from "../net/socket.js";
 import { find, make, pageData, replaceKeepingFocus, setText } from "../ui/dom.js";
-import { versus, watchingText } from "../ui/format.js";
+import { titleOf, versus, watchingText } from "../ui/format.js";
 import { gettext, pgettext } from "../ui/i18n.js";
 import { announce } from "../ui/messages.js";
 import { labelled } from "../ui/names.js";
@@ -59,7 +59,7 @@ function row(game) {
   const { id, path, rated, watching, boards } = game;
   const scores = boards.map(({ home }) => home).join("–");
   const facts = [
-    games[game.game].title,
+    titleOf(games[game.game].title, game.length),
     rated
       ? pgettext("kind of game", "rated")
       : boards.length === 1 && pgettext("kind of game", "practice"),

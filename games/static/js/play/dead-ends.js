@@ -22,12 +22,15 @@ export class DeadEnds {
   #kind = null;
   #table;
   #ask;
+  #onStuck;
 
   /**
    * @param {Table} table
    * @param {() => boolean} ask Asks the server for the outlook, if it is connected.
+   * @param {() => void} onStuck
    */
-  constructor(table, ask) {
+  constructor(table, ask, onStuck) {
+    this.#onStuck = onStuck;
     this.#table = table;
     this.#ask = ask;
   }
@@ -71,8 +74,9 @@ export class DeadEnds {
     this.#notice.hidden = !kind;
     if (!kind) return;
     setText(find("#dead-end-text"), WORDS[kind]);
+    this.#onStuck();
     const choices = this.#table.canUndo
-      ? gettext("You can undo, restart or stop.")
+      ? gettext("You can go back, or stop.")
       : gettext("You can stop.");
     announce(`${WORDS[kind]} ${choices}`);
   }

@@ -10,13 +10,16 @@ import { announce } from "../ui/messages.js";
  * Shows how a practice or daily play has ended.
  * @param {StateFrame} state
  */
-export function showOutcome({ status, end_reason, best, seq }, { voided = false } = {}) {
+export function showOutcome(
+  { status, end_reason, best, seq, start_home },
+  { voided = false } = {},
+) {
   const unwon = end_reason === "time_up" ? gettext("Time is up") : gettext("Game over");
   const ending = status === "won" ? gettext("You won!") : unwon;
   const title = voided ? gettext("This result was voided") : ending;
   setText(find("#outcome-title"), title);
   find("#outcome .trophy").hidden = status !== "won" || voided;
-  setText(find("#final-home"), best.home);
+  setText(find("#final-home"), start_home ? `+${best.home - start_home}` : best.home);
   setText(find("#final-time"), clockText(best.time_ms));
   setText(find("#final-moves"), seq);
   interruptWith("outcome");
@@ -26,7 +29,7 @@ export function showOutcome({ status, end_reason, best, seq }, { voided = false 
     ngettext(
       "%(count)s card home in %(time)s.",
       "%(count)s cards home in %(time)s.",
-      best.home,
+      best.home - start_home,
       values,
     ),
   );

@@ -9,12 +9,14 @@ import { announce, flash } from "../ui/messages.js";
 import { DeadEnds } from "./dead-ends.js";
 import { clearLoss, showLoss, showWaiting } from "./delivery.js";
 import { showConnection } from "./status-bar.js";
+import { offerWaysBack } from "./ways-back.js";
 
 /**
  * @typedef {object} SeatOptions
  * @property {Rules} rules
  * @property {string} playId
  * @property {boolean} undo
+ * @property {boolean} [safeUndo]
  * @property {(frame: Frame) => void} onFrame Called with each frame, after the table.
  * @property {() => void} onChange
  */
@@ -31,16 +33,21 @@ export class Seat {
   #socket;
 
   /** @param {SeatOptions} options */
-  constructor({ rules, playId, undo, onFrame, onChange }) {
+  constructor({ rules, playId, undo, safeUndo, onFrame, onChange }) {
     this.playId = playId;
     this.table = new Table(find("#board"), {
       rules,
       playId,
       undo,
+      safeUndo,
       announce,
       send: (seq, move) => this.#socket.send({ type: "move", seq, move }),
     });
-    this.deadEnds = new DeadEnds(this.table, () => this.#socket.send({ type: "outlook" }));
+    this.deadEnds = new DeadEnds(
+      this.table,
+      () => this.#socket.send({ type: "outlook" }),
+      () => offerWaysBack(this),
+    );
     this.table.addEventListener("refusal", (event) =>
       flash(/** @type {CustomEvent} */ (event).detail.message),
     );

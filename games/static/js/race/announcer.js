@@ -20,6 +20,7 @@ const ENDED = {
   won: (name) => gettext("%(name)s has brought every card home.", { name }),
   lost: (name) => gettext("%(name)s is out of moves.", { name }),
   resigned: (name) => gettext("%(name)s has stopped.", { name }),
+  idle: (name) => gettext("%(name)s did not move in time, and is stopped.", { name }),
   abandoned: (name) => gettext("%(name)s did not come back, and is stopped.", { name }),
 };
 

@@ -1,9 +1,9 @@
 /** @import { Player, Race, Racer, Score } from "../net/types.js" */
-/** @typedef {{ seq: number, home: number, down: number, best: Score }} Counts */
+/** @typedef {{ seq: number, home: number, down: number, time_ms: number, best: Score }} Counts */
 
 import { compare } from "../rules/ranking.js";
 import { pgettext } from "../ui/i18n.js";
-import { labelled } from "../ui/names.js";
+import { isScripted, labelled } from "../ui/names.js";
 
 /** What the page knows of a race: its latest report, and each racer's counts since. */
 export class RaceModel {
@@ -23,9 +23,9 @@ export class RaceModel {
   /** @param {Race} race */
   receiveRace(race) {
     if (race.version >= this.race.version) this.race = race;
-    for (const { play, seq, home, down } of race.racers) {
+    for (const { play, seq, home, down, time_ms } of race.racers) {
       const best = race.standings.find((standing) => standing.play === play);
-      if (best) this.receiveCounts(play, { seq, home, down, best });
+      if (best) this.receiveCounts(play, { seq, home, down, time_ms, best });
     }
   }
 
@@ -45,6 +45,18 @@ export class RaceModel {
   /** The visitor's seat, if they have one. */
   get mine() {
     return this.race.racers.find((racer) => racer.player.id === this.me?.id);
+  }
+
+  /** The racers other than the visitor, best first. */
+  get rivals() {
+    const others = this.race.racers.filter((racer) => racer !== this.mine);
+    return others.sort((a, b) => compare(this.countsOf(a).best, this.countsOf(b).best));
+  }
+
+  /** Whether every rival who is still racing is a bot or a ghost. */
+  get onlyBotsAreLeft() {
+    const racing = this.rivals.filter(({ end_reason }) => !end_reason);
+    return racing.length > 0 && racing.every(({ player }) => isScripted(player));
   }
 
   /** Whoever would win outright if the race ended now. */

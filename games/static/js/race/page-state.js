@@ -9,11 +9,12 @@ import { showRemaining } from "../play/status-bar.js";
 import { updateToolbar } from "../play/toolbar.js";
 import { enableAction, showAction } from "../ui/actions.js";
 import { find, setText } from "../ui/dom.js";
-import { clockText, commaList, listed, versus } from "../ui/format.js";
-import { gettext, ngettext, pgettext } from "../ui/i18n.js";
+import { commaList, versus } from "../ui/format.js";
+import { gettext, pgettext } from "../ui/i18n.js";
 import { announce } from "../ui/messages.js";
-import { labelled, shownName } from "../ui/names.js";
-import { ratingText } from "./result-text.js";
+import { labelled } from "../ui/names.js";
+import { ratingText, standingText } from "./result-text.js";
+import { drawAbsence, drawIdleWarning } from "./waiting-notices.js";
 
 /**
  * @param {RaceModel} model
@@ -22,7 +23,11 @@ import { ratingText } from "./result-text.js";
  */
 export function drawPageState(model, seat, watching) {
   const { race, mine, leader } = model;
-  const kind = race.rated ? gettext("Rated race") : pgettext("noun", "Race");
+  const kinds = {
+    full: race.rated ? gettext("Rated race") : pgettext("noun", "Race"),
+    sprint: race.rated ? gettext("Rated sprint") : gettext("Sprint"),
+  };
+  const kind = kinds[race.length];
   const round = gettext("Race %(number)s of the series", { number: race.round });
   setText(find("#race-kind"), race.round > 1 ? round : kind);
   const begun = race.state === "running" || race.state === "finished";
@@ -39,38 +44,28 @@ export function drawPageState(model, seat, watching) {
   const playing = race.state === "running" && Boolean(mine) && !mine?.end_reason;
   updateToolbar(seat);
   showAction("undo", playing && race.undo);
-  showAction("restart", playing && race.undo);
+  showAction("restart", playing && race.undo && !race.safe_undo);
+  showAction("turn-stock", playing);
   enableAction("restart", Boolean(seat?.table.canUndo));
   showAction("stop", playing);
   showAction("watch", begun && !playing && !watching);
   showAction("result", race.state === "finished");
 
-  find("#done").hidden = race.state !== "running" || playing || watching;
+  const isDone = race.state === "running" && Boolean(mine) && !playing;
+  const canSkip = isDone && model.onlyBotsAreLeft && !race.bots_hurry;
+  find("#done").hidden = !isDone || watching;
+  setText(
+    find("#done b"),
+    canSkip
+      ? gettext("Your score stands. Only bots are still racing.")
+      : gettext("Your score stands. The race is not over yet."),
+  );
+  showAction("skip", canSkip);
+  if (playing) setText(find("#dead-end-standing"), standingText(model));
   const unopposed = race.racers.every((racer) => racer === mine || racer.end_reason);
   find("#unopposed").hidden = !(playing && unopposed && leader === mine);
   drawAbsence(model);
-}
-
-/**
- * Says why there is no result yet, when all who are left in the race are away.
- * @param {RaceModel} model
- */
-export function drawAbsence({ race, mine }) {
-  const left = race.racers.filter(({ end_reason }) => !end_reason);
-  const allAway = left.length > 0 && left.every((racer) => racer.stops_at && racer !== mine);
-  const notice = find("#absent");
-  notice.hidden = race.state !== "running" || !allAway;
-  if (notice.hidden) return;
-  const last = Math.max(...left.map(({ stops_at }) => Date.parse(stops_at ?? "")));
-  const until = Math.min(last, Date.parse(race.ends_at ?? ""));
-  const names = listed(left.map(({ player }) => shownName(player)));
-  const text = ngettext(
-    "Waiting for %(names)s to come back: %(time)s",
-    "Waiting for %(names)s to come back: %(time)s",
-    left.length,
-    { names, time: clockText(until - serverNow()) },
-  );
-  setText(notice, text);
+  drawIdleWarning(model);
 }
 
 /**

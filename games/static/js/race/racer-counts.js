@@ -37,7 +37,8 @@ export function drawRacerCounts(model) {
     setText(part(".note"), noteOn(racer) || (homeNow < home ? nowText(homeNow) : ""));
     item.toggleAttribute("data-leads", racer === leader);
     item.toggleAttribute("data-own", racer === model.mine);
-    item.style.setProperty("--share", String(home / ALL_CARDS));
+    const share = (home - race.start_home) / (ALL_CARDS - race.start_home);
+    item.style.setProperty("--share", String(share));
   }
 }
 

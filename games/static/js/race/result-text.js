@@ -3,6 +3,7 @@
 /** @import { Racer } from "../net/types.js" */
 /** @import { RaceModel } from "./model.js" */
 
+import { compare } from "../rules/ranking.js";
 import { ALL_CARDS } from "../rules/view.js";
 import { clockText, listed } from "../ui/format.js";
 import { gettext, ngettext } from "../ui/i18n.js";
@@ -24,7 +25,7 @@ export function headline(model) {
  * @param {RaceModel} model
  */
 export function reason(model) {
-  const { standings } = model.race;
+  const { standings, length, start_home } = model.race;
   const [first, second] = standings;
   if (second.place === 1) {
     const level = standings.filter(({ place }) => place === 1);
@@ -33,6 +34,22 @@ export function reason(model) {
   }
   const own = first.player.id === model.me?.id;
   const name = shownName(first.player);
+  if (first.home === ALL_CARDS && length === "sprint") {
+    const [count, values] = [ALL_CARDS - start_home, { name, time: clockText(first.time_ms) }];
+    return own
+      ? ngettext(
+          "You brought the last %(count)s card home in %(time)s.",
+          "You brought the last %(count)s cards home in %(time)s.",
+          count,
+          values,
+        )
+      : ngettext(
+          "%(name)s brought the last %(count)s card home in %(time)s.",
+          "%(name)s brought the last %(count)s cards home in %(time)s.",
+          count,
+          values,
+        );
+  }
   if (first.home === ALL_CARDS) {
     const values = { name, time: clockText(first.time_ms) };
     if (second.home === ALL_CARDS)
@@ -44,7 +61,7 @@ export function reason(model) {
       : gettext("%(name)s brought all 104 cards home in %(time)s.", values);
   }
   if (first.home > second.home) {
-    const values = { name, best: first.home, next: second.home };
+    const values = { name, best: first.home - start_home, next: second.home - start_home };
     return own
       ? gettext("You brought the most cards home: %(best)s to %(next)s.", values)
       : gettext("%(name)s brought the most cards home: %(best)s to %(next)s.", values);
@@ -142,24 +159,30 @@ export function hurriedNote({ race: { standings, starts_at, finished_at } }) {
 }
 
 /**
- * What stopping would mean, given who is still racing.
+ * What stopping now would mean against the best of the rivals.
  * @param {RaceModel} model
  */
-export function stoppingText({ race, mine }) {
-  const rivals = race.racers.filter((racer) => racer !== mine && !racer.end_reason);
-  const sentences = [gettext("You keep your best score so far, and cannot move again.")];
-  const names = listed(rivals.map(({ player }) => shownName(player)));
-  // Only a bot or a ghost that is still racing has a name that the site made.
-  if (rivals.some(({ player }) => !player.naming))
-    sentences.push(gettext("The others race on, and may pass you."));
-  else if (rivals.length)
-    sentences.push(
-      ngettext(
-        "%(names)s will then play out the rest of the game at once, and may pass you.",
-        "%(names)s will then play out the rest of their games at once, and may pass you.",
-        rivals.length,
-        { names },
-      ),
-    );
-  return sentences.join(" ");
+export function standingText(model) {
+  const { mine, leader, rivals } = model;
+  if (!mine || !rivals.length) return "";
+  const [own, theirs] = [mine, rivals[0]].map((racer) => model.countsOf(racer).best.home);
+  const values = { name: shownName(rivals[0].player), own, theirs };
+  if (leader === mine)
+    return rivals.every(({ end_reason }) => end_reason)
+      ? gettext("If you stop now, you win by %(own)s cards home to %(theirs)s.", values)
+      : gettext(
+          "You lead by %(own)s cards home to %(theirs)s. If you stop, you may still be passed.",
+          values,
+        );
+  if (compare(model.countsOf(rivals[0]).best, model.countsOf(mine).best) === 0)
+    return gettext("You are level with %(name)s.", values);
+  return own === theirs
+    ? gettext("%(name)s is just ahead, on as many cards home. If you stop, you lose.", values)
+    : gettext("%(name)s leads by %(theirs)s cards home to %(own)s. If you stop, you lose.", values);
 }
+
+/** @param {RaceModel} model */
+export const stoppingText = (model) =>
+  [gettext("You keep your best score so far, and cannot move again."), standingText(model)].join(
+    " ",
+  );

@@ -33,7 +33,10 @@ export function drawResult(model) {
   const challenge = find("#beat-my-run", HTMLAnchorElement);
   challenge.hidden = !mine?.seq;
   challenge.href = `/plays/${mine?.play}/challenge`;
-  find("#practise-deal", HTMLAnchorElement).href = `/play/${race.game}/${race.seed}`;
+  find("#practise-deal", HTMLAnchorElement).href =
+    race.length === "sprint"
+      ? `/play/${race.game}/sprints/${race.racers[0].play}`
+      : `/play/${race.game}/${race.seed}`;
   setText(find("#result-seed"), race.seed ?? "");
   setText(find("#result-commitment"), race.commitment);
   find("#result-replay", HTMLAnchorElement).href = `/races/${race.id}/replay`;
@@ -46,7 +49,8 @@ export function drawResult(model) {
 function row({ race, mine }, { place, player, play, home, down, time_ms, moves }) {
   const racer = race.racers.find((one) => one.play === play);
   const note = racer && [ratingText(racer), endingOf(racer)].filter(Boolean).join(" · ");
-  const numbers = [home, down, clockText(time_ms)];
+  const gained = race.length === "sprint" && make("small", {}, `+${home - race.start_home}`);
+  const numbers = [make("span", {}, home, gained), down, clockText(time_ms)];
   return make(
     "tr",
     play === mine?.play ? { class: "own" } : {},

@@ -6,7 +6,7 @@ import { api } from "../net/api.js";
 import { describeMove, highlightMove } from "../table/describe.js";
 import { onAction, showAction } from "../ui/actions.js";
 import { find, setText } from "../ui/dom.js";
-import { gettext, pgettext } from "../ui/i18n.js";
+import { gettext, ngettext, pgettext } from "../ui/i18n.js";
 import { announce } from "../ui/messages.js";
 import { placeholderPlayer, shownName } from "../ui/names.js";
 import { Track } from "./timeline.js";
@@ -70,6 +70,29 @@ export class ReviewPanel {
     if (turn === this.#turn && review.finding) this.#showFinding(recording, review.finding);
   }
 
+  /** Shows a sprint's opening in place of the players' boards. @param {Recording} opening */
+  showOpening(opening) {
+    this.close();
+    this.#interrupt([opening], 0);
+    const text = ngettext(
+      "This move was made for everyone before the sprint began.",
+      "These %(count)s moves were made for everyone before the sprint began.",
+      opening.track.steps.length,
+    );
+    this.#say(gettext("The opening"), text);
+    this.#viewer.playback.play();
+  }
+
+  /**
+   * @param {Recording[]} recordings
+   * @param {number} cursor Where the replay goes on afterwards.
+   */
+  #interrupt(recordings, cursor) {
+    const viewer = this.#viewer;
+    this.#interrupted = { recordings: viewer.recordings, cursor, enlarged: viewer.grid.enlarged };
+    viewer.load(recordings);
+  }
+
   close() {
     this.#turn += 1;
     find("#review").hidden = true;
@@ -126,8 +149,7 @@ export class ReviewPanel {
     }
     const index = viewer.recordings.findIndex((recording) => recording.track === track);
     const cursor = viewer.playback.timeline.cursorFor(index, position);
-    this.#interrupted = { recordings: viewer.recordings, cursor, enlarged: viewer.grid.enlarged };
-    viewer.load(recordings);
+    this.#interrupt(recordings, cursor);
 
     /** @param {string} move */
     const described = (move) => ({ move: describeMove(this.#rules, view, move) });

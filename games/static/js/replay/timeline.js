@@ -11,7 +11,7 @@ export class Track {
   /**
    * @param {View} first
    * @param {Step[]} steps
-   * @param {string[]} before The moves that led to `first`, if it is not the deal.
+   * @param {string[]} before The moves that led to `first`, if it is not the player's start.
    */
   constructor(first, steps, before = []) {
     this.steps = steps;
@@ -47,7 +47,7 @@ export class Track {
     return indices;
   }
 
-  /** The moves from the deal to a position, without undos. @param {number} position */
+  /** The moves from the player's start to a position, without undos. @param {number} position */
   lineTo(position) {
     return [...this.before, ...this.standing(position).map((index) => this.steps[index].move)];
   }

@@ -1,7 +1,7 @@
 /** @import { Player } from "../net/types.js" */
 /** @import { Rules } from "../rules/view.js" */
 /** @import { Track } from "./timeline.js" */
-/** @typedef {{ track: Track, player: Player, ending?: string }} Recording */
+/** @typedef {{ track: Track, player: Player, ending?: string, start?: string }} Recording */
 
 import { ProgressChart } from "../chart/progress-chart.js";
 import { UNDO } from "../rules/moves.js";
@@ -58,7 +58,8 @@ export class ReplayViewer {
       name: labelled(player),
       points: track.points,
     }));
-    this.#chart.draw({ series, durationMs: timeline.durationMs, nowMs: 0 });
+    const [[, startHome]] = series[0].points;
+    this.#chart.draw({ series, startHome, durationMs: timeline.durationMs, nowMs: 0 });
     this.playback.timeline = timeline;
     this.playback.seek(cursor);
   }
@@ -98,10 +99,7 @@ export class ReplayViewer {
 
   #lastMove() {
     const event = this.playback.timeline.events[this.playback.cursor - 1];
-    if (!event)
-      return this.recordings[0].track.before.length
-        ? gettext("Before the move")
-        : gettext("The deal");
+    if (!event) return this.recordings[0].start ?? gettext("Before the move");
     const { track, player } = this.recordings[event.track];
     const { move } = track.steps[event.position - 1];
     const before = track.views[event.position - 1];

@@ -20,7 +20,7 @@ import { refusalWords } from "./describe.js";
 
 /**
  * @param {Rules} rules
- * @param {Seat & Pick<Controls, "undo" | "finish" | "interrupt" | "announce">} seat
+ * @param {Seat & Pick<Controls, "undo" | "finish" | "turnStock" | "interrupt" | "announce">} seat
  * @returns {Controls}
  */
 export function controlsFor(rules, { view: currentView, play, refuse, ...commands }) {

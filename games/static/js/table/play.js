@@ -13,6 +13,7 @@ import { forgetUnsent, loadHistory, saveHistory } from "./saved-history.js";
  * @property {Rules} rules
  * @property {string} playId
  * @property {boolean} undo Whether undo is allowed.
+ * @property {boolean} [safeUndo] Whether it stops at a move that revealed cards.
  * @property {(seq: number, move: string) => void} send
  */
 
@@ -62,6 +63,11 @@ export class Play extends EventTarget {
     return this.#options.undo && Boolean(this.open?.depth);
   }
 
+  /** Under safe undo, how many moves can still be taken back. Otherwise null. */
+  get undosLeft() {
+    return this.#options.undo && this.#options.safeUndo ? (this.open?.depth ?? 0) : null;
+  }
+
   get status() {
     return this.#status;
   }
@@ -89,10 +95,10 @@ export class Play extends EventTarget {
    */
   takeState({ seq, view, undoable, status, ended }) {
     if (seq < this.seq) return true;
-    const { rules, playId, undo } = this.#options;
+    const { rules, playId, undo, safeUndo } = this.#options;
     // Where undo is off, the count of undoable moves says nothing about the moves made.
     const state = { seq, view, undoable: undo ? undoable : undefined };
-    this.#predicted ??= new PredictedState(rules, state, loadHistory(playId));
+    this.#predicted ??= new PredictedState(rules, state, loadHistory(playId), safeUndo);
     const waiting = this.pending;
     const ours = this.#predicted.confirm(state);
     if (waiting && !ours) this.#reportLoss("elsewhere", waiting);

@@ -5,13 +5,14 @@
 import { UNKNOWN } from "../rules/cards.js";
 import { UNDO } from "../rules/moves.js";
 import { predict, UNKNOWN_CARD } from "../rules/predict.js";
-import { DRAW, isWon } from "../rules/view.js";
+import { cardsDown, DRAW, isWon, STOCK } from "../rules/view.js";
 import { knownWaste, matchesPrediction, nameFromNext } from "./unknown-cards.js";
 
 /**
  * A move that has not been undone. `before` is null if this tab never saw that position. An
- * `automatic` move is undone together with the one before it.
- * @typedef {{before: View | null, automatic: boolean}} Step
+ * `automatic` move is undone together with the one before it. One that `reveals` turned up a card
+ * or used the stock.
+ * @typedef {{before: View | null, automatic: boolean, reveals?: boolean}} Step
  */
 
 /**
@@ -29,6 +30,7 @@ const UNSEEN = { before: null, automatic: false };
 
 export class PredictedState {
   #rules;
+  #safeUndo;
   #confirmed;
   /** The confirmed line with the pending moves played on it. */
   #line;
@@ -40,8 +42,10 @@ export class PredictedState {
    * @param {Rules} rules
    * @param {State} state
    * @param {Snapshot | null} earlier What was known before a reload. Call `confirm` next.
+   * @param {boolean} safeUndo Whether undo stops at a move that reveals.
    */
-  constructor(rules, state, earlier = null) {
+  constructor(rules, state, earlier = null, safeUndo = false) {
+    this.#safeUndo = safeUndo;
     this.#rules = rules;
     this.seq = state.seq;
     /** @type {Step[]} */
@@ -65,13 +69,18 @@ export class PredictedState {
 
   /** How many moves can be undone. */
   get depth() {
-    return this.#line.steps.length;
+    return this.#undoableIn(this.#line);
+  }
+
+  /** @param {Line} line */
+  #undoableIn({ steps }) {
+    return steps.length - (this.#safeUndo ? steps.findLastIndex((step) => step.reveals) + 1 : 0);
   }
 
   /** How many undos take back the player's latest move and the autoplay that it set off. */
   get latestGroup() {
     const start = this.#line.steps.findLastIndex((step) => !step.automatic);
-    return this.depth - Math.max(start, 0);
+    return Math.min(this.depth, this.#line.steps.length - Math.max(start, 0));
   }
 
   get wholeWaste() {
@@ -90,6 +99,7 @@ export class PredictedState {
    */
   play(move, automatic = false) {
     const entry = { seq: this.seq + this.pending.length + 1, move, automatic };
+    if (move === UNDO && this.#safeUndo && !this.depth) return "UNDO_STOPS";
     const next = advance(this.#rules, this.#line, entry);
     if (typeof next === "string") return next;
     this.#line = next;
@@ -107,14 +117,17 @@ export class PredictedState {
     if (seq < this.seq) return true;
     const count = seq - this.seq;
     const { line, played } = this.#replay(this.pending.slice(0, count));
-    const depth = undoable ?? line.steps.length;
+    const depth = undoable ?? this.#undoableIn(line);
     const ours =
       played === count &&
-      depth === line.steps.length &&
+      depth === this.#undoableIn(line) &&
       (line.blind || matchesPrediction(line.view, view));
-    const steps = ours
-      ? nameSteps(line.steps, view, count)
-      : stepsAfterForeignMoves(this.#confirmed, count, depth);
+    // With safe undo, the counts do not tell how many of another tab's moves were undos.
+    const rebuilt = () =>
+      this.#safeUndo
+        ? Array(depth).fill(UNSEEN)
+        : stepsAfterForeignMoves(this.#confirmed, count, depth);
+    const steps = ours ? nameSteps(line.steps, view, count) : rebuilt();
     this.seq = seq;
     this.#confirmed = { view, steps, blind: false };
     this.#keep(ours ? this.pending.slice(count) : []);
@@ -159,7 +172,8 @@ function advance(rules, line, { move, automatic }) {
   if (line.blind) return UNKNOWN_CARD;
   const { view, rule } = predict(rules, line.view, move);
   if (!view) return rule;
-  const steps = [...line.steps, { before: line.view, automatic }];
+  const reveals = move === STOCK || cardsDown(view) < cardsDown(line.view);
+  const steps = [...line.steps, { before: line.view, automatic, reveals }];
   if (!view.waste.top.includes(UNKNOWN)) return { view, steps, blind: false };
   const waste = { count: view.waste.count, top: knownWaste(view, steps).slice(-DRAW) };
   return { view: { ...view, waste }, steps, blind: false };
@@ -173,10 +187,10 @@ function nameSteps(steps, view, count) {
   const named = [...steps];
   let next = view;
   for (let at = steps.length - 1; at >= Math.max(0, steps.length - count); at -= 1) {
-    const { before, automatic } = steps[at];
+    const { before } = steps[at];
     if (!before) break;
     next = nameFromNext(before, next);
-    named[at] = { before: next, automatic };
+    named[at] = { ...steps[at], before: next };
   }
   return named;
 }

@@ -13,6 +13,7 @@ import { safeMove } from "../rules/autoplay.js";
 import { finishingMoves } from "../rules/finish.js";
 import { UNDO } from "../rules/moves.js";
 import { predict, UNKNOWN_CARD } from "../rules/predict.js";
+import { STOCK } from "../rules/view.js";
 import { gettext } from "../ui/i18n.js";
 import { controlsFor } from "./controls.js";
 import {
@@ -24,6 +25,7 @@ import {
 } from "./describe.js";
 import { LinePlayer } from "./line-player.js";
 import { Play } from "./play.js";
+import { StockTurner } from "./stock-turner.js";
 
 // Automatic moves are sent at once. These only space out their flights.
 const AUTOPLAY_GAP_MS = 110;
@@ -35,6 +37,7 @@ export class Table extends Play {
   #board;
   #keyboard;
   #linePlayer;
+  #turner;
   #lifetime = new AbortController();
   /** Autoplay follows only the player's own moves, so what was undone stays undone. */
   #autoplayArmed = false;
@@ -53,12 +56,24 @@ export class Table extends Play {
       (move) => this.#playFromLine(move),
       () => this.#changed(),
     );
+    element.toggleAttribute("data-safe-undo", options.undo && Boolean(options.safeUndo));
+    const view = () => (this.open?.blind === false ? this.view : null);
+    this.#turner = new StockTurner(options.rules, {
+      view,
+      press: (isFirst) => {
+        const isMade = Boolean(this.#make(STOCK, !isFirst));
+        this.#changed();
+        return isMade;
+      },
+      onEnd: (move) => this.#endTurning(move),
+    });
     const controls = controlsFor(options.rules, {
-      view: () => (this.open?.blind === false ? this.view : null),
+      view,
       play: (move) => this.play(move),
       refuse: (message) => this.#refuse(message),
       undo: () => this.undo(),
       finish: () => this.finish(),
+      turnStock: () => this.turnStock(),
       interrupt: () => this.stopLine(),
       announce: options.announce,
     });
@@ -130,8 +145,9 @@ export class Table extends Play {
     if (!predicted || count < 1) return false;
     this.#halt();
     if (!this.canUndo) {
-      const { rules, undo } = this.#options;
-      this.#refuse(refusalWords(rules, undo ? "NOTHING_TO_UNDO" : "UNDO_OFF"));
+      const { rules, undo, safeUndo } = this.#options;
+      const atItsEnd = safeUndo ? "UNDO_STOPS" : "NOTHING_TO_UNDO";
+      this.#refuse(refusalWords(rules, undo ? atItsEnd : "UNDO_OFF"));
       return false;
     }
     const undos = Math.min(count, predicted.depth);
@@ -165,6 +181,23 @@ export class Table extends Play {
     return true;
   }
 
+  /** In a game with a waste, turns the stock until the card that shows has a move. */
+  turnStock() {
+    if (this.#options.rules.stock !== "draw") return;
+    this.#halt();
+    this.#turner.start();
+  }
+
+  /** @param {string | null} move */
+  #endTurning(move) {
+    const view = this.open?.view;
+    if (!view) return;
+    if (!move) return this.#refuse(gettext("Nothing played in a whole pass through the stock."));
+    highlightMove(this.#board, view, move);
+    const words = describeMove(this.#options.rules, view, move);
+    this.#say(gettext("You can play: %(move)s", { move: words }));
+  }
+
   /** Point out a move on the board, without making it. @param {string} move */
   suggest(move) {
     const { rules } = this.#options;
@@ -184,6 +217,7 @@ export class Table extends Play {
 
   stopLine() {
     this.#linePlayer.stop();
+    this.#turner.stop();
   }
 
   focus() {

@@ -34,6 +34,10 @@ export const versus = (names) =>
   // Translators: "v" is short for versus.
   names.reduce((one, other) => gettext("%(one)s v %(other)s", { one, other }));
 
+/** A game's title, which says so if it is a sprint. @type {(game: string, length: string) => string} */
+export const titleOf = (game, length) =>
+  length === "sprint" ? gettext("%(game)s sprint", { game }) : game;
+
 /** @param {number} number */
 export function ordinal(number) {
   const forms = {
@@ -72,6 +76,7 @@ export const ENDINGS = {
   lost: pgettext("how a play ended", "Out of moves"),
   resigned: pgettext("how a play ended", "Stopped"),
   abandoned: pgettext("how a play ended", "Left"),
+  idle: pgettext("how a play ended", "Stopped for not moving"),
   move_limit: pgettext("how a play ended", "Too many moves"),
 };
 

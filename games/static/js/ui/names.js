@@ -58,6 +58,9 @@ export function labelled(player) {
   return player.bot && !player.naming?.strength ? gettext("%(name)s (bot)", { name }) : name;
 }
 
+/** Whether the site makes this player's moves. @param {Player} player */
+export const isScripted = ({ ghost, naming }) => ghost || Boolean(naming?.strength);
+
 /**
  * A `Player` for a board that has none, such as the solver's.
  * @param {string} name

@@ -26,7 +26,7 @@ export function wireSettings() {
  * @param {string} name
  * @param {string} value
  */
-function choose(name, value) {
+export function choose(name, value) {
   try {
     localStorage.setItem(`harp.${name}`, value);
   } catch {

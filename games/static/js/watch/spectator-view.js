@@ -154,7 +154,7 @@ export class SpectatorView {
   #drawTime() {
     const states = [...this.#states.values()];
     if (!states.length || !this.#element.clientWidth) return;
-    const [{ started_at, deadline }] = states;
+    const [{ started_at, deadline, start_home: startHome }] = states;
     const start = Date.parse(started_at ?? "");
     const limit = deadline ? Date.parse(deadline) - start : null;
     const lastMove = Math.max(...states.map(({ time_ms }) => time_ms));
@@ -169,7 +169,7 @@ export class SpectatorView {
       points: this.#points.get(key) ?? [],
     }));
     const ahead = this.isOver ? nowMs : Math.max(SHORTEST_CHART_MS, nowMs * 1.15);
-    this.#chart.draw({ series, nowMs, durationMs: Math.min(ahead, limit ?? ahead) });
+    this.#chart.draw({ series, nowMs, startHome, durationMs: Math.min(ahead, limit ?? ahead) });
   }
 
   /** @param {string} selector */

@@ -1,0 +1,40 @@
+// The fields of `races/_terms.html`, in which a host chooses a race's terms.
+
+import { find } from "../ui/dom.js";
+import { chosenLength, followLength } from "../ui/length.js";
+
+/** Races made on the pages stop a last racer who has not moved for this many seconds. */
+export const IDLE_LIMIT = 60;
+
+/**
+ * Keeps the time limit at the usual one for the game and length.
+ * @param {HTMLFormElement} form
+ */
+export function wireTerms(form) {
+  const game = find("[name=game]", HTMLSelectElement, form);
+  const offerUsualTime = () => {
+    find("[name=time_limit]", HTMLSelectElement, form).value =
+      game.selectedOptions[0].dataset[chosenLength()] ?? "";
+  };
+  game.addEventListener("change", offerUsualTime);
+  followLength(offerUsualTime);
+  const undo = find("[name=undo]", HTMLInputElement, form);
+  undo.addEventListener("change", () => {
+    find("[name=safe_undo]", HTMLInputElement, form).disabled = !undo.checked;
+  });
+}
+
+/** @param {FormData} chosen */
+export function termsFrom(chosen) {
+  const length = chosenLength();
+  return {
+    game: chosen.get("game"),
+    length,
+    time_limit: Number(chosen.get("time_limit")),
+    undo: chosen.has("undo"),
+    safe_undo: chosen.has("safe_undo"),
+    idle_limit: IDLE_LIMIT,
+    boards: chosen.has("veiled") ? "veiled" : "open",
+    difficulty: length === "full" ? chosen.get("difficulty") : undefined,
+  };
+}
