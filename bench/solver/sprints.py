@@ -16,7 +16,7 @@ FRESH_PLAYERS, JUDGES = 10, 5
 TIME_LIMIT_MS = 300_000
 
 
-def sprints(rules: Rules, seeds: list[str], prefix: str = "bench") -> Iterator[str]:
+def sprints(rules: Rules, seeds: list[str], prefix: str = "fresh") -> Iterator[str]:
     """As many sprints as there are `seeds`, judged by players that did not choose them."""
     candidates, began = (f"{prefix}-{number}" for number in count(1)), time.process_time()
     found = [record for _ in seeds if (record := first_sprint(rules, candidates))]

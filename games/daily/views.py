@@ -8,7 +8,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from games.chunks import only_row
-from games.daily.models import Attempt, Daily
+from games.daily.models import Attempt, Daily, day_board
 from games.daily.points import POINTS_FIGURES, SPANS, WIN_BONUS, Period
 from games.daily.sharing import result_text
 from games.daily.standings import read_standings
@@ -60,7 +60,8 @@ def _unfinished(player_id: str, daily: Daily) -> Attempt | None:
 
 @live_page
 def day_csv(request: HttpRequest, game: str, day: date) -> HttpResponse:
-    return download(request, find_daily(find_rules(game), day).leaderboard_id, PLAY_FIGURES)
+    daily, clean = find_daily(find_rules(game), day), bool(request.GET.get("clean"))
+    return download(request, day_board(daily.game, daily.day, clean=clean), PLAY_FIGURES)
 
 
 @live_page

@@ -28,7 +28,7 @@ _PLANNERS = [Hurdle("casual", 12, least=11), Hurdle("strong", 4, least=4)]
 HURDLES = {
     "milligan-harp": [
         Hurdle("naive", 3, least=2), Hurdle("careless", 6, most=2),
-        Hurdle("naive", 20, least=16), Hurdle("careless", 32, most=7), *_PLANNERS,
+        Hurdle("naive", 20, least=16), Hurdle("careless", 32, most=9), *_PLANNERS,
     ],
     "endless-harp": [
         Hurdle("naive", 4, least=4), Hurdle("naive", 24, least=23),

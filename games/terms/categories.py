@@ -7,7 +7,7 @@ from django.utils.translation import gettext
 
 from games.engine import GAMES, Rules
 from games.engine.errors import quoted
-from games.refusals import NotFound
+from games.refusals import Refusal
 
 Length = Literal["full", "sprint"]
 
@@ -24,7 +24,7 @@ class Category(NamedTuple):
             if category == (rules, length):
                 return category
         message = gettext("The length must be full or sprint, not %(given)s.")
-        raise NotFound(message % {"given": quoted(typed_length)})
+        raise Refusal(422, "bad_length", message % {"given": quoted(typed_length)})
 
     @property
     def is_sprint(self) -> bool:

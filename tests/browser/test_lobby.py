@@ -25,9 +25,8 @@ def test_two_strangers_meet_race_and_see_their_ratings_move(new_page, server, ac
     server.stock_pool("vector-0")
     ann, bob = (as_client(new_page(reduced_motion="reduce", **s), account()) for s in ({}, PHONE))
     anns, bobs = felt_of(ann), felt_of(bob)
-    ann.goto("/")
-    link(ann, "Quick match").click()
-    bob.goto("/lobby")
+    ann.goto("/lobby?length=full#milligan-harp")
+    bob.goto("/lobby?length=full")
     expect(bob.get_by_text("1 waiting")).to_be_visible()
     button(bob, "Quick match at Milligan Harp").click()
     expect(ann.locator("#line-up")).to_have_text(re.compile(r"1500\?\) v .* 1500\?"))
@@ -45,7 +44,7 @@ def test_two_strangers_meet_race_and_see_their_ratings_move(new_page, server, ac
 def test_a_lone_guest_is_offered_a_bot_and_races_it_to_a_result(new_page, server):
     server.stock_pool("vector-0")
     page = new_page(reduced_motion="reduce", **PHONE)
-    page.goto("/lobby#milligan-harp")
+    page.goto("/lobby?length=full#milligan-harp")
     expect(button(page, "Strong bot")).to_be_visible()
     assert accessibility_faults(page) == []
     button(page, "Strong bot").click()

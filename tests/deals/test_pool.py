@@ -19,6 +19,7 @@ from games.races.creating import open_race
 from games.races.models import Race
 from games.solver import GRADES
 from games.terms.values import Terms
+from tests.support.inside import stock_sprint
 from tests.support.services import wait_until
 
 MILLIGAN = GAMES["milligan-harp"]

@@ -67,7 +67,8 @@ test("a win is explained to the winner and to everyone else", () => {
       down,
       time_ms,
     }));
-    assert.equal(reason({ race: { standings }, me: player }), text.replace("X", "You"));
-    assert.equal(reason({ race: { standings }, me: null }), text.replace("X", "Ann"));
+    const race = { standings, start_home: 0 };
+    assert.equal(reason({ race, me: player }), text.replace("X", "You"));
+    assert.equal(reason({ race, me: null }), text.replace("X", "Ann"));
   }
 });

@@ -10,11 +10,14 @@ from django.test import Client
 from games.daily.starting import open_attempt, today
 from games.deals.models import PooledDeal
 from games.engine import commitment
+from games.engine.packing import pack
 from games.engine.seeds import shuffle
 from games.plays import topics
 from games.plays.models import Play
 from games.plays.reading import news_of
+from games.terms.categories import Category
 from tests.support.inside import MILLIGAN, begin, begin_match, make_moves, member
+from tests.support.vectors import sprint
 
 MOVES = ["4-1", "s"]
 DEALT = 36 + 8
@@ -41,16 +44,17 @@ def daily(ann, bob):
     return plays[0], [day + tail for tail in ("", "/replay", "/play", ".csv")]
 
 
-def all_that_is_sent(monkeypatch, contest, seed, grade, moves):
+def all_that_is_sent(monkeypatch, contest, seed, grade, moves, **opening):
     ids = count(1)
     monkeypatch.setattr("games.ids.get_random_string", lambda size: f"{next(ids):0{size}}")
     fields = {"game": MILLIGAN.key, "seed": seed, "grade": grade, "winning_line": f"s {seed}"}
     monkeypatch.setattr("tests.support.inside.stock_pool", lambda: None)
     with transaction.atomic():
-        PooledDeal.objects.create(**fields, is_fair=True)
+        PooledDeal.objects.create(**fields, **opening, is_fair=True)
         players = [member("Ann"), member("Bob")]
         play, paths = contest(*players)
-        make_moves(play, moves, stop=False)
+        if moves:
+            make_moves(play, moves, stop=False)
         paths += [f"/plays/{play}{tail}" for tail in ("", "/record", "/replay", "/challenge")]
         news = news_of(Play.objects.order_by("pk"))
         sent = [frame.text for frame in news if not frame.topic.startswith(topics.SIGHT)]
@@ -81,3 +85,34 @@ def test_pages_answers_and_frames_do_not_depend_on_hidden_cards(db, clock, monke
     assert any("COMMITMENT" in text for text in first)
     first, twin = both([*MOVES, "s"])
     assert first != twin, "One more deal turns up cards that differ."
+
+
+def sprint_twins():
+    """Two sprints that show the same, but differ in seed, opening and the order of hidden cards."""
+    known = sprint()
+    position, opening = known.start().position, list(map(str, known.moves[: known.opening]))
+    piles = tuple(pile._replace(down=pile.down[::-1]) for pile in position.tableau)
+    twin = position._replace(tableau=piles, stock=position.stock[::-1])
+    assert twin != position
+    return [("first", opening, position), ("twin", opening[5:], twin)]
+
+
+@pytest.mark.slow
+def test_nothing_that_is_sent_depends_on_a_sprints_opening(db, clock, monkeypatch):
+    monkeypatch.setattr("tests.support.inside.FULL_MILLIGAN", Category(MILLIGAN, "sprint"))
+
+    def sprint_race(ann, bob):
+        found, anns, _ = begin_match(ann, bob)
+        return anns, [f"/races/{found.id}{tail}" for tail in ("", "/replay")] + [
+            f"/play/{MILLIGAN.key}/sprints/{anns}",
+            f"/plays/{anns}/ways-back",
+        ]
+
+    first, twin = (
+        all_that_is_sent(
+            monkeypatch, sprint_race, seed, "", [], opening=" ".join(moves), start=pack(position)
+        )
+        for seed, moves, position in sprint_twins()
+    )
+    assert first == twin
+    assert any('"length": "sprint"' in text for text in first)

@@ -9,11 +9,11 @@ import pytest
 from games.engine import GAMES, UNDO, Game
 from games.live.hub import hub
 from games.plays.scores import Score
-from games.plays.sight import just_turned
+from games.plays.sight import showing_at_start
 from games.plays.snapshots import Snapshot
 from games.spectating.veil import Veil
 from tests.support.client import begin_race
-from tests.support.vectors import moves_of
+from tests.support.vectors import moves_of, sprint
 
 START = datetime(2031, 5, 6, tzinfo=UTC)
 
@@ -33,7 +33,7 @@ class Racer:
     """Keeps its own account of what it has seen: every card that any of its views held."""
 
     def __init__(self, name, game, among):
-        best, seen = Score.of(game.position, 0), just_turned(game.position)
+        best, seen = Score.of(game.position, 0), showing_at_start(game.position)
         self.play = Snapshot(
             name, "room", "race", game, "playing", 0, best, best, START, None, "", among, seen
         )
@@ -54,7 +54,8 @@ class Racer:
 @pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
 def test_over_random_interleavings_and_a_bad_network(monkeypatch, rules, seed):
     random, among = Random(seed), seed % 3 + 2
-    racers = {f"r{n}": Racer(f"r{n}", Game.deal(rules, f"v{seed}"), among) for n in range(among)}
+    first = sprint(rules.key, seed).start() if seed % 2 else Game.deal(rules, f"v{seed}")
+    racers = {f"r{n}": Racer(f"r{n}", first, among) for n in range(among)}
     veil, blanks = Veil("room"), []
 
     def is_common(card):

@@ -128,5 +128,5 @@ def test_bad_terms_are_refused_by_name(guest):
         assert (answer.status_code, field in answer.json()["message"]) == (422, True), terms
     answer = ann.request("POST", "/plays", game="milligan-harp", seed="1", moves=["s"], opening=2)
     assert (answer.status_code, "opening" in answer.json()["message"]) == (422, True)
-    assert "blitz" in ann.http.get("/api/v1/../../play/milligan-harp?length=blitz").text
-    assert ann.socket("/queue/milligan-harp?length=blitz").close_code() == 4404
+    assert "blitz" in ann.http.get("/play/milligan-harp?length=blitz").text
+    assert ann.socket("/queue/milligan-harp?length=blitz").close_code() == 4422

@@ -11,7 +11,7 @@ const LONGEST_WAIT_MS = 4000;
 const STEADY_MS = 5000;
 export const UNAVAILABLE = 4503;
 /** Close codes that trying again would not change. */
-const REFUSALS = [4401, 4403, 4404, 4409];
+const REFUSALS = [4401, 4403, 4404, 4409, 4422];
 
 /**
  * @typedef {object} Handlers

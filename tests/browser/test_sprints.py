@@ -1,0 +1,110 @@
+"""Sprints, and what keeps a race moving, in real browsers."""
+
+
+from playwright.sync_api import expect
+
+from tests.support.pages import (
+    accessibility_faults,
+    await_cards,
+    button,
+    drag_moves,
+    felt_of,
+    link,
+    race_a_program,
+    stop_racing,
+)
+from tests.support.screens import PHONE
+from tests.support.vectors import moves_of, sprint_win
+
+SPRINT = {"seed": None, "length": "sprint"}
+
+
+def test_a_newcomer_is_in_a_sprint_after_one_tap_and_the_choice_of_length_is_kept(new_page):
+    page = new_page(reduced_motion="reduce", **PHONE)
+    page.goto("/")
+    link(page, "Play a sprint").tap()
+    await_cards(page)
+    assert int(page.locator("#home").inner_text()) == page.evaluate(CARDS_HOME)
+    page.goto("/")
+    link(page, "Play a full game instead").tap()
+    await_cards(page)
+    page.goto("/")
+    expect(link(page, "Play a full game")).to_be_visible()
+    expect(link(page, "Play a sprint")).to_be_hidden()
+
+
+CARDS_HOME = """() => [...document.querySelectorAll("[data-pile^=f] [data-card]:last-of-type")]
+  .reduce((sum, card) => sum + "A23456789TJQK".indexOf(card.dataset.card[0]) + 1, 0)"""
+
+
+def test_two_taps_lead_to_a_sprint_against_a_bot_that_can_be_skipped_and_replayed(new_page, server):
+    server.stock_sprints(5)
+    page = new_page(reduced_motion="reduce", **PHONE)
+    felt = felt_of(page)
+    page.goto("/")
+    link(page, "Race a bot").tap()
+    button(page, "Casual bot").tap()
+    await_cards(page)
+    drag_moves(felt, sprint_win(number=5)[:2])
+    stop_racing(page)
+    expect(page.locator("#done")).to_contain_text("Only bots are still racing.")
+    button(page, "Skip to the result").tap()
+    expect(page.locator("#result-title")).to_have_text("Casual bot wins")
+    link(page, "Replay").tap()
+    expect(page.locator("#last-move")).to_contain_text("The start of the sprint")
+    button(page, "Opening").tap()
+    expect(page.locator("#board-grid")).to_contain_text("The opening")
+    assert accessibility_faults(page) == []
+
+
+def test_safe_undo_stops_at_the_stock_and_an_idle_racer_is_warned(new_page, server, guest):
+    page = new_page(reduced_motion="reduce")
+    felt = felt_of(page)
+    _, rival = race_a_program(page, guest("Ann"), safe_undo=True, idle_limit=5)
+    expect(page.locator("#board")).to_have_attribute("data-safe-undo", "")
+    drag_moves(felt, ["s"])
+    expect(page.locator("[data-action=undo]")).to_have_attribute("aria-disabled", "true")
+    felt.press("u")
+    expect(page.locator(".toast")).to_contain_text("Undo stops")
+    assert felt.wire.sent == ["s"]
+    rival.play(moves_of()[:9])
+    rival.resign()
+    expect(page.locator("#idle")).to_contain_text("Make a move within")
+    expect(page.locator("#result tr.own")).to_contain_text("Stopped for not moving")
+
+
+def test_a_stuck_racer_is_told_the_score_and_taken_back_to_before_the_stock(new_page, guest):
+    page = new_page(reduced_motion="reduce", **PHONE)
+    felt, lost = felt_of(page), moves_of(seed="vector-end-0")
+    _, rival = race_a_program(page, guest("Ann"), seed="vector-end-0")
+    felt.until(lambda: felt.wire.state)
+    felt.play_elsewhere(lost)
+    expect(page.locator("#dead-end")).to_contain_text("If you stop, you may still be passed.")
+    button(page, "Back to before the stock").tap()
+    felt.in_step(len(lost) + lost[::-1].index("s") + 1)
+    assert felt.wire.state["view"]["stock"] > 0
+
+
+def test_the_stock_is_turned_by_ordinary_moves_until_its_card_plays(new_page):
+    page = new_page(reduced_motion="reduce")
+    felt = felt_of(page).open("endless-harp", "vector-0")
+    for _ in range(3):
+        before = felt.wire.state["seq"]
+        felt.press("t")
+        felt.until(lambda: page.locator(".is-hinted").count())
+        expect(page.locator("#announcer p").last).to_contain_text("You can play")
+        assert felt.wire.state["seq"] > before
+    assert set(felt.wire.sent) == {"s"}
+
+
+def test_a_player_practises_while_waiting_and_is_brought_to_the_match(new_page, server, guest):
+    server.stock_sprints(6, game="endless-harp")
+    page = new_page(reduced_motion="reduce", **PHONE)
+    page.goto("/lobby#milligan-harp")
+    page.get_by_text("Look for other games too").tap()
+    page.get_by_role("switch", name="Endless Harp sprint", exact=True).check()
+    link(page, "Practise while I wait").tap()
+    await_cards(page)
+    expect(page.locator("#still-looking")).to_be_visible()
+    match = guest().socket("/queue/endless-harp?length=sprint").until("matched")
+    page.wait_for_url(f"**/races/{match['race']}")
