@@ -3,9 +3,9 @@
 from ninja import NinjaAPI
 from ninja.operation import Operation
 
+from games.gathering import gather
 from harpsite import api_errors
 from harpsite.api_docs import ReferencePage
-from harpsite.gathering import gather
 
 
 class _Api(NinjaAPI):

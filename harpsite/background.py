@@ -4,7 +4,9 @@ from collections import defaultdict
 
 from django.conf import settings
 
+from games.activity.consumers import read_everyones_again
 from games.deals import chores as deal_chores
+from games.gathering import gather
 from games.jobs import chores as job_chores
 from games.jobs import queues
 from games.jobs.runner import runner
@@ -14,7 +16,6 @@ from games.live.relay import RedisRelay
 from games.live.shared_lists import refresh_shared_lists
 from games.live.socket_counts import socket_counts
 from games.players.socket_auth import recheck_every_socket
-from harpsite.gathering import gather
 from harpsite.statistics import analyse_large_tables
 
 
@@ -43,4 +44,9 @@ def start_without_serving() -> None:
 
 def _start_relay() -> None:
     if settings.REDIS_URL:
-        hub.relay = RedisRelay(settings.REDIS_URL, hub, after_a_gap=recheck_every_socket)
+        hub.relay = RedisRelay(settings.REDIS_URL, hub, after_a_gap=_make_up_for_lost_news)
+
+
+def _make_up_for_lost_news() -> None:
+    recheck_every_socket()
+    read_everyones_again()

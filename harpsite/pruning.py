@@ -9,6 +9,7 @@ from django.db.models import Model, Q, QuerySet
 
 from games.chunks import in_chunks
 from games.deals.models import Deal
+from games.invitations.models import Invitation
 from games.players.models import ACCOUNTS, Player, Role
 from games.plays.models import Play
 from games.practice.contest import Practice
@@ -25,6 +26,7 @@ def prune(now: datetime, idle: timedelta) -> dict[str, int]:
         "practice plays": _delete(_abandoned_practice(since), lambda play: _is_idle(play, since)),
         "seats of cancelled races": _delete(Play.objects.filter(seat__race__in=cancelled)),
         "cancelled races": _delete(cancelled),
+        "old invitations": _delete(Invitation.objects.filter(created_at__lt=since)),
         "deals": _delete(unprotected(Deal.objects.all())),
         "guests and stand-ins": _delete(unprotected(unused.filter(tickets=None))),
         "expired sessions": _delete(Session.objects.filter(expire_date__lt=now)),

@@ -97,6 +97,11 @@ INSTALLED_APPS = [
     "games.replays",
     "games.profiles",
     "games.accounts",
+    "games.relations",
+    "games.invitations",
+    "games.moderation",
+    "games.activity",
+    "games.sitepages",
 ]
 
 MIDDLEWARE = [
@@ -106,6 +111,7 @@ MIDDLEWARE = [
     "harpsite.logs.RequestLogMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
+    "harpsite.cross_origin.PublicReadsMiddleware",
     "harpsite.api_errors.JsonErrorsMiddleware",
     "harpsite.malformed.MalformedRequestsMiddleware",
     "games.players.cookies.SessionMiddleware",

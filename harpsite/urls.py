@@ -5,9 +5,9 @@ from django.views.generic import RedirectView
 from django.views.i18n import JavaScriptCatalog
 
 from games.engine.rules import MILLIGAN_HARP
+from games.gathering import gather
 from harpsite import views
 from harpsite.api import api
-from harpsite.gathering import gather
 
 # The admin's own login page would get round the throttling of failed logins.
 admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign,no-untyped-call]
@@ -23,6 +23,7 @@ _GUESSES = {
     "ratings": f"/ratings/{MILLIGAN_HARP.key}",
     "points": f"/points/{MILLIGAN_HARP.key}/week",
     "points/<slug:game>": "/points/%(game)s/week",
+    "players": "/people",
     "leaderboard": "/daily",
     "race": "/lobby",
     "races": "/lobby",

@@ -10,7 +10,9 @@ from django.views.decorators.http import require_safe
 from games.engine import GAMES, Game, parse_move
 from games.engine.rules import MILLIGAN_HARP
 from games.pages import board_data, find_rules, live_page
+from games.players.http_auth import visitor
 from harpsite import rulebook
+from harpsite.home import home_context
 
 # The home page plays these opening moves on a real board.
 _SHOWN_SEED = "vector-0"
@@ -24,7 +26,7 @@ def home(request: HttpRequest) -> HttpResponse:
         shown.append(shown[-1].play(parse_move(move)))
     blurbs = [(rules, rulebook.BLURBS[key]) for key, rules in GAMES.items()]
     data = {**board_data(request, MILLIGAN_HARP), "views": [game.view() for game in shown]}
-    context = {"blurbs": blurbs, "data": data}
+    context = {"blurbs": blurbs, "data": data, **home_context(visitor(request))}
     return render(request, "site/home.html", context)
 
 

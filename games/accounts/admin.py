@@ -9,7 +9,9 @@ from django.utils.html import format_html
 
 from games.accounts.lifecycle import set_banned
 from games.accounts.logins import password_replaced
-from games.players.models import Player
+from games.players.models import Player, ReservedName
+
+admin.site.register(ReservedName, search_fields=["name"], ordering=["name"])
 
 
 @admin.register(Player)

@@ -26,9 +26,14 @@ class BanNoticeMiddleware(MiddlewareMixin):
                 session.pop(_TOLD, None)
                 return None
             banned = Player.objects.filter(pk=known_as, is_active=False).exclude(role=Role.DELETED)
-            if session.get(_TOLD) or not banned.exists():
+            if session.get(_TOLD) or not (player := banned.first()):
                 return None
         except DatabaseError:
             return None  # The view fails in the same way, and that has its own page.
         session[_TOLD] = True
-        return render(request, "account/account_inactive.html", status=403)
+        return ban_notice(request, player)
+
+
+def ban_notice(request: HttpRequest, player: Player) -> HttpResponse:
+    decision = player.decisions.filter(outcome="ban", undone_at=None).last()
+    return render(request, "account/account_inactive.html", {"decision": decision}, status=403)

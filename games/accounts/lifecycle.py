@@ -6,7 +6,9 @@ from django.utils.translation import gettext
 
 from games.accounts.jobs import erase_player
 from games.bots.ghost_names import move_ghosts, unname_ghosts
+from games.gathering import gather
 from games.jobs.claims import run_after_commit
+from games.players.activity_news import activity_changed
 from games.players.models import Player, Role
 from games.players.socket_auth import recheck_sockets
 from games.plays.contests import CONTESTS
@@ -19,6 +21,7 @@ def merge(guest: Player, account: Player) -> None:
     for contest in CONTESTS.values():
         contest.merge_player(guest, account)
     move_ghosts(guest, account)
+    activity_changed(account.id)
     if not guest.listed:
         Player.objects.filter(pk=account.pk).update(listed=False)
     recheck_sockets(guest)
@@ -58,7 +61,8 @@ def delete_account(player: Player) -> None:
     unname_ghosts(player)
     run_after_commit(erase_player, player.id)
     EmailAddress.objects.filter(user=player).delete()
-    player.tokens.all().delete()
+    for erase in gather("personal_data", "erase"):
+        erase(player)
     player.groups.clear()
     player.user_permissions.clear()
     nobody = Player(pk=player.pk, role=Role.DELETED, is_active=False, listed=player.listed)

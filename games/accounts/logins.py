@@ -11,19 +11,20 @@ from django.contrib import messages
 from django.contrib.auth.hashers import Argon2PasswordHasher
 from django.contrib.auth.signals import user_logged_in, user_logged_out
 from django.contrib.sites.shortcuts import get_current_site
-from django.core.exceptions import ValidationError
 from django.dispatch import receiver
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
-from django.utils.translation import gettext, gettext_lazy, ngettext
+from django.utils.translation import gettext_lazy, ngettext
 
+from games.accounts.bans import ban_notice
 from games.accounts.jobs import send_mail
 from games.accounts.lifecycle import merge, signed_up
+from games.accounts.renaming import free_username
 from games.live.fair_queue import Bounds, FairQueue
 from games.players.credentials import GUEST_KEY, session_guest
 from games.players.models import Player, Role
 from games.players.socket_auth import recheck_sockets
-from games.players.usernames import as_stored, new_username, shape_of
+from games.players.usernames import as_stored, new_username
 
 _Result = TypeVar("_Result")
 
@@ -54,12 +55,10 @@ class AccountAdapter(DefaultAccountAdapter):
             super().add_message(request, level, *args, **kwargs)
 
     def clean_username(self, username: str, shallow: bool = False) -> str:
-        name = new_username(username)
-        if not shallow and Player.objects.filter(username__iexact=name).exists():
-            raise self.validation_error("username_taken")
-        if not shallow and Player.objects.filter(username_shape=shape_of(name)).exists():
-            raise ValidationError(gettext("That looks too much like a name that someone has."))
-        return name
+        return new_username(username) if shallow else free_username(username)
+
+    def respond_user_inactive(self, request: HttpRequest, user: Any) -> HttpResponse:
+        return ban_notice(request, user)
 
     def authenticate(self, request: HttpRequest, **credentials: Any) -> Any:
         credentials["username"] = as_stored(credentials.get("username", ""))

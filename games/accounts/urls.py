@@ -13,6 +13,8 @@ urlpatterns = [
     path("accounts/password/reset/", views.reset_password),
     path("accounts/tokens/<int:token_id>/revoke/", views.revoke_token, name="revoke-token"),
     path("accounts/records.jsonl", views.records, name="records"),
+    path("accounts/data.json", views.personal_data, name="personal-data"),
+    path("accounts/name/", views.rename, name="rename"),
     path("accounts/bot/", views.declare_bot, name="declare-bot"),
     path("accounts/delete/", views.delete, name="delete-account"),
     path("accounts/", include(_allauth)),

@@ -12,21 +12,29 @@ from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth import logout
 from django.contrib.auth.decorators import login_required
+from django.core.exceptions import ValidationError
 from django.db import IntegrityError
-from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
+from django.http import (
+    HttpRequest,
+    HttpResponse,
+    HttpResponseBase,
+    JsonResponse,
+    StreamingHttpResponse,
+)
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext, gettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from games.accounts import lifecycle
+from games.accounts import lifecycle, renaming
 from games.chunks import in_chunks
+from games.gathering import gather
 from games.ids import new_id
 from games.live.limits import Limit
 from games.live.threads import in_heavy_thread
 from games.players.credentials import issue_token
-from games.players.models import Player
+from games.players.http_auth import account_holder
 from games.players.names import MAX_NAME_LENGTH
 from games.players.socket_auth import recheck_sockets
 from games.plays.models import Play
@@ -34,6 +42,7 @@ from games.plays.services import record_document
 
 MOST_TOKENS = 20
 _LAST_FORM = "last_token_form"
+RENAMES = Limit("renames", 20)
 EXPORTS = Limit(
     "downloads-of-your-records",
     5,
@@ -57,6 +66,10 @@ class TokenForm(forms.Form):
     once = forms.CharField(widget=forms.HiddenInput, initial=new_id, required=False, max_length=99)
 
 
+class RenameForm(forms.Form):
+    username = forms.CharField(label=gettext_lazy("New name"), max_length=MAX_NAME_LENGTH)
+
+
 def reset_password(request: HttpRequest) -> HttpResponseBase:
     if not settings.MAIL_IS_SET:
         return render(request, "account/no_mail.html")
@@ -68,7 +81,7 @@ def reset_password(request: HttpRequest) -> HttpResponseBase:
 @require_http_methods(["GET", "HEAD", "POST"])
 def account(request: HttpRequest) -> HttpResponse:
     """A POST makes a token, which this one answer shows."""
-    player, token = _holder(request), None
+    player, token = account_holder(request), None
     form = TokenForm(request.POST if request.method == "POST" else None)
     if form.is_valid() and form.cleaned_data["once"] == request.session.get(_LAST_FORM):
         return redirect(f"{reverse('account')}#tokens")  # A reload has sent the form again.
@@ -90,8 +103,8 @@ def account(request: HttpRequest) -> HttpResponse:
 @login_required
 @require_POST
 def revoke_token(request: HttpRequest, token_id: int) -> HttpResponse:
-    _holder(request).tokens.filter(pk=token_id).delete()
-    recheck_sockets(_holder(request))
+    account_holder(request).tokens.filter(pk=token_id).delete()
+    recheck_sockets(account_holder(request))
     messages.success(request, gettext("The token is revoked."))
     return redirect("account")
 
@@ -100,7 +113,7 @@ def revoke_token(request: HttpRequest, token_id: int) -> HttpResponse:
 @require_safe
 def records(request: HttpRequest) -> StreamingHttpResponse:
     """A line for each play with a move. One whose seed is still secret has to wait."""
-    player = _holder(request)
+    player = account_holder(request)
     EXPORTS.spend(player.id)
     plays = player.plays.filter(seq__gt=0, deal__is_secret=False).order_by("created_at")
     ids = list(plays.values_list("pk", flat=True))
@@ -114,11 +127,46 @@ def records(request: HttpRequest) -> StreamingHttpResponse:
 
 
 @login_required
+@never_cache
+@require_safe
+def personal_data(request: HttpRequest) -> JsonResponse:
+    """Everything that is kept about the account, except its records."""
+    player = account_holder(request)
+    EXPORTS.spend(player.id)
+    parts = (export(player) for export in gather("personal_data", "export"))
+    return JsonResponse(
+        {name: value for part in parts for name, value in part.items()},
+        json_dumps_params={"indent": 1},
+        headers={"Content-Disposition": 'attachment; filename="harp-account.json"'},
+    )
+
+
+@login_required
+@reauthentication_required
+def rename(request: HttpRequest) -> HttpResponse:
+    player = account_holder(request)
+    form = RenameForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        RENAMES.spend(player.id)
+        try:
+            renaming.rename(player, form.cleaned_data["username"])
+        except ValidationError as fault:
+            form.add_error("username", fault)
+        except IntegrityError:
+            form.add_error("username", gettext("Someone has that name already."))
+        else:
+            messages.success(request, gettext("Your name is changed."))
+            return redirect("account")
+    context = {"form": form, "not_until": renaming.next_rename_at(player)}
+    return render(request, "account/rename.html", {**context, "days": renaming.INTERVAL.days})
+
+
+@login_required
 @reauthentication_required
 def declare_bot(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return render(request, "account/declare_bot.html")
-    lifecycle.declare_bot(_holder(request))
+    lifecycle.declare_bot(account_holder(request))
     messages.success(request, gettext("This account is now labelled as a bot."))
     return redirect("account")
 
@@ -128,15 +176,10 @@ def declare_bot(request: HttpRequest) -> HttpResponse:
 def delete(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return render(request, "account/delete.html")
-    lifecycle.delete_account(_holder(request))
+    lifecycle.delete_account(account_holder(request))
     logout(request)
     messages.success(request, gettext("Your account is deleted."))
     return redirect("home")
-
-
-def _holder(request: HttpRequest) -> Player:
-    assert isinstance(request.user, Player)
-    return request.user
 
 
 def _record_lines(play_ids: list[str]) -> str:

@@ -10,3 +10,7 @@ def move_ghosts(guest: Player, account: Player) -> None:
 
 def unname_ghosts(player: Player) -> None:
     Player.objects.filter(plays__scripted__runner=player).update(ghost_of="")
+
+
+def rename_ghosts(player: Player) -> None:
+    Player.objects.filter(plays__scripted__runner=player).update(ghost_of=player.name)

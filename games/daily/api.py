@@ -1,18 +1,20 @@
 from datetime import date
-from typing import Annotated
 
 from django.http import HttpRequest
-from ninja import Query, Router
+from ninja import Router
 
-from games.daily.schemas import AttemptOut, DailyOut
+from games.daily.par import STRENGTH
+from games.daily.schemas import AttemptOut, DailyOut, Par
 from games.daily.standings import read_standings
 from games.daily.starting import find_daily, open_attempt
 from games.leaderboards.reading import Row
 from games.pages import find_rules
+from games.paging import PageNumber
 from games.players.http_auth import AS_PLAYER, caller, reader
 from games.players.schemas import PlayerOut
 from games.plays.schemas import Standing
 from games.refusals import answers
+from games.relations.reading import circle_of
 
 router = Router(tags=["The daily"])
 
@@ -31,18 +33,19 @@ def get_daily(
     request: HttpRequest,
     game: str,
     day: date,
-    page: Annotated[int, Query(ge=1, le=10**6)] = 1,
+    page: PageNumber = 1,
     clean: bool = False,
+    following: bool = False,
 ) -> DailyOut:
     """A day's deal and leaderboard. Days are UTC; one that is yet to come is a 404.
 
     With `clean`, it lists only finished attempts in which no move that revealed cards was undone.
+    With `following`, it ranks only you and those you follow.
     """
     daily = find_daily(find_rules(game), day)
-    standings, deal = (
-        read_standings(daily, reader(request), page, PAGE_SIZE, clean=clean),
-        daily.deal,
-    )
+    player, deal = reader(request), daily.deal
+    among = (circle_of(player) if player else []) if following else None
+    standings = read_standings(daily, player, page, PAGE_SIZE, clean=clean, among=among)
     return DailyOut(
         game=daily.game,
         day=daily.day,
@@ -51,6 +54,9 @@ def get_daily(
         commitment=deal.commitment,
         seed=deal.public_seed,
         winning_line=deal.public_winning_line,
+        par=Par(strength=STRENGTH, home=daily.par_home, time_ms=daily.par_time_ms or 0)
+        if daily.par_home is not None
+        else None,
         total=standings.page.total,
         page=page,
         pages=standings.page.last,

@@ -28,6 +28,8 @@ class Daily(models.Model):
     deal = models.OneToOneField(Deal, models.PROTECT, related_name="daily")
     difficulty = models.CharField(max_length=8, blank=True, db_default="", default="")
     """Empty if the deal was any that a fair player has won."""
+    par_home = models.PositiveSmallIntegerField(null=True, blank=True)
+    par_time_ms = models.PositiveIntegerField(null=True, blank=True)
 
     class Meta:
         constraints = [models.UniqueConstraint("game", "day", name="one_daily_a_game_and_day")]

@@ -10,6 +10,14 @@ class AttemptOut(BaseModel):
     day: date
 
 
+class Par(BaseModel):
+    """The best position that one of the site's bots reached."""
+
+    strength: str
+    home: int
+    time_ms: int
+
+
 class DailyOut(BaseModel):
     game: str
     day: date
@@ -18,6 +26,7 @@ class DailyOut(BaseModel):
     commitment: str = Field(description="The hex SHA-256 of `commit:SEED`.")
     seed: str | None = Field(description="Null until the day and its last attempt have ended.")
     winning_line: list[str] | None = Field(description="Published with the seed.")
+    par: Par | None = Field(description="Null until the bot has played.")
     total: int = Field(description="How many stand on the leaderboard.")
     page: int
     pages: int

@@ -1,5 +1,6 @@
 """A day's leaderboard as one reader sees it."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from games.daily.models import Attempt, Daily, day_board
@@ -33,11 +34,17 @@ class Standings(NamedTuple):
 
 
 def read_standings(
-    daily: Daily, reader: Player | None, number: int, size: int = PAGE_SIZE, *, clean: bool = False
+    daily: Daily,
+    reader: Player | None,
+    number: int,
+    size: int = PAGE_SIZE,
+    *,
+    clean: bool = False,
+    among: Collection[str] | None = None,
 ) -> Standings:
     wait_for_results(PATIENCE_SECONDS)
     progress.wait_if_few_are_untold(PATIENCE_SECONDS)
-    ranking = Ranking(day_board(daily.game, daily.day, clean=clean))
+    ranking = Ranking(day_board(daily.game, daily.day, clean=clean), among)
     page, attempt = ranking.page(number, reader, size), attempt_of(daily, reader)
     own = page.own
     play = attempt.play if attempt and (attempt.play.is_clean or not clean) else None

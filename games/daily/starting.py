@@ -9,6 +9,7 @@ from django.utils import timezone
 from django.utils.translation import gettext
 
 from games.chunks import only_row
+from games.daily.jobs import set_par
 from games.daily.models import LAST_CALL, PLAY_KIND, Attempt, Daily
 from games.deals.pool import take_deal
 from games.deals.waiting import waits_for_a_deal
@@ -38,6 +39,7 @@ def find_daily(rules: Rules, day: date) -> Daily:
         deal = take_deal(rules, HARD_BUT_FAIR if asked == "hard" else asked)
         label = "" if asked == "fair" else asked
         daily = Daily.objects.create(game=rules.key, day=day, deal=deal, difficulty=label)
+        set_par.enqueue(daily.pk)
         lock_leaderboards([daily.leaderboard_id])  # This makes it, so that sockets can follow it.
     return found.get()
 

@@ -20,6 +20,7 @@ from games.leaderboards.results import PLAY_FIGURES
 from games.leaderboards.showing import download, page_number
 from games.pages import board_data, find_rules, live_page
 from games.players.http_auth import visitor
+from games.relations.reading import circle_of
 
 _DAY = timedelta(days=1)
 
@@ -31,7 +32,8 @@ def day(
     rules, player, now = find_rules(game), visitor(request), timezone.now()
     daily = find_daily(rules, day or now.date())
     clean = bool(request.GET.get("clean"))
-    standings = read_standings(daily, player, page_number(request), clean=clean)
+    among = circle_of(player) if player and request.GET.get("following") else None
+    standings = read_standings(daily, player, page_number(request), clean=clean, among=among)
     link = request.build_absolute_uri(reverse("daily-game", args=[game]))
     is_today = daily.day == now.date()
     context = {
@@ -40,10 +42,13 @@ def day(
         "is_today": is_today,
         "standings": standings,
         "clean": clean,
+        "following": among is not None,
         "page": standings.page,
         "play": standings.attempt.play if standings.attempt else None,
         "tallest": max(1, *(bar.players for bar in standings.bars)),
-        "result_text": result_text(daily, standings, link) if standings.own and not clean else "",
+        "result_text": result_text(daily, standings, link)
+        if standings.own and not (clean or among)
+        else "",
         "streak": streak_of(player, game, daily.day) if player else None,
         "unfinished": _unfinished(player.id, daily) if player else None,
         "data": {"now": now, "leaderboard": daily.leaderboard_id, "rolls_over": day is None},

@@ -1,6 +1,7 @@
 """Pages and places. Each takes a fixed number of queries, none of which scans the leaderboard."""
 
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import nullcontext
 from math import ceil
 from typing import Any, NamedTuple, TypeVar
@@ -32,10 +33,17 @@ class Page(NamedTuple):
 
 
 class Ranking:
-    def __init__(self, leaderboard_id: str) -> None:
+    def __init__(self, leaderboard_id: str, among: Collection[str] | None = None) -> None:
+        """With `among`, only the players with those ids are ranked."""
         self._entries = Entry.objects.filter(leaderboard=leaderboard_id)
         bands = Band.objects.filter(leaderboard=leaderboard_id).order_by("number")
-        self.bands: list[tuple[int, int]] = list(bands.values_list("number", "count"))
+        counts: Iterable[tuple[int, int]] = bands.values_list("number", "count")
+        if among is not None:
+            # They are found by player and then named by id, or a sort could walk the whole board.
+            found = list(self._entries.filter(player__in=among).values_list("pk", "band"))
+            self._entries = Entry.objects.filter(pk__in=[pk for pk, _ in found])
+            counts = sorted(Counter(band for _, band in found).items())
+        self.bands = list(counts)
         self.total = sum(count for _, count in self.bands)
 
     def place(self, band: int, key: int) -> int:

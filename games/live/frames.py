@@ -37,7 +37,9 @@ class Error(Frame, frozen=True, tag="error"):
 
 def encode_as(kind: str, fields: BaseModel) -> str:
     """A frame that has the shape of one of the API's answers."""
-    return msgspec.json.encode({"type": kind, **fields.model_dump(mode="json")}).decode()
+    return msgspec.json.encode(
+        {"type": kind, **fields.model_dump(mode="json", by_alias=True)}
+    ).decode()
 
 
 class _AnyFrame(Struct):

@@ -19,11 +19,13 @@ class Outbox:
     A slow reader therefore skips to the present, and costs one frame a topic.
     """
 
-    __slots__ = ("_closing", "_replies", "_versions", "_waiting", "_wakeup", "send_now")
+    __slots__ = ("_closing", "_replies", "_versions", "_waiting", "_wakeup", "rewrite", "send_now")
 
     def __init__(self) -> None:
         self.send_now: Callable[[str], bool] | None = None
         """If set, a frame with none ahead of it skips the queue."""
+        self.rewrite: Callable[[str], str] | None = None
+        """If set, every frame goes through it."""
         self._waiting: dict[str | int, str] = {}
         self._versions: dict[str, int] = {}
         self._replies = 0
@@ -71,6 +73,8 @@ class Outbox:
     def _put(self, key: str | int, text: str) -> None:
         if self._closing:
             return
+        if self.rewrite:
+            text = self.rewrite(text)
         is_idle = self._wakeup and not self._wakeup.done()
         if is_idle and self.send_now and self.send_now(text):
             return

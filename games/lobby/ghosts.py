@@ -1,10 +1,10 @@
-"""A recorded run to offer to someone who is waiting alone."""
+"""Recorded runs to offer to someone who has nobody to race."""
 
 import secrets
 
 from games.daily.models import Daily
 from games.players.models import Player
-from games.plays.models import Play
+from games.plays.models import EndReason, Play
 from games.plays.visibility import offerable_as_ghosts
 from games.races.models import Race, RaceState, Seat
 from games.terms.categories import Category
@@ -31,3 +31,14 @@ def pick_ghost(category: Category, player: Player) -> str | None:
     runs = offerable_as_ghosts(Play.objects.filter(pk__in=play_ids)).select_related("deal")
     found = [run.id for run in runs if run.best_home >= run.deal.start_home + LEAST_HOME]
     return secrets.choice(found) if found else None
+
+
+def recent_wins(most: int) -> list[Play]:
+    """Deals that people lately won in public races, the newest first."""
+    races = Race.objects.filter(state=RaceState.FINISHED, listed=True).order_by("-created_at")
+    ids = list(races.values_list("pk", flat=True)[:RACES_LOOKED_AT])
+    hidden = Seat.objects.filter(race__in=ids, player__listed=False).values("race")
+    wins = Play.objects.filter(room__in=ids, end_reason=EndReason.WON).exclude(room__in=hidden)
+    return list(
+        offerable_as_ghosts(wins).select_related("player", "deal").order_by("-ended_at")[:most]
+    )

@@ -1,8 +1,7 @@
 """The queue for a quick match. It lives in the database, so any process may pair any two."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from datetime import datetime, timedelta
-from itertools import pairwise
 
 from django.db import IntegrityError, transaction
 from django.db.models import QuerySet
@@ -19,6 +18,7 @@ from games.races.models import Race, Seat
 from games.races.starting import start_now
 from games.ratings.models import Rating
 from games.refusals import Refusal
+from games.relations.reading import blocks_among
 from games.terms.categories import CATEGORIES, Category
 from games.terms.values import USUAL_IDLE_LIMIT, Terms
 
@@ -75,7 +75,9 @@ def match_waiting(now: datetime) -> None:
         Ticket.objects.filter(seen_at__lte=now - TICKET_LAPSE).delete()
     for key, category in CATEGORIES.items():
         try:
-            for pair in pairs([ticket for ticket in tickets if ticket.game == key], now):
+            queue = [ticket for ticket in tickets if ticket.game == key]
+            blocks = blocks_among([t.player_id for t in queue]) if len(queue) > 1 else set()
+            for pair in pairs(queue, now, blocks):
                 players = [ticket.player_id for ticket in pair]
                 if _seat(category, players, now):
                     tickets = [ticket for ticket in tickets if ticket.player_id not in players]
@@ -83,15 +85,24 @@ def match_waiting(now: datetime) -> None:
             ask_for(shortage.want)
 
 
-def pairs(tickets: list[Ticket], now: datetime) -> Iterator[tuple[Ticket, Ticket]]:
+def pairs(
+    tickets: list[Ticket], now: datetime, blocks: Container[frozenset[str]] = ()
+) -> Iterator[tuple[Ticket, Ticket]]:
     """Pair neighbours by rating. The pair that is furthest under its allowed gap goes first."""
 
     def slack(pair: tuple[Ticket, Ticket]) -> float:
         waited = max(0, (now - min(ticket.created_at for ticket in pair)).total_seconds())
         return FIRST_GAP + GAP_A_SECOND * waited - (pair[1].rating - pair[0].rating)
 
+    def neighbours() -> Iterator[tuple[Ticket, Ticket]]:
+        for index, ticket in enumerate(left):
+            for later in range(index + 1, len(left)):
+                if frozenset((ticket.player_id, left[later].player_id)) not in blocks:
+                    yield ticket, left[later]
+                    break
+
     left = sorted(tickets, key=lambda ticket: (ticket.rating, ticket.created_at))
-    while len(left) > 1 and slack(best := max(pairwise(left), key=slack)) >= 0:
+    while (best := max(neighbours(), key=slack, default=None)) and slack(best) >= 0:
         yield best
         left = [ticket for ticket in left if ticket is not best[0] and ticket is not best[1]]
 

@@ -5,9 +5,18 @@ from ninja import Router
 
 from games.live.limits import Limit
 from games.players import services
+from games.players.activity_news import PREFERENCES, activity_changed
 from games.players.credentials import GUEST_KEY, issue_token
 from games.players.http_auth import AS_PLAYER, caller, require_csrf, visitor
-from games.players.schemas import GuestOut, Listing, NameIn, PlayerOut
+from games.players.models import Player
+from games.players.schemas import (
+    GuestOut,
+    Listing,
+    NameIn,
+    PlayerOut,
+    PreferencesIn,
+    PreferencesOut,
+)
 from games.refusals import answers
 
 router = Router(tags=["Players"])
@@ -18,6 +27,7 @@ GUESTS = Limit(
     refusal=gettext_lazy("That is too many new guests from your network."),
 )
 
+PREFERENCE_CHANGES = Limit("preferences", 60)
 _NO_NAME = NameIn(name=None)
 
 
@@ -61,3 +71,15 @@ def set_my_listing(request: HttpRequest, body: Listing) -> Listing:
     player.listed = body.listed
     player.save(update_fields=["listed"])
     return body
+
+
+@router.put("/me/preferences", auth=AS_PLAYER, response=answers(PreferencesOut))
+def set_my_preferences(request: HttpRequest, body: PreferencesIn) -> PreferencesOut:
+    """Choose who may invite you, and whether others see that you are online."""
+    player = caller(request)
+    PREFERENCE_CHANGES.spend(player.id)
+    own = Player.objects.filter(pk=player.pk)
+    if changes := body.model_dump(exclude_none=True):
+        own.update(**changes)
+        activity_changed(player.id, news=PREFERENCES)
+    return PreferencesOut.model_validate(own.values(*PreferencesOut.model_fields).get())

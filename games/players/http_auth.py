@@ -47,6 +47,12 @@ def visitor(request: HttpRequest) -> Player | None:
     return request.user if isinstance(request.user, Player) else session_guest(request)
 
 
+def account_holder(request: HttpRequest) -> Player:
+    """The account behind a request to a page that needs a login."""
+    assert isinstance(request.user, Player)
+    return request.user
+
+
 def reader(request: HttpRequest) -> Player | None:
     """Whoever is behind a request that needs no credentials, if it has any."""
     header = request.headers.get("Authorization")

@@ -30,6 +30,12 @@ SCRIPTED_ROLES = (Role.BOT, Role.GHOST)
 """The players whose moves the site makes."""
 
 
+class InvitationsFrom(models.TextChoices):
+    ANYONE = "anyone"
+    FOLLOWED = "followed"
+    NOBODY = "nobody"
+
+
 class PlayerManager(BaseUserManager["Player"]):
     def get_by_natural_key(self, username: str | None) -> "Player":
         return self.get(username__iexact=username or "")
@@ -62,6 +68,10 @@ class Player(AbstractBaseUser, PermissionsMixin):
     """These three are the parts of a name that the site made: see `naming`."""
     email = models.EmailField(blank=True, db_index=True)
     listed = models.BooleanField(default=True, help_text="Off keeps their games off public lists.")
+    invitations_from = models.CharField(
+        max_length=8, choices=InvitationsFrom, default="anyone", db_default="anyone"
+    )
+    shows_online = models.BooleanField(default=True, db_default=True)
     is_active = models.BooleanField("active", default=True, help_text="Off is a ban.")
     is_staff = models.BooleanField("staff", default=False)
     joined_at = models.DateTimeField(default=timezone.now)
@@ -182,3 +192,34 @@ class Token(models.Model):
 
     def __str__(self) -> str:
         return f"A token of {self.player}"
+
+
+class FormerName(models.Model):
+    """A username that an account used to have. Nobody else can take it."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="former_names")
+    name = models.CharField(max_length=MAX_NAME_LENGTH)
+    lowered = models.TextField(db_index=True)
+    shape = models.TextField(db_index=True)
+    is_forwarded = models.BooleanField()
+    """Whether it still leads to the account. It does not if a moderator took it away."""
+    changed_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class ReservedName(models.Model):
+    name = models.CharField(
+        max_length=MAX_NAME_LENGTH,
+        unique=True,
+        help_text="Nobody can take it as a username, or one that looks like it.",
+    )
+    shape = models.TextField(db_index=True, editable=False)
+
+    def __str__(self) -> str:
+        return self.name
+
+    def save(self, **options: Any) -> None:
+        self.shape = shape_of(as_stored(self.name))
+        super().save(**options)

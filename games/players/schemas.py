@@ -2,7 +2,7 @@ from django.utils.translation import gettext
 from pydantic import BaseModel, Field, StrictBool
 
 from games.players.made_names import Naming
-from games.players.models import Player
+from games.players.models import InvitationsFrom, Player
 
 
 class PlayerOut(BaseModel):
@@ -42,3 +42,15 @@ class GuestOut(BaseModel):
 
 class Listing(BaseModel):
     listed: StrictBool = Field(description="Whether it may appear on the site's public lists.")
+
+
+class PreferencesIn(BaseModel):
+    """Whatever is left out stays as it is."""
+
+    invitations_from: InvitationsFrom | None = Field(None, description="Who may invite you.")
+    shows_online: StrictBool | None = None
+
+
+class PreferencesOut(BaseModel):
+    invitations_from: InvitationsFrom
+    shows_online: bool

@@ -32,3 +32,10 @@ def rename_guest(player: Player, name: str) -> None:
 def lock(player: Player) -> Player:
     """Lock the player's row until the transaction ends, and return it freshly read."""
     return Player.objects.select_for_update(no_key=True).get(pk=player.pk)
+
+
+def lock_in_order(one: Player, other: Player) -> tuple[Player, Player]:
+    """Lock both, in the order of their ids, which prevents deadlocks. Return them freshly read."""
+    rows = Player.objects.filter(pk__in=[one.pk, other.pk]).order_by("pk")
+    fresh = {player.pk: player for player in rows.select_for_update(no_key=True)}
+    return fresh[one.pk], fresh[other.pk]

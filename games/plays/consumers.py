@@ -1,6 +1,7 @@
 """The socket of a play's owner."""
 
 import asyncio
+from functools import partial
 
 from django.utils.translation import gettext
 
@@ -11,11 +12,13 @@ from games.live.hub import Broadcast
 from games.live.socket_counts import socket_counts
 from games.live.threads import in_thread
 from games.players.models import Player
+from games.players.presence import Mark, presence
 from games.players.socket_auth import PlayerConsumer
 from games.plays import topics, visibility
 from games.plays.connected import connected_plays
-from games.plays.contests import Contest
 from games.plays.frames import AskOutlook, MoveFrame, Outlook, Resign
+from games.plays.legal import with_legal_moves
+from games.plays.models import Play
 from games.plays.reading import find_play, read_play
 from games.plays.referee import Referee
 from games.plays.snapshots import is_final, seq_of
@@ -36,12 +39,18 @@ class PlayConsumer(PlayerConsumer):
     play_id: str
     referee: Referee | None = None
     _counted: bool | None = None
+    _racing: Mark | None = None
     _heard_seq = 0
     """The newest move broadcast. It is ahead of the referee if another process takes the moves."""
 
     async def enter(self) -> None:
         self.play_id = self.scope["url_route"]["kwargs"]["play_id"]
-        room, contest = await in_thread(self._admit, await self.require_player())
+        found = await in_thread(self._admit, await self.require_player())
+        room, contest = found.room, found.contest
+        if contest.is_a_race:
+            self._racing = Mark(found.player_id, "racing")
+        if self.query("legal") in ("1", "true"):
+            self.outbox.rewrite = partial(with_legal_moves, found.deal.rules)
         await self.listen_in(room)
         present, (play, log) = await in_thread(
             lambda: (contest.present(room), read_play(self.play_id))
@@ -49,12 +58,12 @@ class PlayConsumer(PlayerConsumer):
         self.referee = connected_plays.arrive(play, log)
         self.catch_up(room, [*present, *play.news()] if play.started_at else present)
 
-    def _admit(self, player: Player) -> tuple[str, Contest]:
+    def _admit(self, player: Player) -> Play:
         play = find_play(self.play_id)
         visibility.require_owner(play, player)
         watermarks.register()
         play.contest.owner_connected(play)
-        return play.room, play.contest
+        return play
 
     def hear(self, broadcast: Broadcast) -> None:
         kind, _, play_id = broadcast.topic.partition(":")
@@ -72,6 +81,10 @@ class PlayConsumer(PlayerConsumer):
         """Update the count of people playing. Once off it, a socket is never added back."""
         if self._counted is not False and playing != self._counted:
             socket_counts.add(PLAYING, self.person, playing - bool(self._counted))
+            if self._racing and playing:
+                presence.arrive(self._racing)
+            elif self._racing and self._counted:
+                presence.depart(self._racing)
             self._counted = playing
 
     async def handle(self, frame: Frame) -> None:

@@ -74,6 +74,9 @@ class Play(models.Model):
         indexes = [
             models.Index(fields=["player", "-created_at"], name="play_history"),
             models.Index(
+                fields=["player"], condition=Q(ended_at__isnull=True), name="play_unfinished"
+            ),
+            models.Index(
                 fields=["listed_at"],
                 condition=Q(listed_at__isnull=False, ended_at__isnull=True),
                 name="play_listed_live",

@@ -30,7 +30,8 @@ class Resync:
         self._contests: list[tuple[str, str, int, str]] = []
 
     def __call__(self, now: datetime) -> None:
-        rooms = set(hub.rooms()) - hub.standing_rooms
+        # A room with a colon in its name is a list's or a player's, and holds no play.
+        rooms = {room for room in hub.rooms() if ":" not in room} - hub.standing_rooms
         for room, kind in _missed(self._contests, rooms):
             hub.deliver_from_thread(room, *CONTESTS[kind].present(room))
         for room, play_id in _missed(self._plays, rooms):

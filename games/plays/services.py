@@ -8,6 +8,7 @@ from django.db import transaction
 from games import engine
 from games.deals.models import Deal
 from games.ids import new_id
+from games.players.activity_news import activity_changed
 from games.players.models import Player
 from games.plays.models import EndReason, Play
 from games.plays.reading import read_log
@@ -29,6 +30,7 @@ def create_play(
     play_id, start = new_id(), deal.start_position
     home, down = (start.home, start.down) if start else (0, sum(range(deal.rules.piles)))
     terms = terms or Terms(game=deal.game)
+    activity_changed(player.id)
     return Play.objects.create(
         id=play_id,
         player=player,
@@ -57,6 +59,7 @@ def end_play(play: Play, reason: EndReason, at: datetime) -> None:
     """End a play that the caller has locked. Any later move on it fails to be stored."""
     play.end_reason, play.ended_at = reason, at
     save_fields(play, "end_reason", "ended_at")
+    activity_changed(play.player_id)
 
 
 def record_of(play: Play) -> engine.Record:

@@ -1,18 +1,21 @@
 """Appending judged moves to many plays' logs in one transaction."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import compress
 
+from django.db import Error as DatabaseError
 from django.db import connection, transaction
 from django.utils import timezone
 
-from games.chunks import execute_for_rows
+from games.chunks import execute_for_rows, fetch_for_keys
 from games.engine import UNDO, Move
 from games.jobs import claims
 from games.live import metrics
 from games.live.writer import BatchWriter
+from games.players.activity_news import activity_changed
 from games.plays import checkpoints, progress
 from games.plays.contests import CONTESTS
 from games.plays.jobs import settle_ending
@@ -55,6 +58,7 @@ _UPDATE_PLAYS = f"""
 """
 _INSERT_MOVES = f"INSERT INTO {_LOG} (play_id, seq, text, time_ms) VALUES {{rows}}"
 
+_OWNERS = f"SELECT player_id FROM {_PLAYS} WHERE id IN ({{keys}})"
 _text_of = lru_cache(maxsize=4096)(str)
 
 _Row = tuple[int | str, ...]
@@ -76,7 +80,15 @@ def store(appends: list[Append]) -> list[bool]:
         play = append.outcome
         if CONTESTS[play.kind].follows_progress and append.moves:
             progress.note(play.kind, play.play_id, improved=play.best.time_ms >= append.moves[0][1])
+    if ended := [append.outcome.play_id for append in appends if append.outcome.end_reason]:
+        _tell_owners(ended)
     return stored
+
+
+def _tell_owners(play_ids: list[str]) -> None:
+    """The moves are stored by now, so a failure here must not be taken for theirs."""
+    with suppress(DatabaseError):
+        activity_changed(*(row[0] for row in fetch_for_keys(_OWNERS, play_ids, width=1)))
 
 
 def _store(appends: list[Append], *, together: bool) -> list[bool]:

@@ -13,7 +13,7 @@ LOOKED_AT = 20
 """Every page looks at this many of the visitor's newest plays, however many they have."""
 FRESH = timedelta(minutes=30)
 
-_WORTH_RESUMING = Q(end_reason="") & ~Q(kind=Practice.kind, seq=0)
+_WORTH_RESUMING = Q(ended_at=None) & ~Q(kind=Practice.kind, seq=0)
 _NEWEST = Prepared(
     lambda player_id: _newest_first(Play.objects.filter(player=player_id))[:LOOKED_AT]
 )

@@ -12,5 +12,6 @@ register_converter(UsernameConverter, "username")
 
 urlpatterns = [
     path("games", views.own_games, name="own-games"),
+    path("people", views.people, name="people"),
     path("players/<username:name>", views.profile, name="profile"),
 ]

@@ -1,31 +1,43 @@
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import redirect, render
 
 from games.bots.challenges import challenges_to
 from games.daily.starting import today
 from games.leaderboards.showing import page_number
 from games.pages import live_page
+from games.players.finding import find_account, search
 from games.players.http_auth import visitor
-from games.players.models import Player
+from games.players.presence import presence
+from games.players.usernames import as_stored
 from games.plays.visibility import shown_on_profile
 from games.profiles.charts import calendar
+from games.profiles.online import status_for
 from games.profiles.own_games import finished, unfinished
 from games.profiles.statistics import summaries
+from games.races.meetings import head_to_head
 from games.ratings.history import rivalries
+from games.relations.reading import blocked_by, followed_by
 
 PLAYS_A_PAGE = 20
+PEOPLE_A_PAGE = 50
 
 
 @live_page
 def profile(request: HttpRequest, name: str) -> HttpResponse:
-    player, reader = get_object_or_404(Player, username__iexact=name), visitor(request)
+    player, reader = find_account(name), visitor(request)
+    if as_stored(name).lower() != player.name.lower():
+        return redirect(player)
     is_own = reader == player
+    other = reader if reader and not is_own else None
     history = shown_on_profile(player, reader).filter(seq__gt=0).order_by("-created_at")
     plays = history.select_related("deal", "seat__race", "rating_change", "attempt")
     context = {
         "player": player,
         "is_own": is_own,
+        "status": status_for(player, reader),
+        "relation": other.relations.filter(other=player).first() if other else None,
+        "record": head_to_head(other, player) if other else None,
         "summaries": summaries(player, today()),
         "calendar": calendar(player, today()),
         "rivalries": rivalries(player, first=reader),
@@ -46,3 +58,20 @@ def own_games(request: HttpRequest) -> HttpResponse:
             "finished": finished(player)[:PLAYS_A_PAGE],
         }
     return render(request, "profiles/own_games.html", context)
+
+
+@live_page
+def people(request: HttpRequest) -> HttpResponse:
+    """A search by name, and those whom the visitor follows or has blocked."""
+    reader, typed = visitor(request), request.GET.get("q", "")[:200].strip()
+    followed = list(followed_by(reader)) if reader else []
+    rows = [(presence.status_of(player.id), player) for player in followed]
+    rows.sort(key=lambda row: (row[0] == "offline", row[1].name.lower()))
+    context = {
+        "typed": typed,
+        "found": [(status_for(player, reader), player) for player in search(typed)],
+        "followed": followed,
+        "following": Paginator(rows, PEOPLE_A_PAGE).get_page(page_number(request)),
+        "blocked": blocked_by(reader).order_by("username") if reader else [],
+    }
+    return render(request, "people/people.html", context)

@@ -5,9 +5,9 @@ from ninja import Router
 from games.live.limits import Limit
 from games.players.http_auth import AS_PLAYER, caller
 from games.players.schemas import Listing
-from games.races import creating, rematches, seating, starting
+from games.races import creating, phrases, rematches, seating, starting
 from games.races.reports import report
-from games.races.schemas import RaceIn, RaceOut, RematchIn, SeatOut
+from games.races.schemas import PhraseIn, RaceIn, RaceOut, RematchIn, SeatOut
 from games.races.settling import read_race
 from games.refusals import answers
 from games.terms.values import refuse_seed_for_sprint
@@ -21,6 +21,7 @@ RACES_AN_ADDRESS = Limit(
     refusal=gettext_lazy("That is too many races from your network."),
 )
 
+PHRASES = Limit("phrases", 10)
 _READY = RematchIn(ready=True)
 
 
@@ -100,4 +101,12 @@ def rematch(request: HttpRequest, race_id: str, body: RematchIn = _READY) -> Rac
 def set_race_listing(request: HttpRequest, race_id: str, body: Listing) -> RaceOut:
     """As the host, show the race in the lobby and on `/watch`, or take it off."""
     creating.set_listed(race_id, caller(request), body.listed)
+    return get_race(request, race_id)
+
+
+@router.post("/races/{slug:race_id}/phrases", response=answers(RaceOut))
+def say_phrase(request: HttpRequest, race_id: str, body: PhraseIn) -> RaceOut:
+    """As a racer, say one of the first three phrases before the start, or another after the end."""
+    PHRASES.spend(caller(request).id)
+    phrases.say(race_id, caller(request), body.phrase)
     return get_race(request, race_id)

@@ -28,6 +28,8 @@ def require_seat(change: Change, player: Player) -> Seat:
 
 def require_host(change: Change, player: Player) -> Seat:
     seat, race = require_seat(change, player), change.race
+    if race.by_invitation:
+        raise Refusal(403, "not_host", gettext("A race by invitation has no host."))
     # A program can host with no socket open, so a race's maker keeps their rights while away.
     is_its_maker = race.round == 1 and [seat] == people_in(change.seats)[:1]
     if not is_its_maker and seat is not host_of(race, change.seats):

@@ -22,7 +22,7 @@ class RaceContest(Contest):
 
     kind = PLAY_KIND
     title = pgettext_lazy("kind of play", "Race")
-    keeps_plays = True
+    is_a_race = keeps_plays = True
 
     def play_ended(self, room: str) -> None:
         settle(room, timezone.now(), announce=True)

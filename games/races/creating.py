@@ -34,6 +34,7 @@ def create_race(
     listed: bool = False,
     matched: bool = False,
     rated: bool = False,
+    by_invitation: bool = False,
     follows: Race | None = None,
 ) -> Race:
     """Make a race with `players` seated. Every race is made here.
@@ -48,6 +49,7 @@ def create_race(
         deal = take_deal(terms.rules, terms.deal_kind, sparingly=_holds_many_deals(players))
     race = Race(deal=deal, seed_chosen=is_chosen, size=size, **Race.columns_for(terms))
     race.listed, race.matched, race.rated = listed, matched, rated
+    race.by_invitation = by_invitation
     if follows:
         race.series, race.round = follows.series, follows.round + 1
     race.version, race.due_at = 1, next_due(race, [])

@@ -40,6 +40,15 @@ class Unrated(models.TextChoices):
     OUTAGE = "outage", "The site was out of reach for part of it"
 
 
+class Phrase(models.TextChoices):
+    HELLO = "hello"
+    GOOD_LUCK = "good_luck"
+    HAVE_FUN = "have_fun"
+    GOOD_GAME = "good_game"
+    WELL_PLAYED = "well_played"
+    THANKS = "thanks"
+
+
 class Race(TermsColumns):
     id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
     deal = models.OneToOneField(Deal, models.PROTECT, related_name="race")
@@ -50,6 +59,7 @@ class Race(TermsColumns):
     """Whether the lobby and the list of live games may show it."""
     matched = models.BooleanField(default=False)
     """Whether quick match made it."""
+    by_invitation = models.BooleanField(default=False, db_default=False)
     rated = models.BooleanField(default=False)
     unrated_because = models.CharField(max_length=16, choices=Unrated, blank=True)
     """Set if the race began as rated, and then lost that."""
@@ -111,8 +121,8 @@ class Race(TermsColumns):
 
     @property
     def has_host(self) -> bool:
-        """Whether one of the racers may manage the race. Strangers in a quick match may not."""
-        return not self.matched
+        """Whether one of the racers may manage the race. Not if both agreed to it as it is."""
+        return not (self.matched or self.by_invitation)
 
     @property
     def ends_at(self) -> datetime | None:
@@ -134,6 +144,7 @@ class Seat(models.Model):
     number = models.PositiveIntegerField()
     """In the order of first sitting down. A racer keeps theirs through a series."""
     ready = models.BooleanField(default=False)
+    phrase = models.CharField(max_length=16, blank=True, default="", db_default="")
     is_kept = models.BooleanField(default=True)
     """Whether the rematch keeps a seat for this racer."""
     place = models.PositiveSmallIntegerField(null=True, blank=True)

@@ -12,6 +12,7 @@ from games.races.seating import join
 from games.races.signals import rematch_opened
 from games.races.starting import set_ready
 from games.refusals import Refusal
+from games.relations.reading import at_odds, require_no_block
 
 
 @waits_for_a_deal
@@ -27,9 +28,14 @@ def rematch(race_id: str, player: Player, *, ready: bool = True) -> Race:
         following = race.rematch
         if following is None or following.state == RaceState.CANCELLED:
             require_seat(change, player)
+            others = [seat.player for seat in change.seats if seat.player != player]
+            unwelcome = at_odds(player, others)
+            if len(unwelcome) == len(others):
+                require_no_block(player, others)
             following = create_race(
                 race.terms, [player], size=race.size, listed=race.listed, follows=race
             )
+            race.seats.filter(player__in=unwelcome).update(is_kept=False)
             change.made = True
             rematch_opened.send(Race, previous=race, race=following)
         join(following.id, player)

@@ -12,7 +12,7 @@ from games.plays.models import EndReason
 from games.plays.schemas import Standing
 from games.plays.scores import places
 from games.prepared import Prepared
-from games.races.models import Race, RaceState, Seat, Unrated, host_of, idling_in
+from games.races.models import Phrase, Race, RaceState, Seat, Unrated, host_of, idling_in
 from games.races.schemas import RaceOut, Racer, RatingOut, SeriesScore
 from games.ratings.models import Rating, RatingChange
 
@@ -31,6 +31,7 @@ def report(race: Race, seats: list[Seat] | None = None) -> RaceOut:
         seats=race.size,
         listed=race.listed,
         matched=race.matched,
+        by_invitation=race.by_invitation,
         rated=race.rated,
         unrated_because=Unrated(race.unrated_because) if race.unrated_because else None,
         host=host.player_id if (host := host_of(race, seats)) and race.has_host else None,
@@ -96,6 +97,7 @@ def _racer(seat: Seat) -> Racer:
         down=play.down,
         time_ms=play.time_ms,
         voided=play.voided,
+        phrase=Phrase(seat.phrase) if seat.phrase else None,
         rating=_rating(seat) if seat.race.rated else None,
     )
 

@@ -5,7 +5,7 @@ from pydantic import BaseModel, Field, StrictBool, StrictInt
 from games.players.schemas import PlayerOut
 from games.plays.models import EndReason
 from games.plays.schemas import Standing
-from games.races.models import MAX_SEATS, MIN_SEATS, RaceState, Unrated
+from games.races.models import MAX_SEATS, MIN_SEATS, Phrase, RaceState, Unrated
 from games.terms.values import Seed, Terms, TermsOut
 
 
@@ -36,6 +36,7 @@ class Racer(BaseModel):
     down: int
     time_ms: int = Field(description="When their latest move came, from the start.")
     voided: bool = Field(description="Whether an administrator has voided the result.")
+    phrase: Phrase | None = Field(description="The last set phrase that they said.")
     rating: RatingOut | None = Field(description="In a rated race.")
 
 
@@ -51,6 +52,7 @@ class RaceOut(TermsOut):
     seats: int
     listed: bool
     matched: bool = Field(description="Whether quick match made it.")
+    by_invitation: bool
     rated: bool
     unrated_because: Unrated | None = Field(description="Set if it began as a rated race.")
     host: str | None = Field(description="The host's player id.")
@@ -81,6 +83,10 @@ class RaceOut(TermsOut):
 
 class RematchIn(BaseModel):
     ready: StrictBool = Field(True, description="False only sits down, so that it cannot start.")
+
+
+class PhraseIn(BaseModel):
+    phrase: Phrase
 
 
 class SeatOut(BaseModel):

@@ -5,6 +5,7 @@ from bisect import insort
 from django.utils import timezone
 from django.utils.translation import gettext
 
+from games.players.activity_news import activity_changed
 from games.players.models import SCRIPTED_ROLES, Player
 from games.plays import topics
 from games.plays.services import create_play
@@ -21,6 +22,7 @@ from games.races.models import (
 from games.races.reports import invited_to
 from games.races.settling import cancel
 from games.refusals import Refusal
+from games.relations.reading import require_no_block
 
 
 def join(race_id: str, player: Player) -> Seat:
@@ -30,6 +32,7 @@ def join(race_id: str, player: Player) -> Seat:
             return seat
         race = change.race
         require_waiting(race)
+        require_no_block(player, (taken.player for taken in change.seats))
         invited = invited_to(race)
         has_room = player in invited or len(change.seats) + len(invited) < race.size
         if not has_room and race.size < MAX_SEATS and _is_returning(race, player):
@@ -86,7 +89,7 @@ def add_seat(race_id: str, host: Player) -> None:
 def free_seat(race_id: str, caller: Player, player_id: str) -> None:
     """Give up a seat that is taken or kept: one's own or, as the host, anyone's.
 
-    The last person out cancels the race.
+    The last person out cancels the race, as does either of two who race by invitation.
     """
     with changing(race_id) as change:
         if player_id != caller.id:
@@ -96,6 +99,10 @@ def free_seat(race_id: str, caller: Player, player_id: str) -> None:
         change.made = bool(kept.update(is_kept=False))
         if not (seat := change.seat_of(player_id)):
             return
+        if change.race.by_invitation:
+            cancel(change, timezone.now())
+            return
+        activity_changed(player_id)
         change.seats.remove(seat)
         change.notify(topics.UNSEATED, seat.play_id)
         seat.play.delete()

@@ -9,15 +9,18 @@ from games.players.models import Player
 from games.prepared import save_fields
 from games.races.changes import Change, changing
 from games.races.checks import require_host, require_seat, require_waiting
-from games.races.models import MIN_SEATS, Race, RaceState
+from games.races.models import MIN_SEATS, Race, RaceState, Seat
 from games.refusals import Refusal
 
 COUNTDOWN = timedelta(seconds=3)
+READY_WHILE_AWAY = timedelta(seconds=20)
 
 
 def set_ready(race_id: str, player: Player, *, ready: bool = True) -> Change:
     with changing(race_id) as change:
         seat = require_seat(change, player)
+        if change.race.by_invitation and change.race.state == RaceState.WAITING:
+            _forget_absent_racers(change, seat)
         if seat.ready == ready and change.race.state != RaceState.CANCELLED:
             return change
         require_waiting(change.race)
@@ -27,6 +30,17 @@ def set_ready(race_id: str, player: Player, *, ready: bool = True) -> Change:
             _count_down(change.race)
         change.made = True
     return change
+
+
+def _forget_absent_racers(change: Change, here: Seat) -> None:
+    """An invitation can be answered hours later. Whoever has left since must say ready again."""
+    now = timezone.now()
+    for seat in change.seats:
+        if seat.away_since and seat is here:
+            seat.away_since, change.made = now, True
+        elif seat.ready and seat.away_since and now - seat.away_since > READY_WHILE_AWAY:
+            seat.ready, change.made = False, True
+        save_fields(seat, "ready", "away_since")
 
 
 def start_early(race_id: str, host: Player) -> None:

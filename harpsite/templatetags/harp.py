@@ -20,6 +20,7 @@ from games.plays.models import Play
 from games.plays.scores import clock_text
 from games.profiles.own_games import most_pressing
 from games.races.schemas import Racer
+from games.sitepages.announcements import current_announcement
 from games.terms.values import default_time_limit
 
 register = template.Library()
@@ -44,6 +45,16 @@ def icon(name: str) -> str:
 @register.simple_tag
 def pressing_play(player: Player | None) -> Play | None:
     return most_pressing(player, timezone.now()) if player else None
+
+
+@register.simple_tag
+def announcement() -> str:
+    return current_announcement()
+
+
+@register.simple_tag
+def game_titles() -> str:
+    return as_json({key: gettext(rules.title) for key, rules in GAMES.items()})
 
 
 @register.simple_tag

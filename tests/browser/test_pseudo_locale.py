@@ -146,6 +146,8 @@ def test_pages_that_are_read(reader, members):
     for path in (
         *("/", "/rules/endless-harp-open", "/api/v1/docs", "/players/Ann", "/players/Bob"),
         *("/daily", "/games", "/daily/milligan-harp/archive", "/ratings/milligan-harp"),
+        *("/people?q=Bob", "/players/Bob/invite", "/players/Bob/report", "/daily?following=1"),
+        *("/about", "/privacy", "/terms", "/daily?clean=1"),
         *("/points/milligan-harp/week", "/points/milligan-harp/month"),
     ):
         assert page.goto(path).ok
@@ -180,7 +182,7 @@ def test_accounts_and_their_mail(reader, visitor, members, mailbox):
     with page.expect_navigation():
         page.locator('[action*="revoke"] button').click()
     await_text(page, ".message")
-    for path in ("email", "password/change", "reauthenticate", "bot", "delete", "logout"):
+    for path in ("email", "password/change", "reauthenticate", "name", "bot", "delete", "logout"):
         assert page.goto(f"/accounts/{path}/").ok
     page.goto("/accounts/password/reset/")
     submit(page, email="ann@harp.example")
@@ -239,6 +241,7 @@ def test_a_race_with_a_bot_and_its_onlookers(reader, server, visitor, guest):
     form.locator('[name="seats"]').select_option("3")
     for switch in ("listed", "veiled"):
         form.locator(f'[name="{switch}"]').check()
+    form.locator('[data-chooses-length="full"]').click()
     form.locator("summary").click()
     form.locator('[name="seed"]').fill("?")
     form.locator('[type="submit"]').click()

@@ -1,6 +1,5 @@
 """Sprints, and what keeps a race moving, in real browsers."""
 
-
 from playwright.sync_api import expect
 
 from tests.support.pages import (
@@ -76,7 +75,7 @@ def test_safe_undo_stops_at_the_stock_and_an_idle_racer_is_warned(new_page, serv
 def test_a_stuck_racer_is_told_the_score_and_taken_back_to_before_the_stock(new_page, guest):
     page = new_page(reduced_motion="reduce", **PHONE)
     felt, lost = felt_of(page), moves_of(seed="vector-end-0")
-    _, rival = race_a_program(page, guest("Ann"), seed="vector-end-0")
+    race_a_program(page, guest("Ann"), seed="vector-end-0")
     felt.until(lambda: felt.wire.state)
     felt.play_elsewhere(lost)
     expect(page.locator("#dead-end")).to_contain_text("If you stop, you may still be passed.")

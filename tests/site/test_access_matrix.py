@@ -9,6 +9,7 @@ from tests.support.client import begin_race
 GAME = {"game": "milligan-harp", "seed": "1"}
 RECORD = {**GAME, "format": 1, "moves": []}
 LISTED = {"listed": False}
+OWN_LISTS = ("activity", "plays", "records", "follows", "blocks")
 
 # In order, with the status for the owner, the rival, a stranger and an anonymous caller.
 # They call last to first, so that the owner's success changes nothing for the others.
@@ -41,6 +42,23 @@ ROUTES = [
     ("POST", "/races/{waiting}/start", None, "409 403 403 401"),
     ("POST", "/races/{waiting}/seats", None, "200 403 403 401"),
     ("DELETE", "/races/{waiting}/seats/{owner}", None, "200 403 403 401"),
+    ("POST", "/races/{running}/phrases", {"phrase": "hello"}, "409 409 403 401"),
+    ("GET", "/players", None, "200 200 200 200"),
+    ("GET", "/players/{name}", None, "200 200 200 200"),
+    ("GET", "/ratings/{game}", None, "200 200 200 200"),
+    *(("GET", f"/me/{own}", None, "200 200 200 401") for own in OWN_LISTS),
+    ("PUT", "/me/preferences", {"shows_online": True}, "200 200 200 401"),
+    ("PUT", "/me/follows/{name}", None, "403 403 403 401"),
+    ("DELETE", "/me/follows/{name}", None, "403 403 403 401"),
+    ("PUT", "/me/blocks/{name}", None, "403 403 403 401"),
+    ("DELETE", "/me/blocks/{name}", None, "403 403 403 401"),
+    ("POST", "/invitations", {**GAME, "to": "anyone"}, "403 403 403 401"),
+    ("GET", "/invitations/{invitation}", None, "403 403 403 401"),
+    ("POST", "/invitations/{invitation}/accept", None, "403 403 403 401"),
+    ("POST", "/invitations/{invitation}/decline", None, "403 403 403 401"),
+    ("DELETE", "/invitations/{invitation}", None, "403 403 403 401"),
+    ("POST", "/reports", {"play": "none", "reason": "other"}, "404 404 404 401"),
+    ("POST", "/me/decisions/{owner}/seen", None, "404 404 404 401"),
     ("GET", "/lobby", None, "200 200 200 200"),
     ("POST", "/daily/{game}/plays", None, "200 200 200 401"),
     ("GET", "/daily/{game}/{day}", None, "200 200 200 200"),
@@ -54,6 +72,7 @@ SOCKETS = [
     ("/plays/{racing}/watch", "4403 4403 open open"),
     ("/races/{running}/watch", "4403 4403 open open"),
     ("/leaderboards/daily-{game}-{day}", "open open open open"),
+    ("/me", "open open open 4401"),
     ("/lobby", "open open open open"),
     ("/queue/{running}", "4404 4404 4404 4401"),
 ]
@@ -80,14 +99,17 @@ def outcome(socket):
 
 
 @pytest.mark.timeout(240)
-def test_each_caller_gets_only_what_is_theirs(server, guest, visitor):
+def test_each_caller_gets_only_what_is_theirs(server, guest, visitor, account):
     owner, rival, *_ = callers = [guest(), guest(), guest(), visitor()]
     server.stock_pool("vector-2")
     running, racing, _ = begin_race(owner, rival, seed=None)
     waiting = owner.post("/races", **GAME, seats=4)
     rival.sit(waiting)
     server.stock_pool("vector-3")
+    member, name = account(), account().player["name"]
     ids = {
+        "name": name,
+        "invitation": member.post("/invitations", to=name, **GAME)["id"],
         "practice": owner.practise().play_id,
         "racing": racing.play_id,
         "running": running["id"],

@@ -61,6 +61,7 @@ def first_quiet_move():
         if not game.reveals(move):
             return index
         game = game.play(move)
+    raise AssertionError
 
 
 def test_a_daily_is_clean_unless_a_reveal_was_undone_and_the_ranking_is_the_same(db):

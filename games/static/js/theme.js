@@ -9,6 +9,7 @@
     sound: "on",
     autoplay: "off",
     length: "sprint",
+    phrases: "on",
   };
   const root = document.documentElement;
   const dark = matchMedia("(prefers-color-scheme: dark)");

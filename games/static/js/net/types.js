@@ -1,6 +1,24 @@
 // Generated from the server's frames and API schemas by `npm run types`. Do not edit.
 
 /**
+ * @typedef {object} Accepted
+ * @property {string} race
+ * @property {string} play
+ */
+
+/**
+ * @typedef {object} Activity
+ * @property {Invitation[]} invitations
+ * @property {UnfinishedPlay[]} plays
+ * @property {OnlinePlayer[]} online
+ * @property {Decision[]} decisions
+ */
+
+/**
+ * @typedef {Activity & { type: "activity" }} ActivityFrame
+ */
+
+/**
  * @typedef {object} Aid
  * @property {number} seq
  */
@@ -26,11 +44,20 @@
  * @property {string} commitment
  * @property {string | null} seed
  * @property {string[] | null} winning_line
+ * @property {Par | null} par
  * @property {number} total
  * @property {number} page
  * @property {number} pages
  * @property {Standing[]} standings
  * @property {Standing | null} own
+ */
+
+/**
+ * @typedef {object} Decision
+ * @property {number} id
+ * @property {"ban" | "dismiss" | "rename" | "void"} outcome
+ * @property {string} explanation
+ * @property {string | null} play
  */
 
 /**
@@ -50,7 +77,13 @@
  */
 
 /**
+ * @typedef {object} Found
+ * @property {Player[]} players
+ */
+
+/**
  * @typedef {(
+ *   | ActivityFrame
  *   | AudienceFrame
  *   | ErrorFrame
  *   | HistoryFrame
@@ -68,9 +101,25 @@
  */
 
 /**
+ * @typedef {object} GameRating
+ * @property {string} game
+ * @property {"full" | "sprint"} length
+ * @property {number} value
+ * @property {boolean} provisional
+ * @property {number} races
+ */
+
+/**
  * @typedef {object} Guest
  * @property {string} token
  * @property {Player} player
+ */
+
+/**
+ * @typedef {object} HeadToHead
+ * @property {number} wins
+ * @property {number} draws
+ * @property {number} losses
  */
 
 /**
@@ -84,6 +133,27 @@
  * @property {"history"} type
  * @property {string} play
  * @property {[number, number, number][]} points
+ */
+
+/**
+ * @typedef {object} Invitation
+ * @property {string} game
+ * @property {"full" | "sprint"} length
+ * @property {number} time_limit
+ * @property {boolean} undo
+ * @property {boolean} safe_undo
+ * @property {number | null} idle_limit
+ * @property {"open" | "veiled"} boards
+ * @property {string | null} difficulty
+ * @property {string} id
+ * @property {Player} from
+ * @property {Player} to
+ * @property {"accepted" | "cancelled" | "declined" | "expired" | "open"} state
+ * @property {string | null} race
+ * @property {boolean} rated
+ * @property {string | null} seed
+ * @property {boolean} quiet
+ * @property {string} expires_at
  */
 
 /**
@@ -150,6 +220,12 @@
  */
 
 /**
+ * @typedef {object} OnlinePlayer
+ * @property {Player} player
+ * @property {"offline" | "online" | "racing"} status
+ */
+
+/**
  * @typedef {object} OpenRace
  * @property {string} game
  * @property {"full" | "sprint"} length
@@ -177,6 +253,66 @@
  * @property {"outlook"} type
  * @property {number} seq
  * @property {boolean} circling
+ */
+
+/**
+ * @typedef {object} OwnPlay
+ * @property {string} id
+ * @property {string} kind
+ * @property {string} game
+ * @property {"full" | "sprint"} length
+ * @property {string | null} seed
+ * @property {string} created_at
+ * @property {string | null} end_reason
+ * @property {number} home
+ * @property {number} down
+ * @property {number} time_ms
+ * @property {number} moves
+ * @property {boolean} assisted
+ * @property {boolean} voided
+ */
+
+/**
+ * @typedef {object} OwnPlays
+ * @property {number} total
+ * @property {number} page
+ * @property {number} pages
+ * @property {OwnPlay[]} plays
+ */
+
+/**
+ * @typedef {object} OwnRecord
+ * @property {number} format
+ * @property {string} game
+ * @property {string} seed
+ * @property {string[]} moves
+ * @property {number[] | null} times_ms
+ * @property {number | null} opening
+ * @property {boolean} assisted
+ * @property {string | null} commitment
+ * @property {string} play
+ */
+
+/**
+ * @typedef {object} OwnRecords
+ * @property {number} total
+ * @property {number} page
+ * @property {number} pages
+ * @property {OwnRecord[]} records
+ */
+
+/**
+ * @typedef {object} Paged
+ * @property {number} total
+ * @property {number} page
+ * @property {number} pages
+ */
+
+/**
+ * @typedef {object} Par
+ * @property {string} strength
+ * @property {number} home
+ * @property {number} time_ms
  */
 
 /**
@@ -209,6 +345,14 @@
  */
 
 /**
+ * @typedef {object} Players
+ * @property {number} total
+ * @property {number} page
+ * @property {number} pages
+ * @property {Player[]} players
+ */
+
+/**
  * @typedef {object} PongFrame
  * @property {"pong"} type
  * @property {number} id
@@ -217,9 +361,31 @@
  */
 
 /**
+ * @typedef {object} Preferences
+ * @property {"anyone" | "followed" | "nobody"} invitations_from
+ * @property {boolean} shows_online
+ */
+
+/**
  * @typedef {object} Problem
  * @property {string} code
  * @property {string} message
+ */
+
+/**
+ * @typedef {object} Profile
+ * @property {string} id
+ * @property {string} name
+ * @property {boolean} guest
+ * @property {boolean} bot
+ * @property {boolean} ghost
+ * @property {string | null} profile
+ * @property {Naming | null} naming
+ * @property {string} joined_at
+ * @property {boolean} banned
+ * @property {"offline" | "online" | "racing"} status
+ * @property {GameRating[]} ratings
+ * @property {HeadToHead | null} your_record
  */
 
 /**
@@ -254,6 +420,7 @@
  * @property {number} seats
  * @property {boolean} listed
  * @property {boolean} matched
+ * @property {boolean} by_invitation
  * @property {boolean} rated
  * @property {"no_move" | "outage" | null} unrated_because
  * @property {string | null} host
@@ -294,7 +461,17 @@
  * @property {number} down
  * @property {number} time_ms
  * @property {boolean} voided
+ * @property {"good_game" | "good_luck" | "have_fun" | "hello" | "thanks" | "well_played" | null} phrase
  * @property {Rating | null} rating
+ */
+
+/**
+ * @typedef {object} RatedPlayer
+ * @property {number} place
+ * @property {Player} player
+ * @property {number} rating
+ * @property {number} races
+ * @property {boolean} provisional
  */
 
 /**
@@ -303,6 +480,14 @@
  * @property {boolean} provisional
  * @property {number | null} change
  * @property {number | null} share
+ */
+
+/**
+ * @typedef {object} Ratings
+ * @property {number} total
+ * @property {number} page
+ * @property {number} pages
+ * @property {RatedPlayer[]} standings
  */
 
 /**
@@ -318,6 +503,13 @@
  */
 
 /**
+ * @typedef {object} Relation
+ * @property {Player} player
+ * @property {boolean} followed
+ * @property {boolean} blocked
+ */
+
+/**
  * @typedef {object} Replay
  * @property {string} game
  * @property {string} seed
@@ -326,6 +518,11 @@
  * @property {{ [key: string]: any }} deal
  * @property {Opening | null} opening
  * @property {Track[]} tracks
+ */
+
+/**
+ * @typedef {object} Report
+ * @property {number} id
  */
 
 /**
@@ -434,6 +631,17 @@
  * @property {boolean} assisted
  * @property {boolean} voided
  * @property {Step[]} steps
+ */
+
+/**
+ * @typedef {object} UnfinishedPlay
+ * @property {string} id
+ * @property {string} kind
+ * @property {string} game
+ * @property {"full" | "sprint"} length
+ * @property {string} page
+ * @property {string | null} race
+ * @property {Player | null} invited_with
  */
 
 /**

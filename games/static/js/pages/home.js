@@ -20,4 +20,4 @@ function showOpening() {
 }
 
 wireNewRace();
-showOpening();
+if (document.getElementById("demo-board")) showOpening();

@@ -3,9 +3,9 @@
 import { OpponentFinder } from "../lobby/opponent.js";
 import { LiveSocket } from "../net/socket.js";
 import { wireNewRace } from "../race/new-race.js";
+import { termsText } from "../race/terms-text.js";
 import { onAction } from "../ui/actions.js";
 import { find, findAll, make, pageData, replaceKeepingFocus, setText } from "../ui/dom.js";
-import { clockText, titleOf } from "../ui/format.js";
 import { gettext, ngettext } from "../ui/i18n.js";
 import { chosenLength } from "../ui/length.js";
 import { nameTag, shownName } from "../ui/names.js";
@@ -33,20 +33,14 @@ function draw({ playing, queued, queued_for_sprints, races }) {
 
 /** @param {OpenRace} race */
 function row(race) {
-  const { id, host, taken, seats, time_limit, undo, safe_undo, boards, seed_chosen } = race;
+  const { id, host, taken, seats } = race;
   const terms = [
-    titleOf(titles[race.game], race.length),
+    termsText(race, titles[race.game]),
     ngettext("%(taken)s of %(count)s seat", "%(taken)s of %(count)s seats", seats, { taken }),
-    clockText(time_limit * 1000),
-    !undo && gettext("no undo"),
-    undo && safe_undo && gettext("safe undo"),
-    // Translators: Spectators see a card only once every racer has turned it up.
-    boards === "veiled" && gettext("veiled"),
-    seed_chosen && gettext("seed chosen by the host"),
   ];
   const label = gettext("Join %(name)s", { name: shownName(host) });
   const link = { class: "button", href: `/races/${id}`, "aria-label": label };
-  const about = make("p", { class: "soft small" }, terms.filter(Boolean).join(" · "));
+  const about = make("p", { class: "soft small" }, terms.join(" · "));
   const who = make("b", {}, nameTag(host));
   return make("li", {}, make("div", {}, who, about), make("a", link, gettext("Join")));
 }

@@ -9,6 +9,7 @@ import { wireToolbar } from "../play/toolbar.js";
 import { RaceAnnouncer } from "../race/announcer.js";
 import { RaceModel } from "../race/model.js";
 import { drawPageState, drawTime } from "../race/page-state.js";
+import { drawPhrases } from "../race/phrases.js";
 import { drawRacerCounts } from "../race/racer-counts.js";
 import { RematchWatcher } from "../race/rematch.js";
 import { drawOffer, offerOf } from "../race/rematch-offer.js";
@@ -73,6 +74,7 @@ function onReport(report) {
   connect();
   keepBotsAtTheirPace();
   drawWaitingRoom(model);
+  drawPhrases(model);
   draw();
   if (race.state !== before.state) closeDialogs();
   announcer.onReport();
@@ -192,6 +194,10 @@ onAction("start", async () => onReport(await api("POST", `${path}/start`)));
 onAction("add-seat", async () => onReport(await api("POST", `${path}/seats`)));
 onAction("unseat", async ({ dataset }) => onReport(await freeSeat(dataset.player)));
 onAction("leave", async () => onReport(await freeSeat(model.me?.id)));
+onAction("say", async ({ dataset: { phrase } }) =>
+  onReport(await api("POST", `${path}/phrases`, { phrase })),
+);
+document.addEventListener("settingschange", () => drawPhrases(model));
 onAction("stop", stop);
 onAction("skip", async () => onReport(await api("PUT", `${path}/pace`, { hurry: true })));
 onAction("claim", () => seat?.resign());

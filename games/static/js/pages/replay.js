@@ -77,6 +77,9 @@ async function show(replay) {
     const challenge = find("#race-the-run", HTMLAnchorElement);
     challenge.hidden = !play || !steps.length || Boolean(player?.ghost);
     challenge.href = `/plays/${play}/challenge`;
+    const report = find("#report-the-run", HTMLAnchorElement);
+    report.hidden = !player || Boolean(player.naming) || player.id === me?.id;
+    report.href = `/plays/${play}/report`;
     openDialog("menu");
   });
   onAction("copy-move", () => {

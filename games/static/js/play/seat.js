@@ -121,6 +121,7 @@ export class Seat {
       const first = !this.state;
       this.state = frame;
       this.table.receiveState(frame);
+      document.body.toggleAttribute("data-on-the-clock", Boolean(frame.deadline) && !frame.ended);
       if (this.table.pending === 0) find("#unstored").hidden = true;
       if (first && !frame.ended) this.table.focus();
     } else if (frame.type === "error" && frame.seq !== null) this.table.receiveError(frame);

@@ -3,6 +3,7 @@
 
 import { find, make, setText } from "../ui/dom.js";
 import { clockText, endingOf } from "../ui/format.js";
+import { gettext } from "../ui/i18n.js";
 import { nameTag } from "../ui/names.js";
 import {
   headline,
@@ -30,6 +31,13 @@ export function drawResult(model) {
   find("#result .trophy").hidden = !winners.some(({ play }) => !mine || play === mine.play);
 
   find("#new-opponent").hidden = !mine || !race.matched;
+  const rival = mine?.player.profile && model.rivals.find(({ player }) => player.profile)?.player;
+  const invite = find("#invite-rival", HTMLAnchorElement);
+  invite.hidden = !rival;
+  if (rival) {
+    invite.href = `${rival.profile}/invite`;
+    setText(invite, gettext("Invite %(name)s", { name: rival.name }));
+  }
   const challenge = find("#beat-my-run", HTMLAnchorElement);
   challenge.hidden = !mine?.seq;
   challenge.href = `/plays/${mine?.play}/challenge`;

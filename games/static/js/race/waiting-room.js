@@ -40,7 +40,7 @@ export function drawWaitingRoom(model) {
   replaceKeepingFocus(find("#seats"), rows);
 
   find("#join").hidden = !mayJoin;
-  find("#invitation").hidden = !waiting || (race.round > 1 && open === 0);
+  find("#invitation").hidden = !waiting || race.by_invitation || (race.round > 1 && open === 0);
   find("#bots").hidden = !hosting || open === 0;
   const hasGhost = race.racers.some(({ player }) => player.ghost);
   showAction("add-seat", hosting && race.seats < MOST_SEATS && !hasGhost);

@@ -1,0 +1,25 @@
+"""The account's own part of an export. Other apps have a module of this name for theirs."""
+
+from games.players.models import Player
+
+_SETTINGS = ("listed", "invitations_from", "shows_online")
+
+
+def export(player: Player) -> dict[str, object]:
+    fields = ("id", "username", "email", "role", "joined_at", "last_login", *_SETTINGS)
+    return {
+        "account": {field: getattr(player, field) for field in fields},
+        "former_names": list(player.former_names.values("name", "changed_at")),
+        "tokens": list(player.tokens.values("label", "created_at")),
+        "ratings": [
+            {"game": rating.game, "rating": rating.value, "races": rating.races}
+            for rating in player.ratings.all()
+        ],
+        "phrases": list(player.seats.exclude(phrase="").values("race", "phrase")),
+    }
+
+
+def erase(player: Player) -> None:
+    player.former_names.all().delete()
+    player.tokens.all().delete()
+    player.seats.exclude(phrase="").update(phrase="")

@@ -1,0 +1,1 @@
+"""What is waiting for a player, and the socket that tells every page of it."""

@@ -1,0 +1,3 @@
+from games.activity.consumers import ActivityConsumer
+
+SOCKETS = {"me": ActivityConsumer}

@@ -1,0 +1,1 @@
+"""Invitations to race, from one account to another."""

@@ -1,0 +1,1 @@
+"""Players' reports, and moderators' decisions about them."""

@@ -1,0 +1,63 @@
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+from django.utils.translation import gettext_lazy
+
+from games.players.models import Player
+from games.plays.models import Play
+
+LONGEST_NOTE = 500
+
+
+class Reason(models.TextChoices):
+    CHEATING = "cheating", gettext_lazy("Cheating")
+    NAME = "name", gettext_lazy("An offensive name")
+    PESTERING = "pestering", gettext_lazy("Pestering")
+    OTHER = "other", gettext_lazy("Something else")
+
+
+class Outcome(models.TextChoices):
+    DISMISS = "dismiss", "Dismiss the report"
+    RENAME = "rename", "Rename the player"
+    VOID = "void", "Void the result"
+    BAN = "ban", "Ban the player"
+
+
+class Decision(models.Model):
+    """A line of the moderators' log. Undoing it keeps the line."""
+
+    outcome = models.CharField(max_length=8, choices=Outcome)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="decisions")
+    play = models.ForeignKey(Play, models.SET_NULL, null=True, blank=True, related_name="+")
+    explanation = models.CharField(max_length=LONGEST_NOTE, blank=True)
+    former_name = models.CharField(max_length=64, blank=True)
+    is_unseen = models.BooleanField(default=False)
+    moderator = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="+")
+    made_at = models.DateTimeField(default=timezone.now)
+    undone_by = models.ForeignKey(Player, models.SET_NULL, null=True, blank=True, related_name="+")
+    undone_at = models.DateTimeField(null=True, blank=True)
+
+    def __str__(self) -> str:
+        return f"{self.get_outcome_display()}: {self.player}"
+
+
+class Report(models.Model):
+    """It is in the moderators' queue until it has a decision."""
+
+    reporter = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="reports_made")
+    player = models.ForeignKey(Player, models.CASCADE, related_name="reports")
+    play = models.ForeignKey(Play, models.SET_NULL, null=True, blank=True, related_name="+")
+    reason = models.CharField(max_length=16, choices=Reason)
+    note = models.CharField(max_length=LONGEST_NOTE, blank=True)
+    created_at = models.DateTimeField(default=timezone.now)
+    decision = models.ForeignKey(
+        Decision, models.SET_NULL, null=True, blank=True, related_name="reports"
+    )
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["created_at"], condition=Q(decision=None), name="report_waiting")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.player}: {self.get_reason_display()}"

@@ -1,0 +1,73 @@
+"""Making a report, deciding it, and undoing a decision."""
+
+import secrets
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext
+
+from games.accounts.lifecycle import set_banned
+from games.accounts.renaming import replace_name, restore_name
+from games.moderation.models import Decision, Outcome, Reason, Report
+from games.players.activity_news import activity_changed
+from games.players.models import SCRIPTED_ROLES, Player, Role
+from games.players.services import lock
+from games.plays.models import Play
+from games.plays.services import set_voided
+from games.refusals import Refusal
+
+
+@transaction.atomic
+def report(reporter: Player, subject: Player | Play, reason: Reason, note: str) -> Report:
+    """Saying it again changes the report that is waiting, and adds no other."""
+    player, play = (subject.player, subject) if isinstance(subject, Play) else (subject, None)
+    if player == reporter:
+        raise Refusal(422, "yourself", gettext("You cannot report yourself."))
+    if player.role in (*SCRIPTED_ROLES, Role.DELETED):
+        raise Refusal(422, "not_a_person", gettext("There is nobody behind that game to report."))
+    lock(reporter)
+    waiting = reporter.reports_made.filter(player=player, play=play, decision=None).first()
+    made = waiting or Report(reporter=reporter, player=player, play=play)
+    made.reason, made.note = reason, note.strip()
+    made.save()
+    return made
+
+
+@transaction.atomic
+def decide(report: Report, moderator: Player, outcome: Outcome, explanation: str) -> Decision:
+    """It settles every waiting report that says the same."""
+    player = lock(report.player)
+    decision = Decision(player=player, play=report.play, outcome=outcome, moderator=moderator)
+    decision.explanation, decision.is_unseen = explanation, outcome != Outcome.DISMISS
+    if outcome == Outcome.RENAME:
+        decision.former_name = player.name
+        replace_name(player, f"player-{secrets.randbelow(9 * 10**8) + 10**8}")
+    elif outcome == Outcome.VOID and report.play:
+        set_voided(report.play, True)
+    elif outcome == Outcome.BAN:
+        set_banned(player, True)
+    decision.save()
+    alike = player.reports.filter(play=report.play, reason=report.reason, decision=None)
+    alike.update(decision=decision)
+    activity_changed(player.id)
+    return decision
+
+
+@transaction.atomic
+def undo(decision: Decision, moderator: Player) -> bool:
+    """Return whether it had still to be undone. Its reports go back into the queue."""
+    player = lock(decision.player)
+    standing = player.decisions.filter(undone_at=None)
+    undoing = {"undone_at": timezone.now(), "undone_by": moderator, "is_unseen": False}
+    if not standing.filter(pk=decision.pk).update(**undoing):
+        return False
+    alike = standing.filter(outcome=decision.outcome)
+    if decision.outcome == Outcome.RENAME:
+        restore_name(player, decision.former_name)
+    elif decision.outcome == Outcome.VOID and decision.play:
+        set_voided(decision.play, alike.filter(play=decision.play).exists())
+    elif decision.outcome == Outcome.BAN:
+        set_banned(player, alike.exists())
+    decision.reports.update(decision=None)
+    activity_changed(player.id)
+    return True

@@ -1,0 +1,8 @@
+from django.urls import path
+
+from games.moderation import views
+
+urlpatterns = [
+    path("players/<str:name>/report", views.report_player, name="report-player"),
+    path("plays/<slug:play_id>/report", views.report_play, name="report-play"),
+]

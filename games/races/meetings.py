@@ -1,0 +1,52 @@
+"""Who a player has raced, and how it went."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+from django.db.models import Count, F, Q
+from pydantic import BaseModel
+
+from games.players.models import Player
+from games.races.models import Seat
+
+
+class HeadToHead(BaseModel):
+    """Finished races with both in them, rated or not, by who was placed higher."""
+
+    wins: int
+    draws: int
+    losses: int
+
+
+class Meeting(NamedTuple):
+    seat: Seat
+    opponents: list[Player]
+
+
+def head_to_head(player: Player, other: Player) -> HeadToHead:
+    shared = player.seats.filter(
+        place__isnull=False,
+        play__voided=False,
+        race__seats__player=other,
+        race__seats__play__voided=False,
+    ).annotate(theirs=F("race__seats__place"))
+    return HeadToHead(
+        **shared.aggregate(
+            wins=Count("pk", filter=Q(place__lt=F("theirs"))),
+            draws=Count("pk", filter=Q(place=F("theirs"))),
+            losses=Count("pk", filter=Q(place__gt=F("theirs"))),
+        )
+    )
+
+
+def latest_meetings(player: Player, most: int) -> list[Meeting]:
+    finished = player.seats.filter(place__isnull=False).order_by("-pk")
+    ids = list(finished.values_list("pk", flat=True)[:most])
+    own = Seat.objects.filter(pk__in=ids).select_related(
+        "play__deal", "play__rating_change", "race"
+    )
+    seats, opponents = list(own.order_by("-pk")), defaultdict(list)
+    others = Seat.objects.filter(race__in=[seat.race_id for seat in seats]).exclude(player=player)
+    for other in others.select_related("player", "play").order_by("place"):
+        opponents[other.race_id].append(other.play.as_named_then(other.player))
+    return [Meeting(seat, opponents[seat.race_id]) for seat in seats]

@@ -1,0 +1,40 @@
+from django.http import HttpRequest
+from ninja import Router
+from pydantic import BaseModel, Field
+
+from games.leaderboards.reading import Ranking
+from games.pages import find_rules
+from games.paging import Paged, PageNumber
+from games.players.schemas import PlayerOut
+from games.ratings.services import leaderboard_id
+from games.refusals import answers
+from games.terms.categories import Category
+
+router = Router(tags=["People"])
+
+PAGE_SIZE = 200
+
+
+class RatedPlayer(BaseModel):
+    place: int
+    player: PlayerOut
+    rating: int
+    races: int
+    provisional: bool
+
+
+class RatingsOut(Paged):
+    standings: list[RatedPlayer] = Field(description="Best first, 200 to a page.")
+
+
+@router.get("/ratings/{slug:game}", response=answers(RatingsOut))
+def get_ratings(
+    request: HttpRequest, game: str, length: str = "full", page: PageNumber = 1
+) -> RatingsOut:
+    """The table of ratings for one game and length."""
+    category = Category.of(find_rules(game), length)
+    found = Ranking(leaderboard_id(category.key)).page(page, None, PAGE_SIZE)
+    rows = [
+        RatedPlayer(place=r.place, player=PlayerOut.of(r.player), **r.figures) for r in found.rows
+    ]
+    return RatingsOut(standings=rows, total=found.total, page=page, pages=found.last)

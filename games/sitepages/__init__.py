@@ -1,0 +1,1 @@
+"""What the operator writes: an announcement, and the About, Privacy and Terms pages."""

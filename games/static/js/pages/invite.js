@@ -1,0 +1,33 @@
+import { api } from "../net/api.js";
+import { followActivity } from "../people/activity.js";
+import { termsFrom, wireTerms } from "../race/terms-form.js";
+import { onSubmit } from "../ui/actions.js";
+import { find, pageData, setText } from "../ui/dom.js";
+import { gettext } from "../ui/i18n.js";
+
+const { to } = pageData();
+const form = find("#invite", HTMLFormElement);
+let sent = "";
+
+/** @param {string} id An invitation that is no longer listed as open. */
+async function learnAnswer(id) {
+  const { state, race } = await api("GET", `/invitations/${id}`);
+  if (id !== sent || state === "open") return;
+  sent = "";
+  if (race) return location.assign(`/races/${race}`);
+  const declined = gettext("%(name)s cannot race just now.", { name: to });
+  setText(find("#answer"), state === "declined" ? declined : gettext("The invitation is off."));
+}
+
+wireTerms(form);
+onSubmit(form, async (chosen) => {
+  const wanted = { ...termsFrom(chosen), to, rated: chosen.has("rated") };
+  sent = (await api("POST", "/invitations", wanted)).id;
+  const text = gettext("Sent. You can leave this page: you will be told when they accept.");
+  setText(find("#answer"), text);
+  await learnAnswer(sent);
+});
+followActivity(({ invitations }) => {
+  // The strip of notices tells of an accepted one anyway, so a failure here is not reported.
+  if (sent && !invitations.some(({ id }) => id === sent)) learnAnswer(sent).catch(() => {});
+});

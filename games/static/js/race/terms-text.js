@@ -1,0 +1,26 @@
+/** @import { Terms } from "../net/types.js" */
+
+import { clockText, titleOf } from "../ui/format.js";
+import { gettext, pgettext } from "../ui/i18n.js";
+
+/**
+ * A race's terms on one line.
+ * @param {Terms & { rated?: boolean }} terms Those with no `difficulty` have a chosen seed.
+ * @param {string} title Of the game.
+ */
+export function termsText(
+  { length, time_limit, undo, safe_undo, boards, difficulty, rated },
+  title,
+) {
+  const parts = [
+    titleOf(title, length),
+    rated && pgettext("kind of game", "rated"),
+    clockText(time_limit * 1000),
+    !undo && gettext("no undo"),
+    undo && safe_undo && gettext("safe undo"),
+    // Translators: Spectators see a card only once every racer has turned it up.
+    boards === "veiled" && gettext("veiled"),
+    !difficulty && gettext("seed chosen by the host"),
+  ];
+  return parts.filter(Boolean).join(" · ");
+}

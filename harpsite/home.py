@@ -1,0 +1,71 @@
+"""What the home page tells someone who has played before, and what it offers at a quiet hour."""
+
+from datetime import timedelta
+from typing import Any, NamedTuple
+
+from django.db.models import Sum
+from django.utils import timezone
+
+from games.daily.models import Attempt, Daily
+from games.daily.streaks import Streak, streak_of
+from games.engine import GAMES, Rules
+from games.lobby.ghosts import recent_wins
+from games.players.models import Player
+from games.profiles.own_games import unfinished
+from games.races.meetings import latest_meetings
+from games.ratings.models import POINTS_A_MU, Rating
+from games.terms.categories import CATEGORIES, Category
+
+MOST_SHOWN = 4
+TREND = timedelta(days=7)
+
+
+class TodaysDaily(NamedTuple):
+    rules: Rules
+    daily: Daily | None
+    """None until somebody opens it."""
+    attempt: Attempt | None
+    streak: Streak | None
+
+
+class RatingTrend(NamedTuple):
+    category: Category
+    rating: Rating
+    change: int
+
+
+def home_context(player: Player | None) -> dict[str, Any]:
+    returning = player if player and (player.username or player.plays.exists()) else None
+    context = {"dailies": _dailies(returning), "wins": recent_wins(MOST_SHOWN)}
+    if returning is None:
+        return context
+    return {
+        **context,
+        "is_returning": True,
+        "unfinished": unfinished(returning)[:MOST_SHOWN],
+        "meetings": latest_meetings(returning, MOST_SHOWN),
+        "ratings": [_trend(rating) for rating in returning.ratings.filter(races__gt=0)],
+    }
+
+
+def _dailies(player: Player | None) -> list[TodaysDaily]:
+    today = timezone.now().date()
+    dailies = {daily.game: daily for daily in Daily.objects.filter(game__in=GAMES, day=today)}
+    attempts = player.attempts.filter(daily__in=dailies.values(), counts=True) if player else None
+    own = (
+        {}
+        if attempts is None
+        else {a.play.deal.game: a for a in attempts.select_related("play__deal")}
+    )
+    return [
+        TodaysDaily(
+            rules, dailies.get(key), own.get(key), streak_of(player, key, today) if player else None
+        )
+        for key, rules in GAMES.items()
+    ]
+
+
+def _trend(rating: Rating) -> RatingTrend:
+    lately = rating.changes.filter(made_at__gt=timezone.now() - TREND, taken_back=False)
+    change = lately.aggregate(mu=Sum("mu_change"))["mu"] or 0
+    return RatingTrend(CATEGORIES[rating.game], rating, round(change * POINTS_A_MU))
