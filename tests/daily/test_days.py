@@ -195,6 +195,7 @@ def test_a_page_shows_your_own_row_in_a_fixed_number_of_queries(client):
             page = client.get(f"/daily?page={number}")
         return len(captured), page
 
+    queries(1)  # The first page also reads the announcement, which is then kept for a while.
     few, _ = queries(1)
     for number in range(120):
         rival = Play(id=f"r{number}", best_home=number % 90 + 5, best_down=0, end_reason="won")
