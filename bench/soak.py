@@ -10,6 +10,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
+from tests.faults.company import Company
 from tests.faults.crowd import Crowd
 from tests.faults.faults import FragileSite
 from tests.faults.mangler import Mangler
@@ -44,12 +45,15 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     random, done, began = Random(options.seed), Counter[str](), time.monotonic()
-    moves = races = 0
+    moves = races = rounds = invitations = 0
     with tempfile.TemporaryDirectory() as folder, FragileSite(Path(folder), fsync=True) as site:
         manglers = [site.enter_context(Mangler(server, options.seed)) for server in site.servers]
         choices = faults(site, manglers, random)
         while left := options.faults - done.total():
-            with Crowd(site.servers, RACES, doors=manglers, attempts=ATTEMPTS) as crowd:
+            with (
+                Crowd(site.servers, RACES, doors=manglers, attempts=ATTEMPTS) as crowd,
+                Company(site.servers, manglers) as company,
+            ):
                 for _ in range(min(left, FAULTS_A_CROWD)):
                     if done:
                         choices[name := random.choice(list(choices))](crowd)
@@ -62,12 +66,15 @@ def main() -> None:
                     print(done.total(), name, file=sys.stderr)
                 # It raises if a move is missing or doubled, or a client or a result differs.
                 moves, races = moves + crowd.finish_and_check(), races + RACES
+                made, scored, answered = company.finish_and_check()
+                moves, rounds, invitations = moves + made, rounds + scored, invitations + answered
         tracebacks = sum(server.tracebacks().count("Traceback") for server in site.servers)
     for name, count in done.most_common():
         print(f"{count:4} {name}")
     print(
         f"{moves:,} acknowledged moves, each in the log once; {races} races, each with one result"
     )
+    print(f"{rounds} rounds, each played and scored once; {invitations} invitations, each kept")
     print(f"{tracebacks} tracebacks in the servers' logs; {time.monotonic() - began:.0f} s")
 
 

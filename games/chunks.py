@@ -44,7 +44,7 @@ def _marks(placeholder: str, rows: Sequence[Sequence[Any]]) -> str:
     return ",".join([f"({','.join([placeholder] * len(rows[0]))})"] * len(rows))
 
 
-def fetch_for_keys(statement: str, keys: Sequence[str], *first: Any, width: int) -> list[Any]:
+def fetch_for_keys(statement: str, keys: Sequence[str | int], *first: Any, width: int) -> list[Any]:
     """Run a plain query with `keys` in place of its `{keys}`, and return its rows of raw values.
 
     SQLite gives up the interpreter's lock for each row, and on a busy site getting it back is slow.

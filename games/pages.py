@@ -1,10 +1,14 @@
-"""Helpers for views whose pages run a script: a decorator, and the data that the script reads."""
+"""Helpers for views: a decorator, the data that a page's script reads, and links to share."""
 
 from collections.abc import Callable
 from dataclasses import asdict
+from io import BytesIO
 from typing import Any, TypeVar
 
+import segno
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
+from django.http.request import split_domain_port
 from django.utils import timezone
 from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
@@ -45,3 +49,15 @@ def page_data(request: HttpRequest) -> dict[str, Any]:
 
 def board_data(request: HttpRequest, rules: Rules) -> dict[str, Any]:
     return {**page_data(request), "rules": rules_data(rules)}
+
+
+def is_local(request: HttpRequest) -> bool:
+    """Whether a link to this page would open only on the server's own computer."""
+    return split_domain_port(request.get_host())[0] in settings.LOOPBACK_HOSTS
+
+
+def qr_code(link: str) -> HttpResponse:
+    image = BytesIO()
+    segno.make_qr(link).save(image, kind="svg", dark="#0d2b31", light="#fff", omitsize=True)
+    headers = {"Cache-Control": f"private, max-age={24 * 60 * 60}"}
+    return HttpResponse(image.getvalue(), content_type="image/svg+xml", headers=headers)

@@ -28,15 +28,23 @@ def switch(name: str, default: str) -> bool:
     return parsed(name, lambda word: _SWITCH[word.lower()], "on or off", default)
 
 
-def whole_number(name: str, default: int, least: int) -> int:
-    form = f"a whole number, at least {least}"
-    if (number := parsed(name, int, form, str(default))) < least:
+def whole_number(name: str, default: int, least: int, most: int | None = None) -> int:
+    form = f"a whole number, at least {least}" + (f" and at most {most}" if most else "")
+    if (number := parsed(name, int, form, str(default))) < least or (most and number > most):
         raise ImproperlyConfigured(f"{name} must be {form}.")
     return number
 
 
 def items(name: str) -> list[str]:
     return text(name).replace(",", " ").split()
+
+
+def some_of(name: str, choices: tuple[str, ...]) -> list[str]:
+    """All of them, unless the variable names some."""
+    chosen = [item.lower() for item in items(name)] or list(choices)
+    if not set(chosen) <= set(choices):
+        raise ImproperlyConfigured(f"{name} must be some of: {', '.join(choices)}.")
+    return chosen
 
 
 def week(name: str, choices: tuple[str, ...], default: str) -> list[str]:

@@ -15,6 +15,7 @@ from games.profiles.own_games import unfinished
 from games.races.meetings import latest_meetings
 from games.ratings.models import POINTS_A_MU, Rating
 from games.terms.categories import CATEGORIES, Category
+from games.tournaments.listing import for_the_home_page
 
 MOST_SHOWN = 4
 TREND = timedelta(days=7)
@@ -36,7 +37,11 @@ class RatingTrend(NamedTuple):
 
 def home_context(player: Player | None) -> dict[str, Any]:
     returning = player if player and (player.username or player.plays.exists()) else None
-    context = {"dailies": _dailies(returning), "wins": recent_wins(MOST_SHOWN)}
+    context = {
+        "dailies": _dailies(returning),
+        "wins": recent_wins(MOST_SHOWN),
+        "tournaments": for_the_home_page(player, MOST_SHOWN),
+    }
     if returning is None:
         return context
     return {

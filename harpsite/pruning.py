@@ -14,6 +14,9 @@ from games.players.models import ACCOUNTS, Player, Role
 from games.plays.models import Play
 from games.practice.contest import Practice
 from games.races.models import Race, RaceState
+from games.tournaments.changes import changing
+from games.tournaments.closing import discard
+from games.tournaments.models import Tournament, TournamentState
 from games.unprotected import unprotected
 
 
@@ -26,11 +29,21 @@ def prune(now: datetime, idle: timedelta) -> dict[str, int]:
         "practice plays": _delete(_abandoned_practice(since), lambda play: _is_idle(play, since)),
         "seats of cancelled races": _delete(Play.objects.filter(seat__race__in=cancelled)),
         "cancelled races": _delete(cancelled),
+        "cancelled tournaments": _discard_unplayed_tournaments(since, now),
         "old invitations": _delete(Invitation.objects.filter(created_at__lt=since)),
         "deals": _delete(unprotected(Deal.objects.all())),
         "guests and stand-ins": _delete(unprotected(unused.filter(tickets=None))),
         "expired sessions": _delete(Session.objects.filter(expire_date__lt=now)),
     }
+
+
+def _discard_unplayed_tournaments(since: datetime, now: datetime) -> int:
+    cancelled = Tournament.objects.filter(state=TournamentState.CANCELLED, finished_at__lt=since)
+    ids = list(cancelled.filter(round=None).values_list("pk", flat=True))
+    for tournament_id in ids:
+        with changing(tournament_id) as change:
+            discard(change, now)
+    return len(ids)
 
 
 def _abandoned_practice(since: datetime) -> QuerySet[Play]:

@@ -13,6 +13,7 @@ from django.core.exceptions import ImproperlyConfigured
 from environ import Env
 from platformdirs import user_data_path
 
+from games.engine import GAMES
 from games.jobs import queues
 from games.players.cookies import cookie_name
 from harpsite import data_dir
@@ -32,6 +33,9 @@ DAILY_WEEK = env.week(
     choices=("gentle", "easy", "medium", "hard", "fair"),
     default="gentle gentle easy medium medium hard easy",
 )
+TOURNAMENT_EVERY = env.whole_number("HARP_TOURNAMENT_EVERY", 60, least=0, most=7 * 24 * 60)
+TOURNAMENT_ROUNDS = env.whole_number("HARP_TOURNAMENT_ROUNDS", 3, least=1, most=20)
+TOURNAMENT_GAMES = env.some_of("HARP_TOURNAMENT_GAMES", tuple(GAMES))
 AWAY_SECONDS = env.whole_number("HARP_AWAY_SECONDS", 120, least=1)
 
 DEBUG = env.switch("HARP_DEBUG", "off")
@@ -94,6 +98,9 @@ INSTALLED_APPS = [
     "games.bots",
     "games.lobby",
     "games.daily",
+    "games.clubs",
+    "games.tournaments",
+    "games.streams",
     "games.replays",
     "games.profiles",
     "games.accounts",

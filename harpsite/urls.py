@@ -28,6 +28,8 @@ _GUESSES = {
     "race": "/lobby",
     "races": "/lobby",
     "replays": "/replay",
+    "tournament": "/tournaments",
+    "club": "/clubs",
     "login": "/accounts/login/",
     "signup": "/accounts/signup/",
     "account": "/accounts/",

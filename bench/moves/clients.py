@@ -5,6 +5,7 @@ import json
 import time
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from typing import Any
 
 import msgspec
 from websockets.asyncio.client import ClientConnection, connect
@@ -46,6 +47,10 @@ class Client:
         self._news = asyncio.Event()
 
     async def open(self) -> None:
+        await self.connect()
+        await self.until(self.play, self.sent)
+
+    async def connect(self) -> None:
         self.heard = {}
         self.socket = await connect(
             self.url,
@@ -58,7 +63,6 @@ class Client:
         )
         await self.greet()
         self._reading = asyncio.create_task(self._read())
-        await self.until(self.play, self.sent)
 
     async def greet(self) -> None:
         pass
@@ -108,6 +112,30 @@ class Client:
                     self._news.set()
         finally:
             self._news.set()
+
+
+class Listener(Client):
+    """Keeps the newest frame of each type. It reads one only when asked, to spare the machine."""
+
+    def __init__(self, url: str, token: str) -> None:
+        super().__init__(url, token=token)
+        self.latest: dict[str, bytes] = {}
+        self.latest_at: dict[str, float] = {}
+        self.received = 0
+
+    async def understand(self, message: bytes) -> Iterable[tuple[str, int]]:
+        kind = message[9 : message.index(b'"', 9)].decode()
+        self.latest[kind], self.latest_at[kind] = message, time.time()
+        self.received += len(message)
+        return (("", self.received),)
+
+    async def frame_with(self, kind: str, field: str, value: object = None) -> Any:
+        """The newest frame of a type, once its field has that value, or else any."""
+        while True:
+            frame = json.loads(self.latest.get(kind, b"{}"))
+            if frame.get(field) and value in (None, frame[field]):
+                return frame
+            await self.until("", self.received + 1)
 
 
 class EchoClient(Client):

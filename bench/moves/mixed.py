@@ -3,7 +3,7 @@
 import asyncio
 import json
 import sys
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from typing import Any
 
@@ -43,14 +43,14 @@ async def _meanwhile(harp: Harp, name: str, **facts: object) -> AsyncIterator[No
 
 
 @asynccontextmanager
-async def _connected(players: list[Client]) -> AsyncIterator[None]:
+async def connected(players: Sequence[Client]) -> AsyncIterator[None]:
     with hanging_up(players):
         await open_all(players)
         await asyncio.sleep(2 * measures.SETTLE_SECONDS)
         yield
 
 
-async def _moving(players: list[Client], seconds: float, rate: float) -> Figures:
+async def moving(players: list[Client], seconds: float, rate: float) -> Figures:
     await measures.move_at_random(players, seconds, rate)
     return measures.acknowledgements(players)
 
@@ -64,10 +64,10 @@ async def daily(results: Results) -> None:
             practising, _ = harp.players("practice", count, game)
             attempting, _ = harp.players("daily", count, game)
             for _ in range(results.rounds):
-                async with _connected(practising):
-                    await results.note(name, "practice", _moving(practising, seconds, rate))
-                async with _connected(attempting), _meanwhile(harp, "readers"):
-                    await results.note(name, "daily", _moving(attempting, seconds, rate))
+                async with connected(practising):
+                    await results.note(name, "practice", moving(practising, seconds, rate))
+                async with connected(attempting), _meanwhile(harp, "readers"):
+                    await results.note(name, "daily", moving(attempting, seconds, rate))
 
 
 async def nuisances(results: Results) -> None:
@@ -86,12 +86,12 @@ async def nuisances(results: Results) -> None:
         racers = [racer for race in races for racer in race.racers]
         with hanging_up(racers):
             await open_all(racers)
-            await _moving(racers, seconds, len(racers))  # To warm up.
+            await moving(racers, seconds, len(racers))  # To warm up.
             for turn in range(results.rounds):
-                await results.note("nuisances", "quiet", _moving(racers, seconds, len(racers)))
+                await results.note("nuisances", "quiet", moving(racers, seconds, len(racers)))
                 for number, name in enumerate(NUISANCES):
                     network = f"10.0.{turn}.{number + 1}"
                     facts = {"race": long_race.id, "plays": long_plays, "turn": turn}
                     async with _meanwhile(harp, name, network=network, **facts):
-                        await results.note("nuisances", name, _moving(racers, seconds, len(racers)))
+                        await results.note("nuisances", name, moving(racers, seconds, len(racers)))
         results.runs["peak memory"]["any process"].append({"megabytes": harp.peak_megabytes()})

@@ -5,6 +5,7 @@ from html import escape
 
 from bench.moves.mixed import DAILIES
 from bench.moves.results import Results
+from bench.moves.tournaments import BACK_ENDS
 
 DAPHNE, UVICORN = "Harp on daphne", "Harp on uvicorn"
 TIMES = "\N{MULTIPLICATION SIGN}"
@@ -68,6 +69,20 @@ def _targets(results: Results) -> Iterator[list[str]]:
             for name, (count, _) in DAILIES.items()
         ),
         *(
+            (f"{measure}, in {name}", limit, True, ratio(name, figure, "2,000", against))
+            for name in BACK_ENDS
+            for measure, limit, figure, against in (
+                ("p95 for 2,000 against practice", 2, "ack_p95_ms", "practice"),
+                ("Bytes to each of 2,000 against 200", 1.25, "bytes", "200"),
+            )
+        ),
+        (
+            "p99 as 5,000 followers are told",
+            1.25,
+            True,
+            ratio("followers", "ack_p99_ms", "told", "quiet"),
+        ),
+        *(
             (
                 f"The worst call at 2,000,000 plays against 20,000, on {name}",
                 2,
@@ -96,6 +111,15 @@ def _targets(results: Results) -> Iterator[list[str]]:
             unit = TIMES + ("" if is_most else " less")
             target = f"{'at most ' * is_most}{limit}{unit}"
             yield [measure, target, f"{value:.2f}{unit}", _verdict(is_met)]
+    for name in filter(results.runs.__contains__, BACK_ENDS):
+        for measure, figure in (("The last board", "boards_s"), ("The standings", "standings_s")):
+            seconds = results.median(name, "2,000", figure)
+            yield [
+                f"{measure}, in {name}",
+                "within 2 s",
+                f"{seconds:.2f} s",
+                _verdict(seconds <= 2),
+            ]
     for name in (DAPHNE, UVICORN) if "memory" in results.runs else ():
         kb = results.median("memory", name, "socket_kb")
         verdict = _verdict(kb < 80)

@@ -7,8 +7,10 @@ from contextlib import ExitStack
 from bench.moves import measures, scripts
 from bench.moves.aged import aged
 from bench.moves.mixed import daily, nuisances
+from bench.moves.people import people
 from bench.moves.results import Results
 from bench.moves.systems import Boardgame, Echo, Floor, Harp, System, Textbook
+from bench.moves.tournaments import tournament
 
 WARM_UP_SECONDS = 3
 
@@ -154,6 +156,6 @@ PARTS = {
     part.__name__: part
     for part in (
         *(peers, spectators, growth, solver, crowds, scaled_out),
-        *(daily, nuisances, aged, reconnection, at_rest, baseline),
+        *(daily, tournament, people, nuisances, aged, reconnection, at_rest, baseline),
     )
 }

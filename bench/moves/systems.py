@@ -6,12 +6,13 @@ import socket
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from itertools import cycle, islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import httpx
 import psutil
 
 from bench.moves.clients import BoardgameClient, Client, EchoClient
@@ -139,6 +140,16 @@ class Harp(System):
         ]
         return clients, [seat["race"] for seat in seats]
 
+    def make(self, what: str, **order: object) -> Any:
+        given = json.dumps({"what": what, **order})
+        return json.loads(self._run("bench.moves.populate_people", given=given))
+
+    async def call(self, method: str, path: str, token: str, **body: object) -> Any:
+        headers, url = {"Authorization": f"Bearer {token}"}, f"{self.servers[0].url}/api/v1{path}"
+        async with httpx.AsyncClient(timeout=60, trust_env=False, verify=False) as api:
+            answer = await api.request(method, url, headers=headers, json=body or None)
+        return answer.raise_for_status().json()
+
     def peak_megabytes(self) -> float:
         """The most memory that any one of its processes has ever held. It reads Linux's /proc."""
         roots = [psutil.Process(process.pid) for process in self.parts["server"]]
@@ -249,7 +260,7 @@ class Boardgame(System):
 
 
 @contextmanager
-def hanging_up(clients: list[Client]) -> Iterator[None]:
+def hanging_up(clients: Sequence[Client]) -> Iterator[None]:
     try:
         yield
     finally:

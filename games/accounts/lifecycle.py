@@ -6,6 +6,7 @@ from django.utils.translation import gettext
 
 from games.accounts.jobs import erase_player
 from games.bots.ghost_names import move_ghosts, unname_ghosts
+from games.clubs.membership import clubs_of, review_clubs
 from games.gathering import gather
 from games.jobs.claims import run_after_commit
 from games.players.activity_news import activity_changed
@@ -49,6 +50,7 @@ def declare_bot(player: Player) -> None:
 def set_banned(player: Player, banned: bool) -> None:
     player.is_active = not banned and player.role != Role.DELETED
     player.save(update_fields=["is_active"])
+    review_clubs(clubs_of(player))
     _standing_changed(player)
     recheck_sockets(player)
 

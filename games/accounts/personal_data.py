@@ -2,7 +2,7 @@
 
 from games.players.models import Player
 
-_SETTINGS = ("listed", "invitations_from", "shows_online")
+_SETTINGS = ("listed", "invitations_from", "shows_online", "streams")
 
 
 def export(player: Player) -> dict[str, object]:

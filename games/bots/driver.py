@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from django.db.models import Exists, OuterRef, Q
+from django.db.models.functions import Coalesce
 
 from games.bots.jobs import write_script
 from games.bots.models import ScriptedPlay
@@ -95,11 +96,16 @@ class Driver:
             return
         undone = ScriptedPlay.objects.filter(is_done=False)
         ours, free = undone.filter(driver=PROCESS_ID), undone.filter(driven_until__lt=now)
-        columns = ("pk", "driven_until", "play__end_reason", "play__seat__race__state")
+        columns = ["pk", "driven_until", "play__end_reason", "play__seat__race__state"]
+        columns.append("play__started_at")
         found = {*ours.values_list(*columns), *free.values_list(*columns)}
-        if ended := [pk for pk, _, end_reason, _ in found if end_reason]:
+        if ended := [pk for pk, _, end_reason, *_ in found if end_reason]:
             ScriptedPlay.objects.filter(pk__in=ended).update(is_done=True, script=None)
-        racing = {pk: until for pk, until, reason, state in found if not reason and state in _BEGUN}
+        racing = {
+            pk: until
+            for pk, until, reason, state, started_at in found
+            if not reason and (started_at or state in _BEGUN)
+        }
         if wanted := [pk for pk, until in racing.items() if until < now + LEASE / 2]:
             claimable = ScriptedPlay.objects.filter(Q(driver=PROCESS_ID) | Q(driven_until__lt=now))
             claimable.filter(pk__in=wanted).update(driver=PROCESS_ID, driven_until=now + LEASE)
@@ -108,7 +114,7 @@ class Driver:
         people = Play.objects.filter(room=OuterRef("play__room"), end_reason="")
         driven = ours.annotate(opposed=Exists(people.exclude(player__role__in=SCRIPTED_ROLES)))
         runs = {}
-        may_hurry = "play__seat__race__bots_hurry"
+        may_hurry = Coalesce("play__seat__race__bots_hurry", "hurries")
         for play_id, opposed, hurries in driven.values_list("pk", "opposed", may_hurry):
             if run := self._runs.get(play_id) or self._take_up(play_id):
                 run.hurry = hurries and not opposed

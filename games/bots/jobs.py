@@ -26,7 +26,9 @@ def write_script(play_id: str, asked_by: object = None) -> None:
 
     def is_wanted() -> bool:
         """It is not if the bot has lost its seat, or if everyone has left without a move."""
-        return unwritten.exists() and people.filter(Q(end_reason="") | Q(seq__gt=0)).exists()
+        is_alone = bot.play.room == play_id
+        stayed = people.filter(Q(end_reason="") | Q(seq__gt=0))
+        return unwritten.exists() and (is_alone or stayed.exists())
 
     deal, strength = bot.play.deal, cast(Strength, bot.strength)
     question = partial(timed_game, deal.rules, deal.seed, strength, play_id, deal.start_position)

@@ -34,11 +34,15 @@ SPARE_SECONDS = 60
 def add_bot(race_id: str, host: Player, strength: Strength) -> None:
     with changing(race_id) as change:
         require_host(change, host)
-        alike = [seat.player for seat in change.seats if seat.player.bot_strength == strength]
-        taken = {player.bot_number for player in alike}
-        number = next(number for number in chain([0], count(2)) if number not in taken)
-        bot = create_without_login(Role.BOT, bot_strength=strength, bot_number=number)
+        bot = make_bot(strength, beside=[seat.player for seat in change.seats])
         seat_scripted(race_id, bot, strength=strength)
+
+
+def make_bot(strength: Strength, beside: list[Player]) -> Player:
+    """A new bot, numbered if one of its strength is among the players `beside` it."""
+    taken = {player.bot_number for player in beside if player.bot_strength == strength}
+    number = next(number for number in chain([0], count(2)) if number not in taken)
+    return create_without_login(Role.BOT, bot_strength=strength, bot_number=number)
 
 
 def seat_scripted(race_id: str, player: Player, **fields: object) -> None:

@@ -54,7 +54,7 @@ class Ranking:
     def page(self, number: int, reader: Player | None, size: int = PAGE_SIZE) -> Page:
         """A page past the end is empty."""
         last, start = max(1, ceil(self.total / size)), (number - 1) * size
-        return Page(number, last, self.total, self._rows(start, size), self._own(reader))
+        return Page(number, last, self.total, self._rows(start, size), self.row_of(reader))
 
     def every_name(self) -> Iterator[tuple[int, str, dict[str, Any]]]:
         """Each row's place, name and figures. Making no models is five times as fast."""
@@ -64,7 +64,7 @@ class Ranking:
             for place, (_, name, shown) in _placed(rows.iterator(), 0, 1):
                 yield place, name or "", shown
 
-    def _own(self, reader: Player | None) -> Row | None:
+    def row_of(self, reader: Player | None) -> Row | None:
         if reader and (entry := only_row(self._entries.filter(player=reader))):
             return Row(self.place(entry.band, entry.key), reader, entry.figures)
         return None

@@ -2,7 +2,7 @@
 
 import csv
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Sequence
 from io import StringIO
 
 from django.http import Http404, HttpRequest, HttpResponse
@@ -34,15 +34,30 @@ def as_text(cell: str) -> str:
     return f"'{cell}" if _NOT_TEXT.match(cell) else cell
 
 
-def download(request: HttpRequest, leaderboard_id: str, figures: Sequence[str]) -> HttpResponse:
-    ranking = Ranking(leaderboard_id)
-    DOWNLOADS.spend_from(request, 1 + ranking.total // ROWS_A_DOWNLOAD)
+def download(
+    request: HttpRequest,
+    leaderboard_id: str,
+    figures: Sequence[str],
+    among: Collection[str] | None = None,
+) -> HttpResponse:
+    ranking = Ranking(leaderboard_id, among)
+    rows = (
+        [place, as_text(name), *(shown[figure] for figure in figures)]
+        for place, name, shown in ranking.every_name()
+    )
+    return as_csv(request, leaderboard_id, ["place", "name", *figures], rows, ranking.total)
+
+
+def as_csv(
+    request: HttpRequest, name: str, head: list[str], rows: Iterable[list[object]], size: int
+) -> HttpResponse:
+    """`rows` are read when it is this caller's turn. `size` is about how many there are to read."""
+    DOWNLOADS.spend_from(request, 1 + size // ROWS_A_DOWNLOAD)
     text = StringIO()
     sheet = csv.writer(text)
-    sheet.writerow(["place", "name", *figures])
-    with heavy_turn(ranking.total):
-        for place, name, shown in ranking.every_name():
-            sheet.writerow([place, as_text(name), *(shown[figure] for figure in figures)])
+    sheet.writerow(head)
+    with heavy_turn(size):
+        sheet.writerows(rows)
     response = HttpResponse(text.getvalue(), content_type="text/csv; charset=utf-8")
-    response["Content-Disposition"] = f'attachment; filename="{leaderboard_id}.csv"'
+    response["Content-Disposition"] = f'attachment; filename="{name}.csv"'
     return response

@@ -6,6 +6,9 @@ from games.engine import GAMES
 from games.pages import live_page, page_data, rules_data
 from games.players.http_auth import visitor
 from games.terms.categories import lengths_of
+from games.tournaments.listing import for_the_home_page
+
+TOURNAMENTS_SHOWN = 5
 
 
 @live_page
@@ -18,6 +21,7 @@ def lobby(request: HttpRequest) -> HttpResponse:
             (rules, [(each, ratings.get(each.key)) for each in lengths_of(rules)])
             for rules in GAMES.values()
         ],
+        "tournaments": for_the_home_page(player, TOURNAMENTS_SHOWN),
         "data": {**page_data(request), "titles": titles},
     }
     return render(request, "lobby/lobby.html", context)

@@ -28,6 +28,8 @@ class DecisionForm(forms.ModelForm):  # type: ignore[type-arg]
             raise forms.ValidationError("This report has been decided. Undo that in the log first.")
         if outcome == Outcome.VOID and not report.play:
             self.add_error("outcome", "This report names no result.")
+        if outcome == Outcome.UNNAME and not report.page:
+            self.add_error("outcome", "This report names no tournament or club.")
         if outcome == Outcome.BAN and report.player.is_staff:
             self.add_error("outcome", "Take away this player's staff status first.")
         if outcome != Outcome.DISMISS and not self.cleaned_data.get("explanation"):
@@ -74,10 +76,13 @@ class ReportAdmin(_Kept):
     def get_fieldsets(self, request: HttpRequest, obj: Report | None = None) -> Any:
         return self.fieldsets if self.has_change_permission(request) else self.fieldsets[:1]
 
-    @admin.display(description="Result")
+    @admin.display(description="About")
     def result(self, report: Report) -> str:
+        if page := report.page:
+            link = page.get_absolute_url()
+            return format_html('<a href="{}">{}</a><br>{}', link, page, page.description)
         if not (play := report.play):
-            return "None was named."
+            return "The player alone."
         marks = [mark for mark in ("flagged", "voided", "assisted") if getattr(play, mark)]
         facts = f"{play.best_home} home in {clock_text(play.best_time_ms)}, {play.seq} moves"
         text = ", ".join([play.category.title, play.kind, facts, *marks])

@@ -1,7 +1,11 @@
+from collections.abc import Callable
+from typing import Any
+
 from django.http import HttpRequest
 from django.utils.translation import gettext, gettext_lazy
 from ninja import Router
 
+from games.clubs.models import find_club
 from games.live.limits import Limit
 from games.moderation import services
 from games.moderation.schemas import DecisionOut, ReportIn, ReportOut
@@ -10,6 +14,7 @@ from games.players.finding import find_account
 from games.players.http_auth import AS_PLAYER, caller
 from games.plays.reading import find_play
 from games.refusals import NotFound, Refusal, answers
+from games.tournaments.models import find_tournament
 
 router = Router(tags=["People"], auth=AS_PLAYER)
 
@@ -17,16 +22,24 @@ _TOO_MANY = gettext_lazy("That is too many reports.")
 REPORTS = Limit("reports", 10, seconds=3600, refusal=_TOO_MANY)
 REPORTS_A_NETWORK = Limit("reports-from-your-network", 60, seconds=3600, refusal=_TOO_MANY)
 SEEN = Limit("decisions-seen", 60)
+_FINDERS: dict[str, Callable[[str], Any]] = {
+    "player": find_account,
+    "play": find_play,
+    "tournament": find_tournament,
+    "club": find_club,
+}
 
 
 @router.post("/reports", response=answers(ReportOut))
 def send_report(request: HttpRequest, body: ReportIn) -> ReportOut:
-    """Report a player or a result to the moderators. The player is not told who did."""
-    if bool(body.player) == bool(body.play):
-        raise Refusal(422, "invalid", gettext("Give either a player or a play."))
+    """Report a player, a result, a tournament or a club. Nobody is told who did."""
+    named = [(find, key) for name, find in _FINDERS.items() if (key := getattr(body, name))]
+    if len(named) != 1:
+        raise Refusal(422, "invalid", gettext("Give one player, play, tournament or club."))
     REPORTS.spend(caller(request).id)
     REPORTS_A_NETWORK.spend_from(request)
-    subject = find_play(body.play) if body.play else find_account(body.player or "")
+    [(find, key)] = named
+    subject = find(key)
     return ReportOut(id=services.report(caller(request), subject, body.reason, body.note).pk)
 
 

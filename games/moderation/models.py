@@ -3,8 +3,10 @@ from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext_lazy
 
+from games.clubs.models import Club
 from games.players.models import Player
 from games.plays.models import Play
+from games.tournaments.models import Tournament
 
 LONGEST_NOTE = 500
 
@@ -20,17 +22,35 @@ class Outcome(models.TextChoices):
     DISMISS = "dismiss", "Dismiss the report"
     RENAME = "rename", "Rename the player"
     VOID = "void", "Void the result"
+    UNNAME = "unname", "Take away the name and description of the tournament or club"
     BAN = "ban", "Ban the player"
 
 
-class Decision(models.Model):
+class _About(models.Model):
+    """The tournament or the club whose name or description is at issue."""
+
+    tournament = models.ForeignKey(
+        Tournament, models.SET_NULL, null=True, blank=True, related_name="+"
+    )
+    club = models.ForeignKey(Club, models.SET_NULL, null=True, blank=True, related_name="+")
+
+    class Meta:
+        abstract = True
+
+    @property
+    def page(self) -> Tournament | Club | None:
+        return self.tournament or self.club
+
+
+class Decision(_About):
     """A line of the moderators' log. Undoing it keeps the line."""
 
     outcome = models.CharField(max_length=8, choices=Outcome)
     player = models.ForeignKey(Player, models.CASCADE, related_name="decisions")
     play = models.ForeignKey(Play, models.SET_NULL, null=True, blank=True, related_name="+")
     explanation = models.CharField(max_length=LONGEST_NOTE, blank=True)
-    former_name = models.CharField(max_length=64, blank=True)
+    former_name = models.CharField(max_length=80, blank=True)
+    former_description = models.TextField(blank=True, default="", db_default="")
     is_unseen = models.BooleanField(default=False)
     moderator = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="+")
     made_at = models.DateTimeField(default=timezone.now)
@@ -41,7 +61,7 @@ class Decision(models.Model):
         return f"{self.get_outcome_display()}: {self.player}"
 
 
-class Report(models.Model):
+class Report(_About):
     """It is in the moderators' queue until it has a decision."""
 
     reporter = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="reports_made")

@@ -8,8 +8,10 @@ _Name = Annotated[StrictStr, Field(max_length=200, pattern=r"^[^\x00]*$")]
 
 
 class ReportIn(BaseModel):
-    player: _Name | None = Field(None, description="A username. Give this or `play`.")
+    player: _Name | None = Field(None, description="A username. Give just one of these four.")
     play: _Name | None = Field(None, description="The id of the play whose result you doubt.")
+    tournament: _Name | None = Field(None, description="An id. Its organiser answers for it.")
+    club: _Name | None = Field(None, description="An id. Whoever wrote its page answers for it.")
     reason: Reason
     note: StrictStr = Field("", max_length=LONGEST_NOTE, pattern=r"^[^\x00]*$")
 

@@ -8,6 +8,7 @@ from django.utils.translation import gettext
 
 from games.accounts.lifecycle import set_banned
 from games.accounts.renaming import replace_name, restore_name
+from games.clubs.models import Club
 from games.moderation.models import Decision, Outcome, Reason, Report
 from games.players.activity_news import activity_changed
 from games.players.models import SCRIPTED_ROLES, Player, Role
@@ -15,19 +16,25 @@ from games.players.services import lock
 from games.plays.models import Play
 from games.plays.services import set_voided
 from games.refusals import Refusal
+from games.tournaments.changes import changing
+from games.tournaments.models import Series, Tournament
 
 
 @transaction.atomic
-def report(reporter: Player, subject: Player | Play, reason: Reason, note: str) -> Report:
+def report(
+    reporter: Player, subject: Player | Play | Tournament | Club, reason: Reason, note: str
+) -> Report:
     """Saying it again changes the report that is waiting, and adds no other."""
-    player, play = (subject.player, subject) if isinstance(subject, Play) else (subject, None)
+    player = _answerable_for(subject)
+    kinds = {"play": Play, "tournament": Tournament, "club": Club}
+    about = {name: subject if isinstance(subject, kind) else None for name, kind in kinds.items()}
     if player == reporter:
         raise Refusal(422, "yourself", gettext("You cannot report yourself."))
-    if player.role in (*SCRIPTED_ROLES, Role.DELETED):
-        raise Refusal(422, "not_a_person", gettext("There is nobody behind that game to report."))
+    if player is None or player.role in (*SCRIPTED_ROLES, Role.DELETED):
+        raise Refusal(422, "not_a_person", gettext("There is nobody behind that to report."))
     lock(reporter)
-    waiting = reporter.reports_made.filter(player=player, play=play, decision=None).first()
-    made = waiting or Report(reporter=reporter, player=player, play=play)
+    waiting = reporter.reports_made.filter(player=player, **about, decision=None).first()
+    made = waiting or Report(reporter=reporter, player=player, **about)
     made.reason, made.note = reason, note.strip()
     made.save()
     return made
@@ -37,17 +44,21 @@ def report(reporter: Player, subject: Player | Play, reason: Reason, note: str) 
 def decide(report: Report, moderator: Player, outcome: Outcome, explanation: str) -> Decision:
     """It settles every waiting report that says the same."""
     player = lock(report.player)
-    decision = Decision(player=player, play=report.play, outcome=outcome, moderator=moderator)
+    about = {"play": report.play, "tournament": report.tournament, "club": report.club}
+    decision = Decision(player=player, **about, outcome=outcome, moderator=moderator)
     decision.explanation, decision.is_unseen = explanation, outcome != Outcome.DISMISS
     if outcome == Outcome.RENAME:
         decision.former_name = player.name
         replace_name(player, f"player-{secrets.randbelow(9 * 10**8) + 10**8}")
     elif outcome == Outcome.VOID and report.play:
         set_voided(report.play, True)
+    elif outcome == Outcome.UNNAME and (page := report.page):
+        decision.former_name, decision.former_description = page.name, page.description
+        _reword(page, "", "")
     elif outcome == Outcome.BAN:
         set_banned(player, True)
     decision.save()
-    alike = player.reports.filter(play=report.play, reason=report.reason, decision=None)
+    alike = player.reports.filter(**about, reason=report.reason, decision=None)
     alike.update(decision=decision)
     activity_changed(player.id)
     return decision
@@ -66,8 +77,30 @@ def undo(decision: Decision, moderator: Player) -> bool:
         restore_name(player, decision.former_name)
     elif decision.outcome == Outcome.VOID and decision.play:
         set_voided(decision.play, alike.filter(play=decision.play).exists())
+    elif decision.outcome == Outcome.UNNAME and (page := decision.page):
+        page.refresh_from_db()
+        if not page.name:  # A name that it has been given since is kept.
+            _reword(page, decision.former_name, decision.former_description)
     elif decision.outcome == Outcome.BAN:
         set_banned(player, alike.exists())
     decision.reports.update(decision=None)
     activity_changed(player.id)
     return True
+
+
+def _answerable_for(subject: Player | Play | Tournament | Club) -> Player | None:
+    if isinstance(subject, Tournament):
+        return next(iter(subject.organisers()), None)
+    if isinstance(subject, Club):
+        return subject.author or next(iter(subject.organisers()), None)
+    return subject.player if isinstance(subject, Play) else subject
+
+
+def _reword(page: Tournament | Club, name: str, description: str) -> None:
+    if isinstance(page, Club):
+        Club.objects.filter(pk=page.pk).update(name=name, description=description)
+        return
+    Series.objects.filter(tournaments=page).update(name=name, description=description)
+    with changing(page.id) as change:
+        change.tournament.name, change.tournament.description = name, description
+        change.made = True

@@ -1,11 +1,13 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
+from games.clubs.models import find_club
 from games.moderation.models import LONGEST_NOTE, Reason
 from games.pages import live_page
 from games.players.finding import find_account
 from games.players.models import Player
 from games.plays.reading import find_play
+from games.tournaments.models import find_tournament
 
 
 @live_page
@@ -19,6 +21,17 @@ def report_play(request: HttpRequest, play_id: str) -> HttpResponse:
     return _form(request, find_play(play_id).shown_player, {"play": play_id})
 
 
-def _form(request: HttpRequest, player: Player, subject: dict[str, object]) -> HttpResponse:
-    context = {"player": player, "reasons": Reason, "longest": LONGEST_NOTE, "data": subject}
+@live_page
+def report_tournament(request: HttpRequest, key: str) -> HttpResponse:
+    return _form(request, find_tournament(key).title, {"tournament": key})
+
+
+@live_page
+def report_club(request: HttpRequest, key: str) -> HttpResponse:
+    return _form(request, find_club(key).title, {"club": key})
+
+
+def _form(request: HttpRequest, named: Player | str, subject: dict[str, object]) -> HttpResponse:
+    context = {"reasons": Reason, "longest": LONGEST_NOTE, "data": subject}
+    context["player" if isinstance(named, Player) else "title"] = named
     return render(request, "people/report.html", context)

@@ -75,7 +75,7 @@ def set_my_listing(request: HttpRequest, body: Listing) -> Listing:
 
 @router.put("/me/preferences", auth=AS_PLAYER, response=answers(PreferencesOut))
 def set_my_preferences(request: HttpRequest, body: PreferencesIn) -> PreferencesOut:
-    """Choose who may invite you, and whether others see that you are online."""
+    """Choose who may invite you, who sees that you are online, and what your stream shows."""
     player = caller(request)
     PREFERENCE_CHANGES.spend(player.id)
     own = Player.objects.filter(pk=player.pk)

@@ -72,6 +72,8 @@ class Player(AbstractBaseUser, PermissionsMixin):
         max_length=8, choices=InvitationsFrom, default="anyone", db_default="anyone"
     )
     shows_online = models.BooleanField(default=True, db_default=True)
+    streams = models.BooleanField(default=False, db_default=False)
+    """Whether their stream's pages show their unlisted games too."""
     is_active = models.BooleanField("active", default=True, help_text="Off is a ban.")
     is_staff = models.BooleanField("staff", default=False)
     joined_at = models.DateTimeField(default=timezone.now)

@@ -1,4 +1,4 @@
-"""The rules for guests' names."""
+"""The rules for the names of guests, tournaments and clubs, and for descriptions."""
 
 import secrets
 import unicodedata
@@ -9,6 +9,7 @@ from django.utils.translation import gettext, gettext_lazy
 from games.refusals import Refusal
 
 MAX_NAME_LENGTH = 40
+MAX_TITLE_LENGTH, MAX_DESCRIPTION_LENGTH = 80, 1000
 
 # Translators: A guest's name is made of one word from each of two lists. Keep single spaces.
 _COLOURS = gettext_lazy(
@@ -41,14 +42,31 @@ def without_unseen(typed: str) -> str:
     return _UNSEEN.sub(lambda found: found[1] or "", typed)
 
 
-def clean_name(typed: str) -> str:
+def clean_name(typed: str, most: int = MAX_NAME_LENGTH) -> str:
     """The name that someone meant, or a `Refusal`. It is still only text: escape it to show it."""
     name = " ".join(unicodedata.normalize("NFC", without_unseen(typed)).split())
-    if not 1 <= len(name) <= MAX_NAME_LENGTH:
-        message = gettext("A name is 1 to %(most)s characters long.") % {"most": MAX_NAME_LENGTH}
+    if not 1 <= len(name) <= most:
+        message = gettext("A name is 1 to %(most)s characters long.") % {"most": most}
         raise Refusal(422, "bad_name", message)
     if _FORBIDDEN.search("".join(typed.split())):
         raise Refusal(422, "bad_name", gettext("A name cannot hold control characters."))
     if not _VISIBLE.search(name):
         raise Refusal(422, "bad_name", gettext("A name needs something that can be seen."))
     return name
+
+
+def clean_title(typed: str) -> str:
+    return clean_name(typed, MAX_TITLE_LENGTH)
+
+
+def clean_description(typed: str) -> str:
+    """It keeps its lines, however they were ended."""
+    lines = unicodedata.normalize("NFC", without_unseen(typed)).splitlines()
+    text = "\n".join(" ".join(line.split()) for line in lines).strip()
+    if len(text) > MAX_DESCRIPTION_LENGTH:
+        message = gettext("A description is at most %(most)s characters long.")
+        raise Refusal(422, "bad_description", message % {"most": MAX_DESCRIPTION_LENGTH})
+    if _FORBIDDEN.search("".join(typed.split())):
+        message = gettext("A description cannot hold control characters.")
+        raise Refusal(422, "bad_description", message)
+    return text

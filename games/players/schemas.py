@@ -49,8 +49,10 @@ class PreferencesIn(BaseModel):
 
     invitations_from: InvitationsFrom | None = Field(None, description="Who may invite you.")
     shows_online: StrictBool | None = None
+    streams: StrictBool | None = Field(None, description="Stream your unlisted games too.")
 
 
 class PreferencesOut(BaseModel):
     invitations_from: InvitationsFrom
     shows_online: bool
+    streams: bool

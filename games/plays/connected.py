@@ -2,6 +2,7 @@
 
 import threading
 from collections import Counter
+from datetime import datetime
 
 from games.engine import Move
 from games.plays.referee import Referee
@@ -16,7 +17,7 @@ class ConnectedPlays:
         self._sockets: Counter[str] = Counter()
         self._departed: dict[str, set[str]] = {}
         """By kind, for the kinds that are reported on."""
-        self._lock = threading.Lock()  # A housekeeping thread calls `take_report`.
+        self._lock = threading.Lock()  # Housekeeping's threads read these too.
 
     def arrive(self, play: Snapshot, log: list[Move]) -> Referee:
         with self._lock:
@@ -30,6 +31,15 @@ class ConnectedPlays:
             if not self._sockets[play_id]:
                 del self._sockets[play_id]
                 self._departed.get(self._referees.pop(play_id).stored.kind, set()).add(play_id)
+
+    def among(self, play_ids: set[str]) -> set[str]:
+        with self._lock:
+            return play_ids & self._referees.keys()
+
+    def begin(self, play_ids: list[str], started_at: datetime, deadline: datetime) -> None:
+        """Deal the cards of plays whose start has just been stored, without reading them again."""
+        for referee in filter(None, map(self._referees.get, play_ids)):
+            referee.begin(started_at, deadline)
 
     def take_report(self, kind: str) -> tuple[set[str], set[str]]:
         """The connected plays of one kind, and those that have left since the last call."""

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from django.db import Error as DatabaseError
 from django.utils import timezone
 from django.utils.translation import gettext
+from msgspec.structs import replace
 
 from games.engine import IllegalMove, Move
 from games.live import close_codes
@@ -59,6 +60,11 @@ class Referee:
         if self._working is None:
             self._working = asyncio.create_task(self._work())
             sockets.busy.add(self)
+
+    def begin(self, started_at: datetime, deadline: datetime) -> None:
+        if self.stored.started_at is None:
+            self.stored = replace(self.stored, started_at=started_at, deadline=deadline)
+        hub.publish(self.stored.room, *self.stored.news())
 
     @property
     def _holds_results_back(self) -> bool:

@@ -26,21 +26,27 @@ def create_play(
     terms: Terms | None = None,
     assisted: bool = False,
 ) -> Play:
-    """The play keeps a copy of the terms that its referee needs."""
+    play = new_play(player, deal, kind, terms=terms)
+    play.room, play.assisted = room or play.id, assisted
+    play.save(force_insert=True)
+    activity_changed(player.id)
+    return play
+
+
+def new_play(player: Player, deal: Deal, kind: str, *, terms: Terms | None = None) -> Play:
+    """One in a room of its own, not saved yet. It copies the terms that its referee needs."""
     play_id, start = new_id(), deal.start_position
     home, down = (start.home, start.down) if start else (0, sum(range(deal.rules.piles)))
     terms = terms or Terms(game=deal.game)
-    activity_changed(player.id)
-    return Play.objects.create(
+    return Play(
         id=play_id,
         player=player,
         deal=deal,
         kind=kind,
-        room=room or play_id,
+        room=play_id,
         undo_allowed=terms.undo,
         safe_undo=terms.safe_undo,
         peeked=False,
-        assisted=assisted,
         home=home,
         best_home=home,
         down=down,

@@ -3,11 +3,13 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
 from games.bots.challenges import challenges_to
+from games.clubs.models import INSIDERS, Club, Joining
 from games.daily.starting import today
 from games.leaderboards.showing import page_number
 from games.pages import live_page
 from games.players.finding import find_account, search
 from games.players.http_auth import visitor
+from games.players.models import Player
 from games.players.presence import presence
 from games.players.usernames import as_stored
 from games.plays.visibility import shown_on_profile
@@ -18,7 +20,9 @@ from games.profiles.statistics import summaries
 from games.races.meetings import head_to_head
 from games.ratings.history import rivalries
 from games.relations.reading import blocked_by, followed_by
+from games.tournaments.listing import placings
 
+PLACINGS_SHOWN = 5
 PLAYS_A_PAGE = 20
 PEOPLE_A_PAGE = 50
 
@@ -41,10 +45,17 @@ def profile(request: HttpRequest, name: str) -> HttpResponse:
         "summaries": summaries(player, today()),
         "calendar": calendar(player, today()),
         "rivalries": rivalries(player, first=reader),
+        "placings": placings(player, reader, PLACINGS_SHOWN),
+        "clubs": _clubs_of(player, is_own),
         "challenges": challenges_to(player, most=8) if is_own else [],
         "plays": Paginator(plays, PLAYS_A_PAGE).get_page(page_number(request)),
     }
     return render(request, "profiles/profile.html", context)
+
+
+def _clubs_of(player: Player, is_own: bool) -> list[Club]:
+    clubs = Club.objects.filter(memberships__player=player, memberships__role__in=INSIDERS)
+    return list(clubs if is_own else clubs.exclude(joining=Joining.LINK))
 
 
 @live_page

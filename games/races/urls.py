@@ -4,5 +4,5 @@ from games.races import views
 
 urlpatterns = [
     path("races/<slug:race_id>", views.race, name="race"),
-    path("races/<slug:race_id>/qr.svg", views.qr_code, name="race-qr"),
+    path("races/<slug:race_id>/qr.svg", views.qr, name="race-qr"),
 ]

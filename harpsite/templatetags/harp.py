@@ -1,6 +1,7 @@
 """The tags and filters that every template can use."""
 
 from collections.abc import Iterable
+from datetime import datetime
 from functools import lru_cache
 
 import msgspec
@@ -8,6 +9,7 @@ from django import template
 from django.template.loader import render_to_string
 from django.templatetags.static import static
 from django.utils import timezone
+from django.utils.formats import date_format
 from django.utils.html import format_html
 from django.utils.text import capfirst
 from django.utils.translation import get_language, gettext, gettext_lazy, pgettext_lazy
@@ -99,6 +101,14 @@ def duration(seconds: int) -> str:
     else:
         text = gettext("%(minutes)s min") if minutes else gettext("%(seconds)s s")
     return text % {"minutes": minutes, "seconds": rest}
+
+
+@register.filter
+def local_time(moment: datetime) -> str:
+    """`ui/local-time.js` puts it on the reader's own clock."""
+    # Translators: A moment, in the letters of Django's date filter: Sun 5 Jan, 19:00 UTC.
+    text = date_format(moment, gettext("D j M, H:i e"))
+    return format_html('<local-time data-at="{}">{}</local-time>', moment.isoformat(), text)
 
 
 @register.filter

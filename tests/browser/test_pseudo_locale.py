@@ -1,6 +1,7 @@
 """A walk through the site in the pseudo-locale, on which no English may show."""
 
 import re
+from datetime import UTC, datetime, timedelta
 from email import message_from_bytes, policy
 from pathlib import Path
 
@@ -11,13 +12,14 @@ from tests.support.client import PASSWORD, Client, quick_match
 from tests.support.pages import as_client, await_cards, felt_of
 from tests.support.services import wait_until
 from tests.support.sites import SQLITE
+from tests.support.tournaments import plan
 from tests.support.vectors import moves_of
 from tests.translation import pseudo
 from tools.messages import ROOT
 
 WIN = moves_of()
 READ_PAGE = Path(pseudo.__file__).with_name("read_page.js")
-USERS_TEXT = ["ann@harp.example", "Ann", "Bob", "Cy", "Dee", "vector-end-0", "vector-0"]
+USERS_TEXT = ["ann@harp.example", "Ann", "Bob", "Cy", "Dee", "vector-end-0", "vector-0", "UTC"]
 
 
 @pytest.fixture(scope="module")
@@ -164,6 +166,34 @@ def test_pages_that_are_read(reader, members):
     stranger = reader.open()
     assert stranger.goto(f"/plays/{ann.daily.play_id}").status in (401, 403)
     assert stranger.goto("/nowhere").status == 404
+    expect_no_faults(reader)
+
+
+def test_a_club_and_its_tournament(reader, members):
+    ann, bob = members
+    page = reader.open(ann)
+    club = f"/clubs/{ann.post('/clubs', name='Cy', joining='request')['id']}"
+    bob.post(f"{club}/join")
+    terms = plan(1, name="Dee", club=club[7:], listed=True)
+    ann.post(f"{club}/series", **terms, first=f"{datetime.now(UTC) + timedelta(2):%F}T12:00")
+    path = f"/tournaments/{ann.post('/tournaments', **terms)['id']}"
+    ann.post(f"{path}/join")
+    assert page.goto(path).ok
+    page.goto(f"{path}/play")
+    act(page, "start-round")
+    await_cards(page)
+    page.keyboard.press("s")
+    await_text(page, "#live-place", r"\d")
+    confirm(page, "stop")
+    await_text(page, "#podium li")
+    for address in (
+        *(path + end for end in ("", "/projector", "/rounds/1", "/report")),
+        *(club + end for end in ("", "/edit", "/members", "/league", "/daily/endless-harp")),
+        *("/tournaments", f"/tournaments/new?club={club[7:]}", "/clubs", "/players/Ann"),
+        *("/players/Ann/live", "/players/Ann/overlay"),
+    ):
+        assert page.goto(address).ok
+    ann.call("DELETE", club)
     expect_no_faults(reader)
 
 

@@ -19,7 +19,8 @@ from pydantic.json_schema import models_json_schema
 TYPES_FILE = Path(__file__).parents[2] / "games" / "static" / "js" / "net" / "types.js"
 HEADER = "// Generated from the server's frames and API schemas by `npm run types`. Do not edit."
 # The frames that `encode_as` makes from an API answer, and so have no struct of their own.
-MODEL_FRAMES = {"activity": "Activity", "lobby": "Lobby", "race": "Race"}
+MODEL_FRAMES = {name.lower(): name for name in ("Activity", "Lobby", "Race", "Stream")}
+MODEL_FRAMES |= {"tournament": "TournamentDetails", "standings": "Standings", "leaders": "Leaders"}
 SCALARS = {"integer": "number", "number": "number", "string": "string", "boolean": "boolean"}
 
 

@@ -9,6 +9,8 @@ from tests.support.client import begin_race
 GAME = {"game": "milligan-harp", "seed": "1"}
 RECORD = {**GAME, "format": 1, "moves": []}
 LISTED = {"listed": False}
+TOURNAMENT = {"name": "A", "game": "milligan-harp", "rounds": 1, "length": "full", "seeds": ["1"]}
+ORGANISER_ONLY = "200 403 403 401"
 OWN_LISTS = ("activity", "plays", "records", "follows", "blocks")
 
 # In order, with the status for the owner, the rival, a stranger and an anonymous caller.
@@ -59,6 +61,40 @@ ROUTES = [
     ("DELETE", "/invitations/{invitation}", None, "403 403 403 401"),
     ("POST", "/reports", {"play": "none", "reason": "other"}, "404 404 404 401"),
     ("POST", "/me/decisions/{owner}/seen", None, "404 404 404 401"),
+    ("GET", "/tournaments", None, "200 200 200 200"),
+    ("POST", "/tournaments", TOURNAMENT, "200 200 200 401"),
+    ("GET", "/tournaments/{tournament}", None, "200 200 200 200"),
+    ("GET", "/tournaments/{tournament}/rounds/{one}", None, "200 200 200 200"),
+    ("POST", "/tournaments/{tournament}/plays", None, "403 403 403 401"),
+    ("POST", "/tournaments/{tournament}/join", None, "200 200 200 401"),
+    ("DELETE", "/tournaments/{tournament}/join", None, "200 200 200 401"),
+    ("PUT", "/tournaments/{tournament}/hold", {"held": True}, ORGANISER_ONLY),
+    ("POST", "/tournaments/{tournament}/bots", {"strength": "casual"}, ORGANISER_ONLY),
+    ("DELETE", "/tournaments/{tournament}/entrants/{owner}", None, ORGANISER_ONLY),
+    ("POST", "/tournaments/{tournament}/start", None, ORGANISER_ONLY),
+    ("DELETE", "/tournaments/{tournament}", None, ORGANISER_ONLY),
+    ("POST", "/tournaments/{tournament}/again", None, ORGANISER_ONLY),
+    ("GET", "/clubs", None, "200 200 200 200"),
+    *(
+        ("GET", f"/clubs/{{club}}{part}", None, "200 200 200 200")
+        for part in ("", "/members", "/league", "/series")
+    ),
+    ("DELETE", "/clubs/{club}/join", None, "200 200 200 401"),
+    *(
+        (method, f"/clubs{part}", body, "403 403 403 401")
+        for method, part, body in (
+            ("POST", "", {"name": "A"}),
+            ("PUT", "/{club}", {"name": "A"}),
+            ("DELETE", "/{club}", None),
+            ("POST", "/{club}/join", None),
+            ("PUT", "/{club}/members/{name}", {"role": "barred"}),
+            ("DELETE", "/{club}/members/{name}", None),
+            ("POST", "/{club}/key", None),
+            ("POST", "/{club}/seasons", None),
+            ("POST", "/{club}/series", {**TOURNAMENT, "first": "2031-01-01T19:00"}),
+            ("DELETE", "/{club}/series/{owner}", None),
+        )
+    ),
     ("GET", "/lobby", None, "200 200 200 200"),
     ("POST", "/daily/{game}/plays", None, "200 200 200 401"),
     ("GET", "/daily/{game}/{day}", None, "200 200 200 200"),
@@ -73,6 +109,8 @@ SOCKETS = [
     ("/races/{running}/watch", "4403 4403 open open"),
     ("/leaderboards/daily-{game}-{day}", "open open open open"),
     ("/me", "open open open 4401"),
+    ("/tournaments/{tournament}", "open open open open"),
+    ("/players/{name}/live", "open open open open"),
     ("/lobby", "open open open open"),
     ("/queue/{running}", "4404 4404 4404 4401"),
 ]
@@ -109,6 +147,9 @@ def test_each_caller_gets_only_what_is_theirs(server, guest, visitor, account):
     member, name = account(), account().player["name"]
     ids = {
         "name": name,
+        "one": 1,
+        "tournament": owner.post("/tournaments", **TOURNAMENT)["id"],
+        "club": member.post("/clubs", name="A")["id"],
         "invitation": member.post("/invitations", to=name, **GAME)["id"],
         "practice": owner.practise().play_id,
         "racing": racing.play_id,

@@ -22,7 +22,7 @@ def site_environment(data_dir, **variables):
     ours = ("HARP_", "DJANGO_", "DATABASE_URL", "REDIS_URL", "EMAIL_URL", "PYTHONDONTWRITEBYTECODE")
     inherited = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
     # No deals are made ahead of need, which would take a core from the tests.
-    plain = {"HARP_POOL_SIZE": "0", "HARP_DAILY_WEEK": "fair"}
+    plain = {"HARP_POOL_SIZE": "0", "HARP_DAILY_WEEK": "fair", "HARP_TOURNAMENT_EVERY": "0"}
     return {**inherited, "HARP_DATA_DIR": str(data_dir), **plain, **variables}
 
 

@@ -4,6 +4,7 @@ import { onAction } from "./ui/actions.js";
 import { copy } from "./ui/clipboard.js";
 import { wireDialogs } from "./ui/dialogs.js";
 import { wireLength } from "./ui/length.js";
+import "./ui/local-time.js";
 import { wireSettings } from "./ui/settings.js";
 
 wireDialogs();

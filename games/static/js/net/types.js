@@ -36,6 +36,38 @@
  */
 
 /**
+ * @typedef {object} Club
+ * @property {string} id
+ * @property {string} name
+ * @property {string} description
+ * @property {string} zone
+ * @property {"link" | "open" | "request"} joining
+ * @property {number} size
+ * @property {Player[]} organisers
+ * @property {number} season
+ * @property {"barred" | "member" | "organiser" | "requested" | null} role
+ * @property {string | null} key
+ */
+
+/**
+ * @typedef {object} ClubSummary
+ * @property {string} id
+ * @property {string} name
+ * @property {string} description
+ * @property {string} zone
+ * @property {"link" | "open" | "request"} joining
+ * @property {number} size
+ */
+
+/**
+ * @typedef {object} Clubs
+ * @property {number} total
+ * @property {number} page
+ * @property {number} pages
+ * @property {ClubSummary[]} clubs
+ */
+
+/**
  * @typedef {object} Daily
  * @property {string} game
  * @property {string} day
@@ -55,9 +87,26 @@
 /**
  * @typedef {object} Decision
  * @property {number} id
- * @property {"ban" | "dismiss" | "rename" | "void"} outcome
+ * @property {"ban" | "dismiss" | "rename" | "unname" | "void"} outcome
  * @property {string} explanation
  * @property {string | null} play
+ */
+
+/**
+ * @typedef {object} EntryFrame
+ * @property {"entry"} type
+ * @property {number} version
+ * @property {number} entrants
+ * @property {number} field
+ * @property {number} playing
+ * @property {string | null} idle_at
+ * @property {string | null} state
+ * @property {string | null} play
+ * @property {number | null} round
+ * @property {number | null} round_place
+ * @property {number} round_points
+ * @property {number | null} place
+ * @property {number} points
  */
 
 /**
@@ -85,9 +134,11 @@
  * @typedef {(
  *   | ActivityFrame
  *   | AudienceFrame
+ *   | EntryFrame
  *   | ErrorFrame
  *   | HistoryFrame
  *   | LeaderboardFrame
+ *   | LeadersFrame
  *   | LobbyFrame
  *   | MatchedFrame
  *   | OfferFrame
@@ -96,7 +147,10 @@
  *   | ProgressFrame
  *   | QueuedFrame
  *   | RaceFrame
+ *   | StandingsFrame
  *   | StateFrame
+ *   | StreamFrame
+ *   | TournamentFrame
  * )} Frame
  */
 
@@ -163,6 +217,34 @@
  */
 
 /**
+ * @typedef {object} Leaders
+ * @property {number} round
+ * @property {number} start_home
+ * @property {RoundStanding[]} leaders
+ */
+
+/**
+ * @typedef {Leaders & { type: "leaders" }} LeadersFrame
+ */
+
+/**
+ * @typedef {object} League
+ * @property {number} total
+ * @property {number} page
+ * @property {number} pages
+ * @property {number} season
+ * @property {LeagueStanding[]} standings
+ */
+
+/**
+ * @typedef {object} LeagueStanding
+ * @property {number} place
+ * @property {Player} player
+ * @property {number} points
+ * @property {number} tournaments
+ */
+
+/**
  * @typedef {object} Listing
  * @property {boolean} listed
  */
@@ -203,6 +285,20 @@
  * @property {"matched"} type
  * @property {string} race
  * @property {string} play
+ */
+
+/**
+ * @typedef {object} Member
+ * @property {Player} player
+ * @property {"barred" | "member" | "organiser" | "requested"} role
+ */
+
+/**
+ * @typedef {object} Members
+ * @property {number} total
+ * @property {number} page
+ * @property {number} pages
+ * @property {Member[]} members
  */
 
 /**
@@ -364,6 +460,7 @@
  * @typedef {object} Preferences
  * @property {"anyone" | "followed" | "nobody"} invitations_from
  * @property {boolean} shows_online
+ * @property {boolean} streams
  */
 
 /**
@@ -548,6 +645,51 @@
  */
 
 /**
+ * @typedef {object} Round
+ * @property {number} total
+ * @property {number} page
+ * @property {number} pages
+ * @property {number} number
+ * @property {"cancelled" | "countdown" | "finished" | "running" | "waiting"} state
+ * @property {string | null} starts_at
+ * @property {string | null} deadline
+ * @property {string | null} commitment
+ * @property {string | null} seed
+ * @property {string[] | null} opening
+ * @property {RoundStanding[]} standings
+ */
+
+/**
+ * @typedef {object} RoundPlay
+ * @property {string} id
+ * @property {number} round
+ */
+
+/**
+ * @typedef {object} RoundStanding
+ * @property {number} place
+ * @property {Player} player
+ * @property {string} play
+ * @property {number} home
+ * @property {number} down
+ * @property {number} moves
+ * @property {number} time_ms
+ * @property {number} points
+ * @property {boolean} ended
+ */
+
+/**
+ * @typedef {object} ScheduledRound
+ * @property {number} number
+ * @property {"cancelled" | "countdown" | "finished" | "running" | "waiting"} state
+ * @property {string | null} starts_at
+ * @property {string | null} deadline
+ * @property {string | null} commitment
+ * @property {string | null} seed
+ * @property {string[] | null} opening
+ */
+
+/**
  * @typedef {object} Score
  * @property {number} home
  * @property {number} down
@@ -557,6 +699,16 @@
 /**
  * @typedef {object} Seat
  * @property {string} play
+ */
+
+/**
+ * @typedef {object} Series
+ * @property {string} id
+ * @property {string} name
+ * @property {string} zone
+ * @property {string} time
+ * @property {number} every_days
+ * @property {string} next_at
  */
 
 /**
@@ -586,6 +738,15 @@
  */
 
 /**
+ * @typedef {object} Standings
+ * @property {TournamentStanding[]} leaders
+ */
+
+/**
+ * @typedef {Standings & { type: "standings" }} StandingsFrame
+ */
+
+/**
  * @typedef {object} StateFrame
  * @property {"state"} type
  * @property {string} play
@@ -612,6 +773,38 @@
  */
 
 /**
+ * @typedef {object} Stream
+ * @property {Player} player
+ * @property {StreamedGame | null} showing
+ */
+
+/**
+ * @typedef {Stream & { type: "stream" }} StreamFrame
+ */
+
+/**
+ * @typedef {object} StreamScore
+ * @property {number | null} place
+ * @property {Player} player
+ * @property {number} home
+ * @property {number} down
+ * @property {boolean} ended
+ */
+
+/**
+ * @typedef {object} StreamedGame
+ * @property {string} play
+ * @property {string} path
+ * @property {string} kind
+ * @property {string} game
+ * @property {"full" | "sprint"} length
+ * @property {number} start_home
+ * @property {string} started_at
+ * @property {string | null} deadline
+ * @property {StreamScore[]} scores
+ */
+
+/**
  * @typedef {object} Terms
  * @property {string} game
  * @property {"full" | "sprint"} length
@@ -621,6 +814,107 @@
  * @property {number | null} idle_limit
  * @property {"open" | "veiled"} boards
  * @property {string | null} difficulty
+ */
+
+/**
+ * @typedef {object} Tournament
+ * @property {number} total
+ * @property {number} page
+ * @property {number} pages
+ * @property {string} game
+ * @property {"full" | "sprint"} length
+ * @property {number} time_limit
+ * @property {boolean} undo
+ * @property {boolean} safe_undo
+ * @property {number | null} idle_limit
+ * @property {"open" | "veiled"} boards
+ * @property {string | null} difficulty
+ * @property {string} id
+ * @property {string} name
+ * @property {"cancelled" | "finished" | "running" | "waiting"} state
+ * @property {number} rounds
+ * @property {number | null} round
+ * @property {string | null} starts_at
+ * @property {string | null} club
+ * @property {string} description
+ * @property {Player | null} organiser
+ * @property {number} pause
+ * @property {number | null} finalists
+ * @property {boolean} listed
+ * @property {boolean} members_only
+ * @property {boolean} seed_chosen
+ * @property {boolean} held
+ * @property {string | null} again
+ * @property {ScheduledRound[]} schedule
+ * @property {TournamentStanding[]} standings
+ * @property {TournamentStanding | null} own
+ */
+
+/**
+ * @typedef {object} TournamentDetails
+ * @property {string} game
+ * @property {"full" | "sprint"} length
+ * @property {number} time_limit
+ * @property {boolean} undo
+ * @property {boolean} safe_undo
+ * @property {number | null} idle_limit
+ * @property {"open" | "veiled"} boards
+ * @property {string | null} difficulty
+ * @property {string} id
+ * @property {string} name
+ * @property {"cancelled" | "finished" | "running" | "waiting"} state
+ * @property {number} rounds
+ * @property {number | null} round
+ * @property {string | null} starts_at
+ * @property {string | null} club
+ * @property {string} description
+ * @property {Player | null} organiser
+ * @property {number} pause
+ * @property {number | null} finalists
+ * @property {boolean} listed
+ * @property {boolean} members_only
+ * @property {boolean} seed_chosen
+ * @property {boolean} held
+ * @property {string | null} again
+ * @property {ScheduledRound[]} schedule
+ */
+
+/**
+ * @typedef {TournamentDetails & { type: "tournament" }} TournamentFrame
+ */
+
+/**
+ * @typedef {object} TournamentStanding
+ * @property {number} place
+ * @property {Player} player
+ * @property {number} points
+ * @property {number} home
+ * @property {number} time_ms
+ * @property {"dropped" | "entered" | "removed" | "withdrawn"} state
+ */
+
+/**
+ * @typedef {object} TournamentSummary
+ * @property {string} game
+ * @property {"full" | "sprint"} length
+ * @property {number} time_limit
+ * @property {boolean} undo
+ * @property {boolean} safe_undo
+ * @property {number | null} idle_limit
+ * @property {"open" | "veiled"} boards
+ * @property {string | null} difficulty
+ * @property {string} id
+ * @property {string} name
+ * @property {"cancelled" | "finished" | "running" | "waiting"} state
+ * @property {number} rounds
+ * @property {number | null} round
+ * @property {string | null} starts_at
+ * @property {string | null} club
+ */
+
+/**
+ * @typedef {object} Tournaments
+ * @property {TournamentSummary[]} tournaments
  */
 
 /**

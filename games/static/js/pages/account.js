@@ -13,6 +13,7 @@ async function save(preferences) {
 
 wireMyListing();
 onSwitch(find("#shows-online", HTMLInputElement), (on) => save({ shows_online: on }));
+onSwitch(find("#streams", HTMLInputElement), (on) => save({ streams: on }));
 const inviters = find("#invitations-from", HTMLSelectElement);
 let saved = inviters.value;
 inviters.addEventListener("change", async () => {

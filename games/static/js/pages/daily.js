@@ -5,7 +5,7 @@ import { onAction } from "../ui/actions.js";
 import { pageData, setText } from "../ui/dom.js";
 import { clockText } from "../ui/format.js";
 import { gettext, language } from "../ui/i18n.js";
-import { refreshLiveParts } from "../ui/refresh.js";
+import { keepFresh } from "../ui/refresh.js";
 
 const REFRESH_EVERY_MS = 1500;
 // "en" names no region, so the browser's own locale chooses between the 12 and 24 hour clocks.
@@ -16,18 +16,8 @@ const TIME_OF_DAY = new Intl.DateTimeFormat(language === "en" ? [] : language, {
 
 const { now, leaderboard, rolls_over: rollsOver } = pageData();
 const nextDeal = document.getElementById("next-deal");
-let isStale = false;
+const markStale = keepFresh(() => REFRESH_EVERY_MS);
 let isLeaving = false;
-
-async function keepFresh() {
-  if (isStale && !document.hidden) {
-    isStale = false;
-    await refreshLiveParts().catch(() => {
-      isStale = true;
-    });
-  }
-  setTimeout(keepFresh, REFRESH_EVERY_MS);
-}
 
 /** @param {HTMLElement} line */
 function drawCountdown(line) {
@@ -51,11 +41,8 @@ onAction("begin", async ({ dataset: { game } }) => {
   location.assign(`/daily/${game}/${day}/play`);
 });
 new LiveSocket(`/leaderboards/${leaderboard}`, {
-  onFrame: ({ type }) => {
-    isStale ||= type === "leaderboard";
-  },
+  onFrame: ({ type }) => type === "leaderboard" && markStale(),
 });
-keepFresh();
 if (nextDeal) {
   drawCountdown(nextDeal);
   setInterval(() => drawCountdown(nextDeal), 250);

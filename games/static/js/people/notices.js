@@ -44,8 +44,13 @@ function ofInvitation(invitation) {
 }
 
 /** @param {UnfinishedPlay} play @returns {Notice[]} */
-function ofPlay({ id, page, invited_with }) {
-  if (!invited_with || page === location.pathname) return [];
+function ofPlay({ id, kind, page, invited_with }) {
+  if (`${location.pathname}/play` === page || location.pathname === page) return [];
+  if (kind === "tournament") {
+    const go = make("a", { class: "button small primary", href: page }, gettext("Go to my board"));
+    return [{ key: id, text: gettext("A round of your tournament is on."), actions: [go] }];
+  }
+  if (!invited_with) return [];
   const text = gettext("Your race with %(name)s is on.", { name: labelled(invited_with) });
   const link = make("a", { class: "button small primary", href: page }, gettext("Go to the race"));
   return [{ key: id, text, actions: [link] }];
@@ -57,6 +62,7 @@ function ofDecision({ id, outcome, explanation }) {
   const texts = {
     rename: gettext("A moderator has changed your name. You can choose a new one."),
     void: gettext("A moderator has voided one of your results."),
+    unname: gettext("A moderator has taken away the name of your tournament or club."),
     ban: gettext("A moderator banned you for a time."),
   };
   const actions = [button("decision-seen", id, gettext("Dismiss"))];

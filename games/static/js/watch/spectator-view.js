@@ -92,7 +92,7 @@ export class SpectatorView {
     [this.#nowMs, this.#finishedAt] = [0, null];
     this.#states.clear();
     this.#points.clear();
-    this.#entrants = [];
+    this.#setEntrants([]);
     this.#part("[data-veil]").hidden = true;
   }
 

@@ -1,0 +1,1 @@
+"""Clubs: their members, organisers and seasons."""

@@ -1,0 +1,30 @@
+"""The list of clubs, and a club's league table."""
+
+from django.db.models import QuerySet
+from django.utils.translation import gettext
+
+from games.clubs.models import Club, Joining, Season
+from games.leaderboards.reading import Ranking
+from games.refusals import NotFound
+
+LEAGUE_FIGURES = ("points", "tournaments")
+
+
+def listed_clubs() -> QuerySet[Club]:
+    """The largest first. A club that is joined by link is also found only by its link."""
+    listed = Club.objects.filter(size__gt=0).exclude(joining=Joining.LINK).exclude(name="")
+    return listed.order_by("-size", "id")
+
+
+def find_season(club: Club, number: int | None) -> Season:
+    """Without a number, the present one."""
+    if number is None:
+        return club.season
+    if season := next(iter(club.seasons.filter(number=number)), None):
+        return season
+    raise NotFound(gettext("There is no such season."))
+
+
+def league_of(club: Club, season: Season) -> Ranking:
+    """Whoever leaves the club leaves its tables, and has their points again if they come back."""
+    return Ranking(season.leaderboard_id, among=club.member_ids())

@@ -1,0 +1,43 @@
+// The buttons on a club's pages. The server draws the page again after each.
+
+import { api } from "../net/api.js";
+import { onAction } from "../ui/actions.js";
+import { confirmed } from "../ui/dialogs.js";
+import { pageData } from "../ui/dom.js";
+import { gettext } from "../ui/i18n.js";
+import { refreshLiveParts } from "../ui/refresh.js";
+
+const { club, key } = pageData();
+
+/** @type {(method: "POST" | "PUT" | "DELETE", path: string, body?: object) => Promise<void>} */
+async function change(method, path, body) {
+  await api(method, `/clubs/${club}${path}`, body);
+  await refreshLiveParts();
+}
+
+onAction("join-club", () => change("POST", "/join", { key }));
+onAction("leave-club", async ({ dataset }) => {
+  const text = gettext("You leave its league table too, until you join again.");
+  const question = { title: gettext("Leave the club?"), text, yes: gettext("Leave") };
+  if (!("asks" in dataset) || (await confirmed(question))) await change("DELETE", "/join");
+});
+onAction("set-role", ({ dataset: { name = "", role } }) => {
+  const path = `/members/${encodeURIComponent(name)}`;
+  return role ? change("PUT", path, { role }) : change("DELETE", path);
+});
+onAction("replace-key", async () => {
+  const text = gettext("The old link stops working, and so do members’ calendar links.");
+  const question = { title: gettext("Replace the link?"), text, yes: gettext("Replace it") };
+  if (await confirmed(question)) await change("POST", "/key");
+});
+onAction("new-season", async () => {
+  const text = gettext("Everyone starts again from no points. This season’s table is kept.");
+  const question = { title: gettext("Begin a new season?"), text, yes: gettext("Begin it") };
+  if (await confirmed(question)) await change("POST", "/seasons");
+});
+onAction("end-series", async ({ dataset: { id } }) => {
+  const title = gettext("End this recurring tournament?");
+  const text = gettext("The next one is called off, and no more are made.");
+  if (await confirmed({ title, text, yes: gettext("End it") }))
+    await change("DELETE", `/series/${id}`);
+});

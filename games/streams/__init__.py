@@ -1,0 +1,1 @@
+"""The pages that follow one player from game to game, for an audience."""

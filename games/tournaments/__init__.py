@@ -1,0 +1,1 @@
+"""Tournaments: rounds in which any number of people play one deal at the same time."""

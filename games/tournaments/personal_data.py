@@ -1,0 +1,20 @@
+from games.players.models import Player
+from games.tournaments.models import RoundPlay, Series
+
+
+def export(player: Player) -> dict[str, object]:
+    scored = RoundPlay.objects.filter(entrant__player=player, points__isnull=False)
+    entries = player.tournament_entries.order_by("pk")
+    organised = player.tournaments_organised.order_by("created_at")
+    return {
+        "tournaments_entered": list(entries.values("tournament", "tournament__name", "state")),
+        "tournament_rounds": list(
+            scored.values("round__tournament", "round__number", "play", "place", "points")
+        ),
+        "tournaments_organised": list(organised.values("id", "name", "description", "created_at")),
+    }
+
+
+def erase(player: Player) -> None:
+    player.tournaments_organised.update(organiser=None)
+    Series.objects.filter(organiser=player).update(organiser=None)

@@ -1,0 +1,3 @@
+from games.tournaments.consumers import TournamentConsumer
+
+SOCKETS = {"tournaments/<slug:tournament_id>": TournamentConsumer}

@@ -1,0 +1,124 @@
+"""Clubs, their recurring tournaments and their league."""
+
+from datetime import UTC, datetime
+
+import pytest
+from icalendar import Calendar
+
+from games.accounts.lifecycle import delete_account, set_banned
+from games.clubs.models import Club
+from games.players.services import create_guest
+from games.plays.services import set_voided
+from games.tournaments.models import Tournament
+from games.tournaments.recurring import continue_series
+from games.tournaments.timekeeper import Timekeeper
+from tests.support.inside import WIN, attempt_daily
+from tests.support.tournaments import Caller, Night
+
+WEEKLY = {"name": "Tuesdays", "game": "milligan-harp", "rounds": 3}
+
+
+def found(founder, *members, **fields):
+    club = founder.call("POST", "/clubs", name="Harpists", zone=" europe/berlin", **fields)
+    for each in members:
+        each.call("POST", f"/clubs/{club['id']}/join", key=club["key"])
+    return club, f"/clubs/{club['id']}"
+
+
+def test_a_club_is_open_by_request_or_by_link(people):
+    organiser, ann, bob, cy, _ = people
+    assert Caller(create_guest()).refusal("POST", "/clubs", name="A") == (403, "accounts_only")
+    assert ann.refusal("POST", "/clubs", name="A", zone="Mars/Base") == (422, "bad_zone")
+    club, path = found(organiser, joining="request")
+    assert ann.call("POST", f"{path}/join")["role"] == "requested"
+    assert (bob.call("GET", f"{path}/members")["total"], bob.call("GET", path)["key"]) == (1, None)
+    assert ann.refusal("PUT", f"{path}/members/Ann", role="member") == (403, "not_organiser")
+    assert organiser.refusal("PUT", f"{path}/members/Bob", role="member")[0] == 404
+    assert organiser.call("PUT", f"{path}/members/ann", role="member")["size"] == 2
+
+    organiser.call("PUT", path, name="Harpists", joining="link")
+    assert bob.call("GET", "/clubs")["clubs"] == []
+    assert bob.refusal("POST", f"{path}/join") == (403, "link_needed")
+    assert bob.call("POST", f"{path}/join", key=club["key"])["role"] == "member"
+    assert club["key"] not in bob.http.get(f"{path}/members").content.decode()
+    organiser.call("POST", f"{path}/key")
+    assert cy.refusal("POST", f"{path}/join", key=club["key"]) == (403, "link_needed")
+
+
+def test_blocks_and_bars_hold_in_a_club_and_its_tournaments(people, clock):
+    organiser, ann, bob, cy, _ = people
+    club, path = found(organiser, ann)
+    organiser.call("PUT", "/me/blocks/Bob")
+    organiser.call("PUT", f"{path}/members/Ann", role="barred")
+    ann.call("DELETE", f"{path}/join")
+    night = Night(clock, organiser, club=club["id"], members_only=True)
+    for outsider in (ann, bob):
+        assert outsider.refusal("POST", f"{path}/join") == (403, "not_accepting")
+    assert ann.refusal("POST", f"{night.path}/join") == (403, "not_accepting")
+    assert cy.refusal("POST", f"{night.path}/join") == (403, "members_only")
+    assert night.id not in cy.http.get(path).content.decode()
+
+
+def test_a_club_outlives_its_founder(people, clock):
+    organiser, ann, bob, *_ = people
+    club, path = found(organiser, ann, bob)
+    night = Night(clock, organiser, club=club["id"])
+    assert organiser.refusal("DELETE", f"{path}/members/Org") == (409, "last_organiser")
+    delete_account(organiser.player)
+    assert ann.call("GET", path)["role"] == "organiser"
+    assert ann.call("POST", f"{night.path}/start")["state"] == "running"
+    set_banned(ann.player, True)
+    assert (bob.call("GET", path)["role"], bob.call("GET", path)["size"]) == ("organiser", 1)
+    bob.call("DELETE", path)
+    assert (Club.objects.count(), night.report()["club"]) == (0, None)
+
+
+@pytest.mark.both_databases
+def test_the_league_adds_up_a_seasons_tournaments_among_members(people, clock):
+    organiser, ann, bob, cy, dee = people
+    club, path = found(organiser, ann, bob, dee)
+
+    def league(query=""):
+        rows = cy.call("GET", f"{path}/league{query}")["standings"]
+        return [(row["player"]["name"], row["points"], row["tournaments"]) for row in rows]
+
+    def hold(*scores):
+        night = Night(clock, organiser, *(who for who, _ in scores), rounds=1, club=club["id"])
+        return night, night.play_round(*scores)
+
+    hold((ann, 30), (bob, 60), (cy, 90))
+    night, (anns, _) = hold((ann, 60), (bob, 30))
+    assert league() == [("Ann", 133, 2), ("Bob", 116, 2)]
+    assert [organiser.call("POST", f"{path}/seasons")["season"] for _ in range(2)] == [2, 2]
+    set_voided(anns, True)
+    night.wait()
+    assert (league(), league("?season=1")) == ([], [("Bob", 166, 2), ("Ann", 33, 1)])
+    assert cy.http.get(f"{path}/league/1.csv").content.split()[1] == b"1,Bob,166,2"
+
+    for player in (dee.player, cy.player):
+        attempt_daily(player, WIN[:9])
+    rows = ann.http.get(f"{path}/daily/milligan-harp").context["page"].rows
+    assert [row.player for row in rows] == [dee.player]
+
+
+def test_a_weekly_tournament_keeps_to_the_clubs_clock_when_it_changes(people, clock):
+    clock(2031, 3, 20)
+    organiser = Caller(people[0].player)
+    club, path = found(organiser)
+    for first in ("2031-03-23T02:30", "2031-03-25T19:00+01:00", "2031-03-18T19:00"):
+        assert organiser.refusal("POST", f"{path}/series", **WEEKLY, first=first)[1] == "bad_start"
+    series = organiser.call("POST", f"{path}/series", **WEEKLY, first="2031-03-25T19:00")
+
+    feed = f"{path}/calendar.ics?key={Club.objects.get().calendar_key}"
+    events = Calendar.from_ical(Caller().http.get(feed).content).events
+    starts = [datetime(2031, 3, 25, 18, tzinfo=UTC), datetime(2031, 4, 1, 17, tzinfo=UTC)]
+    assert [event.start for event in events[:2]] == starts
+    assert Calendar.from_ical(Caller().http.get(f"{path}/calendar.ics").content).events == []
+
+    for _ in range(2):
+        continue_series(clock(2031, 3, 25, 18))
+    assert [each.starts_at for each in Tournament.objects.order_by("starts_at")] == starts
+    Timekeeper()(clock(hours=1))
+    assert Tournament.objects.get().starts_at == starts[1]
+    organiser.call("DELETE", f"/clubs/{club['id']}/series/{series['id']}")
+    assert not Tournament.objects.exists()
