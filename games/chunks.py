@@ -9,11 +9,12 @@ from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import Model, QuerySet
 
 _Row = TypeVar("_Row", bound=Model)
+_Key = TypeVar("_Key", str, int)
 
 _ROWS_A_STATEMENT = 1000
 
 
-def in_chunks(ids: Iterable[str], size: int = 500) -> Iterator[list[str]]:
+def in_chunks(ids: Iterable[_Key], size: int = 500) -> Iterator[list[_Key]]:
     """Split ids into short lists, as databases limit the values in one statement."""
     listed = list(ids)
     return (listed[start : start + size] for start in range(0, len(listed), size))

@@ -102,6 +102,7 @@ INSTALLED_APPS = [
     "games.tournaments",
     "games.streams",
     "games.replays",
+    "games.teaching",
     "games.profiles",
     "games.accounts",
     "games.relations",

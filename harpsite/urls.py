@@ -18,6 +18,8 @@ handler400 = "harpsite.page_errors.bad_request"
 # Addresses that people guess, and the pages that they mean.
 _GUESSES = {
     "rules": f"/rules/{MILLIGAN_HARP.key}",
+    "learn": f"/learn/{MILLIGAN_HARP.key}",
+    "strategy": f"/strategy/{MILLIGAN_HARP.key}",
     "play": f"/play/{MILLIGAN_HARP.key}",
     "practice": f"/play/{MILLIGAN_HARP.key}",
     "ratings": f"/ratings/{MILLIGAN_HARP.key}",

@@ -21,7 +21,10 @@ from typing import Generic, NamedTuple, TypeVar, get_args
 from tqdm import tqdm
 
 from bench.solver import speed
+from bench.solver.advice import advice
 from bench.solver.deals import gentle, winnable
+from bench.solver.ladder import ladder
+from bench.solver.reviews import reviews
 from bench.solver.sprints import sprints
 from games.engine import GAMES, Game, Move, Rules
 from games.solver import GRADES, Strength, certify, hint, play_out, solve
@@ -111,7 +114,8 @@ def against(checkout: Path, rules: Rules, seeds: list[str]) -> Iterator[str]:
         )
 
 
-PARTS = {part.__name__: part for part in (search, fair, grading, aids, gentle, sprints, winnable)}
+_OF_DEALS = (search, fair, grading, aids, gentle, sprints, winnable)
+PARTS = {part.__name__: part for part in (*_OF_DEALS, reviews, ladder, advice)}
 
 
 def _time_each(job: Callable[[_Input], _Result], inputs: list[_Input]) -> list[Timed[_Result]]:

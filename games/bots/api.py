@@ -1,15 +1,17 @@
 from django.http import HttpRequest
 from ninja import Router
-from pydantic import BaseModel, StrictBool
+from pydantic import BaseModel, Field, StrictBool
 
 from games.bots import seating
+from games.bots.ladder import climbs
 from games.live.limits import Limit
+from games.pages import find_rules
 from games.players.http_auth import AS_PLAYER, caller
 from games.races.api import count_a_race, get_race
 from games.races.reports import report
 from games.races.schemas import RaceOut
 from games.refusals import answers
-from games.solver import Strength
+from games.solver.ladder import RUNGS, Level
 
 router = Router(tags=["Bots and ghosts"], auth=AS_PLAYER)
 
@@ -17,11 +19,24 @@ PACES = Limit("paces", 60)
 
 
 class BotIn(BaseModel):
-    strength: Strength
+    strength: Level
 
 
 class PaceIn(BaseModel):
     hurry: StrictBool
+
+
+class LadderOut(BaseModel):
+    rungs: list[Level] = Field(description="Every strength of bot, lowest first.")
+    beaten: list[Level]
+    next: Level | None = Field(description="The one above the highest that you have beaten.")
+
+
+@router.get("/ladder/{slug:game}", response=answers(LadderOut))
+def get_ladder(request: HttpRequest, game: str) -> LadderOut:
+    """Which bots you have beaten at a game, one against one and on a deal that nobody had seen."""
+    climb = climbs(caller(request))[find_rules(game).key]
+    return LadderOut(rungs=list(RUNGS), beaten=climb.beaten, next=climb.next)
 
 
 @router.put("/races/{slug:race_id}/pace", response=answers(RaceOut))

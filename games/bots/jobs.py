@@ -10,8 +10,7 @@ from games.live import workers
 from games.live.fair_queue import Bounds
 from games.players.models import SCRIPTED_ROLES
 from games.plays.models import Play
-from games.solver import Strength
-from games.solver.pace import timed_game
+from games.solver.ladder import Level, bot_game
 
 UNWRITTEN_SCRIPTS = Bounds(total=1000, a_network=420, a_player=21)
 
@@ -30,8 +29,8 @@ def write_script(play_id: str, asked_by: object = None) -> None:
         stayed = people.filter(Q(end_reason="") | Q(seq__gt=0))
         return unwritten.exists() and (is_alone or stayed.exists())
 
-    deal, strength = bot.play.deal, cast(Strength, bot.strength)
-    question = partial(timed_game, deal.rules, deal.seed, strength, play_id, deal.start_position)
+    deal, strength = bot.play.deal, cast(Level, bot.strength)
+    question = partial(bot_game, deal.rules, deal.seed, strength, play_id, deal.start_position)
     try:
         script = workers.bots.ask(question, is_wanted) if is_wanted() else []
     except workers.Unwanted:

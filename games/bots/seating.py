@@ -25,20 +25,20 @@ from games.races.seating import join
 from games.races.signals import rematch_opened
 from games.races.starting import set_ready
 from games.refusals import Refusal
-from games.solver import Strength
+from games.solver.ladder import Level
 from games.terms.values import MAX_TIME_LIMIT, Terms, default_time_limit
 
 SPARE_SECONDS = 60
 
 
-def add_bot(race_id: str, host: Player, strength: Strength) -> None:
+def add_bot(race_id: str, host: Player, strength: Level) -> None:
     with changing(race_id) as change:
         require_host(change, host)
         bot = make_bot(strength, beside=[seat.player for seat in change.seats])
         seat_scripted(race_id, bot, strength=strength)
 
 
-def make_bot(strength: Strength, beside: list[Player]) -> Player:
+def make_bot(strength: Level, beside: list[Player]) -> Player:
     """A new bot, numbered if one of its strength is among the players `beside` it."""
     taken = {player.bot_number for player in beside if player.bot_strength == strength}
     number = next(number for number in chain([0], count(2)) if number not in taken)

@@ -5,6 +5,8 @@ from django.utils.translation import gettext
 from games.engine import GAMES
 from games.pages import live_page, page_data, rules_data
 from games.players.http_auth import visitor
+from games.players.made_names import BOT_NAMES
+from games.solver.ladder import RUNGS
 from games.terms.categories import lengths_of
 from games.tournaments.listing import for_the_home_page
 
@@ -21,6 +23,7 @@ def lobby(request: HttpRequest) -> HttpResponse:
             (rules, [(each, ratings.get(each.key)) for each in lengths_of(rules)])
             for rules in GAMES.values()
         ],
+        "ladder": [(level, BOT_NAMES[level]) for level in RUNGS],
         "tournaments": for_the_home_page(player, TOURNAMENTS_SHOWN),
         "data": {**page_data(request), "titles": titles},
     }

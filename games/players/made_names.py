@@ -8,7 +8,11 @@ from collections.abc import Callable
 from django.utils.translation import gettext_noop
 from pydantic import BaseModel, Field
 
-_BOTS = {
+BOT_NAMES = {
+    "sleepy": gettext_noop("Sleepy bot"),
+    "novice": gettext_noop("Novice bot"),
+    "learner": gettext_noop("Learner bot"),
+    "patient": gettext_noop("Patient bot"),
     "casual": gettext_noop("Casual bot"),
     "steady": gettext_noop("Steady bot"),
     "strong": gettext_noop("Strong bot"),
@@ -33,7 +37,7 @@ class Naming(BaseModel):
     def in_words(self, translate: Callable[[str], str], *, is_ghost: bool) -> str:
         if self.deleted:
             return translate(_GHOST_OF_DELETED if is_ghost else _DELETED)
-        name = translate(_BOTS[self.strength]) if self.strength else self.ghost_of or ""
+        name = translate(BOT_NAMES[self.strength]) if self.strength else self.ghost_of or ""
         if self.number:
             name = translate(_NUMBERED) % {"bot": name, "number": self.number}
         return translate(_GHOST) % {"name": name} if is_ghost else name

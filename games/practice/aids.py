@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext, gettext_lazy
 
 from games import solver
 from games.engine import Position
@@ -18,6 +18,7 @@ from games.plays.reading import replay_log
 from games.plays.snapshots import Snapshot
 from games.practice.schemas import HintOut, RewindOut, SolutionOut
 from games.practice.services import own_practice
+from games.solver.reasons import reason_for
 
 HINTS = Limit("hints", 120, refusal=gettext_lazy("That is too many hints."))
 SEARCHES = Limit("searches", 6, refusal=gettext_lazy("That is too many searches."))
@@ -34,7 +35,8 @@ def hint(play_id: str, player: Player) -> HintOut:
     game = play.game
     question = partial(solver.hint, game.rules, game.seed, game.line(), start=start)
     move = _ask(play, workers.quick, question)
-    return HintOut(seq=play.seq, move=str(move) if move else None)
+    reason = gettext(reason_for(game, move).value)
+    return HintOut(seq=play.seq, move=str(move) if move else None, reason=reason)
 
 
 def solution(play_id: str, player: Player) -> SolutionOut:

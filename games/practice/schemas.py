@@ -59,6 +59,7 @@ class AidOut(BaseModel):
 
 class HintOut(AidOut):
     move: str | None = Field(description="Null if no progress is left.")
+    reason: str = Field(description="One sentence on why, from cards that you have seen.")
 
 
 class SolutionOut(AidOut):

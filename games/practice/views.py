@@ -43,6 +43,7 @@ def sprint(request: HttpRequest, game: str, key: str) -> HttpResponse:
 
 
 def _page(request: HttpRequest, deal: Deal, grade: str = "", sprint: str = "") -> HttpResponse:
+    player = visitor(request)
     which = {"sprint": sprint} if sprint else {"seed": deal.seed}
     data = {**board_data(request, deal.rules), "deal": which, "play": _asked_for(request, deal)}
     context = {
@@ -50,6 +51,7 @@ def _page(request: HttpRequest, deal: Deal, grade: str = "", sprint: str = "") -
         "category": Category(deal.rules, deal.length),
         "seed": deal.seed,
         "grade": grade,
+        "is_new": not (player and player.plays.filter(deal__game=deal.game, seq__gt=0).exists()),
         "data": data,
     }
     return render(request, "practice/practice.html", context)

@@ -1,5 +1,6 @@
 """The profile's two pictures, as the numbers that its template draws."""
 
+from collections.abc import Sequence
 from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
@@ -36,9 +37,13 @@ class Day(NamedTuple):
 def rating_chart(course: list[tuple[datetime, int]]) -> RatingChart:
     values = [FIRST_RATING, *(value for _, value in course)][-RACES_SHOWN:]
     lowest, highest = min(values), max(values)
+    return RatingChart(polyline(values, lowest, highest), lowest, highest)
+
+
+def polyline(values: Sequence[float], lowest: float, highest: float) -> str:
     across, up = WIDTH / max(1, len(values) - 1), HEIGHT / max(1, highest - lowest)
     points = (f"{i * across:.1f},{(highest - value) * up:.1f}" for i, value in enumerate(values))
-    return RatingChart(" ".join(points), lowest, highest)
+    return " ".join(points)
 
 
 def calendar(player: Player, today: date) -> list[Day]:

@@ -9,6 +9,7 @@ from games.daily.streaks import Streak, streak_of
 from games.players.models import Player
 from games.plays.models import EndReason
 from games.profiles.charts import RatingChart, rating_chart
+from games.profiles.progress import Progress, progress_of
 from games.ratings.history import course_of
 from games.ratings.models import Rating
 from games.terms.categories import CATEGORIES, Category
@@ -28,6 +29,7 @@ class GameSummary(NamedTuple):
     streak: Streak | None
     rating: Rating | None
     chart: RatingChart | None
+    progress: Progress | None
 
 
 def summaries(player: Player, today: date) -> list[GameSummary]:
@@ -60,6 +62,7 @@ def summaries(player: Player, today: date) -> list[GameSummary]:
             streak=streak_of(player, rules.key, today) if is_full else None,
             rating=rating,
             chart=rating_chart(course_of(rating)) if rating else None,
+            progress=progress_of(player, category) if own else None,
         )
 
     every = map(summary, CATEGORIES.values())

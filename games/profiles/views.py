@@ -3,8 +3,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
 from games.bots.challenges import challenges_to
+from games.bots.ladder import climbs
 from games.clubs.models import INSIDERS, Club, Joining
 from games.daily.starting import today
+from games.engine import GAMES
 from games.leaderboards.showing import page_number
 from games.pages import live_page
 from games.players.finding import find_account, search
@@ -20,6 +22,7 @@ from games.profiles.statistics import summaries
 from games.races.meetings import head_to_head
 from games.ratings.history import rivalries
 from games.relations.reading import blocked_by, followed_by
+from games.solver.ladder import RUNGS
 from games.tournaments.listing import placings
 
 PLACINGS_SHOWN = 5
@@ -43,6 +46,8 @@ def profile(request: HttpRequest, name: str) -> HttpResponse:
         "relation": other.relations.filter(other=player).first() if other else None,
         "record": head_to_head(other, player) if other else None,
         "summaries": summaries(player, today()),
+        "climbs": [(GAMES[key], climb) for key, climb in climbs(player).items()] if is_own else [],
+        "rungs": len(RUNGS),
         "calendar": calendar(player, today()),
         "rivalries": rivalries(player, first=reader),
         "placings": placings(player, reader, PLACINGS_SHOWN),

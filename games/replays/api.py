@@ -9,12 +9,13 @@ from ninja import Query, Router
 from games.engine import commitment
 from games.live.limits import Limit
 from games.live.threads import heavy_turn
+from games.players.http_auth import AS_PLAYER, caller
 from games.plays.models import Play
 from games.plays.services import record_of
 from games.refusals import answers
-from games.replays import reviews
+from games.replays import recaps, reviews
 from games.replays.finding import finished_play, finished_plays_of, winning_record
-from games.replays.schemas import ReplayOut, ReviewOut
+from games.replays.schemas import RecapOut, ReplayOut, ReviewOut
 from games.replays.timelines import replay_of_plays, replay_of_record
 from games.replays.uploads import read_upload
 
@@ -31,6 +32,7 @@ REVIEWS = Limit(
     seconds=600,
     refusal=gettext_lazy("That is too many reviews from your network."),
 )
+RECAPS = Limit("recaps", 30)
 MOVES_A_REQUEST = 2000
 """Each so many moves count as one more request."""
 BYTES_A_MOVE = 4
@@ -75,7 +77,7 @@ def replay_upload(request: HttpRequest, number: _RecordNumber = 1) -> HttpRespon
 
 @router.post("/plays/{slug:play_id}/review", response=answers(ReviewOut))
 def review_play(request: HttpRequest, play_id: str) -> ReviewOut:
-    """Have the solver find where a finished play could last be won. Follow it by its `id`."""
+    """Have the solver find a finished play's chances and turning points. Follow it by its `id`."""
     play = finished_play(play_id)
     with _turn_for(request, REVIEWS, play.seq):
         review = reviews.ask_for(record_of(play), play.deal.winning_line)
@@ -94,6 +96,13 @@ def review_upload(request: HttpRequest) -> ReviewOut:
 def get_review(request: HttpRequest, review_id: str) -> ReviewOut:
     """How far a review has got, or what it found."""
     return reviews.report(reviews.follow(review_id))
+
+
+@router.get("/plays/{slug:play_id}/recap", auth=AS_PLAYER, response=answers(RecapOut))
+def get_recap(request: HttpRequest, play_id: str) -> RecapOut:
+    """Of your own finished play: who led, the splits, the time stuck, and a personal best."""
+    RECAPS.spend(caller(request).id)
+    return recaps.recap(play_id, caller(request))
 
 
 def _replay_plays(request: HttpRequest, plays: list[Play]) -> HttpResponse:

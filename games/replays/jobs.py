@@ -28,6 +28,6 @@ def make_review(review_id: str, asked_by: object = None) -> None:
         is_followed = cache.get(f"review:{review_id}") or hears_of_no_interest()
         return bool(is_followed) or not in_queue(queues.REVIEWS)[1:].exists()
 
-    unfinished = Review.objects.filter(pk=review_id, finding__isnull=True)
-    if (review := unfinished.first()) and is_wanted():
-        unfinished.update(finding=Study(review, is_wanted).conclude())
+    stored = Review.objects.filter(pk=review_id)
+    if (review := stored.first()) and not review.is_done and is_wanted():
+        stored.update(finding=Study(review, is_wanted).conclude())

@@ -25,3 +25,8 @@ class Review(models.Model):
 
     def __str__(self) -> str:
         return self.id
+
+    @property
+    def is_done(self) -> bool:
+        """A verdict can come first: a win has one at once, and release 0.1.0 stored no more."""
+        return self.finding is not None and "awaits_chances" not in self.finding

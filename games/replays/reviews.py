@@ -1,6 +1,6 @@
 """Asking for a review, and reporting how far it has got."""
 
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from hashlib import sha256
 from typing import Any
 
@@ -15,8 +15,9 @@ from games.live.threads import heavy_turn
 from games.refusals import NotFound
 from games.replays.jobs import make_review, note_interest
 from games.replays.models import Review
-from games.replays.schemas import Finding, ReviewOut, ReviewProgress, Step
+from games.replays.schemas import Finding, ReviewOut, ReviewProgress, Step, TurningPointOut
 from games.replays.timelines import steps_from, untimed
+from games.solver.reasons import reason_for
 
 WAITING = Bounds(total=200, a_network=60, a_player=60)
 
@@ -28,13 +29,16 @@ def ask_for(played: Record, known_win: str = "") -> Review:
     words = [game.rules.key, game.seed, *map(str, moves)]
     text = " ".join([*words, f"opening:{played.opening}"] if played.opening else words)
     key = sha256(text.encode()).hexdigest()[:32]
-    if Review.objects.filter(pk=key).exists():
+    if stored := Review.objects.filter(pk=key).first():
+        if stored.finding and stored.is_done and "chances" not in stored.finding:
+            stored.finding["awaits_chances"] = 1
+            stored.save(update_fields=["finding"])
         return follow(key)
     record = Record(game.rules, game.seed, moves, opening=played.opening)
     known_win = " ".join(known_win.split()[played.opening :])
     fields: dict[str, Any] = {"record": record.to_json(), "known_win": known_win}
     if game.status() == "won":
-        fields["finding"] = {"verdict": "won", "depth": game.depth, "win": []}
+        fields["finding"] = {"verdict": "won", "depth": game.depth, "win": [], "awaits_chances": 1}
     with transaction.atomic():
         review, _ = Review.objects.get_or_create(pk=key, defaults=fields)
         _keep_wanted(review)
@@ -51,24 +55,39 @@ def follow(key: str) -> Review:
 
 
 def _keep_wanted(review: Review) -> None:
-    if review.finding is None:
+    if not review.is_done:
         note_interest(review.id)
         if not is_enqueued(make_review, review.id):
             enqueue_fairly(make_review, review.id, bounds=WAITING, code="solver_busy")
 
 
 def report(review: Review) -> ReviewOut:
-    if review.finding is None:
-        progress = ReviewProgress(**review.progress) if review.progress else None
+    found = (review.finding if review.is_done else review.progress) or {}
+    progress = ReviewProgress(**found) if found and not review.is_done else None
+    record, points = Record.from_json(review.record), found.get("turning_points")
+    with heavy_turn(len(record.moves)) if points or review.finding else nullcontext():
         return ReviewOut(
-            id=review.id, state="running" if progress else "queued", progress=progress, finding=None
+            id=review.id,
+            state="done" if review.is_done else "running" if progress else "queued",
+            progress=progress,
+            finding=_finding(record, review.finding) if review.finding else None,
+            chances=found.get("chances", []),
+            turning_points=points and [_turning_point(record, point) for point in points],
         )
-    record, depth = Record.from_json(review.record), review.finding["depth"]
-    line = record.moves[record.opening :]
-    with heavy_turn(record.opening + depth):
-        there = record.start().play_all(line[:depth])
-        steps = steps_from(there, untimed(map(parse_move, review.finding["win"])))
-        win = list(map(Step.model_validate_json, steps))
+
+
+def _finding(record: Record, stored: dict[str, Any]) -> Finding:
+    depth, line = stored["depth"], record.moves[record.opening :]
+    there = record.start().play_all(line[:depth])
+    steps = steps_from(there, untimed(map(parse_move, stored["win"])))
+    win = list(map(Step.model_validate_json, steps))
     played = str(line[depth]) if win and depth < len(line) else None
-    finding = Finding(verdict=review.finding["verdict"], depth=depth, played=played, win=win)
-    return ReviewOut(id=review.id, state="done", progress=None, finding=finding)
+    return Finding(verdict=stored["verdict"], depth=depth, played=played, win=win)
+
+
+def _turning_point(record: Record, stored: dict[str, Any]) -> TurningPointOut:
+    depth, line, reason = stored["depth"], record.moves[record.opening :], None
+    if stored["better"]:
+        there = record.start().play_all(line[:depth])
+        reason = gettext(reason_for(there, parse_move(stored["better"])).value)
+    return TurningPointOut(**stored, played=str(line[depth]), reason=reason)

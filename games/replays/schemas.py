@@ -55,8 +55,57 @@ class Finding(BaseModel):
     win: list[Step] = Field(description="A win from there.")
 
 
+class Prospect(BaseModel):
+    """How a program's games went after a move, with the cards that were unseen shuffled anew."""
+
+    won: float = Field(description="The share of them, from 0 to 1.")
+    home: float = Field(description="The mean of their cards home.")
+
+
+class TurningPointOut(BaseModel):
+    depth: int = Field(description="How many moves came before it.")
+    kind: Literal["mistake", "unlucky"]
+    played: str
+    better: str | None = Field(description="For a mistake, as are the fields after it.")
+    reason: str | None = Field(description="One sentence on what the better move does.")
+    as_played: Prospect | None
+    if_better: Prospect | None
+
+
 class ReviewOut(BaseModel):
     id: str
     state: Literal["queued", "running", "done"]
     progress: ReviewProgress | None
     finding: Finding | None
+    chances: list[tuple[int, float]] = Field(
+        description="A move number, and the share of a program's games won from there. "
+        "It grows while the review runs."
+    )
+    turning_points: list[TurningPointOut] | None = Field(description="Up to three, once known.")
+
+
+class LeadChange(BaseModel):
+    time_ms: int
+    yours: bool = Field(description="Whether it was you who took the lead.")
+    home: int
+
+
+class Split(BaseModel):
+    home: int
+    yours_ms: int | None = Field(description="When you first had so many cards home.")
+    theirs_ms: int | None = Field(description="The rival's time, or the median of the field's.")
+
+
+class PersonalBest(BaseModel):
+    kind: Literal["first_win", "time", "home"]
+    before: int | None = Field(description="The earlier best, in milliseconds or in cards.")
+
+
+class RecapOut(BaseModel):
+    rival: PlayerOut | None = Field(description="In a race: the best of the others.")
+    compared_with: int = Field(description="How many other plays the splits are taken from.")
+    lead_changes: list[LeadChange] = Field(description="Against the rival. At most the last 20.")
+    splits: list[Split]
+    stuck_ms: int = Field(description="The sum of the spells of 20 s or more with no new best.")
+    personal_best: PersonalBest | None
+    can_review: bool

@@ -1,65 +1,68 @@
-"""Finding the last position of a game that could still be won."""
+"""Making a review in a worker process: its chances, its turning points, and then its verdict."""
 
 from collections.abc import Callable
 from functools import partial
-from math import ceil
 from typing import Any
 
-from games.engine import Move, Position, Record, parse_move
+from games.chunks import in_chunks
+from games.engine import Record, parse_move
 from games.live import workers
 from games.replays.models import Review
-from games.solver import Solution, last_winnable
-from games.solver.lines import shortened_win
-from games.solver.search import search
+from games.solver.chances import chances, charted_moves
+from games.solver.guesses import moments
+from games.solver.turning_points import TurningPoint, turning_points
+from games.solver.verdicts import VerdictSearch
 
-NODES = 5_000_000
-"""A review is stored, so its budget is in positions searched, which every machine counts alike."""
+POINTS_AT_ONCE = 5
+_CHART_SHARE, _TURNING_POINTS_SHARE = 0.2, 0.3
+"""Of the progress bar. The verdict has the rest."""
 
 
 class Study:
-    """One review's search. It stores its progress as it goes."""
+    """It stores what it has found as it goes, so that a page can show it."""
 
     def __init__(self, review: Review, is_wanted: Callable[[], bool]) -> None:
-        self._review, self._is_wanted = review, is_wanted
-        self._record = Record.from_json(review.record)
-        self._spent = 0
-        self._winnable: int | None = None
-        self._deal_is_lost = False
+        record = Record.from_json(review.record)
+        self._review = review
+        self._ask = partial(workers.reviewing.ask, is_wanted=is_wanted)
+        self._start, self._line = record.start(), record.moves[record.opening :]
+        self._found: dict[str, Any] = {"chances": []}
 
     def conclude(self) -> dict[str, Any]:
-        record = self._record
-        found = last_winnable(
-            *(record.rules, record.seed, record.moves[record.opening :]),
-            start=record.start().position,
-            seconds=NODES,
-            clock=lambda: self._spent,
-            probe=self._probe,
-            shorten=self._shorten,
-        )
-        if found is None:
-            verdict = "lost_deal" if self._deal_is_lost else "undecided_deal"
-            return {"verdict": verdict, "depth": 0, "win": []}
-        verdicts = {None: "winnable", "lost": "lost_by_move", "undecided": "undecided"}
-        win = list(map(str, found.line))
-        return {"verdict": verdicts[found.next_verdict], "depth": found.depth, "win": win}
+        self._chart()
+        question = partial(turning_points, self._start, self._line, self._found["chances"])
+        self._found["turning_points"] = list(map(_stored, self._ask(question)))
+        verdict = self._review.finding or self._verdict()
+        return {**{key: verdict[key] for key in ("verdict", "depth", "win")}, **self._found}
 
-    def _probe(self, depth: int, position: Position, nodes: float) -> Solution:
-        share = min(1, self._spent / NODES)
-        Review.objects.filter(pk=self._review.pk).update(
-            progress={"share": round(share, 3), "winnable": self._winnable, "looking_at": depth},
-        )
-        if depth == 0 and self._review.known_win:
-            found = Solution("winnable", tuple(map(parse_move, self._review.known_win.split())))
-        else:
-            rules, seed = self._record.rules, self._record.seed
-            question = partial(search, rules, seed, position, ceil(nodes))
-            found = workers.reviewing.ask(question, self._is_wanted)
-            self._spent += max(1, found.nodes)
-        if found.verdict == "winnable":
-            self._winnable = depth
-        self._deal_is_lost |= depth == 0 and found.verdict == "lost"
-        return found
+    def _chart(self) -> None:
+        every, charted = list(moments(self._start, self._line)), charted_moves(len(self._line))
+        curve = self._found["chances"]
+        for some in in_chunks(charted, POINTS_AT_ONCE):
+            positions = [every[depth].game.position for depth in some]
+            shares = self._ask(partial(chances, self._start.rules, self._start.seed, positions))
+            curve += zip(some, shares, strict=True)
+            share = _CHART_SHARE * len(curve) / len(charted)
+            self._report({"share": share, "winnable": None, "looking_at": some[-1]})
 
-    def _shorten(self, position: Position, win: tuple[Move, ...]) -> tuple[Move, ...]:
-        question = partial(shortened_win, self._record.rules, self._record.seed, position, win)
-        return workers.reviewing.ask(question, self._is_wanted)
+    def _verdict(self) -> dict[str, Any]:
+        def report(progress: dict[str, Any]) -> None:
+            done = _CHART_SHARE + _TURNING_POINTS_SHARE
+            self._report({**progress, "share": done + (1 - done) * progress["share"]})
+
+        known_win = list(map(parse_move, self._review.known_win.split()))
+        return VerdictSearch(self._start, self._line, known_win, self._ask, report).conclude()
+
+    def _report(self, progress: dict[str, Any]) -> None:
+        progress = {**progress, "share": round(progress["share"], 3), **self._found}
+        Review.objects.filter(pk=self._review.pk).update(progress=progress)
+
+
+def _stored(point: TurningPoint) -> dict[str, Any]:
+    return {
+        "depth": point.depth,
+        "kind": point.kind,
+        "better": point.better and str(point.better),
+        "as_played": point.as_played and point.as_played._asdict(),
+        "if_better": point.if_better and point.if_better._asdict(),
+    }

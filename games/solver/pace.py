@@ -26,10 +26,15 @@ def timed_game(
 
     `quirks` seeds both the player's choices and the timing. The player sees no hidden card.
     """
-    random, usual = Random(quirks), SECONDS_A_CHOICE[strength]
-    seconds, timed = _FIRST_LOOK * usual * random.random(), []
     style = None if strength == "expert" else quirks  # Quirks make a player a little weaker.
-    for move in play_out(rules, seed, strength, random_seed=style, start=start).line:
+    line = play_out(rules, seed, strength, random_seed=style, start=start).line
+    return paced(line, SECONDS_A_CHOICE[strength], Random(quirks))
+
+
+def paced(line: Iterable[Move], usual: float, random: Random) -> list[tuple[str, int]]:
+    """Times for the moves of a player who usually takes `usual` seconds over a choice."""
+    seconds, timed = _FIRST_LOOK * usual * random.random(), []
+    for move in line:
         seconds += usual * _effort(move) * random.lognormvariate(0, _SPREAD)
         timed.append((str(move), round(seconds * 1000)))
     return timed

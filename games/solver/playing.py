@@ -64,7 +64,14 @@ def play_out(
     start: Position | None = None,
 ) -> Outcome:
     """Let a fair player play a deal, without undo, until it wins or finds no progress left."""
-    line = Dealer(rules).deal(seed, start).outcome(strength, random_seed).line
+    return checked_outcome(rules, seed, strength, random_seed, start)
+
+
+def checked_outcome(
+    rules: Rules, seed: str, kind: Kind, random_seed: int | str | None, start: Position | None
+) -> Outcome:
+    """A game of any kind of player, as the engine finds it when it replays the moves."""
+    line = Dealer(rules).deal(seed, start).outcome(kind, random_seed).line
     game = Game(rules, seed, start or Position.deal(rules, seed)).play_all(line)
     return Outcome(game.status() == "won", game.position.home, line)
 

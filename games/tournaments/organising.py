@@ -10,7 +10,7 @@ from games.bots.seating import make_bot
 from games.deals.waiting import waits_for_a_deal
 from games.players.models import Player, Role
 from games.refusals import Refusal
-from games.solver import Strength
+from games.solver.ladder import Level
 from games.tournaments import closing
 from games.tournaments.changes import Change, changing
 from games.tournaments.creating import create_tournament, require_room_for_another
@@ -73,7 +73,7 @@ def remove(tournament_id: str, organiser: Player, player_id: str) -> None:
             take_out(change, entrant, EntrantState.REMOVED)
 
 
-def add_bot(tournament_id: str, organiser: Player, strength: Strength) -> None:
+def add_bot(tournament_id: str, organiser: Player, strength: Level) -> None:
     with _organising(tournament_id, organiser) as change:
         require_not_over(change.tournament)
         entries = change.tournament.entrants.filter(player__role=Role.BOT)

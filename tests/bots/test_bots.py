@@ -6,7 +6,7 @@ from statistics import median
 import pytest
 
 from games.engine import GAMES, Record
-from games.solver.pace import timed_game
+from games.solver.ladder import bot_game
 from tests.support.vectors import moves_of
 
 GAME = "milligan-harp"
@@ -72,7 +72,7 @@ def test_a_bot_carries_on_after_the_server_is_killed(start_server, guest):
     again = ann.open_play(socket.play_id)
     again.until("progress", lambda frame: frame["seq"] > before["seq"] + 1)
     record = ann.get(f"/plays/{before['play']}/record")
-    planned = timed_game(GAMES[GAME], "vector-0", "strong", before["play"])
+    planned = bot_game(GAMES[GAME], "vector-0", "strong", before["play"])
     assert (
         list(zip(record["moves"], record["times_ms"], strict=True))
         == planned[: len(record["moves"])]
@@ -82,7 +82,7 @@ def test_a_bot_carries_on_after_the_server_is_killed(start_server, guest):
 
 def test_a_bot_plays_at_a_persons_pace():
     def gap(strength):
-        times = [ms for _, ms in timed_game(GAMES[GAME], "vector-0", strength, "quirks")]
+        times = [ms for _, ms in bot_game(GAMES[GAME], "vector-0", strength, "quirks")]
         return median(later - earlier for earlier, later in pairwise(times))
 
     assert 700 < gap("strong") < gap("casual") < 5000

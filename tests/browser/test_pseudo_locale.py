@@ -149,6 +149,7 @@ def test_pages_that_are_read(reader, members):
         *("/", "/rules/endless-harp-open", "/api/v1/docs", "/players/Ann", "/players/Bob"),
         *("/daily", "/games", "/daily/milligan-harp/archive", "/ratings/milligan-harp"),
         *("/people?q=Bob", "/players/Bob/invite", "/players/Bob/report", "/daily?following=1"),
+        *("/learn/milligan-harp", "/learn/endless-harp", "/strategy/endless-harp"),
         *("/about", "/privacy", "/terms", "/daily?clean=1"),
         *("/points/milligan-harp/week", "/points/milligan-harp/month"),
     ):

@@ -12,7 +12,7 @@ import msgspec
 
 from games.players.made_names import Naming
 from games.plays.scores import Score, places
-from games.solver import Strength
+from games.solver.ladder import Level
 
 
 def rankings():
@@ -30,7 +30,7 @@ def rankings():
 
 def players():
     nothing = {"strength": None, "number": None, "ghost_of": None, "deleted": False}
-    bots = [{"strength": one, "number": n} for one in get_args(Strength) for n in (None, 2)]
+    bots = [{"strength": one, "number": n} for one in get_args(Level) for n in (None, 2)]
     cases = [(parts, ghost) for parts in [*bots, {"deleted": True}] for ghost in (False, True)]
     for parts, ghost in [*cases, ({"ghost_of": "Ann"}, True)]:
         name = Naming(**nothing | parts).in_words(str, is_ghost=ghost)

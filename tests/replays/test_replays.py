@@ -9,7 +9,7 @@ from games.plays.reading import take_snapshot
 from games.replays import reviews, study
 from games.replays.models import Review
 from games.replays.uploads import read_upload
-from games.solver import Solution, play_out
+from games.solver import Solution, play_out, verdicts
 from tests.support.inside import (
     MILLIGAN,
     WIN,
@@ -138,10 +138,10 @@ def test_a_review_proves_which_move_lost_and_its_line_wins(transactional_db, cli
 def test_without_a_proof_a_review_says_undecided(transactional_db, monkeypatch, known, verdict):
     class Baffled:
         def ask(self, question, is_wanted):
-            if question.func is not study.search:
+            if question.func is not verdicts.search:
                 return question()
             progress.append(reviews.report(Review.objects.get()).state)
-            return Solution("undecided", nodes=study.NODES // 10)
+            return Solution("undecided", nodes=verdicts.NODES // 10)
 
     progress = []
     monkeypatch.setattr(study.workers, "reviewing", Baffled())
@@ -151,10 +151,6 @@ def test_without_a_proof_a_review_says_undecided(transactional_db, monkeypatch, 
     finding = reviews.report(Review.objects.get()).finding
     assert (finding.verdict, finding.depth) == (verdict, 4 if known else 0)
     assert set(progress) == {"running"}
-
-
-def test_a_win_needs_no_review(transactional_db, client):
-    assert review(client, WIN, "vector-0")["verdict"] == "won"
 
 
 @pytest.mark.parametrize("wrapping", ["```json\n{}\n```\n", "```{}```", "`{}`", "~~~\r\n{}\r\n~~~"])

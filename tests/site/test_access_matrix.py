@@ -27,6 +27,8 @@ ROUTES = [
     ("POST", "/plays/{racing}/solution", None, "403 403 403 401"),
     ("POST", "/plays/{racing}/rewind", None, "403 403 403 401"),
     ("GET", "/plays/{racing}/ways-back", None, "200 403 403 401"),
+    ("GET", "/plays/{racing}/recap", None, "409 403 403 401"),
+    ("GET", "/ladder/{game}", None, "200 200 200 401"),
     ("PUT", "/races/{running}/pace", {"hurry": True}, "200 200 403 401"),
     ("GET", "/plays/{racing}/record", None, "403 403 403 403"),
     ("GET", "/plays/{racing}/replay", None, "403 403 403 403"),

@@ -22,7 +22,8 @@
       lines.push(...ATTRIBUTES.map((name) => node.getAttribute(name) ?? ""));
       if (node.localName === "noscript") return;
       const standsApart =
-        node.matches(".tag, .small, small") || getComputedStyle(node).display !== "inline";
+        node.matches(".tag, .small, small, .meter > b") ||
+        getComputedStyle(node).display !== "inline";
       if (standsApart) endLine();
       node.childNodes.forEach(visit);
       if (standsApart) endLine();

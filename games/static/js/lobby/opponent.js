@@ -9,6 +9,7 @@ import { titleOf } from "../ui/format.js";
 import { gettext } from "../ui/i18n.js";
 import { announce, tell } from "../ui/messages.js";
 import { raceABot, raceAGhost } from "./bot-races.js";
+import { markLadder } from "./ladder.js";
 import { Queues } from "./queues.js";
 
 const LOOKING = gettext("Looking for an opponent…");
@@ -72,7 +73,10 @@ export class OpponentFinder {
   /** @type {(game: string, length: Length) => Promise<void>} */
   async chooseBot(game, length) {
     await this.#open(game, length, "");
-    this.#offer(gettext("A bot sees only the cards that you would."), null);
+    this.#offer(
+      gettext("Climb the ladder, from the slowest bot to the best. None sees a hidden card."),
+      null,
+    );
   }
 
   /** @type {(game: string, length: Length, status: string) => Promise<void>} */
@@ -103,6 +107,7 @@ export class OpponentFinder {
    */
   #offer(title, ghost) {
     this.#ghost = ghost ?? "";
+    markLadder(this.#wanted.game);
     setText(find("#bot-offer-title"), title);
     showAction("race-ghost", Boolean(ghost));
     find("#bot-offer").hidden = false;

@@ -180,6 +180,7 @@
  * @typedef {object} Hint
  * @property {number} seq
  * @property {string | null} move
+ * @property {string} reason
  */
 
 /**
@@ -208,6 +209,20 @@
  * @property {string | null} seed
  * @property {boolean} quiet
  * @property {string} expires_at
+ */
+
+/**
+ * @typedef {object} Ladder
+ * @property {("learner" | "novice" | "patient" | "sleepy" | "casual" | "expert" | "steady" | "strong")[]} rungs
+ * @property {("learner" | "novice" | "patient" | "sleepy" | "casual" | "expert" | "steady" | "strong")[]} beaten
+ * @property {"learner" | "novice" | "patient" | "sleepy" | "casual" | "expert" | "steady" | "strong" | null} next
+ */
+
+/**
+ * @typedef {object} LeadChange
+ * @property {number} time_ms
+ * @property {boolean} yours
+ * @property {number} home
  */
 
 /**
@@ -412,6 +427,12 @@
  */
 
 /**
+ * @typedef {object} PersonalBest
+ * @property {"first_win" | "home" | "time"} kind
+ * @property {number | null} before
+ */
+
+/**
  * @typedef {object} PileView
  * @property {number} down
  * @property {string[]} up
@@ -494,6 +515,12 @@
  * @property {number} down
  * @property {Score} best
  * @property {number} time_ms
+ */
+
+/**
+ * @typedef {object} Prospect
+ * @property {number} won
+ * @property {number} home
  */
 
 /**
@@ -588,6 +615,17 @@
  */
 
 /**
+ * @typedef {object} Recap
+ * @property {Player | null} rival
+ * @property {number} compared_with
+ * @property {LeadChange[]} lead_changes
+ * @property {Split[]} splits
+ * @property {number} stuck_ms
+ * @property {PersonalBest | null} personal_best
+ * @property {boolean} can_review
+ */
+
+/**
  * @typedef {object} Record
  * @property {number} format
  * @property {string} game
@@ -628,6 +666,8 @@
  * @property {"done" | "queued" | "running"} state
  * @property {ReviewProgress | null} progress
  * @property {Finding | null} finding
+ * @property {[number, number][]} chances
+ * @property {TurningPoint[] | null} turning_points
  */
 
 /**
@@ -722,6 +762,13 @@
  * @property {number} seq
  * @property {"lost" | "undecided" | "winnable"} verdict
  * @property {string[]} line
+ */
+
+/**
+ * @typedef {object} Split
+ * @property {number} home
+ * @property {number | null} yours_ms
+ * @property {number | null} theirs_ms
  */
 
 /**
@@ -925,6 +972,17 @@
  * @property {boolean} assisted
  * @property {boolean} voided
  * @property {Step[]} steps
+ */
+
+/**
+ * @typedef {object} TurningPoint
+ * @property {number} depth
+ * @property {"mistake" | "unlucky"} kind
+ * @property {string} played
+ * @property {string | null} better
+ * @property {string | null} reason
+ * @property {Prospect | null} as_played
+ * @property {Prospect | null} if_better
  */
 
 /**

@@ -3,6 +3,7 @@
 import { api } from "../net/api.js";
 import { setClock, timeLeft } from "../net/clock.js";
 import { showOutcome } from "../play/outcome.js";
+import { showRecap } from "../play/recap.js";
 import { Seat } from "../play/seat.js";
 import { keepDrawing, showElapsed, showRemaining } from "../play/status-bar.js";
 import { updateToolbar, wireToolbar } from "../play/toolbar.js";
@@ -45,6 +46,7 @@ async function conclude(state) {
   concluded = true;
   await seat.table.settled();
   showOutcome(state, { voided });
+  showRecap(play);
   // The leaderboard is one click away, so a failure here is not reported.
   const { own, total } = await api("GET", `/daily/${rules.key}/${day}`).catch(() => ({}));
   if (!own) return;

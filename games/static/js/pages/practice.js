@@ -4,10 +4,12 @@ import { keepWaiting } from "../lobby/waiting-aside.js";
 import { api, signIn } from "../net/api.js";
 import { serverNow, setClock } from "../net/clock.js";
 import { showOutcome } from "../play/outcome.js";
+import { showRecap } from "../play/recap.js";
 import { Seat } from "../play/seat.js";
 import { SolverHelp } from "../play/solver-help.js";
 import { keepDrawing, showConnection, showElapsed } from "../play/status-bar.js";
 import { updateToolbar, wireToolbar } from "../play/toolbar.js";
+import { offerGuide } from "../teaching/offer.js";
 import { enableAction, onAction, showAction } from "../ui/actions.js";
 import { copy } from "../ui/clipboard.js";
 import { closeDialogs, confirmed } from "../ui/dialogs.js";
@@ -90,6 +92,7 @@ async function conclude(state) {
   find("#afterwards").hidden = state.seq === 0;
   showAction("play-on-stopped", state.end_reason === "resigned" && state.seq > 0);
   showOutcome(state);
+  showRecap(state.play);
 }
 
 async function restart() {
@@ -151,4 +154,5 @@ onAction("share-play", () => copy(`${location.origin}/plays/${seat?.playId}`));
 onAction("list-play", toggleListed);
 keepDrawing(drawClock);
 keepWaiting();
+offerGuide(rules.key);
 sit();

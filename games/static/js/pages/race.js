@@ -3,11 +3,13 @@
 import { playSound } from "../board/sounds.js";
 import { api, signIn } from "../net/api.js";
 import { setClock } from "../net/clock.js";
+import { showRecap } from "../play/recap.js";
 import { Seat } from "../play/seat.js";
 import { keepDrawing, showConnection } from "../play/status-bar.js";
 import { wireToolbar } from "../play/toolbar.js";
 import { RaceAnnouncer } from "../race/announcer.js";
 import { RaceModel } from "../race/model.js";
+import { offerNextBot } from "../race/next-bot.js";
 import { drawPageState, drawTime } from "../race/page-state.js";
 import { drawPhrases } from "../race/phrases.js";
 import { drawRacerCounts } from "../race/racer-counts.js";
@@ -137,6 +139,8 @@ async function showResult(justNow) {
   drawResult(model);
   if (resultShown) return;
   resultShown = true;
+  if (model.mine) showRecap(model.mine.play, `${path}/replay`);
+  offerNextBot(model);
   if (justNow) await seat?.table.settled();
   interruptWith("result");
   const { mine, race } = model;

@@ -57,7 +57,7 @@ async function show(replay) {
   /** The play that the board belongs to. A review's boards both belong to the one reviewed. */
   const chosen = () => (review.isComparing ? reviewed : shown());
   for (const action of ["review", "play-on", "more"]) enableAction(action, true);
-  onAction("review", () => {
+  const openReview = () => {
     reviewed = chosen();
     const { play } = tracks[reviewed];
     const ask = () =>
@@ -65,13 +65,17 @@ async function show(replay) {
         ? api("POST", `/plays/${play}/review`)
         : api("POST", "/reviews", recordOf(replay, reviewed));
     return review.open(recordings[reviewed], ask);
-  });
-  onAction("play-on", async () => {
+  };
+  onAction("review", openReview);
+  if (location.hash === "#review") find("[data-action=review]").click();
+  const playOn = async () => {
     const position = viewer.playback.timeline.positionsAt(viewer.playback.cursor)[shown()];
     const line = lineOf(viewer.recordings[shown()].track, position);
     await signIn();
     location.assign((await api("POST", "/plays", { game, seed, ...line })).page);
-  });
+  };
+  onAction("play-on", playOn);
+  onAction("try-again", playOn);
   onAction("more", () => {
     const { play, player, steps } = tracks[chosen()];
     const challenge = find("#race-the-run", HTMLAnchorElement);

@@ -53,8 +53,9 @@ export class SolverHelp {
 
   async #hint() {
     const answer = await this.#ask("hint");
-    if (answer?.move) this.#seat?.table.suggest(answer.move);
-    else if (answer) this.#advise(gettext("No progress is left from here."), "rewind");
+    if (!answer) return;
+    if (answer.move) this.#seat?.table.suggest(answer.move);
+    this.#advise(answer.reason, answer.move ? undefined : "rewind");
   }
 
   async #solve() {

@@ -9,9 +9,10 @@ import { find, setText } from "../ui/dom.js";
 import { gettext, ngettext, pgettext } from "../ui/i18n.js";
 import { announce } from "../ui/messages.js";
 import { placeholderPlayer, shownName } from "../ui/names.js";
+import { Coaching } from "./coaching.js";
 import { Track } from "./timeline.js";
 
-const POLL_MS = 600;
+const POLL_MS = 350;
 
 /** @type {Record<string, [string, string]>} */
 const WITHOUT_A_LINE = {
@@ -26,12 +27,17 @@ const WITHOUT_A_LINE = {
   ],
 };
 
-/** Requests the solver's review of a play, polls it, and shows a win beside the move played. */
+/** Requests a play's review, polls it, and shows its turning points and its proven verdict. */
 export class ReviewPanel {
   /** Incremented to stop polling for an earlier review. */
   #turn = 0;
   /** @type {{ recordings: Recording[], cursor: number, enlarged: string | null } | null} */
   #interrupted = null;
+  /** @type {{ recording: Recording, review: Review } | null} */
+  #reviewed = null;
+  /** The number of the turning point on show, or "verdict". @type {string | undefined} */
+  #topic;
+  #coaching;
   #viewer;
   #rules;
 
@@ -42,6 +48,8 @@ export class ReviewPanel {
   constructor(viewer, rules) {
     this.#viewer = viewer;
     this.#rules = rules;
+    this.#coaching = new Coaching(viewer, rules);
+    onAction("review-topic", ({ dataset }) => this.#discuss(dataset.topic));
     onAction("close-review", () => this.close());
     onAction("play-win", () => {
       viewer.grid.enlarge(String(viewer.recordings.length - 1));
@@ -61,13 +69,39 @@ export class ReviewPanel {
   async open(recording, ask) {
     this.close();
     const turn = this.#turn;
+    const { grid, recordings } = this.#viewer;
+    if (recordings.length > 1) grid.enlarge(String(recordings.indexOf(recording)));
     let review = await ask();
-    while (turn === this.#turn && !review.finding) {
-      this.#showProgress(recording, review.progress);
+    while (turn === this.#turn) {
+      this.#receive(recording, review);
+      if (review.state === "done") break;
       await new Promise((resolve) => setTimeout(resolve, POLL_MS));
       review = await api("GET", `/reviews/${review.id}`).catch(() => review);
     }
-    if (turn === this.#turn && review.finding) this.#showFinding(recording, review.finding);
+  }
+
+  /** @type {(recording: Recording, review: Review) => void} */
+  #receive(recording, review) {
+    this.#reviewed = { recording, review };
+    this.#coaching.show(recording.track, review);
+    const isDone = review.state === "done";
+    find("#review [data-topic=verdict]").hidden = !isDone || !review.turning_points?.length;
+    if (this.#topic) return;
+    if (review.turning_points?.length) this.#discuss(String(this.#coaching.worst));
+    else if (isDone) this.#discuss("verdict");
+    else this.#showProgress(recording, review.progress);
+  }
+
+  /** @param {string | undefined} topic */
+  #discuss(topic) {
+    if (!this.#reviewed) return;
+    const { recording, review } = this.#reviewed;
+    this.#topic = topic;
+    this.#resume();
+    this.#coaching.markChosen(topic);
+    if (topic !== "verdict") this.#say(...this.#coaching.visit(Number(topic)), { retry: true });
+    else if (review.finding) this.#showFinding(recording, review.finding);
+    this.#coaching.showChart(!this.isComparing || !review.turning_points?.length);
   }
 
   /** Shows a sprint's opening in place of the players' boards. @param {Recording} opening */
@@ -95,7 +129,14 @@ export class ReviewPanel {
 
   close() {
     this.#turn += 1;
+    [this.#reviewed, this.#topic] = [null, undefined];
     find("#review").hidden = true;
+    find("#review [data-topic=verdict]").hidden = true;
+    this.#coaching.clear();
+    this.#resume();
+  }
+
+  #resume() {
     if (!this.#interrupted) return;
     const { recordings, cursor, enlarged } = this.#interrupted;
     this.#interrupted = null;
@@ -153,7 +194,9 @@ export class ReviewPanel {
 
     /** @param {string} move */
     const described = (move) => ({ move: describeMove(this.#rules, view, move) });
+    const isBlameless = this.#reviewed?.review.turning_points?.length === 0;
     const sentences = [
+      isBlameless && gettext("No move was clearly a mistake, from the cards that showed."),
       played && gettext("Played: %(move)s", described(played)),
       gettext("A win begins: %(move)s", described(win[0].move)),
     ];
@@ -166,7 +209,7 @@ export class ReviewPanel {
         number,
       }),
     };
-    this.#say(titles[verdict], sentences.filter(Boolean).join(" "), { line: true });
+    this.#say(titles[verdict], sentences.filter(Boolean).join(" "), { line: true, retry: true });
     for (const [at, recording] of recordings.entries()) {
       const board = viewer.grid.board(String(at));
       if (board) highlightMove(board, view, recording.track.steps[0].move);
@@ -177,12 +220,13 @@ export class ReviewPanel {
    * @param {string} title
    * @param {string} text
    */
-  #say(title, text, { working = false, line = false } = {}) {
+  #say(title, text, { working = false, line = false, retry = false } = {}) {
     if (find("#review").hidden || !working) announce(`${title} ${text}`);
     setText(find("#review-title"), title);
     setText(find("#review-text"), text);
     find("#review-progress").hidden = !working;
     showAction("play-win", line);
+    showAction("try-again", retry);
     find("#review").hidden = false;
   }
 }

@@ -4,7 +4,11 @@ import { make } from "./dom.js";
 import { gettext, pgettext } from "./i18n.js";
 
 /** @type {Record<string, string>} */
-const BOT_NAMES = {
+export const BOT_NAMES = {
+  sleepy: gettext("Sleepy bot"),
+  novice: gettext("Novice bot"),
+  learner: gettext("Learner bot"),
+  patient: gettext("Patient bot"),
   casual: gettext("Casual bot"),
   steady: gettext("Steady bot"),
   strong: gettext("Strong bot"),

@@ -1,0 +1,64 @@
+"""How a player's recent unaided games have gone, and whether that is getting better."""
+
+from statistics import fmean, median_low
+from typing import NamedTuple
+
+from django.db.models import Q
+
+from games.leaderboards.results import ALL_CARDS
+from games.players.models import Player
+from games.profiles.charts import polyline
+from games.terms.categories import Category
+
+GAMES_COUNTED = 100
+LEAST_FOR_A_TREND, MOST_IN_A_HALF = 3, 20
+_SMOOTHED_OVER = 5
+
+
+class Form(NamedTuple):
+    games: int
+    percent_finished: int
+    median_ms: int | None
+    """Of the wins."""
+    average_home: int
+
+    @classmethod
+    def of(cls, results: list[tuple[int, int]]) -> "Form":
+        times = [time_ms for home, time_ms in results if home == ALL_CARDS]
+        return cls(
+            len(results),
+            round(100 * len(times) / len(results)),
+            median_low(times) if times else None,
+            round(fmean(home for home, _ in results)),
+        )
+
+
+class Progress(NamedTuple):
+    form: Form
+    halves: tuple[Form, Form] | None
+    """The latest games, and as many before them."""
+    points: str
+    """Of a polyline of cards home, smoothed."""
+
+    @property
+    def columns(self) -> list[Form]:
+        return [self.form, *reversed(self.halves or ())]
+
+
+def progress_of(player: Player, category: Category) -> Progress | None:
+    length = ~Q(deal__opening="") if category.is_sprint else Q(deal__opening="")
+    plays = (
+        player.plays.filter(length, deal__game=category.rules.key, seq__gt=0)
+        .filter(assisted=False, voided=False, ended_at__isnull=False)
+        .exclude(attempt__counts=False)
+    )
+    latest = plays.order_by("-created_at").values_list("best_home", "best_time_ms")
+    if not (results := list(latest[:GAMES_COUNTED])):
+        return None
+    half = min(len(results) // 2, MOST_IN_A_HALF)
+    halves = None
+    if half >= LEAST_FOR_A_TREND:
+        halves = Form.of(results[:half]), Form.of(results[half : 2 * half])
+    homes = [home for home, _ in results]
+    smoothed = [fmean(homes[at : at + _SMOOTHED_OVER]) for at in reversed(range(len(homes)))]
+    return Progress(Form.of(results), halves, polyline(smoothed, min(smoothed), ALL_CARDS))

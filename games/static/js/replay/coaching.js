@@ -1,0 +1,138 @@
+/** @import { Review, TurningPoint } from "../net/types.js" */
+/** @import { Rules } from "../rules/view.js" */
+/** @import { Track } from "./timeline.js" */
+/** @import { ReplayViewer } from "./viewer.js" */
+
+import { ChancesChart, percent } from "../chart/chances-chart.js";
+import { describeMove, highlightMove } from "../table/describe.js";
+import { find, findAll, make } from "../ui/dom.js";
+import { gettext } from "../ui/i18n.js";
+
+/** Below this gain in wins, a better move is explained by the cards that it brings home. */
+const TELLING_GAIN = 0.1;
+
+/** A review's chart of chances and its turning points, tied to the replay of one board. */
+export class Coaching {
+  #chart = new ChancesChart(find("#chances"));
+  /** @type {Track | null} */
+  #track = null;
+  /** @type {TurningPoint[]} */
+  #points = [];
+  #viewer;
+  #rules;
+
+  /**
+   * @param {ReplayViewer} viewer
+   * @param {Rules} rules
+   */
+  constructor(viewer, rules) {
+    this.#viewer = viewer;
+    this.#rules = rules;
+    viewer.playback.addEventListener("change", () => {
+      const { timeline, cursor } = viewer.playback;
+      if (this.#index >= 0) this.#chart.seek(timeline.positionsAt(cursor)[this.#index]);
+    });
+    /** @param {PointerEvent} event */
+    const scrub = ({ buttons, clientX }) => buttons && this.#seek(this.#chart.positionAt(clientX));
+    find("#chances").addEventListener("pointerdown", scrub);
+    find("#chances").addEventListener("pointermove", scrub);
+  }
+
+  /** Of the reviewed board, or -1 while the viewer shows others. */
+  get #index() {
+    return this.#viewer.recordings.findIndex(({ track }) => track === this.#track);
+  }
+
+  /** @type {(track: Track, review: Review) => void} */
+  show(track, { chances, turning_points }) {
+    this.#track = track;
+    const points = turning_points ?? [];
+    const positions = [...track.standing(), track.steps.length];
+    this.#chart.show(
+      chances.map(([depth, share]) => [positions[depth], share]),
+      points.map(({ depth, kind }) => ({ position: positions[depth], kind })),
+      track.steps.length,
+    );
+    if (points.length !== this.#points.length) this.#drawButtons(points, positions);
+    this.#points = points;
+    this.showChart(true);
+  }
+
+  /** @param {boolean} shown If not, the chart of cards home has the place. */
+  showChart(shown) {
+    find("#chances-figure").hidden = !shown;
+    find("#chart").hidden = shown;
+  }
+
+  clear() {
+    [this.#track, this.#points] = [null, []];
+    this.#drawButtons([], []);
+    this.showChart(false);
+  }
+
+  /** The mistake that cost most, or else the first turning point. */
+  get worst() {
+    /** @param {TurningPoint} point */
+    const cost = ({ as_played, if_better }) => (if_better?.home ?? 0) - (as_played?.home ?? 0);
+    const costs = this.#points.map(cost);
+    return costs.indexOf(Math.max(...costs));
+  }
+
+  /**
+   * Goes to the position before a turning point, and returns what to say of it.
+   * @type {(number: number) => [title: string, text: string]}
+   */
+  visit(number) {
+    const track = /** @type {Track} */ (this.#track);
+    const { depth, played, better, reason, as_played, if_better } = this.#points[number];
+    const position = track.standing()[depth];
+    const view = track.views[position];
+    this.#seek(position);
+    const board = this.#viewer.grid.board(String(this.#index));
+    if (board) highlightMove(board, view, better ?? played);
+    /** @param {string} move */
+    const described = (move) => ({ move: describeMove(this.#rules, view, move) });
+    const [values, was] = [
+      { number: position + 1 },
+      gettext("Played: %(move)s", described(played)),
+    ];
+    if (!better || !as_played || !if_better) {
+      const luck = gettext("From what showed, no move was better. The hidden cards lay badly.");
+      return [gettext("Move %(number)s was bad luck.", values), `${was} ${luck}`];
+    }
+    const gain =
+      if_better.won - as_played.won >= TELLING_GAIN
+        ? gettext("A program then wins %(better)s of its games, against %(played)s.", {
+            better: percent(if_better.won),
+            played: percent(as_played.won),
+          })
+        : gettext("A program then gets %(better)s cards home on average, against %(played)s.", {
+            better: Math.round(if_better.home),
+            played: Math.round(as_played.home),
+          });
+    const sentences = [was, gettext("Better: %(move)s", described(better)), reason, gain];
+    return [gettext("Move %(number)s was a mistake.", values), sentences.join(" ")];
+  }
+
+  /** @param {string | undefined} topic The number of a turning point, or "verdict". */
+  markChosen(topic) {
+    for (const button of findAll("#review [data-topic]"))
+      button.ariaPressed = String(button.dataset.topic === topic);
+  }
+
+  /** @param {number} position */
+  #seek(position) {
+    const { playback } = this.#viewer;
+    if (this.#index >= 0) playback.seek(playback.timeline.cursorFor(this.#index, position));
+  }
+
+  /** @type {(points: TurningPoint[], positions: number[]) => void} */
+  #drawButtons(points, positions) {
+    const buttons = points.map(({ depth, kind }, number) => {
+      const purpose = { "data-action": "review-topic", "data-topic": String(number) };
+      const label = gettext("Move %(number)s", { number: positions[depth] + 1 });
+      return make("button", { class: `button small ${kind}`, ...purpose }, label);
+    });
+    find("#turning-points").replaceChildren(...buttons);
+  }
+}

@@ -1,0 +1,1 @@
+"""Teaching the games: a guided first game, and a page of strategy for each."""
