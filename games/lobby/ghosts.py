@@ -37,7 +37,9 @@ def recent_wins(most: int) -> list[Play]:
     """Deals that people lately won in public races, the newest first."""
     races = Race.objects.filter(state=RaceState.FINISHED, listed=True).order_by("-created_at")
     ids = list(races.values_list("pk", flat=True)[:RACES_LOOKED_AT])
-    hidden = Seat.objects.filter(race__in=ids, player__listed=False).values("race")
+    # Asked for the unlisted racers, PostgreSQL would look for them among all the players.
+    racers = Seat.objects.filter(race__in=ids).values_list("race", "player__listed")
+    hidden = {race for race, is_listed in racers if not is_listed}
     wins = Play.objects.filter(room__in=ids, end_reason=EndReason.WON).exclude(room__in=hidden)
     return list(
         offerable_as_ghosts(wins).select_related("player", "deal").order_by("-ended_at")[:most]

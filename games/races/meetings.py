@@ -40,7 +40,8 @@ def head_to_head(player: Player, other: Player) -> HeadToHead:
 
 
 def latest_meetings(player: Player, most: int) -> list[Meeting]:
-    finished = player.seats.filter(place__isnull=False).order_by("-pk")
+    # In the order of the bare key, PostgreSQL would walk back through everyone's seats.
+    finished = player.seats.filter(place__isnull=False).order_by((F("pk") + 0).desc())
     ids = list(finished.values_list("pk", flat=True)[:most])
     own = Seat.objects.filter(pk__in=ids).select_related(
         "play__deal", "play__rating_change", "race"
