@@ -6,12 +6,14 @@ from itertools import count
 import pytest
 from django.db import transaction
 from django.test import Client
+from django.utils import timezone
 
 from games.daily.starting import open_attempt, today
 from games.deals.models import PooledDeal
 from games.engine import commitment
 from games.engine.packing import pack
 from games.engine.seeds import shuffle
+from games.players.models import Player
 from games.plays import topics
 from games.plays.models import Play
 from games.plays.reading import news_of
@@ -52,6 +54,8 @@ def all_that_is_sent(monkeypatch, contest, seed, grade, moves, **opening):
     with transaction.atomic():
         PooledDeal.objects.create(**fields, **opening, is_fair=True)
         players = [member("Ann"), member("Bob")]
+        # The field's default holds the real `now`, which `clock` cannot stop.
+        Player.objects.update(joined_at=timezone.now())
         play, paths = contest(*players)
         if moves:
             make_moves(play, moves, stop=False)
