@@ -44,7 +44,7 @@ def test_a_guest_plays_signs_up_and_appears_on_a_board_that_is_open(new_page, st
     sign_up(page, "Ann")
 
     expect(page.locator("#own-attempt")).to_contain_text("You are 1st of 1.")
-    expect(onlooker.get_by_role("row", name=re.compile("1 Ann 2 24"))).to_be_visible()
+    expect(onlooker.get_by_role("row", name=re.compile("1 Ann Clean: 2 24"))).to_be_visible()
     button(page, "Share my result").click()
     assert "2 of 104 home" in page.evaluate("navigator.clipboard.readText()")
     assert accessibility_faults(page) == []

@@ -51,6 +51,7 @@ def test_a_lone_guest_is_offered_a_bot_and_races_it_to_a_result(new_page, server
     await_cards(page)
     expect(counts(page, "Strong bot")).not_to_contain_text("0 home · 28 down")
     stop_racing(page)
+    button(page, "Skip to the result").click()
     result = page.get_by_role("dialog", name="Strong bot wins")
     expect(result.locator(".tag").first).to_have_text("bot")
 

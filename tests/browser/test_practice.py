@@ -9,7 +9,7 @@ from tests.support.vectors import moves_of
 def test_one_click_from_the_home_page_is_a_game(new_page):
     page = new_page()
     page.goto("/")
-    page.get_by_role("link", name="Play now").click()
+    page.get_by_role("link", name="Play a sprint", exact=True).click()
     await_cards(page)
     expect(page).to_have_url(re.compile("/play/milligan-harp/"))
 
@@ -38,7 +38,7 @@ def test_a_lost_position_says_so_and_offers_ways_out(new_page):
     felt.play_elsewhere(moves)
     notice = page.locator("#dead-end")
     expect(notice).to_contain_text("No moves are left.")
-    expect_announced(page, "You can undo, restart or stop")
+    expect_announced(page, "You can go back, or stop")
 
     button(page, "Undo", within="#dead-end").click()
     felt.in_step(len(moves) + 1)

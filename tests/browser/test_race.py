@@ -112,6 +112,8 @@ def test_the_host_removes_one_racer_and_starts_with_fewer(new_page, guest, serve
     page, idler = new_page(), new_page()
     page.goto("/")
     page.get_by_role("button", name="Race at Endless Harp", exact=True).click()
+    expect(page.get_by_label("Time limit")).to_have_value("300")
+    page.locator("#new-race").get_by_role("button", name="Full game").click()
     expect(page.get_by_label("Time limit")).to_have_value("900")
     page.get_by_label("Seats").select_option("4")
     page.get_by_label("Allow undo").uncheck()

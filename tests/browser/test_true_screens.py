@@ -65,7 +65,7 @@ def test_a_projector_keeps_its_clock_and_follows_the_series_after_a_reload(new_p
 def test_a_failed_bot_leaves_the_player_queued_and_stopping_against_one_is_explained(
     new_page, server
 ):
-    server.stock_pool("vector-1", "vector-2", game="endless-harp-open")
+    server.stock_sprints(1, 2, game="endless-harp-open")
     page = new_page(reduced_motion="reduce")
     refusal = {"code": "invalid", "message": "strength: Field required."}
     page.route("**/bots", lambda route: route.fulfill(status=422, json=refusal), times=1)
@@ -80,8 +80,10 @@ def test_a_failed_bot_leaves_the_player_queued_and_stopping_against_one_is_expla
     button(page, "Casual bot").click()
     await_cards(page)
     button(page, "Stop", within=".tools").click()
-    expect(page.locator("#confirm")).to_contain_text("Casual bot will then play out the rest")
+    expect(page.locator("#confirm")).to_contain_text("You keep your best score so far")
+    expect(page.locator("#confirm")).to_contain_text("Casual bot")
     button(page, "Stop", within="#confirm").click()
+    button(page, "Skip to the result").click()
     expect(page.locator("#result")).to_contain_text(
         "Casual bot played out the rest", timeout=60_000
     )
