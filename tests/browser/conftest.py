@@ -7,8 +7,8 @@ from tests.support import programs
 
 expect.set_options(timeout=15_000)
 
-# Drawing is done in software here, and costs by the pixel.
-SMALL_DESKTOP = {"viewport": {"width": 1024, "height": 680}}
+# Drawing is done in software here, and costs by the pixel and by the frame.
+SMALL_AND_STILL = {"viewport": {"width": 1024, "height": 680}, "reduced_motion": "reduce"}
 QUIET = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -32,6 +32,7 @@ def new_page(browser, request, backend):
     """Opens a page as a new visitor: `new_page(settings={"autoplay": "on"}, **PHONE)`.
 
     `on` is a server other than the shared one, and the rest are options of a Playwright context.
+    Motion is reduced, unless they include `MOVING`.
     An uncaught error in any page, or a breach of its Content Security Policy, fails the test.
     """
     contexts, faults = [], []
@@ -42,7 +43,7 @@ def new_page(browser, request, backend):
 
     def open_page(on=None, settings=None, **options):
         server = on or request.getfixturevalue("server")
-        context = browser.new_context(base_url=server.url, **{**SMALL_DESKTOP, **options})
+        context = browser.new_context(base_url=server.url, **{**SMALL_AND_STILL, **options})
         contexts.append(context)
         context.on("weberror", lambda error: faults.append(error.error.stack or str(error.error)))
         context.on("console", note_breach)

@@ -3,11 +3,12 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.pages import await_cards, button, drag_moves, expect_announced, felt_of
+from tests.support.screens import MOVING
 from tests.support.vectors import moves_of
 
 
 def test_one_click_from_the_home_page_is_a_game(new_page):
-    page = new_page()
+    page = new_page(**MOVING)
     page.goto("/")
     page.get_by_role("link", name="Play a sprint", exact=True).click()
     await_cards(page)

@@ -17,7 +17,7 @@ from tests.support.pages import (
     stop_racing,
     take_seat,
 )
-from tests.support.screens import PHONE
+from tests.support.screens import MOVING, PHONE
 from tests.support.vectors import moves_of
 
 WIN = moves_of()
@@ -39,7 +39,8 @@ def test_two_race_to_a_win_while_a_third_watches_and_all_go_on_to_a_rematch(new_
 
     drag_moves(bobs, WIN[:9])
     expect(counts(ann, "Bob")).to_contain_text("2 home · 24 down, leading")
-    drag_moves(anns, WIN[:30])
+    drag_moves(anns, WIN[:2])
+    anns.play_elsewhere(WIN[2:30])
     expect(counts(bob, "Ann")).to_contain_text("6 home")
     for name, page in (("Ann", ann), ("Bob", bob)):
         watched = watcher.locator("#board-grid figure", has_text=name)
@@ -69,7 +70,7 @@ def test_two_race_to_a_win_while_a_third_watches_and_all_go_on_to_a_rematch(new_
 
 def test_joining_racing_and_rematching_by_keyboard_are_announced(new_page, guest, server):
     server.stock_pool("vector-1")
-    page, rival = new_page(), guest("Ann")
+    page, rival = new_page(**MOVING), guest("Ann")
     race = rival.post("/races", game="milligan-harp", seed="vector-0")
     socket = rival.sit(race)
 

@@ -116,11 +116,12 @@ def accessibility_faults(page):
     """What axe finds that is serious or critical."""
     if not AXE.exists():
         pytest.skip("axe-core is missing: install Node.js, then run `npm ci`")
-    page.evaluate(AXE.read_text())
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text())
     found = page.evaluate(
         """async () => {
           await Promise.allSettled(document.getAnimations().map((a) => a.finished));
-          return (await axe.run()).violations;
+          return (await axe.run({ resultTypes: ["violations"] })).violations;
         }"""
     )
     return [

@@ -4,3 +4,5 @@ PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobil
 PHONE_SIDEWAYS = {**PHONE, "viewport": {"width": 844, "height": 390}}
 TABLET = {**PHONE, "viewport": {"width": 820, "height": 1180}}
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
+
+MOVING = {"reduced_motion": "no-preference"}

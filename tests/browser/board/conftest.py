@@ -2,6 +2,7 @@ import pytest
 
 from tests.browser.board.felt import Felt
 from tests.browser.board.wires import Relay, ScriptedPlay
+from tests.support.screens import MOVING
 
 
 @pytest.fixture
@@ -9,7 +10,7 @@ def sit(new_page):
     """Opens a deal on the real server, after `moves`. The rest are options of `new_page`."""
 
     def open_deal(game="milligan-harp", seed="vector-0", moves=(), lag_ms=0, **options):
-        page = new_page(**options)
+        page = new_page(**MOVING | options)
         felt = Felt(page, Relay(page, lag_ms)).open(game, seed)
         if moves:
             felt.play_elsewhere(moves)
@@ -23,7 +24,7 @@ def stage(new_page):
     """Opens the real page on a made-up position, which the engine then judges."""
 
     def open_position(game, **options):
-        page = new_page(**options)
+        page = new_page(**MOVING | options)
         return Felt(page, ScriptedPlay(page, game)).open(game.rules.key, "staged")
 
     return open_position

@@ -74,10 +74,11 @@ class Felt:
 
     def until(self, condition):
         """Waits in Playwright, which hears the socket only while it is being called."""
-        deadline = time.monotonic() + 30
+        deadline, pause_ms = time.monotonic() + 30, 10
         while not condition():
             assert time.monotonic() < deadline, (self.wire.sent[-5:], self.wire.state, self.faces())
-            self.page.wait_for_timeout(5)
+            self.page.wait_for_timeout(pause_ms)
+            pause_ms = min(2 * pause_ms, 100)  # Each look takes the CPU from what is awaited.
 
     def in_step(self, seq):
         """Waits until the server has stored `seq` moves and the screen shows its view."""

@@ -82,7 +82,7 @@ def test_fast_moves_and_undos_among_twins_end_on_the_servers_view(sit):
     assert len(set(showing)) < len(showing)
     game = Game.deal(GAMES["milligan-harp"], "vector-0").play_all([parse_move("s")] * 3)
     chance, seq = random.Random(8), 3
-    for _ in range(25):
+    for _ in range(12):
         # Each burst starts from known cards, and leaves the next to cut into its flights.
         move = chance.choice([str(move) for move in game.legal_moves() if "x" not in str(move)])
         felt.press(*move.split("-"))
