@@ -9,7 +9,7 @@ from games.deals.practice_seeds import difficulties
 from games.engine import GAMES
 from games.solver.gentle import first_gentle
 from harpsite import environment
-from tests.fuzzing.pool import fill_pool
+from tests.fuzzing.pool import forestall_slow_deals, has_made_a_deal
 from tests.support.inside import MILLIGAN
 from tests.support.server import HARPSITE
 from tests.support.services import wait_until
@@ -62,15 +62,14 @@ def test_a_new_site_has_gentle_deals_before_its_first_request(start_server, gues
     assert server.sql("SELECT seed FROM plays_deal") == [(pooled[MILLIGAN.key],)]
 
 
+@pytest.mark.one_backend
 def test_a_worker_makes_deals_for_a_site_that_makes_none(start_server):
-    server = start_server()
-    fill_pool(server, each=1)  # With gentle deals, so that the worker looks for quicker kinds.
+    forestall_slow_deals(server := start_server())
     command = [HARPSITE, "worker", "--processes", "2"]
     variables = server.environment | {"HARP_POOL_SIZE": "1"}
     with subprocess.Popen(command, env=variables, stderr=subprocess.PIPE, text=True) as worker:
         try:
-            made = "SELECT 1 FROM plays_pooleddeal WHERE NOT is_gentle"
-            wait_until(lambda: server.sql(made), seconds=120)
+            wait_until(lambda: has_made_a_deal(server), seconds=120)
         finally:
             worker.terminate()
         assert "Traceback" not in worker.communicate()[1]

@@ -19,8 +19,10 @@ from games.races.creating import open_race
 from games.races.models import Race
 from games.solver import GRADES
 from games.terms.values import Terms
+from tests.fuzzing.pool import forestall_slow_deals, has_made_a_deal
 from tests.support.inside import stock_sprint
 from tests.support.services import wait_until
+from tests.support.sites import SQLITE
 
 MILLIGAN = GAMES["milligan-harp"]
 
@@ -115,11 +117,10 @@ def processes():
 
 @pytest.mark.skipif(not Path("/proc/self/stat").exists(), reason="It reads Linux's /proc.")
 @pytest.mark.parametrize("ending", ["stop", "kill"])
-def test_a_low_priority_worker_fills_the_pool_and_ends_with_the_server(start_server, ending):
-    server = start_server(HARP_POOL_SIZE="50")
-    wait_until(
-        lambda: server.sql("SELECT 1 FROM plays_pooleddeal WHERE NOT is_gentle"), seconds=120
-    )
+def test_a_low_priority_worker_fills_the_pool_and_ends_with_the_server(sites, request, ending):
+    forestall_slow_deals(server := sites.make(SQLITE, HARP_POOL_SIZE="50"))
+    request.addfinalizer(server.start().stop)
+    wait_until(lambda: has_made_a_deal(server), seconds=120)
     running = processes()
     children = {
         pid: nice for pid, (parent, nice) in running.items() if parent == server.process.pid

@@ -16,3 +16,19 @@ def fill_pool(server, each=200):
                 " SELECT ?, CAST(? AS text) || n, ?, true, true, 's' FROM numbers",
                 *(each, game, f"{game}-{grade}-", grade),
             )
+
+
+def forestall_slow_deals(server):
+    """Stocks gentle deals and sprints, so that a worker looks first for the quicker kinds."""
+    fill_pool(server, each=1)
+    for game in GAMES:
+        server.sql(
+            "INSERT INTO plays_pooleddeal (game, seed, grade, is_fair, winning_line, opening)"
+            " VALUES (?, ?, '', false, 's', 's')",
+            *(game, f"{game}-sprint"),
+        )
+
+
+def has_made_a_deal(server):
+    """Whether the pool has more than `forestall_slow_deals` put there."""
+    return server.sql("SELECT 1 FROM plays_pooleddeal WHERE winning_line != 's'")

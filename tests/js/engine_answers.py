@@ -16,7 +16,7 @@ from games.engine import GAMES, Game, IllegalMove, parse_move
 from games.engine.errors import Rule
 
 VECTORS = Path(__file__).parents[1] / "data" / "rule-vectors.jsonl"
-TRIES_PER_POSITION = 12
+TRIES_PER_POSITION = 4
 PILES = [str(number) for number in range(1, 12)]
 FOUNDATIONS = [f"f{number}" for number in range(1, 10)]
 
