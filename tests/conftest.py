@@ -42,10 +42,13 @@ def pytest_generate_tests(metafunc):
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
+    # The tests that ask for more time begin early, so that none is left to run alone at the end.
+    items.sort(key=lambda item: not item.get_closest_marker("timeout"))
     for item in items:
         # A group runs in one process, so that the others need not start what it needs.
         if item.get_closest_marker("postgres"):
-            item.add_marker(pytest.mark.xdist_group("postgres"))
+            if not item.get_closest_marker("xdist_group"):
+                item.add_marker(pytest.mark.xdist_group("postgres"))
         elif "new_page" in item.fixturenames:
             item.add_marker(pytest.mark.xdist_group(item.path.stem))
         if SERVER_FIXTURES & set(item.fixturenames) or item.get_closest_marker("postgres"):

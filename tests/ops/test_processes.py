@@ -11,6 +11,8 @@ from harpsite.logs import DiscreetFormatter
 from tests.support.services import family, have_ended, wait_until
 from tests.support.sites import POSTGRES
 
+MARKER = "both_databases"
+
 
 @pytest.mark.postgres
 @pytest.mark.one_backend
@@ -48,10 +50,14 @@ def test_a_log_line_hides_seeds_tokens_and_passwords():
 @pytest.mark.timeout(600)
 def test_the_storage_tests_pass_on_postgres_too(sites):
     """A pytest process has one database, so these tests need a second run."""
-    database = sites.postgres.new_database()
+    database, root = sites.new_database(), Path(__file__).parents[2]
+    # Django would make this one itself, and migrate it from nothing.
+    name = database.rpartition("/")[2]
+    sites.postgres.new_database(like=name, name=f"test_{name}")
+    files = [path for path in root.glob("tests/**/test_*.py") if MARKER in path.read_text()]
     run = subprocess.run(
-        [sys.executable, "-m", "pytest", "-q", "-m", "both_databases"],
-        cwd=Path(__file__).parents[2],
+        [sys.executable, "-m", "pytest", "-q", "--reuse-db", "-m", MARKER, *sorted(files)],
+        cwd=root,
         env={**os.environ, "HARP_TEST_DATABASE_URL": database, "PYTEST_ADDOPTS": ""},
         capture_output=True,
         text=True,

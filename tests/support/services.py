@@ -77,8 +77,8 @@ class Postgres:
         self.crash()
         shutil.rmtree(self.folder)
 
-    def new_database(self, like="template0"):
-        name = f"site_{secrets.token_hex(4)}"
+    def new_database(self, like="template0", name=None):
+        name = name or f"site_{secrets.token_hex(4)}"
         with psycopg.connect(self.url(), autocommit=True) as connection:
             connection.execute(f"CREATE DATABASE {name} TEMPLATE {like}")
         return self.url(name)
