@@ -2,11 +2,10 @@ from allauth.account.decorators import secure_admin_login
 from django.contrib import admin
 from django.urls import path
 from django.views.generic import RedirectView
-from django.views.i18n import JavaScriptCatalog
 
 from games.engine.rules import MILLIGAN_HARP
 from games.gathering import gather
-from harpsite import views
+from harpsite import browser_catalogue, views
 from harpsite.api import api
 
 # The admin's own login page would get round the throttling of failed logins.
@@ -43,7 +42,7 @@ urlpatterns = [
     *(route for routes in gather("urls", "urlpatterns") for route in routes),
     path("admin/", admin.site.urls),
     path("api/v1/", api.urls),
-    path("words.js", JavaScriptCatalog.as_view(packages=["harpsite"]), name="javascript-catalog"),
+    path("words.js", browser_catalogue.words, name="javascript-catalog"),
     path("manifest.webmanifest", views.manifest, name="manifest"),
     path("favicon.ico", views.favicon),
     path("robots.txt", views.robots),

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 import msgspec
 from django import template
+from django.conf import settings
 from django.template.loader import render_to_string
 from django.templatetags.static import static
 from django.utils import timezone
@@ -24,6 +25,7 @@ from games.profiles.own_games import most_pressing
 from games.races.schemas import Racer
 from games.sitepages.announcements import current_announcement
 from games.terms.values import default_time_limit
+from harpsite import browser_catalogue
 
 register = template.Library()
 
@@ -158,3 +160,12 @@ def _render_cells(
 ) -> str:
     row = {"player": {"shown_name": name}, "figures": dict(figures)}
     return render_to_string(template_name, {"row": row})
+
+
+register.simple_tag(browser_catalogue.address, name="browser_catalogue")
+
+
+@register.simple_tag
+def languages() -> list[tuple[str, str]]:
+    """Each language's code, and its name in that language."""
+    return list(settings.LANGUAGES)

@@ -3,6 +3,7 @@
 import { onAction } from "./ui/actions.js";
 import { copy } from "./ui/clipboard.js";
 import { wireDialogs } from "./ui/dialogs.js";
+import { wireLanguage } from "./ui/language.js";
 import { wireLength } from "./ui/length.js";
 import "./ui/local-time.js";
 import { wireSettings } from "./ui/settings.js";
@@ -10,6 +11,7 @@ import { wireSettings } from "./ui/settings.js";
 wireDialogs();
 wireSettings();
 wireLength();
+wireLanguage();
 onAction("copy", ({ dataset }) => copy(dataset.text ?? location.href, dataset.done));
 
 // A double click must not send a form twice, as that could make two tokens.
