@@ -63,7 +63,7 @@ def reviews(rules: Rules, seeds: list[str]) -> Iterator[str]:
 
 
 def _starts(rules: Rules, games: int) -> list[Game]:
-    seeds, starts = (f"review-{number}" for number in count(1)), []
+    seeds, starts = (f"reviewed-{number}" for number in count(1)), []
     for number in range(games):
         if number % 2 and (record := first_sprint(rules, seeds)):
             starts.append(record.start()._replace(depth=record.opening))

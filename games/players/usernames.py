@@ -6,18 +6,20 @@ from functools import cache
 
 import precis_i18n
 import regex
+from django.conf import settings
 from django.core.exceptions import ValidationError
-from django.utils.translation import gettext
+from django.utils.translation import gettext, override
 
+from games.players.made_names import BOT_NAMES
 from games.players.names import MAX_NAME_LENGTH, without_unseen
 
 _PROFILE = precis_i18n.get_profile("UsernameCasePreserved")
 _ALLOWED = regex.compile(r"[\p{L}\p{Nd}][\p{L}\p{M}\p{Nd}\p{Join_Control}_.-]*")
-_RESERVED = ("admin", "administrator", "harp", "you")
+_RESERVED = ("admin", "administrator", "harp", "you", "du", "tú")
 _WORDS = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
 _DIGITS_AS_LETTERS = str.maketrans("013457", "oieast")
-_LABELS = {"bot", "guest", "ghost", "deleted"}
-_LABELLED = re.compile(r"guest|ghostof|deletedplayer|(casual|steady|strong|expert|harp)bot")
+_LABELS = {"bot", "guest", "ghost", "deleted", "gast", "geist", "visitante", "fantasma"}
+_LABELLED = re.compile(r"guest|ghostof|deletedplayer|harpbot|geistvon|fantasmade|cuentaeliminada")
 
 
 def as_stored(typed: str) -> str:
@@ -61,7 +63,22 @@ def _reads_as_a_label(name: str) -> bool:
     as_read = latin.translate(_DIGITS_AS_LETTERS)
     forms = (latin, as_read, as_read.lower())
     words = {word.lower() for form in forms for word in _WORDS.findall(form)}
-    return bool(words & _LABELS or _LABELLED.match(re.sub("[^a-z]", "", as_read.lower())))
+    letters = _letters_of(as_read)
+    return bool(words & _LABELS or _LABELLED.match(letters) or letters.startswith(_bots_names()))
+
+
+def _letters_of(name: str) -> str:
+    return re.sub("[^a-z]", "", name.lower())
+
+
+@cache
+def _bots_names() -> tuple[str, ...]:
+    """The letters of each bot's name, in every language."""
+    names: list[str] = []
+    for language, _ in settings.LANGUAGES:
+        with override(language):
+            names += map(gettext, BOT_NAMES.values())
+    return tuple(map(_letters_of, names))
 
 
 @cache

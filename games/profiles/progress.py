@@ -12,7 +12,8 @@ from games.terms.categories import Category
 
 GAMES_COUNTED = 100
 LEAST_FOR_A_TREND, MOST_IN_A_HALF = 3, 20
-_SMOOTHED_OVER = 5
+_GAMES_A_STEP = 20
+"""The chart is smoothed over one more game for each so many that it shows."""
 
 
 class Form(NamedTuple):
@@ -60,5 +61,6 @@ def progress_of(player: Player, category: Category) -> Progress | None:
     if half >= LEAST_FOR_A_TREND:
         halves = Form.of(results[:half]), Form.of(results[half : 2 * half])
     homes = [home for home, _ in results]
-    smoothed = [fmean(homes[at : at + _SMOOTHED_OVER]) for at in reversed(range(len(homes)))]
+    window = 1 + len(homes) // _GAMES_A_STEP
+    smoothed = [fmean(homes[at : at + window]) for at in reversed(range(len(homes)))]
     return Progress(Form.of(results), halves, polyline(smoothed, min(smoothed), ALL_CARDS))

@@ -21,7 +21,7 @@ from games.races.models import PLAY_KIND as RACE
 from games.refusals import Refusal
 from games.replays.schemas import LeadChange, PersonalBest, RecapOut, Split
 
-STUCK_MS = 20_000
+STUCK_MS = 30_000
 """A player is stuck once they have gone so long without bettering their best position."""
 FIELD, LONGEST_IN_FIELD = 15, 2000
 SPLITS = 4

@@ -106,6 +106,6 @@ class RecapOut(BaseModel):
     compared_with: int = Field(description="How many other plays the splits are taken from.")
     lead_changes: list[LeadChange] = Field(description="Against the rival. At most the last 20.")
     splits: list[Split]
-    stuck_ms: int = Field(description="The sum of the spells of 20 s or more with no new best.")
+    stuck_ms: int = Field(description="The sum of the spells of 30 s or more with no new best.")
     personal_best: PersonalBest | None
     can_review: bool

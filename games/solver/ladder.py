@@ -9,7 +9,7 @@ from games.solver.pace import SECONDS_A_CHOICE, paced
 from games.solver.playing import checked_outcome
 from games.solver.styles import Kind, Strength
 
-Level = Literal["sleepy", "novice", "learner", "patient"] | Strength
+Level = Literal["sleepy", "novice", "learner", "patient", Strength]
 
 
 class Rung(NamedTuple):

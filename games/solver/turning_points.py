@@ -12,7 +12,7 @@ from math import sqrt
 from statistics import fmean, stdev
 from typing import Literal, NamedTuple, TypeVar
 
-from games.engine import Game, Move
+from games.engine import STOCK, Game, Move
 from games.engine.cards import BOTH_DECKS
 from games.solver import encoding, native
 from games.solver.chances import chances
@@ -22,13 +22,13 @@ from games.solver.styles import style
 
 MOST_POINTS = 3
 MOST_EXAMINED, MOST_DOUBTED = 600, 48
-ROUNDS = [(40_000, 12), (30_000, 4)]
+ROUNDS = [(25_000, 14), (40_000, 4)]
 """For each: how many moves its play-outs may make in all, and how many doubts it keeps."""
-LAST_ROUND_MOVES = 50_000
+LAST_ROUND_MOVES = 75_000
 _LEAST_GUESSES, _MOST_GUESSES = 2, 200
 LEAST_CARDS = 3
 """A move is blamed only if it costs so many cards home on average, and clearly more than none."""
-_LEAST_STANDARD_ERRORS = 2.3
+_LEAST_STANDARD_ERRORS = 2
 _BIG_FALL = 0.35
 _NEARBY_MOVES = 6
 _SETTING_UP = 40
@@ -67,6 +67,10 @@ class _Doubt:
         return fmean(better - played for played, better in self.homes)
 
     @property
+    def is_a_deal(self) -> bool:
+        return self.played is STOCK and self.moment.game.rules.stock == "deal"
+
+    @property
     def is_clear(self) -> bool:
         costs = [better - played for played, better in self.homes]
         error = stdev(costs) / sqrt(len(costs))
@@ -89,7 +93,10 @@ def turning_points(
     for moves, kept in ROUNDS:
         if len(doubts) > kept:
             _play_out(dealer, doubts, guesses, moves)
-            doubts = sorted(doubts, key=lambda doubt: -doubt.cost)[:kept]
+            # A deal is so often the costly move that the first round's few guesses cannot clear it.
+            spares_deals = kept == ROUNDS[0][1]
+            doubts.sort(key=lambda doubt: (not (spares_deals and doubt.is_a_deal), -doubt.cost))
+            del doubts[kept:]
     doubts += [doubt for doubt in at_the_fall if doubt not in doubts]
     for doubt in doubts:
         doubt.homes.clear()

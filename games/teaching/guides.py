@@ -86,8 +86,8 @@ def _stock(rules: Rules) -> list[Step]:
         return [
             Step("8-7", habit, is_shown=False),
             Step("s", deal),
-            Step("5-f", gettext("Which card can go home now?"), is_shown=False),
-            Step("2-f", gettext("And which one follows it?"), is_shown=False),
+            Step("5-f", gettext("Which card can start the last foundation?"), is_shown=False),
+            Step("2-f", gettext("And which card follows that Ace?"), is_shown=False),
         ]
     turn = gettext(
         "No move turns up a card now, so tap the stock, the face-down pack. "

@@ -6,13 +6,12 @@ kind of name that the site makes.
 
 import random
 import sys
-from typing import get_args
 
 import msgspec
 
 from games.players.made_names import Naming
 from games.plays.scores import Score, places
-from games.solver.ladder import Level
+from games.solver.ladder import RUNGS
 
 
 def rankings():
@@ -30,7 +29,7 @@ def rankings():
 
 def players():
     nothing = {"strength": None, "number": None, "ghost_of": None, "deleted": False}
-    bots = [{"strength": one, "number": n} for one in get_args(Level) for n in (None, 2)]
+    bots = [{"strength": one, "number": n} for one in RUNGS for n in (None, 2)]
     cases = [(parts, ghost) for parts in [*bots, {"deleted": True}] for ghost in (False, True)]
     for parts, ghost in [*cases, ({"ghost_of": "Ann"}, True)]:
         name = Naming(**nothing | parts).in_words(str, is_ghost=ghost)

@@ -53,9 +53,9 @@ def test_a_dailys_recap_is_against_the_median_and_offers_no_review_while_it_can_
 
 def test_time_stuck_counts_only_long_spells_without_progress():
     ann = member("Ann")
-    assert recap(practice(ann, WIN[:1], seconds_a_move=19).id, ann).stuck_ms == 0
+    assert recap(practice(ann, WIN[:1], seconds_a_move=29).id, ann).stuck_ms == 0
     assert (
-        recap(practice(ann, [WIN[0], *["s", "u"] * 2], seconds_a_move=6).id, ann).stuck_ms == 24_000
+        recap(practice(ann, [WIN[0], *["s", "u"] * 2], seconds_a_move=8).id, ann).stuck_ms == 32_000
     )
 
 

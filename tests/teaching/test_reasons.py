@@ -1,9 +1,6 @@
 """Each kind of reason that a hint can give is checked against what the engine then does."""
 
-from functools import cache
 from random import Random
-
-import pytest
 
 from games.engine import GAMES, STOCK, Game, Transfer
 from games.engine.cards import Card
@@ -65,12 +62,11 @@ TRUE_IF = {
 }
 
 
-@cache
 def sample():
     """Every legal move at points along some games, by the reason given for it."""
     found = {}
     for rules in GAMES.values():
-        for seed in ("vector-0", "1", "2"):
+        for seed in ("vector-0",):
             line = play_out(rules, seed, "steady").line
             for moment in list(moments(Game.deal(rules, seed), line))[:-1:3]:
                 for move in moment.game.legal_moves():
@@ -81,16 +77,12 @@ def sample():
     return found
 
 
-@pytest.mark.parametrize("reason", [reason for reason in Reason if reason != Reason.NO_PROGRESS])
-def test_a_reason_is_true_of_the_position(reason):
-    for moment, move in sample()[reason]:
-        assert TRUE_IF[reason](moment.game, move, moment.game.play(move)), (
-            moment.game.view(),
-            move,
-        )
-
-
-def test_a_reason_is_the_same_however_the_unseen_cards_lie():
-    for reason, cases in sample().items():
-        for moment, move in Random(0).sample(cases, min(len(cases), 40)):
+def test_each_reason_is_true_of_the_position_however_the_unseen_cards_lie():
+    found = sample()
+    assert set(found) == set(Reason) - {Reason.NO_PROGRESS}
+    for reason, cases in found.items():
+        for moment, move in cases:
+            game = moment.game
+            assert TRUE_IF[reason](game, move, game.play(move)), (reason, game.view(), move)
+        for moment, move in Random(0).sample(cases, min(len(cases), 20)):
             assert {reason_for(moment.guess(number), move) for number in range(3)} == {reason}

@@ -1,9 +1,14 @@
 """Pages in a language other than English, and how the pseudo-locale's text is judged."""
 
+import re
+from html import unescape
+
 import pytest
+from django.core.exceptions import ValidationError
 from django.template import engines
 from django.utils import translation
 
+from games.players.usernames import new_username
 from games.races.creating import open_race
 from games.terms.values import Terms
 from tests.support.inside import member
@@ -36,7 +41,7 @@ def test_only_a_page_not_in_english_loads_the_catalogue_and_before_any_module(
 ):
     page = client.get("/lobby", headers=in_pseudo).text
     assert f'<html lang="{pseudo.LANGUAGE}"' in page
-    assert page.index('<script src="/words.js">') < page.index('type="module"')
+    assert page.index('<script src="/words.js?') < page.index('type="module"')
     assert "words.js" not in client.get("/lobby").text
 
 
@@ -73,3 +78,18 @@ def test_only_an_english_label_loses_its_capitals(language, label, shown):
 )
 def test_what_counts_as_a_fault(text, fault):
     assert pseudo.fault_in(text, ["Ann"]) == fault
+
+
+def test_the_catalogue_is_kept_for_good_only_at_the_address_of_its_own_text(db, client):
+    page = client.get("/lobby", headers={"Accept-Language": "de"}).text
+    address = unescape(re.search(r'"(/words.js[^"]+)', page)[1])
+    words = client.get(address, headers={"Accept-Language": "es"})
+    assert "Talon" in words.text
+    assert "immutable" in words["Cache-Control"]
+    assert "Cache-Control" not in client.get(f"{address}0")
+
+
+@pytest.mark.parametrize("name", ["Gast", "GeistVonAnna", "Meisterbot", "Tú", "fantasma_de_Ana"])
+def test_a_username_cannot_read_as_a_label_in_another_language(name):
+    with pytest.raises(ValidationError):
+        new_username(name)

@@ -1,18 +1,17 @@
-"""Whole games won on the real server, each by one kind of input."""
+"""Sprints won on the real server, each by one kind of input."""
 
 from playwright.sync_api import expect
 
 from tests.browser.board.felt import parts_of
-from tests.support.vectors import VECTORS
+from tests.support.vectors import sprint, sprint_win
 
 
-def shortest_win(game):
-    wins = [one for one in VECTORS if one["game"] == game and one["expect"]["status"] == "won"]
-    return min(wins, key=lambda one: len(one["moves"]))
+def sit_at_a_sprint(sit, game):
+    return sit(game, f"sprints/{sprint(game).seed}", reduced_motion="reduce"), sprint_win(game)
 
 
-def win(felt, record, make):
-    for seq, move in enumerate(record["moves"], 1):
+def win(felt, moves, make):
+    for seq, move in enumerate(moves, 1):
         make(parts_of(move))
         felt.in_step(seq)
     assert felt.wire.state["status"] == "won"
@@ -20,8 +19,7 @@ def win(felt, record, make):
 
 
 def test_a_game_is_won_by_pointer_alone(sit):
-    record = shortest_win("milligan-harp")
-    felt = sit(record["game"], record["seed"], reduced_motion="reduce")
+    felt, moves = sit_at_a_sprint(sit, "milligan-harp")
 
     def make(parts):
         if parts is None:
@@ -29,15 +27,14 @@ def test_a_game_is_won_by_pointer_alone(sit):
         source, target, count = parts
         return felt.drag(source, "f1" if target == "f" else target, count)
 
-    win(felt, record, make)
+    win(felt, moves, make)
 
 
 def test_a_game_is_won_by_keyboard_alone(sit):
-    record = shortest_win("endless-harp-open")
-    felt = sit(record["game"], record["seed"], reduced_motion="reduce")
+    felt, moves = sit_at_a_sprint(sit, "endless-harp-open")
 
     def make(parts):
         # Only one length of run fits any target in this game, so two keys are a whole move.
         felt.press(*(["s"] if parts is None else [place[-1] for place in parts[:2]]))
 
-    win(felt, record, make)
+    win(felt, moves, make)

@@ -1,5 +1,7 @@
 /** Ranks and suits as paths, so that cards look the same without any font. */
 
+import { language } from "../ui/i18n.js";
+
 /** Each rank's width and path, in a box 20 high. @type {Record<string, [number, string]>} */
 const RANK_STROKES = {
   A: [15, "M0 20 7.5 0 15 20M2.6 14.2h9.8"],
@@ -16,6 +18,12 @@ const RANK_STROKES = {
   Q: [16, "M0 8.6a7.5 8.6 0 0 1 15 0v2.2a7.5 8.6 0 0 1-15 0zM9 14l7 7"],
   K: [14, "M.6 0v20M13 0 .6 12.4M5.4 8l8.4 12"],
 };
+
+// German decks mark the Jack and the Queen as Bube and Dame.
+if (language === "de") {
+  RANK_STROKES.J = [13, "M.6 9.2h5.6a4.6 4.6 0 0 0 0-9.2H.6v20H7a5.4 5.4 0 0 0 0-10.8z"];
+  RANK_STROKES.Q = [14, "M.6 0v20h4.2a9 10 0 0 0 0-20z"];
+}
 
 /** Each suit fills a box of 20 by 20 around the origin. @type {Record<string, string>} */
 const SUIT_SHAPES = {

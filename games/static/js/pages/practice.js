@@ -9,7 +9,7 @@ import { Seat } from "../play/seat.js";
 import { SolverHelp } from "../play/solver-help.js";
 import { keepDrawing, showConnection, showElapsed } from "../play/status-bar.js";
 import { updateToolbar, wireToolbar } from "../play/toolbar.js";
-import { offerGuide } from "../teaching/offer.js";
+import { offerGuide, withdrawGuide } from "../teaching/offer.js";
 import { enableAction, onAction, showAction } from "../ui/actions.js";
 import { copy } from "../ui/clipboard.js";
 import { closeDialogs, confirmed } from "../ui/dialogs.js";
@@ -65,6 +65,7 @@ async function sit() {
 function draw() {
   if (!seat) return;
   const { home, moves, ended } = seat.table;
+  if (moves > 0) withdrawGuide();
   updateToolbar(seat);
   enableAction("restart", moves > 0 || ended);
   for (const action of ["stop", "share-play", "list-play"]) showAction(action, !ended);

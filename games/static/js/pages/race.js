@@ -3,13 +3,11 @@
 import { playSound } from "../board/sounds.js";
 import { api, signIn } from "../net/api.js";
 import { setClock } from "../net/clock.js";
-import { showRecap } from "../play/recap.js";
 import { Seat } from "../play/seat.js";
 import { keepDrawing, showConnection } from "../play/status-bar.js";
 import { wireToolbar } from "../play/toolbar.js";
 import { RaceAnnouncer } from "../race/announcer.js";
 import { RaceModel } from "../race/model.js";
-import { offerNextBot } from "../race/next-bot.js";
 import { drawPageState, drawTime } from "../race/page-state.js";
 import { drawPhrases } from "../race/phrases.js";
 import { drawRacerCounts } from "../race/racer-counts.js";
@@ -139,8 +137,8 @@ async function showResult(justNow) {
   drawResult(model);
   if (resultShown) return;
   resultShown = true;
-  if (model.mine) showRecap(model.mine.play, `${path}/replay`);
-  offerNextBot(model);
+  // The result stands without this, so a failure to fetch it is not reported.
+  if (model.mine) addLessons(model.mine.play).catch(() => {});
   if (justNow) await seat?.table.settled();
   interruptWith("result");
   const { mine, race } = model;
@@ -148,6 +146,15 @@ async function showResult(justNow) {
     const place = race.standings.find(({ play }) => play === mine.play)?.place;
     playSound(place === 1 ? "win" : "lose");
   }
+}
+
+/** Its modules are fetched only now, to keep a board's first load small. @param {string} play */
+async function addLessons(play) {
+  const [{ showRecap }, { offerNextBot }] = await Promise.all([
+    import("../play/recap.js"),
+    import("../race/next-bot.js"),
+  ]);
+  await Promise.all([showRecap(play, `${path}/replay`), offerNextBot(model)]);
 }
 
 function draw() {

@@ -4,6 +4,7 @@
 /** @import { ReplayViewer } from "./viewer.js" */
 
 import { ChancesChart, percent } from "../chart/chances-chart.js";
+import { STOCK } from "../rules/view.js";
 import { describeMove, highlightMove } from "../table/describe.js";
 import { find, findAll, make } from "../ui/dom.js";
 import { gettext } from "../ui/i18n.js";
@@ -102,15 +103,20 @@ export class Coaching {
     }
     const gain =
       if_better.won - as_played.won >= TELLING_GAIN
-        ? gettext("A program then wins %(better)s of its games, against %(played)s.", {
-            better: percent(if_better.won),
-            played: percent(as_played.won),
-          })
+        ? gettext(
+            "With the hidden cards shuffled, a program then wins %(better)s of games, against %(played)s.",
+            {
+              better: percent(if_better.won),
+              played: percent(as_played.won),
+            },
+          )
         : gettext("A program then gets %(better)s cards home on average, against %(played)s.", {
             better: Math.round(if_better.home),
             played: Math.round(as_played.home),
           });
-    const sentences = [was, gettext("Better: %(move)s", described(better)), reason, gain];
+    const isEarlyDeal = played === STOCK && this.#rules.stock === "deal";
+    const why = isEarlyDeal ? gettext("Make your useful moves before you deal.") : reason;
+    const sentences = [was, gettext("Better: %(move)s", described(better)), why, gain];
     return [gettext("Move %(number)s was a mistake.", values), sentences.join(" ")];
   }
 

@@ -191,6 +191,9 @@ export class ReviewPanel {
     const index = viewer.recordings.findIndex((recording) => recording.track === track);
     const cursor = viewer.playback.timeline.cursorFor(index, position);
     this.#interrupt(recordings, cursor);
+    // Two boards above the review would be too small to read on a phone.
+    if (matchMedia("(max-width: 44rem)").matches)
+      viewer.grid.enlarge(String(recordings.length - 1));
 
     /** @param {string} move */
     const described = (move) => ({ move: describeMove(this.#rules, view, move) });
@@ -198,7 +201,8 @@ export class ReviewPanel {
     const sentences = [
       isBlameless && gettext("No move was clearly a mistake, from the cards that showed."),
       played && gettext("Played: %(move)s", described(played)),
-      gettext("A win begins: %(move)s", described(win[0].move)),
+      gettext("The way to win starts with: %(move)s", described(win[0].move)),
+      gettext("This verdict is with every card known."),
     ];
     const number = position + 1;
     /** @type {Record<string, string>} */

@@ -18,5 +18,7 @@ export function offerGuide(game) {
   const offer = document.getElementById("guide-offer");
   if (!offer || !markGuideOffered(game)) return;
   offer.hidden = false;
-  onAction("decline-guide", () => offer.remove());
+  onAction("decline-guide", withdrawGuide);
 }
+
+export const withdrawGuide = () => document.getElementById("guide-offer")?.remove();
