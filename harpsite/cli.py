@@ -1,5 +1,6 @@
 """The `harpsite` command."""
 
+import gc
 import os
 import sys
 from importlib.metadata import version
@@ -15,6 +16,7 @@ def main() -> None:
     if sys.argv[1:] in (["--version"], ["version"]):
         print(version("harpsite"))  # Django would give its own.
         return
+    gc.set_threshold(20_000, 20, 20)  # Starting makes many objects, and little garbage.
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "harpsite.settings")
     try:
         # Django would swallow a fault in the settings, and then not know our commands.

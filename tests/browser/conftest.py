@@ -3,6 +3,7 @@ import json
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from games.engine import GAMES
 from tests.support import programs
 
 expect.set_options(timeout=15_000)
@@ -33,6 +34,7 @@ def new_page(browser, request, backend):
 
     `on` is a server other than the shared one, and the rest are options of a Playwright context.
     Motion is reduced, unless they include `MOVING`.
+    Only a visitor who `is_new` is offered the guided game.
     An uncaught error in any page, or a breach of its Content Security Policy, fails the test.
     """
     contexts, faults = [], []
@@ -41,7 +43,9 @@ def new_page(browser, request, backend):
         if "Content Security Policy" in message.text:
             faults.append(message.text)
 
-    def open_page(on=None, settings=None, **options):
+    def open_page(on=None, settings=None, is_new=False, **options):
+        if not is_new:
+            settings = {f"guide.{game}": "offered" for game in GAMES} | (settings or {})
         server = on or request.getfixturevalue("server")
         context = browser.new_context(base_url=server.url, **{**SMALL_AND_STILL, **options})
         contexts.append(context)

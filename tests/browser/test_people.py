@@ -21,6 +21,7 @@ from tests.support.vectors import sprint_win
 
 @pytest.mark.postgres
 @pytest.mark.parametrize("backend", [POSTGRES])
+@pytest.mark.thorough
 def test_two_accounts_on_two_processes_meet_race_and_find_each_other_again(new_page, start_server):
     first = start_server()
     second = start_server(beside=first)

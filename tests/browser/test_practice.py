@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.pages import await_cards, button, drag_moves, expect_announced, felt_of
@@ -70,6 +71,7 @@ def test_a_hint_is_shown_and_marks_the_play(new_page):
     expect(page.get_by_text("assisted")).to_be_visible()
 
 
+@pytest.mark.thorough
 def test_the_solver_plays_a_winning_line_and_finds_the_way_back(new_page):
     page = new_page(reduced_motion="reduce")
     felt = felt_of(page).open("endless-harp-open", "vector-0")

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.pages import (
@@ -158,6 +159,7 @@ def test_a_name_is_text_wherever_it_shows(new_page, guest):
     assert page.locator('img[src="x"]').count() == 0
 
 
+@pytest.mark.thorough
 def test_a_club_of_eight_swaps_a_racer_and_its_projector_stays_in_full_screen(
     new_page, guest, server
 ):

@@ -3,6 +3,7 @@
 import re
 from datetime import UTC, datetime
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.pages import (
@@ -112,6 +113,7 @@ def test_a_drop_as_the_rival_finishes_catches_up_and_clears_stale_dialogs(new_pa
         expect(page.get_by_role("dialog")).to_have_count(1)
 
 
+@pytest.mark.thorough
 def test_two_tabs_are_one_board_and_one_presence(new_page, guest, start_server):
     server = start_server(HARP_AWAY_SECONDS="4")
     first, rival = new_page(on=server), guest("Ann", on=server)
@@ -146,6 +148,7 @@ def test_a_rival_who_closes_the_tab_has_a_visible_two_minutes(new_page, guest):
     expect(page.get_by_role("dialog")).to_have_count(0)
 
 
+@pytest.mark.thorough
 def test_a_race_goes_on_in_the_page_after_the_server_is_killed(new_page, guest, start_server):
     server = start_server()
     page = new_page(on=server)

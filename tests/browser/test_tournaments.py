@@ -21,6 +21,7 @@ CALM = {"reduced_motion": "reduce"}
 
 
 @pytest.mark.timeout(300)
+@pytest.mark.thorough
 def test_a_club_night_of_twenty_with_a_latecomer_a_leaver_and_a_restart(
     new_page, start_server, account, guest
 ):

@@ -53,6 +53,7 @@ def test_a_mistyped_week_is_refused(monkeypatch, typed):
 
 
 @pytest.mark.one_backend
+@pytest.mark.thorough
 def test_a_new_site_has_gentle_deals_before_its_first_request(start_server, guest):
     server = start_server(HARP_POOL_SIZE="1")
     pooled = dict(server.sql("SELECT game, seed FROM plays_pooleddeal WHERE is_gentle"))

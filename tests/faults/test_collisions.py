@@ -116,6 +116,7 @@ with transaction.atomic():
 @pytest.mark.one_backend
 @pytest.mark.postgres
 @pytest.mark.parametrize("backend", [POSTGRES])
+@pytest.mark.thorough
 def test_a_process_that_freezes_holding_a_lock_does_not_hold_up_moves_for_long(server, guest):
     socket = guest().practise()
     command = [server.command[0], "shell", "-v0", "-c", FREEZE_WITH_A_LOCK.format(socket.play_id)]

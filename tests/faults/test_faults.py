@@ -17,6 +17,7 @@ def readiness(server):
 
 @pytest.mark.timeout(400)
 @pytest.mark.xdist_group("fragile")  # It has its own PostgreSQL, so it need not wait for the rest.
+@pytest.mark.thorough
 def test_two_processes_come_through_one_fault_after_another(sites, tmp_path):
     (tmp_path / "static").symlink_to(sites.static_files)
     with FragileSite(tmp_path) as site, Crowd(site.servers, races=1, attempts=1) as crowd:

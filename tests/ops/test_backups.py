@@ -49,6 +49,7 @@ def test_what_a_release_stored_opens_with_the_same_results(
 
 @pytest.mark.postgres
 @pytest.mark.one_backend
+@pytest.mark.thorough
 def test_a_running_site_moves_from_sqlite_to_postgres(
     sites, request, tmp_path, start_server, visitor
 ):

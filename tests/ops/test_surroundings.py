@@ -131,6 +131,7 @@ def pooled_database(sites):
 @pytest.mark.one_backend
 @pytest.mark.postgres
 @pytest.mark.parametrize("backend", [POSTGRES])
+@pytest.mark.thorough
 def test_a_site_runs_through_pgbouncer_in_transaction_mode(
     pooled_database, start_server, account, tmp_path
 ):

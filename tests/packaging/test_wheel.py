@@ -20,6 +20,7 @@ def uv(*arguments):
 
 
 @pytest.mark.timeout(600)
+@pytest.mark.thorough
 def test_an_installed_wheel_serves_a_race_with_no_compiler(tmp_path, request, guest):
     uv("build", ROOT, "--out-dir", tmp_path / "dist")
     [wheel] = (tmp_path / "dist").glob("*.whl")

@@ -30,7 +30,7 @@ def test_the_core_has_no_warnings_and_passes_its_tests_under_the_sanitizers(tmp_
         # Python itself leaves memory behind at exit, and allocates too often to trace.
         "ASAN_OPTIONS": "detect_leaks=0:malloc_context_size=0",
     }
-    names = ("core", "search", "fair")
+    names = ("core", "search", "fair", "rewind", "grading")
     files = [Path(__file__).with_name(f"test_{name}.py") for name in names]
     command = [sys.executable, "-m", "pytest", "-qx", "--noconftest", "--capture=sys", *files]
     done = subprocess.run(command, env=os.environ | variables, capture_output=True, text=True)

@@ -213,9 +213,9 @@
 
 /**
  * @typedef {object} Ladder
- * @property {("learner" | "novice" | "patient" | "sleepy" | "casual" | "expert" | "steady" | "strong")[]} rungs
- * @property {("learner" | "novice" | "patient" | "sleepy" | "casual" | "expert" | "steady" | "strong")[]} beaten
- * @property {"learner" | "novice" | "patient" | "sleepy" | "casual" | "expert" | "steady" | "strong" | null} next
+ * @property {("casual" | "expert" | "learner" | "novice" | "patient" | "sleepy" | "steady" | "strong")[]} rungs
+ * @property {("casual" | "expert" | "learner" | "novice" | "patient" | "sleepy" | "steady" | "strong")[]} beaten
+ * @property {"casual" | "expert" | "learner" | "novice" | "patient" | "sleepy" | "steady" | "strong" | null} next
  */
 
 /**

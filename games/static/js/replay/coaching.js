@@ -81,7 +81,7 @@ export class Coaching {
 
   /**
    * Goes to the position before a turning point, and returns what to say of it.
-   * @type {(number: number) => [title: string, text: string]}
+   * @type {(number: number) => [title: string, lines: string[]]}
    */
   visit(number) {
     const track = /** @type {Track} */ (this.#track);
@@ -99,7 +99,7 @@ export class Coaching {
     ];
     if (!better || !as_played || !if_better) {
       const luck = gettext("From what showed, no move was better. The hidden cards lay badly.");
-      return [gettext("Move %(number)s was bad luck.", values), `${was} ${luck}`];
+      return [gettext("Move %(number)s was bad luck.", values), [was, luck]];
     }
     const gain =
       if_better.won - as_played.won >= TELLING_GAIN
@@ -116,8 +116,8 @@ export class Coaching {
           });
     const isEarlyDeal = played === STOCK && this.#rules.stock === "deal";
     const why = isEarlyDeal ? gettext("Make your useful moves before you deal.") : reason;
-    const sentences = [was, gettext("Better: %(move)s", described(better)), why, gain];
-    return [gettext("Move %(number)s was a mistake.", values), sentences.join(" ")];
+    const sentences = [was, gettext("Better: %(move)s", described(better)), `${why} ${gain}`];
+    return [gettext("Move %(number)s was a mistake.", values), sentences];
   }
 
   /** @param {string | undefined} topic The number of a turning point, or "verdict". */

@@ -5,7 +5,7 @@
 import { api } from "../net/api.js";
 import { describeMove, highlightMove } from "../table/describe.js";
 import { onAction, showAction } from "../ui/actions.js";
-import { find, setText } from "../ui/dom.js";
+import { find, make, setText } from "../ui/dom.js";
 import { gettext, ngettext, pgettext } from "../ui/i18n.js";
 import { announce } from "../ui/messages.js";
 import { placeholderPlayer, shownName } from "../ui/names.js";
@@ -213,7 +213,11 @@ export class ReviewPanel {
         number,
       }),
     };
-    this.#say(titles[verdict], sentences.filter(Boolean).join(" "), { line: true, retry: true });
+    this.#say(
+      titles[verdict],
+      sentences.flatMap((sentence) => sentence || []),
+      { line: true, retry: true },
+    );
     for (const [at, recording] of recordings.entries()) {
       const board = viewer.grid.board(String(at));
       if (board) highlightMove(board, view, recording.track.steps[0].move);
@@ -222,12 +226,13 @@ export class ReviewPanel {
 
   /**
    * @param {string} title
-   * @param {string} text
+   * @param {string | string[]} said One line, or several.
    */
-  #say(title, text, { working = false, line = false, retry = false } = {}) {
-    if (find("#review").hidden || !working) announce(`${title} ${text}`);
+  #say(title, said, { working = false, line = false, retry = false } = {}) {
+    const lines = [said].flat();
+    if (find("#review").hidden || !working) for (const line of [title, ...lines]) announce(line);
     setText(find("#review-title"), title);
-    setText(find("#review-text"), text);
+    find("#review-text").replaceChildren(...lines.map((line) => make("p", {}, line)));
     find("#review-progress").hidden = !working;
     showAction("play-win", line);
     showAction("try-again", retry);
