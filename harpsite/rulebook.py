@@ -1,13 +1,14 @@
 """The text of the rules pages. The engine plays every example, so none can be wrong."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import msgspec
 from django.utils.translation import gettext, gettext_lazy, ngettext, pgettext
 
-from games.engine import Game, IllegalMove, Position, Rules, parse_move
+from games.engine import IllegalMove, Position, Rules, parse_move
 from games.engine.diagrams import draw
+from games.teaching.exercises import start_of
 
 BLURBS = {
     "milligan-harp": gettext_lazy(
@@ -52,7 +53,7 @@ class Example:
         """Return the view before the move, and the view after it or the reason it is refused."""
         # Showing only three foundations leaves room for larger cards.
         position = self.position._replace(foundations=self.position.foundations[:3])
-        game = Game(replace(rules, piles=len(position.tableau)), "example", position)
+        game = start_of(rules, position)
         outcome: dict[str, Any] = {"move": self.move, "before": game.view()}
         try:
             outcome["after"] = game.play(parse_move(self.move)).view()

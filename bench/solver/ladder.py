@@ -14,10 +14,7 @@ RACES_A_SPRINT = 4
 
 def ladder(rules: Rules, seeds: list[str]) -> Iterator[str]:
     candidates = (f"ladder-{number}" for number in count(1))
-    yield from ladder_on([r.start() for _ in seeds if (r := first_sprint(rules, candidates))])
-
-
-def ladder_on(starts: list[Game]) -> Iterator[str]:
+    starts = [record.start() for _ in seeds if (record := first_sprint(rules, candidates))]
     results = {
         level: [_result(game, level, n) for game in starts for n in range(RACES_A_SPRINT)]
         for level in RUNGS

@@ -12,6 +12,7 @@ from games.solver.chances import chances, charted_moves
 from games.solver.gentle import first_gentle
 from games.solver.guesses import Moment, moments
 from games.solver.playing import Dealer
+from games.solver.rewind import positions_along
 from games.solver.sprints import first_sprint
 from games.solver.styles import Kind
 from games.solver.turning_points import TurningPoint, turning_points
@@ -73,8 +74,8 @@ def _starts(rules: Rules, games: int) -> list[Game]:
 
 
 def _review(start: Game, line: Sequence[Move]) -> list[TurningPoint]:
-    every, charted = list(moments(start, line)), charted_moves(len(line))
-    shares = chances(start.rules, start.seed, [every[depth].game.position for depth in charted])
+    every, charted = positions_along(start, line), charted_moves(len(line))
+    shares = chances(start.rules, start.seed, [every[depth] for depth in charted])
     return turning_points(start, line, list(zip(charted, shares, strict=True)))
 
 

@@ -96,8 +96,13 @@ class Driver:
             return
         undone = ScriptedPlay.objects.filter(is_done=False)
         ours, free = undone.filter(driver=PROCESS_ID), undone.filter(driven_until__lt=now)
-        columns = ["pk", "driven_until", "play__end_reason", "play__seat__race__state"]
-        columns.append("play__started_at")
+        columns = [
+            "pk",
+            "driven_until",
+            "play__end_reason",
+            "play__seat__race__state",
+            "play__started_at",
+        ]
         found = {*ours.values_list(*columns), *free.values_list(*columns)}
         if ended := [pk for pk, _, end_reason, *_ in found if end_reason]:
             ScriptedPlay.objects.filter(pk__in=ended).update(is_done=True, script=None)

@@ -3,6 +3,7 @@
 from django.db.models import QuerySet
 from django.utils.translation import gettext
 
+from games.chunks import only_row
 from games.clubs.models import Club, Joining, Season
 from games.leaderboards.reading import Ranking
 from games.refusals import NotFound
@@ -20,7 +21,7 @@ def find_season(club: Club, number: int | None) -> Season:
     """Without a number, the present one."""
     if number is None:
         return club.season
-    if season := next(iter(club.seasons.filter(number=number)), None):
+    if season := only_row(club.seasons.filter(number=number)):
         return season
     raise NotFound(gettext("There is no such season."))
 

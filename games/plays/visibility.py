@@ -59,6 +59,10 @@ def is_replayable(play: Play) -> bool:
 
 def require_replayable(play: Play) -> None:
     public_seed(play.deal)
+    require_ended(play)
+
+
+def require_ended(play: Play) -> None:
     if not play.end_reason:
         raise Refusal(409, "not_finished", gettext("This game is still being played."))
 

@@ -3,10 +3,9 @@
 from statistics import fmean, median_low
 from typing import NamedTuple
 
-from django.db.models import Q
-
 from games.leaderboards.results import ALL_CARDS
 from games.players.models import Player
+from games.plays.unaided import unaided_plays
 from games.profiles.charts import polyline
 from games.terms.categories import Category
 
@@ -47,12 +46,8 @@ class Progress(NamedTuple):
 
 
 def progress_of(player: Player, category: Category) -> Progress | None:
-    length = ~Q(deal__opening="") if category.is_sprint else Q(deal__opening="")
-    plays = (
-        player.plays.filter(length, deal__game=category.rules.key, seq__gt=0)
-        .filter(assisted=False, voided=False, ended_at__isnull=False)
-        .exclude(attempt__counts=False)
-    )
+    ended = unaided_plays(player, category).filter(ended_at__isnull=False)
+    plays = ended.exclude(attempt__counts=False)
     latest = plays.order_by("-created_at").values_list("best_home", "best_time_ms")
     if not (results := list(latest[:GAMES_COUNTED])):
         return None

@@ -8,7 +8,6 @@ from math import ceil, inf
 from statistics import median_low
 
 from django.db.models import Max, Min, Q
-from django.utils.translation import gettext
 
 from games.live.threads import heavy_turn
 from games.players.models import Player
@@ -16,9 +15,9 @@ from games.players.schemas import PlayerOut
 from games.plays.models import EndReason, Play
 from games.plays.reading import find_play, read_log
 from games.plays.scores import Score
-from games.plays.visibility import is_replayable, require_owner
+from games.plays.unaided import unaided_plays
+from games.plays.visibility import is_replayable, require_ended, require_owner
 from games.races.models import PLAY_KIND as RACE
-from games.refusals import Refusal
 from games.replays.schemas import LeadChange, PersonalBest, RecapOut, Split
 
 STUCK_MS = 30_000
@@ -34,8 +33,7 @@ Course = list[Score]
 def recap(play_id: str, player: Player) -> RecapOut:
     play = find_play(play_id)
     require_owner(play, player)
-    if not play.end_reason:
-        raise Refusal(409, "not_finished", gettext("This game is still being played."))
+    require_ended(play)
     others = _others(play)
     with heavy_turn(sum(each.seq for each in [play, *others])):
         own, *theirs = (_course(each) for each in [play, *others])
@@ -104,10 +102,7 @@ def _stuck_ms(own: Course, last_move_ms: int) -> int:
 def _personal_best(play: Play) -> PersonalBest | None:
     if play.assisted or play.voided:
         return None
-    same_length = Q(deal__opening="") if play.deal.length == "full" else ~Q(deal__opening="")
-    earlier = play.player.plays.filter(
-        same_length, deal__game=play.deal.game, assisted=False, voided=False, seq__gt=0
-    ).filter(ended_at__lt=play.ended_at)
+    earlier = unaided_plays(play.player, play.category).filter(ended_at__lt=play.ended_at)
     won = Q(end_reason=EndReason.WON)
     before = earlier.aggregate(time_ms=Min("best_time_ms", filter=won), home=Max("best_home"))
     if play.end_reason == EndReason.WON:

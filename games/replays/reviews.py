@@ -1,6 +1,6 @@
 """Asking for a review, and reporting how far it has got."""
 
-from contextlib import nullcontext, suppress
+from contextlib import suppress
 from hashlib import sha256
 from typing import Any
 
@@ -64,16 +64,20 @@ def _keep_wanted(review: Review) -> None:
 def report(review: Review) -> ReviewOut:
     found = (review.finding if review.is_done else review.progress) or {}
     progress = ReviewProgress(**found) if found and not review.is_done else None
-    record, points = Record.from_json(review.record), found.get("turning_points")
-    with heavy_turn(len(record.moves)) if points or review.finding else nullcontext():
-        return ReviewOut(
-            id=review.id,
-            state="done" if review.is_done else "running" if progress else "queued",
-            progress=progress,
-            finding=_finding(record, review.finding) if review.finding else None,
-            chances=found.get("chances", []),
-            turning_points=points and [_turning_point(record, point) for point in points],
-        )
+    finding, points = None, found.get("turning_points")
+    if review.finding or points:
+        record = Record.from_json(review.record)
+        with heavy_turn(len(record.moves)):
+            finding = _finding(record, review.finding) if review.finding else None
+            points = points and [_turning_point(record, point) for point in points]
+    return ReviewOut(
+        id=review.id,
+        state="done" if review.is_done else "running" if progress else "queued",
+        progress=progress,
+        finding=finding,
+        chances=found.get("chances", []),
+        turning_points=points,
+    )
 
 
 def _finding(record: Record, stored: dict[str, Any]) -> Finding:

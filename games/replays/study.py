@@ -9,7 +9,7 @@ from games.engine import Record, parse_move
 from games.live import workers
 from games.replays.models import Review
 from games.solver.chances import chances, charted_moves
-from games.solver.guesses import moments
+from games.solver.rewind import positions_along
 from games.solver.turning_points import TurningPoint, turning_points
 from games.solver.verdicts import VerdictSearch
 
@@ -36,10 +36,10 @@ class Study:
         return {**{key: verdict[key] for key in ("verdict", "depth", "win")}, **self._found}
 
     def _chart(self) -> None:
-        every, charted = list(moments(self._start, self._line)), charted_moves(len(self._line))
+        every, charted = positions_along(self._start, self._line), charted_moves(len(self._line))
         curve = self._found["chances"]
         for some in in_chunks(charted, POINTS_AT_ONCE):
-            positions = [every[depth].game.position for depth in some]
+            positions = [every[depth] for depth in some]
             shares = self._ask(partial(chances, self._start.rules, self._start.seed, positions))
             curve += zip(some, shares, strict=True)
             share = _CHART_SHARE * len(curve) / len(charted)

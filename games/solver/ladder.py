@@ -5,8 +5,7 @@ from random import Random
 from typing import Literal, NamedTuple
 
 from games.engine import Position, Rules
-from games.solver.pace import SECONDS_A_CHOICE, paced
-from games.solver.playing import checked_outcome
+from games.solver.pace import SECONDS_A_CHOICE, paced, quirky_line
 from games.solver.styles import Kind, Strength
 
 Level = Literal["sleepy", "novice", "learner", "patient", Strength]
@@ -38,6 +37,4 @@ def bot_game(
     kind, seconds = RUNGS[level]
     random = Random(quirks)
     form = max(-_WIDEST_FORM, min(_WIDEST_FORM, random.gauss(0, _FORM_SPREAD)))
-    style = None if kind == "expert" else quirks  # Quirks make a player a little weaker.
-    line = checked_outcome(rules, seed, kind, style, start).line
-    return paced(line, seconds * exp(form), random)
+    return paced(quirky_line(rules, seed, kind, quirks, start), seconds * exp(form), random)

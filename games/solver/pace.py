@@ -5,8 +5,8 @@ from math import exp
 from random import Random
 
 from games.engine import Move, Position, Rules, Transfer
-from games.solver.playing import play_out
-from games.solver.styles import Strength
+from games.solver.playing import checked_outcome
+from games.solver.styles import Kind, Strength
 
 SECONDS_A_CHOICE: dict[Strength, float] = {
     "casual": 3.6,
@@ -26,9 +26,15 @@ def timed_game(
 
     `quirks` seeds both the player's choices and the timing. The player sees no hidden card.
     """
-    style = None if strength == "expert" else quirks  # Quirks make a player a little weaker.
-    line = play_out(rules, seed, strength, random_seed=style, start=start).line
+    line = quirky_line(rules, seed, strength, quirks, start)
     return paced(line, SECONDS_A_CHOICE[strength], Random(quirks))
+
+
+def quirky_line(
+    rules: Rules, seed: str, kind: Kind, quirks: str, start: Position | None
+) -> tuple[Move, ...]:
+    """Quirks make a player a little weaker, so the expert has none."""
+    return checked_outcome(rules, seed, kind, None if kind == "expert" else quirks, start).line
 
 
 def paced(line: Iterable[Move], usual: float, random: Random) -> list[tuple[str, int]]:

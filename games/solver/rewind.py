@@ -60,7 +60,7 @@ def last_winnable(
 
     if probe is None:
         probe, shorten = search_here, shorten or shorten_here
-    positions = _positions(Game(rules, seed, start or Position.deal(rules, seed)), line)
+    positions = positions_along(Game(rules, seed, start or Position.deal(rules, seed)), line)
     best: Solution | None = None
     winnable, lost = -1, len(positions)
     allowance = seconds * _FIRST_SHARE
@@ -89,7 +89,7 @@ def last_winnable(
     return Rewind(winnable, win, "lost" if lost == winnable + 1 else "undecided")
 
 
-def _positions(game: Game, line: Sequence[Move]) -> list[Position]:
+def positions_along(game: Game, line: Sequence[Move]) -> list[Position]:
     positions = [game.position]
     for move in line:
         game = game.play(move)

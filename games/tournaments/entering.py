@@ -6,6 +6,7 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext
 
+from games.chunks import only_row
 from games.clubs.models import INSIDERS, ClubRole
 from games.live.hub import Broadcast, hub
 from games.players.activity_news import activity_changed
@@ -32,7 +33,7 @@ from games.tournaments.scoring import post_standings
 
 
 def entrant_of(tournament: Tournament, player: Player | None) -> Entrant | None:
-    return next(iter(tournament.entrants.filter(player=player)), None) if player else None
+    return only_row(tournament.entrants.filter(player=player)) if player else None
 
 
 def require_not_over(tournament: Tournament) -> None:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from django.db.models import F, Q
 
+from games.clubs.models import INSIDERS
 from games.leaderboards.reading import Ranking, Row
 from games.players.models import Player
 from games.tournaments.models import EntrantState, Tournament, TournamentState
@@ -34,7 +35,7 @@ def lately_finished(most: int) -> list[Tournament]:
 def awaiting(player: Player) -> list[Tournament]:
     """The unfinished ones that they have entered or organise, or that their clubs hold."""
     entered = player.tournament_entries.filter(state=EntrantState.ENTERED).order_by("-pk")
-    clubs = player.memberships.filter(role__in=("member", "organiser")).values("club")
+    clubs = player.memberships.filter(role__in=INSIDERS).values("club")
     theirs = Q(pk__in=list(entered.values_list("tournament", flat=True)[:_LOOKED_AT]))
     theirs |= Q(organiser=player) | Q(club__in=clubs)
     found = Tournament.objects.filter(theirs, due_at__isnull=False).select_related("club")

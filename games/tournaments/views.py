@@ -52,13 +52,12 @@ def new(request: HttpRequest) -> HttpResponse:
 @live_page
 def tournament(request: HttpRequest, tournament_id: str) -> HttpResponse:
     found, player = find_tournament(tournament_id), visitor(request)
-    rounds = found.schedule()
+    context = _about(request, found)
     page = reports.read_standings(found, player, page_number(request), PAGE_SIZE)
     has_podium = found.state == "finished" and page.number == 1
     role = found.club.role_of(player) if found.club else None
-    context: dict[str, Any] = _about(request, found) | {
-        "rounds": rounds,
-        "has_scores": any(round.state == "finished" for round in rounds),
+    context |= {
+        "has_scores": any(round.state == "finished" for round in context["rounds"]),
         "entrant": entrant_of(found, player),
         "needs_membership": found.club and found.members_only and role not in INSIDERS,
         "page": page,
@@ -131,9 +130,11 @@ def club_calendar(request: HttpRequest, club_id: str) -> HttpResponse:
 
 
 def _about(request: HttpRequest, tournament: Tournament) -> dict[str, Any]:
-    about = reports.details(tournament, tournament.schedule()).model_dump(mode="json")
+    rounds = tournament.schedule()
+    about = reports.details(tournament, rounds).model_dump(mode="json")
     return {
         "tournament": tournament,
+        "rounds": rounds,
         "category": tournament.terms.category,
         "is_organiser": visitor(request) in tournament.organisers(),
         "link": request.build_absolute_uri(tournament.get_absolute_url()),
