@@ -41,6 +41,10 @@ def rules_data(rules: Rules) -> dict[str, Any]:
     return {**asdict(rules), "title": gettext(rules.title), "refusals": refusals}
 
 
+def every_games_rules() -> dict[str, Any]:
+    return {key: rules_data(rules) for key, rules in GAMES.items()}
+
+
 def page_data(request: HttpRequest) -> dict[str, Any]:
     """Who is looking, and the server's time."""
     player = visitor(request)

@@ -8,6 +8,8 @@ from ninja import Query
 from pydantic import BaseModel
 
 PAGE_SIZE = 50
+API_PAGE_SIZE = 200
+"""How many standings the API gives at once."""
 
 PageNumber = Annotated[int, Query(ge=1, le=10**6)]
 

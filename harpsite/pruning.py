@@ -14,6 +14,7 @@ from games.players.models import ACCOUNTS, Player, Role
 from games.plays.models import Play
 from games.practice.contest import Practice
 from games.races.models import Race, RaceState
+from games.replays.models import Review
 from games.tournaments.changes import changing
 from games.tournaments.closing import discard
 from games.tournaments.models import Tournament, TournamentState
@@ -31,6 +32,7 @@ def prune(now: datetime, idle: timedelta) -> dict[str, int]:
         "cancelled races": _delete(cancelled),
         "cancelled tournaments": _discard_unplayed_tournaments(since, now),
         "old invitations": _delete(Invitation.objects.filter(created_at__lt=since)),
+        "reviews": _delete(Review.objects.filter(asked_at__lt=since)),
         "deals": _delete(unprotected(Deal.objects.all())),
         "guests and stand-ins": _delete(unprotected(unused.filter(tickets=None))),
         "expired sessions": _delete(Session.objects.filter(expire_date__lt=now)),

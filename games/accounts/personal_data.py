@@ -1,6 +1,9 @@
 """The account's own part of an export. Other apps have a module of this name for theirs."""
 
+from django.db.models import QuerySet
+
 from games.players.models import Player
+from games.plays.models import Play
 
 _SETTINGS = ("listed", "invitations_from", "shows_online", "streams")
 
@@ -10,6 +13,7 @@ def export(player: Player) -> dict[str, object]:
     return {
         "account": {field: getattr(player, field) for field in fields},
         "former_names": list(player.former_names.values("name", "changed_at")),
+        "guest_names": list(_named_plays(player).values("id", "nickname")),
         "tokens": list(player.tokens.values("label", "created_at")),
         "ratings": [
             {"game": rating.game, "rating": rating.value, "races": rating.races}
@@ -21,5 +25,11 @@ def export(player: Player) -> dict[str, object]:
 
 def erase(player: Player) -> None:
     player.former_names.all().delete()
+    _named_plays(player).update(nickname=None)
     player.tokens.all().delete()
     player.seats.exclude(phrase="").update(phrase="")
+
+
+def _named_plays(player: Player) -> QuerySet[Play]:
+    """Those that keep a name under which the player played as a guest."""
+    return player.plays.exclude(nickname=None)

@@ -4,6 +4,7 @@ from datetime import datetime, timedelta
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
+from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext
 
@@ -20,12 +21,14 @@ def free_username(typed: str, holder: Player | None = None) -> str:
     name = new_username(typed)
     shape, own = shape_of(name), [holder.pk] if holder else []
     others = Player.objects.exclude(pk__in=own)
-    former = FormerName.objects.filter(shape=shape).exclude(player__in=own, is_forwarded=True)
+    # In Greek and Cyrillic, a capital and its small letter can have different shapes.
+    alike = FormerName.objects.filter(Q(shape=shape) | Q(lowered=name.lower()))
+    former = alike.exclude(player__in=own, is_forwarded=True)
     if others.filter(username__iexact=name).exists():
         raise ValidationError(gettext("Someone has that name already."))
     if others.filter(username_shape=shape).exists() or former.exists():
         raise ValidationError(gettext("That looks too much like a name that someone has."))
-    if ReservedName.objects.filter(shape=shape).exists():
+    if any(r.shape == shape or r.name.lower() == name.lower() for r in ReservedName.objects.all()):
         raise ValidationError(gettext("That name is kept for the site. Choose another."))
     return name
 

@@ -9,7 +9,7 @@ from games.daily.standings import read_standings
 from games.daily.starting import find_daily, open_attempt
 from games.leaderboards.reading import Row
 from games.pages import find_rules
-from games.paging import PageNumber
+from games.paging import API_PAGE_SIZE, PageNumber
 from games.players.http_auth import AS_PLAYER, caller, reader
 from games.players.schemas import PlayerOut
 from games.plays.schemas import Standing
@@ -17,8 +17,6 @@ from games.refusals import answers
 from games.relations.reading import circle_of
 
 router = Router(tags=["The daily"])
-
-PAGE_SIZE = 200
 
 
 @router.post("/daily/{slug:game}/plays", auth=AS_PLAYER, response=answers(AttemptOut))
@@ -45,7 +43,7 @@ def get_daily(
     daily = find_daily(find_rules(game), day)
     player, deal = reader(request), daily.deal
     among = (circle_of(player) if player else []) if following else None
-    standings = read_standings(daily, player, page, PAGE_SIZE, clean=clean, among=among)
+    standings = read_standings(daily, player, page, API_PAGE_SIZE, clean=clean, among=among)
     return DailyOut(
         game=daily.game,
         day=daily.day,

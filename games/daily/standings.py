@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from games.daily.models import Attempt, Daily, day_board
 from games.daily.starting import attempt_of
-from games.leaderboards.reading import PAGE_SIZE, Page, Ranking, Row
+from games.leaderboards.reading import Page, Ranking, Row
 from games.leaderboards.results import ALL_CARDS, home_in, result_of
+from games.paging import PAGE_SIZE
 from games.players.models import Player
 from games.plays import progress
 from games.plays.endings import wait_for_results

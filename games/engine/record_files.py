@@ -43,6 +43,11 @@ def read_documents(data: bytes) -> Iterator[tuple[int, object]]:
             yield line, item
 
 
+def claimed_commitment(document: object) -> str | None:
+    claimed = document.get("commitment") if isinstance(document, dict) else None
+    return claimed.strip().lower()[:65] if isinstance(claimed, str) and claimed.isascii() else None
+
+
 class _Window:
     """Decodes from a few whole lines of a text at a time.
 

@@ -10,11 +10,10 @@ from collections.abc import Iterable
 from datetime import timedelta
 from typing import Any
 
-from django.db import Error as DatabaseError
-from django.db import connection, transaction
+from django.db import InterfaceError, OperationalError, connection, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
-from django_tasks.base import Task
+from django_tasks.base import Task, TaskResultStatus
 from django_tasks_db.models import DBTaskResult
 
 from games.ids import PROCESS_ID
@@ -57,8 +56,8 @@ def run_after_commit(task: Task[..., None], *arguments: object) -> None:
 
 
 def in_queue(queue: str) -> QuerySet[Any]:
-    """The jobs that are waiting or running. A finished job is deleted."""
-    return DBTaskResult.objects.filter(queue_name=queue)
+    """The jobs that are waiting or running. Only the library's own worker leaves any other."""
+    return DBTaskResult.objects.filter(queue_name=queue, status=TaskResultStatus.READY)
 
 
 def due_queues() -> set[str]:
@@ -87,7 +86,7 @@ def run(job: Job) -> None:
         _delete(job)
     except Unwanted:
         _delete(job)
-    except DatabaseError as error:
+    except (OperationalError, InterfaceError) as error:
         logger.warning("A job could not use the database, and will be tried again: %s", error)
         metrics.JOB_FAILURES.inc()
         connection.close()

@@ -11,9 +11,8 @@ from django.db.models import QuerySet
 
 from games.chunks import only_row
 from games.leaderboards.models import Band, Entry
+from games.paging import PAGE_SIZE
 from games.players.models import Player
-
-PAGE_SIZE = 50
 
 _Keyed = TypeVar("_Keyed", bound=tuple[Any, ...])
 

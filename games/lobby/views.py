@@ -3,7 +3,7 @@ from django.shortcuts import render
 from django.utils.translation import gettext
 
 from games.engine import GAMES
-from games.pages import live_page, page_data, rules_data
+from games.pages import every_games_rules, live_page, page_data
 from games.players.http_auth import visitor
 from games.players.made_names import BOT_NAMES
 from games.solver.ladder import RUNGS
@@ -32,5 +32,5 @@ def lobby(request: HttpRequest) -> HttpResponse:
 
 @live_page
 def watch(request: HttpRequest) -> HttpResponse:
-    games = {key: rules_data(rules) for key, rules in GAMES.items()}
+    games = every_games_rules()
     return render(request, "lobby/watch.html", {"data": {**page_data(request), "games": games}})

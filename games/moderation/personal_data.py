@@ -1,6 +1,8 @@
 from games.moderation.models import Outcome
 from games.players.models import Player
 
+_TOLD = ("outcome", "explanation", "former_name", "former_description", "made_at", "undone_at")
+
 
 def export(player: Player) -> dict[str, object]:
     """Reports about the player are left out, as they could name who made them."""
@@ -8,7 +10,7 @@ def export(player: Player) -> dict[str, object]:
     decisions = player.decisions.exclude(outcome=Outcome.DISMISS)
     return {
         "reports": list(made),
-        "decisions": list(decisions.values("outcome", "explanation", "made_at", "undone_at")),
+        "decisions": list(decisions.values(*_TOLD)),
     }
 
 

@@ -1,5 +1,6 @@
 """Making a report, deciding it, and undoing a decision."""
 
+import re
 import secrets
 
 from django.db import transaction
@@ -74,7 +75,8 @@ def undo(decision: Decision, moderator: Player) -> bool:
         return False
     alike = standing.filter(outcome=decision.outcome)
     if decision.outcome == Outcome.RENAME:
-        restore_name(player, decision.former_name)
+        if _has_the_given_name(player, decision):
+            restore_name(player, decision.former_name)
     elif decision.outcome == Outcome.VOID and decision.play:
         set_voided(decision.play, alike.filter(play=decision.play).exists())
     elif decision.outcome == Outcome.UNNAME and (page := decision.page):
@@ -88,9 +90,15 @@ def undo(decision: Decision, moderator: Player) -> bool:
     return True
 
 
+def _has_the_given_name(player: Player, decision: Decision) -> bool:
+    """A name that they have chosen since is kept, and a guest's name cannot become a username."""
+    is_same_kind = player.is_guest or player.former_names.filter(name=decision.former_name).exists()
+    return is_same_kind and bool(re.fullmatch(r"player-\d{9}", player.name))
+
+
 def _answerable_for(subject: Player | Play | Tournament | Club) -> Player | None:
     if isinstance(subject, Tournament):
-        return next(iter(subject.organisers()), None)
+        return subject.organiser or next(iter(subject.organisers()), None)
     if isinstance(subject, Club):
         return subject.author or next(iter(subject.organisers()), None)
     return subject.player if isinstance(subject, Play) else subject
@@ -100,7 +108,10 @@ def _reword(page: Tournament | Club, name: str, description: str) -> None:
     if isinstance(page, Club):
         Club.objects.filter(pk=page.pk).update(name=name, description=description)
         return
-    Series.objects.filter(tournaments=page).update(name=name, description=description)
-    with changing(page.id) as change:
-        change.tournament.name, change.tournament.description = name, description
-        change.made = True
+    series = Series.objects.filter(tournaments=page)
+    coming = Tournament.objects.filter(series__in=series, due_at__isnull=False)
+    for tournament_id in sorted({page.id, *coming.values_list("pk", flat=True)}):
+        with changing(tournament_id) as change:
+            change.tournament.name, change.tournament.description = name, description
+            change.made = True
+    series.update(name=name, description=description)

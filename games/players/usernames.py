@@ -52,7 +52,7 @@ def folded(name: str) -> str | None:
 
 
 def shape_of(name: str) -> str:
-    """Names that look alike, in any case, have the same shape. It is Unicode's skeleton."""
+    """Names that look alike have the same shape. It is Unicode's skeleton."""
     shape = unicodedata.normalize("NFD", regex.sub(r"\p{Default_Ignorable_Code_Point}", "", name))
     # A capital I looks like an l, so in any case an i must count as one too.
     return shape.translate(_prototypes()).lower().translate(_prototypes()).lower().replace("i", "l")

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from django.db.models import Q
 from msgspec import Struct
 
 from games.engine import Position
@@ -30,6 +31,17 @@ class Score(Struct, frozen=True):
 
     def better_of(self, other: "Score") -> "Score":
         return other if other.home >= self.home and other.order < self.order else self
+
+
+BEST_FIRST = ("-best_home", "best_down", "best_time_ms")
+"""`Score.order`, for a query on plays."""
+
+
+def ahead_of(score: Score) -> Q:
+    """The plays whose best comes before `score` in that order."""
+    level = Q(best_home=score.home)
+    is_earlier = level & Q(best_down=score.down, best_time_ms__lt=score.time_ms)
+    return Q(best_home__gt=score.home) | level & Q(best_down__lt=score.down) | is_earlier
 
 
 def places(scores: Sequence[Score]) -> list[int]:

@@ -4,15 +4,13 @@ from pydantic import BaseModel, Field
 
 from games.leaderboards.reading import Ranking
 from games.pages import find_rules
-from games.paging import Paged, PageNumber
+from games.paging import API_PAGE_SIZE, Paged, PageNumber
 from games.players.schemas import PlayerOut
 from games.ratings.services import leaderboard_id
 from games.refusals import answers
 from games.terms.categories import Category
 
 router = Router(tags=["People"])
-
-PAGE_SIZE = 200
 
 
 class RatedPlayer(BaseModel):
@@ -33,7 +31,7 @@ def get_ratings(
 ) -> RatingsOut:
     """The table of ratings for one game and length."""
     category = Category.of(find_rules(game), length)
-    found = Ranking(leaderboard_id(category.key)).page(page, None, PAGE_SIZE)
+    found = Ranking(leaderboard_id(category.key)).page(page, None, API_PAGE_SIZE)
     rows = [
         RatedPlayer(place=r.place, player=PlayerOut.of(r.player), **r.figures) for r in found.rows
     ]

@@ -19,6 +19,7 @@ class Review(models.Model):
     finding = models.JSONField(null=True, blank=True)
 
     class Meta:
+        # Like `claimed_until`, this serves only the processes of release 0.1.0.
         indexes = [
             models.Index(fields=["asked_at"], condition=Q(finding__isnull=True), name="review_due")
         ]

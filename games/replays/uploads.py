@@ -1,4 +1,4 @@
-"""Reading a record that someone has uploaded or pasted. Nothing of it is stored."""
+"""Reading a record that someone has uploaded or pasted."""
 
 from itertools import islice
 
@@ -6,7 +6,7 @@ from django.contrib.humanize.templatetags.humanize import intcomma
 from django.utils.translation import gettext, ngettext
 
 from games.engine import BadRecord, Record
-from games.engine.record_files import read_documents
+from games.engine.record_files import claimed_commitment, read_documents
 from games.plays.snapshots import MAX_MOVES
 from games.refusals import Refusal
 
@@ -32,9 +32,7 @@ def read_upload(data: bytes, number: int = 1) -> tuple[Record, str | None]:
     record = Record.from_json(document)
     if max(record.times_ms or [0]) > _LONGEST_MS:
         raise BadRecord(gettext("A time in times_ms is too large."))
-    claimed = document.get("commitment") if isinstance(document, dict) else None
-    is_text = isinstance(claimed, str) and claimed.isascii()
-    return record, str(claimed).strip().lower()[:65] if is_text else None
+    return record, claimed_commitment(document)
 
 
 def _count_moves(document: object) -> int:

@@ -3,8 +3,8 @@ from datetime import date
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
-from games.engine import GAMES, Rules
-from games.pages import board_data, live_page, page_data, rules_data
+from games.engine import Rules
+from games.pages import board_data, every_games_rules, live_page, page_data
 from games.players.http_auth import visitor
 from games.players.schemas import PlayerOut
 from games.plays import visibility
@@ -55,7 +55,7 @@ def upload(request: HttpRequest) -> HttpResponse:
 def _replay(
     request: HttpRequest, plays: list[Play], source: str | None, rules: Rules | None = None
 ) -> HttpResponse:
-    games = {key: rules_data(each) for key, each in GAMES.items()}
+    games = every_games_rules()
     context = {
         "plays": plays,
         "rules": plays[0].deal.rules if plays else rules,

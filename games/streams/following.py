@@ -2,13 +2,12 @@
 
 from datetime import datetime, timedelta
 
-from django.db.models import Q
 from django.utils import timezone
 
 from games.players.models import Player
 from games.players.schemas import PlayerOut
 from games.plays.models import Play
-from games.plays.scores import places
+from games.plays.scores import BEST_FIRST, ahead_of, places
 from games.plays.visibility import is_listable
 from games.practice.contest import Practice
 from games.races.models import PLAY_KIND as RACE
@@ -71,7 +70,7 @@ def _showing(player: Player, play: Play) -> StreamedGame | None:
 
 def _in_the_round(player: Player, own: Play) -> list[StreamScore]:
     field = Play.objects.filter(deal=own.deal, seq__gt=0, voided=False)
-    in_order = field.select_related("player").order_by("-best_home", "best_down", "best_time_ms")
+    in_order = field.select_related("player").order_by(*BEST_FIRST)
     leaders = list(in_order[:TOP])
     scores = [
         _score(place, play.shown_player, play)
@@ -80,10 +79,8 @@ def _in_the_round(player: Player, own: Play) -> list[StreamScore]:
     ]
     if own in leaders:
         return scores
-    home, down = own.best_home, own.best_down
-    is_ahead = Q(best_home__gt=home) | Q(best_home=home, best_down__lt=down)
-    is_ahead |= Q(best_home=home, best_down=down, best_time_ms__lt=own.best_time_ms)
-    return [*scores, _score(1 + field.filter(is_ahead).count() if own.seq else None, player, own)]
+    place = 1 + field.filter(ahead_of(own.best)).count() if own.seq else None
+    return [*scores, _score(place, player, own)]
 
 
 def _score(place: int | None, player: Player, play: Play) -> StreamScore:

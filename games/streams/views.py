@@ -6,8 +6,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.clickjacking import xframe_options_exempt
 from django.views.decorators.http import require_safe
 
-from games.engine import GAMES
-from games.pages import rules_data
+from games.pages import every_games_rules
 from games.players.finding import find_account
 
 
@@ -18,6 +17,6 @@ from games.players.finding import find_account
 def stream(request: HttpRequest, name: str, page: str) -> HttpResponse:
     """Other sites may frame these two pages, as they hold nothing that acts for the visitor."""
     player = find_account(name)
-    games = {key: rules_data(rules) for key, rules in GAMES.items()}
+    games = every_games_rules()
     data = {"name": player.username, "games": games, "now": timezone.now()}
     return render(request, f"streams/{page}.html", {"player": player, "data": data})

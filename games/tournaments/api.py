@@ -182,5 +182,5 @@ def end_series(request: HttpRequest, club_id: str, series_id: str) -> SeriesOut:
 
 
 def _series(series: Series) -> SeriesOut:
-    fields = {name: getattr(series, name) for name in ("id", "name", "zone", "time", "every_days")}
-    return SeriesOut(**fields, next_at=series.due_at)
+    fields = {name: getattr(series, name) for name in ("id", "name", "zone", "every_days")}
+    return SeriesOut(**fields, time=series.time.isoformat(), next_at=series.due_at)

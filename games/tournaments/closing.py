@@ -83,8 +83,8 @@ def _end_plays(round: Round, reason: EndReason, at: datetime, now: datetime) -> 
     plays.filter(veiled_among__gt=0, started_at__isnull=False).update(veiled_among=0)
     activity_changed(*(player for _, player, _ in still_open))
     if begun := [play for play, _, started_at in still_open if started_at]:
-        is_many = len(begun) > PLAYS_A_RUN
-        announce_endings.using(run_after=now + _STANDINGS_FIRST * is_many).enqueue(begun)
+        later = now + _STANDINGS_FIRST if len(begun) > PLAYS_A_RUN else None
+        announce_endings.using(run_after=later).enqueue(begun)
 
 
 def survivors(playing: int, finalists: int, rounds_left: int) -> int:

@@ -5,7 +5,8 @@ from itertools import count
 from games.live import close_codes
 from games.live.hub import Broadcast
 from games.players.socket_auth import PlayerConsumer
-from games.tournaments.feeds import Feed, Picture
+from games.tournaments.feeds import Feed
+from games.tournaments.pictures import Picture
 
 _versions = count()
 

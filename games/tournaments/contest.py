@@ -11,7 +11,7 @@ from games.refusals import Refusal
 from games.tournaments.beginning import socket_opened
 from games.tournaments.changes import changing
 from games.tournaments.closing import cancel
-from games.tournaments.entering import entrant_of, stop_play, take_out
+from games.tournaments.entering import entrant_of, is_welcome, stop_play, take_out
 from games.tournaments.jobs import post_league, post_player_again
 from games.tournaments.models import (
     PLAY_KIND,
@@ -59,7 +59,8 @@ class TournamentContest(Contest):
                 tournament = change.tournament
                 if (entrant := entrant_of(tournament, guest)) is None:
                     continue
-                if entrant_of(tournament, account) is None:
+                may_move = tournament.is_over or is_welcome(tournament, account)
+                if may_move and entrant_of(tournament, account) is None:
                     Play.objects.filter(in_round__entrant=entrant).update(player=account)
                     tournament.entrants.filter(pk=entrant.pk).update(player=account)
                     post_standings(change, guest.id, account.id)
@@ -105,9 +106,11 @@ def _ids(entries: QuerySet[Entrant]) -> list[str]:
 
 def _give_up_organising(player: Player) -> None:
     """What has started plays on by itself, and a club's other organisers look after its own."""
-    unfinished = player.tournaments_organised.filter(due_at__isnull=False, club=None)
+    unfinished = player.tournaments_organised.filter(due_at__isnull=False)
     for tournament_id in sorted(unfinished.values_list("pk", flat=True)):
         with changing(tournament_id) as change:
+            if (club := change.tournament.club) and club.members().exclude(player=player).exists():
+                continue
             if change.tournament.state == TournamentState.WAITING:
                 cancel(change, timezone.now())
             change.tournament.held_at, change.made = None, True

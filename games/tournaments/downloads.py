@@ -7,7 +7,7 @@ from itertools import islice
 
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
-from icalendar import Calendar, Event
+from icalendar import Calendar, Event, vText
 
 from games.leaderboards.showing import as_csv, as_text
 from games.players.models import Player
@@ -53,7 +53,7 @@ def calendar(
     events = Calendar()
     for field, value in (("prodid", "-//Harp//Tournaments//EN"), ("version", "2.0")):
         events.add(field, value)
-    events.add("x-wr-calname", name)
+    events.add("x-wr-calname", vText(name))  # An unknown field is not escaped otherwise.
     for each in tournaments:
         if each.starts_at:
             key, page = each.occasion or each.id, each.get_absolute_url()

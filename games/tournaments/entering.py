@@ -136,11 +136,19 @@ def _play_id(round: Round, entrant: Entrant) -> str | None:
     return next(iter(found), None)
 
 
+def is_welcome(tournament: Tournament, player: Player) -> bool:
+    try:
+        _require_welcome(tournament, player)
+    except Refusal:
+        return False
+    return True
+
+
 def _require_welcome(tournament: Tournament, player: Player) -> None:
     role = tournament.club.role_of(player) if tournament.club else None
     if role == ClubRole.BARRED:
         raise Refusal(403, "not_accepting", gettext("You cannot enter this club's tournaments."))
-    if tournament.club and tournament.members_only and role not in INSIDERS:
+    if tournament.members_only and role not in INSIDERS:
         raise Refusal(403, "members_only", gettext("This tournament is for the club's members."))
     if player.username:
         require_no_block(player, tournament.organisers())

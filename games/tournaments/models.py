@@ -166,9 +166,10 @@ class Tournament(Plan):
         return _ROUNDS.all(self.id)
 
     def organisers(self) -> list[Player]:
-        """Its own organiser, and those of its club."""
-        own = [self.organiser] if self.organiser else []
-        return own + (self.club.organisers() if self.club else [])
+        """A club's tournament belongs to the club's present organisers, whoever made it."""
+        if self.club:
+            return self.club.organisers()
+        return [self.organiser] if self.organiser else []
 
 
 class Round(models.Model):

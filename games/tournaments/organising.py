@@ -100,7 +100,7 @@ def run_again(tournament_id: str, organiser: Player) -> Tournament:
         if tournament.again is None or tournament.again.state == TournamentState.CANCELLED:
             require_room_for_another(organiser)
             club = tournament.club
-            club = club if club and organiser in club.organisers() else None
-            again = create_tournament(tournament.plan, None, organiser=organiser, club=club)
+            plan = {**tournament.plan, "members_only": bool(club) and tournament.members_only}
+            again = create_tournament(plan, None, organiser=organiser, club=club)
             tournament.again, change.made = again, True
         return tournament.again

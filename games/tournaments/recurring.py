@@ -117,14 +117,16 @@ def _require_real_hours(series: Series) -> None:
 
 
 def _make_next(series: Series, now: datetime) -> None:
+    if not (organisers := series.club.organisers()):
+        series.delete()  # Nobody is left to answer for it.
+        return
     series.due_at = start = next(starts_of(series, now))
     series.save()
-    is_still_organiser = series.organiser in series.club.organisers()
     create_tournament(
         series.plan,
         start,
         club=series.club,
         series=series,
-        organiser=series.organiser if is_still_organiser else None,
+        organiser=series.organiser if series.organiser in organisers else None,
         occasion=occasion_of(series, start),
     )

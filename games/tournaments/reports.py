@@ -7,6 +7,7 @@ from math import ceil
 from django.utils.translation import gettext
 
 from games.leaderboards.reading import Page, Ranking, Row
+from games.paging import API_PAGE_SIZE
 from games.players.models import Player
 from games.players.schemas import PlayerOut
 from games.plays.models import Play
@@ -22,8 +23,6 @@ from games.tournaments.schemas import (
     TournamentStanding,
     TournamentSummary,
 )
-
-PAGE_SIZE = 200
 
 
 def summary(tournament: Tournament) -> TournamentSummary:
@@ -61,6 +60,8 @@ def scheduled(tournament: Tournament, round: Round) -> ScheduledRound:
     if round.state == RoundState.WAITING:
         starts_at = None if tournament.held_at else starts_at
         deadline = starts_at + timedelta(seconds=tournament.time_limit) if starts_at else None
+        if tournament.seed_chosen:
+            deal = None  # A short seed could be guessed from its commitment, in time to practise.
     return ScheduledRound(
         number=round.number,
         state=RoundState(round.state),
@@ -75,7 +76,7 @@ def scheduled(tournament: Tournament, round: Round) -> ScheduledRound:
 def report(tournament: Tournament, reader: Player | None, number: int = 1) -> TournamentOut:
     # The standings are read last, so that they are never older than the schedule says.
     about = details(tournament, tournament.schedule())
-    page = read_standings(tournament, reader, number, PAGE_SIZE)
+    page = read_standings(tournament, reader, number, API_PAGE_SIZE)
     return TournamentOut(
         **dict(about),
         standings=list(map(standing, page.rows)),
@@ -140,7 +141,7 @@ def round_standings(tournament: Tournament, field: list[Placed]) -> list[RoundSt
 
 
 def round_report(
-    tournament: Tournament, round: Round, page: int, size: int = PAGE_SIZE
+    tournament: Tournament, round: Round, page: int, size: int = API_PAGE_SIZE
 ) -> RoundOut:
     field = rank(read_rows(round))
     return RoundOut(

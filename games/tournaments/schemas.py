@@ -1,4 +1,4 @@
-from datetime import datetime, time
+from datetime import datetime
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, StrictBool, StrictInt, StrictStr
@@ -143,6 +143,6 @@ class SeriesOut(BaseModel):
     id: str
     name: str
     zone: str
-    time: time
+    time: str = Field(description="On the club's own clock, as in 19:00:00.")
     every_days: int
     next_at: datetime

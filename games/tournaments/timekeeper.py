@@ -1,8 +1,9 @@
 """The chore that finds the tournaments that are due to be settled."""
 
-from contextlib import suppress
+import logging
 from datetime import datetime, timedelta
 
+from django.db import InterfaceError, OperationalError
 from django.utils import timezone
 
 from games.plays.watermarks import watermarks
@@ -11,6 +12,8 @@ from games.refusals import NotFound
 from games.tournaments.models import Round, RoundState, Tournament
 from games.tournaments.progress import read_progress
 from games.tournaments.settling import LONG_AGO, bots_should_hurry, end_of, hurry_bots, settle
+
+logger = logging.getLogger(__name__)
 
 LOOK_EVERY = timedelta(milliseconds=400)
 OUTAGE = timedelta(seconds=5)
@@ -28,6 +31,7 @@ _RUNNING = Prepared(
 class Timekeeper:
     def __init__(self) -> None:
         self.back_at = self._looked_at = self._rounds_at = LONG_AGO
+        self._retry_at: dict[str, datetime] = {}
 
     def __call__(self, now: datetime) -> datetime | None:
         if now - self._looked_at > OUTAGE:
@@ -60,8 +64,19 @@ class Timekeeper:
                     watermarks.ask()
 
     def _settle(self, tournament_id: str, now: datetime) -> None:
-        with suppress(NotFound):  # Another process has just discarded it.
+        """A fault in one tournament must not hold up the others."""
+        if now < self._retry_at.get(tournament_id, now):
+            return
+        self._retry_at.pop(tournament_id, None)
+        try:
             settle(tournament_id, now, self.back_at)
+        except NotFound:
+            pass  # Another process has just discarded it.
+        except (OperationalError, InterfaceError):
+            raise  # The database is away, which counts as an outage.
+        except Exception:
+            logger.exception("A tournament could not be settled, and will be tried again.")
+            self._retry_at[tournament_id] = now + OUTAGE
 
 
 timekeeper = Timekeeper()

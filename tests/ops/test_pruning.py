@@ -10,6 +10,7 @@ from games.plays.models import Play
 from games.races.creating import open_race
 from games.races.models import Race
 from games.races.settling import settle
+from games.replays.models import Review
 from games.terms.values import Terms
 from harpsite.pruning import prune
 from tests.support.inside import (
@@ -31,6 +32,7 @@ def test_only_what_was_abandoned_goes(db):
     practice(ann, [], stop=False)
     expired = open_race(idle, Terms(game="milligan-harp"), seed="1")
     settle(expired.id, timezone.now() + 2 * DAY)
+    Review.objects.create(id="old", record={})
     finished = race_to_a_result(ann, create_guest())
     kept = {
         practice(ann, WIN[:5], stop=False),
@@ -41,7 +43,7 @@ def test_only_what_was_abandoned_goes(db):
 
     assert not any(prune(timezone.now(), 90 * DAY).values())
     gone = prune(timezone.now() + 100 * DAY, 90 * DAY)
-    assert list(gone.values()) == [2, 1, 1, 0, 0, 3, 2, 0]
+    assert list(gone.values()) == [2, 1, 1, 0, 0, 1, 3, 2, 0]
     assert set(Play.objects.all()) == kept
     assert set(Player.objects.all()) == {play.player for play in kept}
     assert set(Deal.objects.all()) == {play.deal for play in kept}

@@ -8,8 +8,10 @@ from games.accounts.lifecycle import delete_account
 from games.accounts.renaming import free_username, rename
 from games.invitations.models import Invitation
 from games.invitations.sending import invite
+from games.moderation import services
 from games.moderation.models import Decision, Report
 from games.players.models import FormerName, Player, ReservedName
+from games.players.services import create_guest
 from games.relations.models import Relation
 from games.relations.services import block, follow
 from games.sitepages.models import Announcement, SitePage
@@ -152,3 +154,34 @@ def test_export_and_deletion_cover_what_is_kept_about_people():
     delete_account(ann)
     assert [model.objects.count() for model in (Relation, Invitation, FormerName)] == [0, 0, 0]
     assert list(Report.objects.values_list("reporter", "player", "note")) == [(None, cy.id, "")]
+
+
+@pytest.mark.parametrize("first", ["AC/DC fan", "Rude"])
+def test_undoing_a_rename_keeps_a_name_that_was_chosen_since(first):
+    moderator, player = member("Mod"), member(first) if first == "Rude" else create_guest(first)
+    decision = services.decide(
+        services.report(moderator, player, "name", ""), moderator, "rename", "No"
+    )
+    Player.objects.filter(pk=player.pk).update(username="carol", role=moderator.role)
+    assert services.undo(decision, moderator)
+    assert Player.objects.get(pk=player.pk).name == "carol"
+
+
+@pytest.mark.parametrize(("taken", "wanted"), [("Вера", "вера"), ("Νίκος", "νίκος")])  # noqa: RUF001
+def test_a_former_or_reserved_name_is_kept_in_any_letter_case(taken, wanted):
+    rename(player := member(taken), "Other")
+    with pytest.raises(ValidationError, match="too much like"):
+        free_username(wanted)
+    player.former_names.all().delete()
+    ReservedName.objects.create(name=taken)
+    with pytest.raises(ValidationError, match="kept for the site"):
+        free_username(wanted)
+
+
+def test_a_name_that_was_played_under_is_exported_and_erased():
+    ann = member("Ann")
+    race_to_a_result(ann, member("Bob"))
+    ann.plays.update(nickname="Jane Real")
+    assert "Jane Real" in as_player(ann).get("/accounts/data.json").getvalue().decode()
+    delete_account(ann)
+    assert [play.nickname for play in ann.plays.all()] == [None]

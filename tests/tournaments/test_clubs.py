@@ -5,11 +5,12 @@ from datetime import UTC, datetime
 import pytest
 from icalendar import Calendar
 
-from games.accounts.lifecycle import delete_account, set_banned
+from games.accounts.lifecycle import delete_account, merge, set_banned
 from games.clubs.models import Club
+from games.moderation.services import decide, report
 from games.players.services import create_guest
 from games.plays.services import set_voided
-from games.tournaments.models import Tournament
+from games.tournaments.models import Round, Tournament
 from games.tournaments.recurring import continue_series
 from games.tournaments.timekeeper import Timekeeper
 from tests.support.inside import WIN, attempt_daily
@@ -122,3 +123,60 @@ def test_a_weekly_tournament_keeps_to_the_clubs_clock_when_it_changes(people, cl
     assert Tournament.objects.get().starts_at == starts[1]
     organiser.call("DELETE", f"/clubs/{club['id']}/series/{series['id']}")
     assert not Tournament.objects.exists()
+
+
+def test_a_barred_organiser_loses_the_tournaments_that_they_made(people, clock):
+    organiser, ann, *_ = people
+    club, path = found(organiser, ann)
+    organiser.call("PUT", f"{path}/members/Ann", role="organiser")
+    night = Night(clock, ann, club=club["id"])
+    organiser.call("PUT", f"{path}/members/Ann", role="barred")
+    assert ann.refusal("DELETE", night.path) == (403, "not_organiser")
+
+    night.join(as_guest := Caller(create_guest()))
+    merge(as_guest.player, ann.player)
+    assert night.table() == []
+
+
+def test_closing_a_club_does_not_open_its_members_tournaments(people, clock):
+    organiser, ann, *_ = people
+    club, path = found(organiser)
+    night = Night(clock, organiser, club=club["id"], members_only=True)
+    organiser.call("DELETE", path)
+    assert ann.refusal("POST", f"{night.path}/join") == (403, "members_only")
+    organiser.call("DELETE", night.path)
+    assert organiser.call("POST", f"{night.path}/again")["members_only"] is False
+
+
+@pytest.mark.parametrize("remove", [delete_account, lambda player: set_banned(player, True)])
+def test_a_series_ends_with_its_clubs_last_member(people, clock, remove):
+    clock(2031, 5, 1)
+    _, path = found(organiser := Caller(people[0].player))
+    organiser.call("POST", f"{path}/series", **WEEKLY, first="2031-05-06T19:00", listed=True)
+    remove(organiser.player)
+    continue_series(clock(2031, 5, 7))
+    assert [each.state for each in Tournament.objects.all()] == ["cancelled"]
+    assert Club.objects.get().name == ("" if remove is delete_account else "Harpists")
+
+
+def test_taking_a_name_away_reaches_the_series_next_tournament(people, clock):
+    clock(2031, 5, 1)
+    organiser, ann, moderator = (Caller(each.player) for each in people[:3])
+    _, path = found(organiser)
+    organiser.call("POST", f"{path}/series", **WEEKLY, first="2031-05-06T19:00")
+    reported = report(ann.player, Tournament.objects.get(), "name", "")
+    continue_series(clock(2031, 5, 7))
+    decide(reported, moderator.player, "unname", "Rude")
+    assert [each.name for each in Tournament.objects.all()] == ["", ""]
+
+
+def test_a_fault_in_one_tournament_holds_up_no_other(people, clock, caplog):
+    broken, sound = (Night(clock, people[0], people[1]) for _ in range(2))
+    for night in (broken, sound):
+        night.organiser.call("POST", f"{night.path}/start")
+    Round.objects.filter(tournament=broken.id).update(deadline=None)
+    timekeeper = Timekeeper()
+    for _ in range(4):
+        timekeeper(clock(seconds=1))
+    assert sound.states()[0] == "running"
+    assert caplog.text.count("could not be settled") == 1

@@ -15,6 +15,7 @@ from games.plays.reading import find_play
 from games.plays.services import set_voided
 from games.tournaments.closing import survivors
 from games.tournaments.field import Row, rank
+from games.tournaments.models import Round
 from tests.support.inside import WIN, make_moves, run_jobs, stock_sprint
 from tests.support.tournaments import Caller, Night
 
@@ -179,3 +180,11 @@ def test_voiding_bans_deletion_and_logging_in_reach_the_standings(people, clock)
     clock(seconds=10)
     run_jobs("results")
     assert night.table()[1] == (2, "Bob", 75)
+
+
+def test_a_chosen_seeds_commitment_waits_for_the_countdown(people, clock):
+    soon = (clock() + timedelta(seconds=60)).isoformat()
+    night = Night(clock, *people[:2], starts_at=soon).wait(1)
+    assert Round.objects.get(number=1).deal
+    assert night.report()["schedule"][0]["commitment"] is None
+    assert night.wait(58).report()["schedule"][0]["commitment"]

@@ -61,7 +61,7 @@ const textOf = (file) =>
  * The records of a list, or those that each begin a line. The server explains any other text.
  * @type {(text: string) => unknown[]}
  */
-export function recordsIn(text) {
+function recordsIn(text) {
   /** @param {string} part */
   const parsed = (part) => {
     try {

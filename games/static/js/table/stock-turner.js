@@ -13,7 +13,7 @@ const PACE_MS = 160;
  * How many presses bring the stock round to where it is now, and at least to its end.
  * @param {View} view
  */
-export const pressesInAPass = ({ stock, waste }) =>
+const pressesInAPass = ({ stock, waste }) =>
   Math.ceil(stock / DRAW) + (waste.count ? 1 + Math.ceil(waste.count / DRAW) : 0);
 
 export class StockTurner {

@@ -13,7 +13,7 @@ import { nameTag, shownName } from "../ui/names.js";
 const ROWS_A_COLUMN = 10;
 
 /** @param {number} points */
-export const pointsText = (points) => ngettext("%(count)s point", "%(count)s points", points);
+const pointsText = (points) => ngettext("%(count)s point", "%(count)s points", points);
 
 /** @type {(feed: TournamentFeed, reader?: Reader) => void} */
 export function drawStage(feed, reader = {}) {
