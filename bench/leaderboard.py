@@ -64,7 +64,7 @@ def measure() -> None:
     from django.test import Client
     from django.test.utils import CaptureQueriesContext
 
-    from games.leaderboards.reading import PAGE_SIZE
+    from games.paging import PAGE_SIZE
     from games.players.models import Player
 
     call_command("migrate", verbosity=0)

@@ -1,5 +1,7 @@
 """Secret deals for a fuzzed site, so that no request waits for the solver to make one."""
 
+from secrets import token_hex
+
 from games.engine import GAMES
 from games.solver import GRADES
 
@@ -14,7 +16,7 @@ def fill_pool(server, each=200):
                 " INSERT INTO plays_pooleddeal"
                 " (game, seed, grade, is_fair, is_gentle, winning_line)"
                 " SELECT ?, CAST(? AS text) || n, ?, true, true, 's' FROM numbers",
-                *(each, game, f"{game}-{grade}-", grade),
+                *(each, game, f"{game}-{grade}-{token_hex(4)}-", grade),
             )
 
 
