@@ -1,6 +1,5 @@
 """The `harpsite` command."""
 
-import gc
 import os
 import sys
 from importlib.metadata import version
@@ -10,13 +9,14 @@ from django.core.management import execute_from_command_line
 from django.db import OperationalError, ProgrammingError
 
 from harpsite.database import explain
+from harpsite.garbage import collect_garbage_seldom
 
 
 def main() -> None:
     if sys.argv[1:] in (["--version"], ["version"]):
         print(version("harpsite"))  # Django would give its own.
         return
-    gc.set_threshold(20_000, 20, 20)  # Starting makes many objects, and little garbage.
+    collect_garbage_seldom()
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "harpsite.settings")
     try:
         # Django would swallow a fault in the settings, and then not know our commands.

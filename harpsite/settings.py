@@ -114,8 +114,8 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "harpsite.probes.ProbesMiddleware",
+    "harpsite.static_files.StaticFilesMiddleware",
     "django.middleware.security.SecurityMiddleware",
-    "whitenoise.middleware.WhiteNoiseMiddleware",
     "harpsite.logs.RequestLogMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",

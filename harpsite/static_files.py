@@ -8,10 +8,24 @@ from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
 from django.core.files.base import ContentFile, File
 from django.core.management import call_command
+from django.http import HttpRequest, HttpResponseBase
+from whitenoise.middleware import WhiteNoiseFileResponse, WhiteNoiseMiddleware
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
 # Only a comment that begins a line is matched, as nothing else there can look like one.
 _COMMENT = re.compile(rb"^ *(?://.*\n|/\*\*(?s:.*?)\*/\n?)", re.MULTILINE)
+
+
+class StaticFilesMiddleware(WhiteNoiseMiddleware):
+    """Sends few headers, as those of a board's ninety files would be a third of its weight."""
+
+    def __call__(self, request: HttpRequest) -> HttpResponseBase:  # type: ignore[override]
+        response: HttpResponseBase = super().__call__(request)  # type: ignore[no-untyped-call]
+        if isinstance(response, WhiteNoiseFileResponse):
+            response["X-Content-Type-Options"] = "nosniff"
+            if "immutable" in response.get("Cache-Control", ""):
+                del response["ETag"], response["Last-Modified"]  # Nobody will ask if it changed.
+        return response
 
 
 class ModuleStorage(CompressedManifestStaticFilesStorage):

@@ -15,6 +15,7 @@ from django.conf import settings
 
 from games.live import housekeeping, workers
 from games.players.cookies import cookie_name
+from harpsite.garbage import collect_garbage_seldom
 from harpsite.serving.supervising import stop_signal, supervise
 
 SERVERS = ("daphne", "uvicorn")
@@ -45,13 +46,13 @@ def _serve(plan: Plan) -> NoReturn:
     settings.ALLOWED_HOSTS, settings.SECRET_KEY = plan.allowed_hosts, plan.secret_key
     settings.SESSION_COOKIE_NAME = cookie_name(plan.secret_key)
     _allow_many_files()
+    collect_garbage_seldom()
     server = import_module(f"harpsite.serving.on_{plan.server}")
     from games.live.sockets import sockets
     from harpsite.asgi import application
 
     # Objects loaded so far live as long as the process, so the garbage collector can skip them.
     gc.freeze()
-    gc.set_threshold(20_000, 20, 20)
     try:
         server.run(application, plan.listener, sockets.drain)
     finally:

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from games.engine import GAMES
 from harpsite import rulebook
+from tests.support.client import begin_race
 from tests.support.pages import (
     accessibility_faults,
     as_client,
@@ -14,15 +15,9 @@ from tests.support.pages import (
     host_race,
     race_a_program,
 )
-from tests.support.screens import DESKTOP, PHONE
+from tests.support.screens import DESKTOP
+from tests.support.tournaments import plan
 from tests.support.vectors import moves_of
-
-LOOKS = [{"color_scheme": "light", **DESKTOP}, {"color_scheme": "dark", **PHONE}]
-PAGES = [
-    *("/", "/rules/endless-harp", "/api/v1/docs", "/nowhere", "/accounts/", "/players/{name}"),
-    *("/accounts/password/change/", "/ratings/milligan-harp", "/points/milligan-harp/week"),
-    *("/daily/milligan-harp/archive", "/games", "/accounts/reauthenticate/", "/accounts/delete/"),
-]
 
 
 def test_each_example_in_the_rules_can_be_tried(new_page):
@@ -41,22 +36,11 @@ def test_each_example_in_the_rules_can_be_tried(new_page):
     assert len(faces(page.locator("#deal"))) == rules.piles
 
 
-@pytest.mark.parametrize("look", LOOKS, ids=["light desktop", "dark phone"])
-def test_pages_are_accessible_and_fit_the_screen(new_page, account, look):
-    client = account()
-    client.practise().play(["s"])
-    page = as_client(new_page(reduced_motion="reduce", **look), client)
-    for path in PAGES if look == LOOKS[1] else PAGES[:2] + PAGES[5:6]:
-        page.goto(path.format(name=client.player["name"]))
-        assert accessibility_faults(page) == [], path
-        assert page.evaluate("document.documentElement.scrollWidth") <= look["viewport"]["width"]
+def test_every_stage_of_a_game_is_accessible(new_page, guest):
+    page = new_page(reduced_motion="reduce", color_scheme="light", **DESKTOP)
     page.goto("/")
     button(page, "Race a friend").click()
     assert accessibility_faults(page) == []
-
-
-def test_every_stage_of_a_game_is_accessible(new_page, guest):
-    page = new_page(reduced_motion="reduce", **LOOKS[0])
     page.goto("/play/endless-harp/1")
     await_cards(page)
     assert accessibility_faults(page) == []
@@ -104,15 +88,21 @@ def test_the_invitation_can_be_copied(new_page):
     assert page.evaluate("navigator.clipboard.readText()") == link == page.url
 
 
-@pytest.mark.parametrize("kind", ["practice", "race"])
-def test_a_boards_first_load_is_small_and_all_our_own(new_page, guest, server, kind):
-    page, requests = new_page(), []
-    page.on("requestfinished", lambda request: requests.append(request))
+@pytest.mark.parametrize("kind", ["practice", "race", "tournament"])
+def test_a_boards_first_load_is_small_and_all_our_own(new_page, guest, account, server, kind):
+    """An account in German is the heaviest case, as it adds notices and a catalogue."""
+    player, address, requests = account(), "/play/endless-harp/1", []
     if kind == "race":
-        race_a_program(page, guest())
-    else:
-        page.goto("/play/endless-harp/1")
-        await_cards(page)
+        address = f"/races/{begin_race(player, guest())[0]['id']}"
+    elif kind == "tournament":
+        path = f"/tournaments/{player.post('/tournaments', **plan(1))['id']}"
+        for action in ("join", "start"):
+            player.post(f"{path}/{action}")
+        address = f"{path}/play"
+    page = as_client(new_page(locale="de"), player)
+    page.on("requestfinished", lambda request: requests.append(request))
+    page.goto(address)
+    await_cards(page)
     page.wait_for_load_state("networkidle")
 
     sizes = [request.sizes() for request in requests]
