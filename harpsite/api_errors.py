@@ -47,7 +47,8 @@ def install(api: NinjaAPI) -> None:
     @api.exception_handler(AuthenticationError)
     def unauthenticated(request: HttpRequest, error: AuthenticationError) -> HttpResponse:
         message = gettext(
-            "Send a bearer token or a login cookie. POST /api/v1/guests gives a token."
+            "Send “Authorization: Bearer TOKEN” or a login cookie. "
+            "POST /api/v1/guests gives a token."
         )
         return _problem(401, "unauthenticated", message)
 

@@ -49,4 +49,6 @@ def race(site: str, token: str, race_id: str) -> None:
 
 
 if __name__ == "__main__":
-    race(*sys.argv[1:])
+    if len(sys.argv) != 4:
+        sys.exit(__doc__)
+    race(sys.argv[1].rstrip("/"), *sys.argv[2:])

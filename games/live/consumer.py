@@ -121,7 +121,9 @@ class LiveConsumer(AsyncWebsocketConsumer):
             async with sockets.entrance:
                 await self.enter()
         except Refusal as refusal:
-            await self.close(close_codes.for_status(refusal.status))
+            # A close frame has room for a reason of 123 bytes.
+            reason = str(refusal).encode()[:123].decode(errors="ignore")
+            await self.close(close_codes.for_status(refusal.status), reason)
         except DatabaseError as error:
             logger.warning("A socket could not be opened: %s", error)
             await self.close(close_codes.UNAVAILABLE)

@@ -33,7 +33,7 @@ _NO_NAME = NameIn(name=None)
 
 @router.post("/guests", response=answers(GuestOut))
 def create_guest(request: HttpRequest, body: NameIn = _NO_NAME) -> GuestOut:
-    """Make a guest and a token for them. This is where a program starts."""
+    """Make a guest and a token for them. An account makes its tokens at `/accounts/`."""
     GUESTS.spend_from(request)
     with transaction.atomic():
         player = services.create_guest(body.name)

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 from random import Random
-from typing import Literal
+from typing import Literal, get_args
 
 from games.engine import Rules
 from games.solver import native
@@ -26,6 +26,8 @@ _JITTER_PERCENT = 40
 @lru_cache(maxsize=1024)
 def style(rules: Rules, kind: Kind, random_seed: int | str | None = None) -> native.Style:
     """Without a `random_seed`, the player has the tuned weights unchanged, and plays best."""
+    if kind not in LOOK_AHEAD:
+        raise ValueError(f"A strength is one of {get_args(Strength)}, not {kind!r}.")
     weights, taste = (FAIR if LOOK_AHEAD[kind] else NAIVE)[rules.key], 0
     if random_seed is not None:
         random = Random(random_seed)

@@ -42,6 +42,12 @@ class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
         if hasattr(self, "server"):  # It has none if its handshake was refused.
             super().onClose(was_clean, code, reason)
 
+    def handle_reply(self, message: dict[str, Any]) -> None:
+        if message.get("reason") and self.state == self.STATE_OPEN:
+            self.sendClose(message["code"], message["reason"])  # Daphne would leave the reason out.
+        else:
+            super().handle_reply(message)
+
     def dataReceived(self, data: bytes) -> None:  # noqa: N802
         # Autobahn's parser takes a fifth of the time spent on a move. So a single short text frame
         # is decoded here, and Autobahn parses everything else.

@@ -172,3 +172,9 @@ def test_anyone_with_the_id_can_watch_but_not_move(guest, visitor):
     watcher.move(1, "s")
     assert watcher.until("error")["code"] == "malformed"
     assert socket.play(["4-1"]) == watcher.until("state", seq=1)
+
+
+def test_a_refused_socket_is_told_why(guest):
+    socket = guest().socket("/races/nothing")
+    assert socket.close_code() == 4404
+    assert socket.connection.close_reason == "There is no such socket."

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from django.core.management import call_command
 
+from games.engine import commitment
 from tests.support.server import HARPSITE, site_environment
 from tests.support.vectors import VECTORS, VECTORS_FILE
 
@@ -120,3 +121,10 @@ def test_runs_from_a_shell_on_standard_input_and_a_missing_file(program, tmp_pat
     assert done.returncode == 1
     assert done.stdout == "standard input:1: milligan-harp vector-0: playing, 0 cards home\n"
     assert done.stderr == "absent.json: The file cannot be read: No such file or directory.\n"
+
+
+def test_a_commitment_is_checked_if_the_record_has_one(verify):
+    true, false = changed(commitment=commitment("vector-0").upper()), changed(commitment="0" * 64)
+    _, reports = verify(f"{LINE}\n{true}\n{false}", "--json")
+    assert [report.get("commitment_matches") for report in reports] == [None, True, False]
+    assert "does NOT match" in verify(false)[1][0]

@@ -7,13 +7,15 @@ from typing import Any, NamedTuple
 import msgspec
 from django.core.management import BaseCommand
 
-from games.engine import BadRecord, Game, Record
-from games.engine.record_files import read_documents
+from games.engine import BadRecord, Game, Record, commitment
+from games.engine.record_files import claimed_commitment, read_documents
 
 
 class Replayed(NamedTuple):
     game: Game
     opening: int
+    commitment_matches: bool | None
+    """None if the record claims no commitment."""
 
 
 class Command(BaseCommand):
@@ -51,7 +53,9 @@ def _replay_file(name: str) -> Iterator[tuple[int | None, Replayed | BadRecord]]
             if isinstance(document, BadRecord):
                 raise document
             record = Record.from_json(document)
-            yield line, Replayed(record.replay(), record.opening)
+            claimed = claimed_commitment(document)
+            matches = None if claimed is None else claimed == commitment(record.seed)
+            yield line, Replayed(record.replay(), record.opening, matches)
         except BadRecord as error:
             yield line, error
 
@@ -72,6 +76,8 @@ def _as_json(name: str, line: int | None, outcome: Replayed | BadRecord) -> str:
         }
         if outcome.opening:
             fields["opening"] = outcome.opening
+        if outcome.commitment_matches is not None:
+            fields["commitment_matches"] = outcome.commitment_matches
     return msgspec.json.encode(fields).decode()
 
 
@@ -80,9 +86,10 @@ def _as_text(name: str, line: int | None, outcome: Replayed | BadRecord) -> str:
     if isinstance(outcome, BadRecord):
         return f"{where}: " + (f"move {outcome.move}: " if outcome.move else "") + str(outcome)
     game, sprint = outcome.game, f", a sprint from move {outcome.opening}" * bool(outcome.opening)
+    warning = "; its commitment does NOT match its seed" * (outcome.commitment_matches is False)
     return (
         f"{where}: {game.rules.key} {game.seed}{sprint}: "
-        f"{game.status()}, {game.position.home} cards home"
+        f"{game.status()}, {game.position.home} cards home{warning}"
     )
 
 
