@@ -1,7 +1,8 @@
 """A whole site as one file that any back end, and any later release, can load.
 
 It is gzipped JSON Lines: a header that names the migrations of its time, then for each table a line
-that names it and a list for each row. It is loaded at those migrations, and then brought forward.
+that names it and a list for each row, and last the number of rows. It is loaded at those
+migrations, and then brought forward.
 """
 
 import gzip
@@ -12,7 +13,7 @@ from contextlib import contextmanager
 from datetime import date
 from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 from uuid import UUID
 
 from django.apps.registry import Apps
@@ -29,6 +30,7 @@ FORMAT = 1
 # Deals that were waiting at the time of a backup may have been played, and published, since.
 LEFT_OUT = {"plays.PooledDeal"}
 _ROWS_A_BATCH = 2000
+_GZIP_MAGIC = b"\x1f\x8b"
 
 
 class BadBackup(Exception):
@@ -42,7 +44,8 @@ def back_up(path: Path) -> int:
         applied = sorted(MigrationExecutor(connection).loader.applied_migrations)
         if not applied:
             raise BadBackup(NO_SITE.format(database_name()))
-        file.write(json.dumps({"harp_backup": FORMAT, "migrations": applied}) + "\n")
+        header = {"harp_backup": FORMAT, "migrations": applied, "ends_with_count": True}
+        file.write(json.dumps(header) + "\n")
         for model in _tables(_models_at(applied)):
             if model._meta.label not in LEFT_OUT:
                 fields = [field.attname for field in model._meta.concrete_fields]
@@ -50,6 +53,7 @@ def back_up(path: Path) -> int:
                 for row in model._base_manager.values_list(*fields).iterator(_ROWS_A_BATCH):
                     file.write(json.dumps(row, default=_as_text) + "\n")
                     rows += 1
+        file.write(json.dumps({"rows": rows}) + "\n")
     return rows
 
 
@@ -58,8 +62,8 @@ def restore(path: Path) -> int:
     applied = _check_whole(path)
     apps = _models_at(applied)
     _start_again_at(applied)
-    with gzip.open(path, "rt", encoding="utf-8") as file, transaction.atomic():
-        rows = _load(apps, map(json.loads, islice(file, 1, None)))
+    with _open(path) as file, transaction.atomic():
+        rows = _load(apps, islice(_lines(file), 1, None))
         with connection.cursor() as cursor:
             for statement in connection.ops.sequence_reset_sql(no_style(), _tables(apps)):
                 cursor.execute(statement)
@@ -69,16 +73,37 @@ def restore(path: Path) -> int:
     return rows
 
 
+def _open(path: Path) -> IO[str]:
+    """Some browsers unpack a file as they download it, so a backup may come either way."""
+    with path.open("rb") as file:
+        is_packed = file.read(2) == _GZIP_MAGIC
+    if is_packed:
+        return gzip.open(path, "rt", encoding="utf-8-sig")
+    return path.open(encoding="utf-8-sig")
+
+
+def _lines(file: IO[str]) -> Iterator[Any]:
+    return (json.loads(line) for line in file if not line.isspace())
+
+
 def _check_whole(path: Path) -> list[tuple[str, str]]:
-    """Read it to its end, where its checksum is, before anything is changed."""
+    """Read it to its end before anything is changed."""
     try:
-        with gzip.open(path, "rb") as file:
-            header = json.loads(file.readline())
-            while file.read(1 << 20):
-                pass
-        if header["harp_backup"] != FORMAT:
-            raise BadBackup(f"{path} is in a newer format. Upgrade Harp first.")
+        with _open(path) as file:
+            lines = _lines(file)
+            header: Any = next(lines, {})
+            last = header
+            if header["harp_backup"] != FORMAT:
+                raise BadBackup(f"{path} is in a newer format. Upgrade Harp first.")
+            rows = 0
+            for last in lines:
+                rows += isinstance(last, list)
+        # Backups from 0.1.0 have no count, and are guarded only by gzip's checksum.
+        if header.get("ends_with_count") and last != {"rows": rows}:
+            raise BadBackup(f"{path} is not a whole backup: it was cut short, or lost some lines.")
         return [(app, name) for app, name in header["migrations"]]
+    except UnicodeDecodeError:
+        raise BadBackup(f"{path} is not a whole backup: it is neither gzip nor UTF-8.") from None
     except (gzip.BadGzipFile, EOFError, ValueError, KeyError, TypeError, zlib.error):
         raise BadBackup(f"{path} is not a whole backup made by `harpsite backup`.") from None
 
@@ -135,7 +160,8 @@ def _load(apps: Apps, lines: Iterable[Any]) -> int:
     for line in lines:
         if isinstance(line, dict):
             flush()
-            model, fields = apps.get_model(line["table"]), line["fields"]
+            if "table" in line:
+                model, fields = apps.get_model(line["table"]), line["fields"]
             continue
         batch.append(model(**dict(zip(fields, line, strict=True))))
         rows += 1

@@ -7,8 +7,9 @@ from importlib.metadata import version
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 from django.db import OperationalError, ProgrammingError
+from django.db.migrations.exceptions import MigrationSchemaMissing
 
-from harpsite.database import explain
+from harpsite.database import database_name, explain
 from harpsite.garbage import collect_garbage_seldom
 
 
@@ -24,6 +25,8 @@ def main() -> None:
         execute_from_command_line(sys.argv)
     except ImproperlyConfigured as error:
         sys.exit(f"harpsite: {error}")
+    except MigrationSchemaMissing as error:
+        sys.exit(f"harpsite: No table can be made in {database_name()}: {error.__context__}")
     except (OperationalError, ProgrammingError) as error:
         if "--traceback" in sys.argv:
             raise

@@ -6,6 +6,8 @@ from pathlib import Path
 from django.core.exceptions import ImproperlyConfigured
 from filelock import FileLock
 
+KEY_FILE = "secret-key"
+
 
 def prepare(path: Path) -> Path:
     folder = path.expanduser().resolve()
@@ -21,9 +23,9 @@ def prepare(path: Path) -> Path:
 
 def secret_key(folder: Path) -> str:
     """The key that signs logins, made on first use."""
-    path = folder / "secret-key"
+    path = folder / KEY_FILE
     if not path.exists():
-        with FileLock(folder / "secret-key.lock"):
+        with FileLock(folder / f"{KEY_FILE}.lock"):
             if not path.exists():
                 draft = path.with_suffix(".new")
                 draft.touch(mode=0o600)

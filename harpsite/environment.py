@@ -39,6 +39,11 @@ def items(name: str) -> list[str]:
     return text(name).replace(",", " ").split()
 
 
+def hosts(name: str) -> list[str]:
+    """Each with its port, if it has one. A pasted address gives its host."""
+    return [item.split("://")[-1].partition("/")[0] or item for item in items(name)]
+
+
 def some_of(name: str, choices: tuple[str, ...]) -> list[str]:
     """All of them, unless the variable names some."""
     chosen = [item.lower() for item in items(name)] or list(choices)

@@ -14,6 +14,7 @@ from games.players.models import Player
 from games.profiles.own_games import unfinished
 from games.races.meetings import latest_meetings
 from games.ratings.models import POINTS_A_MU, Rating
+from games.relations.reading import followed_by
 from games.terms.categories import CATEGORIES, Category
 from games.tournaments.listing import for_the_home_page
 
@@ -48,6 +49,7 @@ def home_context(player: Player | None) -> dict[str, Any]:
         **context,
         "is_returning": True,
         "unfinished": unfinished(returning)[:MOST_SHOWN],
+        "follows_anyone": followed_by(returning).exists(),
         "meetings": latest_meetings(returning, MOST_SHOWN),
         "ratings": [_trend(rating) for rating in returning.ratings.filter(races__gt=0)],
     }

@@ -42,11 +42,10 @@ DEBUG = env.switch("HARP_DEBUG", "off")
 GENERATED_SECRET_KEY = "" if env.text("HARP_SECRET_KEY") else data_dir.secret_key(DATA_DIR)
 SECRET_KEY = env.text("HARP_SECRET_KEY", GENERATED_SECRET_KEY)
 LOOPBACK_HOSTS = ("localhost", "127.0.0.1", "[::1]")
-ALLOWED_HOSTS: list[str] = [*env.items("HARP_ALLOWED_HOSTS"), *LOOPBACK_HOSTS]
+_hosts = env.hosts("HARP_ALLOWED_HOSTS")
+ALLOWED_HOSTS: list[str] = [*(re.sub(r":\d+$", "", host) for host in _hosts), *LOOPBACK_HOSTS]
 # Some tunnels rewrite the Host header. A wildcard is left out, as it may cover strangers' tunnels.
-CSRF_TRUSTED_ORIGINS = [
-    f"https://{host}" for host in env.items("HARP_ALLOWED_HOSTS") if host[0] not in ".*"
-]
+CSRF_TRUSTED_ORIGINS = [f"https://{host}" for host in _hosts if host[0] not in ".*"]
 CSRF_FAILURE_VIEW = "harpsite.page_errors.csrf_failure"
 METRICS_TOKEN: str = env.text("HARP_METRICS_TOKEN")
 TRUSTED_PROXIES: list[str] = env.items("HARP_TRUSTED_PROXIES")

@@ -2,25 +2,23 @@ from typing import Any
 
 from django.contrib import admin
 from django.contrib.auth.admin import UserAdmin
-from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils.html import format_html
 
-from games.accounts.lifecycle import set_banned
 from games.accounts.logins import password_replaced
 from games.players.models import Player, ReservedName
 
 admin.site.register(ReservedName, search_fields=["name"], ordering=["name"])
 
 
-@admin.register(Player)
 class PlayerAdmin(UserAdmin):  # type: ignore[type-arg]
+    """`moderation/admin.py` adds bans to this, and registers it."""
+
     list_display = ["name", "role", "is_active", "joined_at", "their_plays"]
     list_filter = ["role", "is_active", "is_staff"]
     search_fields = ["=id", "username", "nickname", "email"]
     ordering = ["-joined_at"]
-    actions = ["ban", "lift_ban"]
     readonly_fields = ["id", "name", "role", "email", "is_active", "joined_at", "their_plays"]
     fieldsets = [
         (None, {"fields": [*readonly_fields, "password"]}),
@@ -43,18 +41,3 @@ class PlayerAdmin(UserAdmin):  # type: ignore[type-arg]
     def their_plays(self, player: Player) -> str:
         plays = reverse("admin:plays_play_changelist")
         return format_html('<a href="{}?q={}">Find</a>', plays, player.id)
-
-    @admin.action(description="Ban: log out, and take off the leaderboards", permissions=["change"])
-    def ban(self, request: HttpRequest, players: QuerySet[Player]) -> None:
-        self._set_banned(request, players.exclude(pk=str(request.user.pk)), True)
-
-    @admin.action(description="Lift the ban", permissions=["change"])
-    def lift_ban(self, request: HttpRequest, players: QuerySet[Player]) -> None:
-        self._set_banned(request, players, False)
-
-    def _set_banned(self, request: HttpRequest, players: QuerySet[Player], banned: bool) -> None:
-        done = "Banned" if banned else "Lifted the ban"
-        for player in players:
-            set_banned(player, banned)
-            self.log_change(request, player, done)
-        self.message_user(request, f"{done}: {', '.join(map(str, players)) or 'nobody'}.")

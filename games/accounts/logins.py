@@ -19,12 +19,12 @@ from django.utils.translation import gettext_lazy, ngettext
 from games.accounts.bans import ban_notice
 from games.accounts.jobs import send_mail
 from games.accounts.lifecycle import merge, signed_up
-from games.accounts.renaming import free_username
+from games.accounts.renaming import free_username, present_username
 from games.live.fair_queue import Bounds, FairQueue
 from games.players.credentials import GUEST_KEY, session_guest
 from games.players.models import Player, Role
 from games.players.socket_auth import recheck_sockets
-from games.players.usernames import as_stored, new_username
+from games.players.usernames import new_username
 
 _Result = TypeVar("_Result")
 
@@ -61,12 +61,12 @@ class AccountAdapter(DefaultAccountAdapter):
         return ban_notice(request, user)
 
     def authenticate(self, request: HttpRequest, **credentials: Any) -> Any:
-        credentials["username"] = as_stored(credentials.get("username", ""))
+        credentials["username"] = present_username(credentials.get("username", ""))
         return super().authenticate(request, **credentials)
 
     def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: Any) -> str:
         # Allauth's own key has the Host header in it, which a guesser could vary.
-        return as_stored(credentials.get("username", "")).upper()
+        return present_username(credentials.get("username", "")).upper()
 
     def is_safe_url(self, url: str) -> bool:
         try:

@@ -11,7 +11,7 @@ from django.utils.translation import gettext
 from games.bots.ghost_names import rename_ghosts
 from games.players.models import FormerName, Player, ReservedName
 from games.players.services import lock
-from games.players.usernames import new_username, shape_of
+from games.players.usernames import as_stored, new_username, shape_of
 
 INTERVAL = timedelta(days=90)
 
@@ -31,6 +31,13 @@ def free_username(typed: str, holder: Player | None = None) -> str:
     if any(r.shape == shape or r.name.lower() == name.lower() for r in ReservedName.objects.all()):
         raise ValidationError(gettext("That name is kept for the site. Choose another."))
     return name
+
+
+def present_username(typed: str) -> str:
+    """An old name still logs in, as someone whom a moderator renamed may not know the new one."""
+    name = as_stored(typed)
+    former = FormerName.objects.filter(lowered=name.lower()).values_list("player__username")
+    return next((username for (username,) in former if username), name)
 
 
 def next_rename_at(player: Player) -> datetime | None:

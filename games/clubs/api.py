@@ -48,7 +48,7 @@ def list_clubs(request: HttpRequest, page: PageNumber = 1) -> ClubsOut:
 
 @router.post("/clubs", response=answers(ClubOut))
 def found_club(request: HttpRequest, body: ClubIn) -> ClubOut:
-    """Found a club, with you as its organiser. Accounts only."""
+    """Start a club, with you as its organiser. Accounts only."""
     FOUNDINGS.spend(caller(request).id)
     return _report(request, services.found(caller(request), **dict(body)))
 

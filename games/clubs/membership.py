@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from django.db import transaction
+from django.dispatch import Signal
 from django.utils.crypto import constant_time_compare
 from django.utils.translation import gettext
 
@@ -15,6 +16,9 @@ from games.relations.reading import require_no_block
 
 MOST_MEMBERS, MOST_REQUESTS, MOST_ORGANISERS = 2000, 200, 20
 CLUBS_A_PLAYER = 50
+
+left_club = Signal()
+"""Sent with `club` and `player` when someone leaves, or is removed or barred."""
 
 
 @contextmanager
@@ -61,6 +65,7 @@ def leave(club_id: str, player: Player) -> Club:
     club = find_club(club_id, lock=True)
     club.memberships.filter(player=player).exclude(role=ClubRole.BARRED).delete()
     _keep_in_order(club)
+    left_club.send(Club, club=club, player=player)
     return club
 
 
@@ -79,6 +84,8 @@ def decide(club_id: str, organiser: Player, player: Player, role: ClubRole | Non
         else:
             club.memberships.filter(player=player).delete()
             _keep_in_order(club)
+        if role not in INSIDERS:
+            left_club.send(Club, club=club, player=player)
     return club
 
 

@@ -2,8 +2,9 @@ from typing import Any
 
 from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.views.decorators.http import require_safe
 
 from games.clubs.membership import require_organiser
 from games.clubs.models import INSIDERS, Club, ClubRole, Joining, find_club
@@ -13,7 +14,7 @@ from games.daily.models import day_board
 from games.daily.starting import today
 from games.leaderboards.reading import Ranking
 from games.leaderboards.showing import download, page_number
-from games.pages import find_rules, live_page, page_data
+from games.pages import find_rules, is_local, live_page, page_data, qr_code
 from games.paging import PAGE_SIZE
 from games.players.http_auth import visitor
 
@@ -66,8 +67,18 @@ def members(request: HttpRequest, club_id: str) -> HttpResponse:
         others = found.memberships.select_related("player").order_by("-pk")
         context["requests"] = others.filter(role=ClubRole.REQUESTED)[:PAGE_SIZE]
         context["barred"] = others.filter(role=ClubRole.BARRED)[:PAGE_SIZE]
-        context["link"] = request.build_absolute_uri(f"{found.get_absolute_url()}?key={found.key}")
+        context["link"] = _invitation_link(request, found, found.key)
+        context["link_is_local"] = is_local(request)
     return render(request, "clubs/members.html", context)
+
+
+@require_safe
+def qr(request: HttpRequest, club_id: str, key: str) -> HttpResponse:
+    """The key is in the address, so that a browser never shows a replaced link from its cache."""
+    require_organiser(found := find_club(club_id), visitor(request))
+    if key != found.key:
+        raise Http404
+    return qr_code(_invitation_link(request, found, key))
 
 
 @live_page
@@ -90,6 +101,10 @@ def daily(request: HttpRequest, club_id: str, game: str) -> HttpResponse:
     ranking = Ranking(day_board(rules.key, today()), among=found.member_ids())
     context = {"rules": rules, "page": ranking.page(page_number(request), visitor(request))}
     return render(request, "clubs/daily.html", _about(request, found) | context)
+
+
+def _invitation_link(request: HttpRequest, club: Club, key: str) -> str:
+    return request.build_absolute_uri(f"{club.get_absolute_url()}?key={key}")
 
 
 def _about(request: HttpRequest, club: Club) -> dict[str, Any]:

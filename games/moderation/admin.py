@@ -7,9 +7,11 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 
+from games.accounts.admin import PlayerAdmin
 from games.moderation import services
 from games.moderation.models import LONGEST_NOTE, Decision, Outcome, Report
 from games.players.http_auth import account_holder
+from games.players.models import Player
 from games.plays.scores import clock_text
 
 
@@ -21,6 +23,12 @@ class DecisionForm(forms.ModelForm):  # type: ignore[type-arg]
         widget=forms.Textarea({"rows": 3}),
         help_text="The player reads this, unless the report is dismissed.",
     )
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        needs = {Outcome.VOID: self.instance.play, Outcome.UNNAME: self.instance.page}
+        if field := self.fields.get("outcome"):
+            field.widget.choices = [(o.value, o.label) for o in Outcome if needs.get(o, True)]
 
     def clean(self) -> None:
         outcome, report = self.cleaned_data.get("outcome"), self.instance
@@ -125,3 +133,27 @@ class DecisionAdmin(_Kept):
     def undo(self, request: HttpRequest, decisions: QuerySet[Decision]) -> None:
         undone = sum(services.undo(each, account_holder(request)) for each in decisions)
         self.message_user(request, f"Undone: {undone}.")
+
+
+@admin.register(Player)
+class BanningPlayerAdmin(PlayerAdmin):
+    actions = ["ban", "lift_ban"]
+
+    @admin.action(description="Ban: log out, and take off the leaderboards", permissions=["change"])
+    def ban(self, request: HttpRequest, players: QuerySet[Player]) -> None:
+        moderator = account_holder(request)
+        if moderator in players:
+            self.message_user(request, "You cannot ban yourself.", "warning")
+        for player in players.exclude(pk=moderator.pk):
+            services.ban(player, moderator)
+            self._note(request, player, "Banned")
+
+    @admin.action(description="Lift the ban", permissions=["change"])
+    def lift_ban(self, request: HttpRequest, players: QuerySet[Player]) -> None:
+        for player in players:
+            services.lift_ban(player, account_holder(request))
+            self._note(request, player, "Lifted the ban")
+
+    def _note(self, request: HttpRequest, player: Player, done: str) -> None:
+        self.log_change(request, player, done)
+        self.message_user(request, f"{done}: {player}.")

@@ -90,6 +90,22 @@ def undo(decision: Decision, moderator: Player) -> bool:
     return True
 
 
+@transaction.atomic
+def ban(player: Player, moderator: Player) -> None:
+    """Ban without a report. It goes into the same log, so that the two never disagree."""
+    if (player := lock(player)).is_active:
+        Decision.objects.create(player=player, outcome=Outcome.BAN, moderator=moderator)
+        set_banned(player, True)
+
+
+@transaction.atomic
+def lift_ban(player: Player, moderator: Player) -> None:
+    """Unlike an undo, this leaves the reports that led to the ban decided."""
+    bans = (player := lock(player)).decisions.filter(outcome=Outcome.BAN, undone_at=None)
+    bans.update(undone_at=timezone.now(), undone_by=moderator, is_unseen=False)
+    set_banned(player, False)
+
+
 def _has_the_given_name(player: Player, decision: Decision) -> bool:
     """A name that they have chosen since is kept, and a guest's name cannot become a username."""
     is_same_kind = player.is_guest or player.former_names.filter(name=decision.former_name).exists()

@@ -33,6 +33,8 @@ def as_stored(typed: str) -> str:
 
 def new_username(typed: str) -> str:
     """The username that someone asks for, or a `ValidationError`. It may still be taken."""
+    if len(as_stored(typed).split()) > 1:
+        raise ValidationError(gettext("A username has no spaces. Use _ or - instead."))
     try:
         name = _PROFILE.enforce(as_stored(typed))
     except UnicodeError:

@@ -19,7 +19,7 @@ from games.profiles.charts import calendar
 from games.profiles.online import status_for
 from games.profiles.own_games import finished, unfinished
 from games.profiles.statistics import summaries
-from games.races.meetings import head_to_head
+from games.races.meetings import head_to_head, meetings_in
 from games.ratings.history import rivalries
 from games.relations.reading import blocked_by, followed_by
 from games.solver.ladder import RUNGS
@@ -69,9 +69,11 @@ def own_games(request: HttpRequest) -> HttpResponse:
     context: dict[str, object] = {}
     if player := visitor(request):
         pages = Paginator(unfinished(player), PLAYS_A_PAGE)
+        ended = list(finished(player)[:PLAYS_A_PAGE])
+        met = {each.seat.play_id: each for each in meetings_in(player, [play.id for play in ended])}
         context = {
             "unfinished": pages.get_page(page_number(request)),
-            "finished": finished(player)[:PLAYS_A_PAGE],
+            "finished": [(play, met.get(play.id)) for play in ended],
         }
     return render(request, "profiles/own_games.html", context)
 

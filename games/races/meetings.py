@@ -42,8 +42,12 @@ def head_to_head(player: Player, other: Player) -> HeadToHead:
 def latest_meetings(player: Player, most: int) -> list[Meeting]:
     # In the order of the bare key, PostgreSQL would walk back through everyone's seats.
     finished = player.seats.filter(place__isnull=False).order_by((F("pk") + 0).desc())
-    ids = list(finished.values_list("pk", flat=True)[:most])
-    own = Seat.objects.filter(pk__in=ids).select_related(
+    return meetings_in(player, list(finished.values_list("play", flat=True)[:most]))
+
+
+def meetings_in(player: Player, play_ids: list[str]) -> list[Meeting]:
+    """Those of a player's plays that are in finished races, newest first."""
+    own = Seat.objects.filter(play__in=play_ids, place__isnull=False).select_related(
         "play__deal", "play__rating_change", "race"
     )
     seats, opponents = list(own.order_by("-pk")), defaultdict(list)

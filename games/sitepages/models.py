@@ -1,4 +1,5 @@
 from django.conf import settings
+from django.core.exceptions import ValidationError
 from django.db import models
 from django.utils import timezone
 
@@ -32,7 +33,14 @@ class SitePage(_InALanguage):
     )
 
     class Meta:
-        constraints = [models.UniqueConstraint("kind", "language", name="one_page_a_language")]
+        constraints = [
+            models.UniqueConstraint(
+                "kind",
+                "language",
+                name="one_page_a_language",
+                violation_error_message="That page exists in that language. Change it instead.",
+            )
+        ]
 
     def __str__(self) -> str:
         return f"{self.get_kind_display()} {self.language}".strip()
@@ -45,3 +53,7 @@ class Announcement(_InALanguage):
 
     def __str__(self) -> str:
         return self.text
+
+    def clean(self) -> None:
+        if self.starts_at and self.ends_at and self.ends_at <= self.starts_at:
+            raise ValidationError({"ends_at": "It would end before it starts."})

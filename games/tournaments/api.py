@@ -19,6 +19,7 @@ from games.tournaments import creating, entering, listing, organising, recurring
 from games.tournaments.changes import CLOCK_THREAD
 from games.tournaments.models import Series, Tournament, find_tournament
 from games.tournaments.schemas import (
+    CorrectionIn,
     HoldIn,
     RoundOut,
     RoundPlayOut,
@@ -81,6 +82,15 @@ def create_tournament(request: HttpRequest, body: TournamentIn) -> TournamentOut
 def get_tournament(request: HttpRequest, tournament_id: str, page: PageNumber = 1) -> TournamentOut:
     """The tournament, with its schedule and a page of its standings."""
     return reports.report(_find_when_settled(tournament_id), reader(request), page)
+
+
+@router.put("/tournaments/{slug:tournament_id}", response=answers(TournamentOut))
+def correct_tournament(
+    request: HttpRequest, tournament_id: str, body: CorrectionIn
+) -> TournamentOut:
+    """As an organiser, change its name and description and, until it starts, its start."""
+    organising.correct(tournament_id, _acting(request), body)
+    return _report(request, tournament_id)
 
 
 @router.delete("/tournaments/{slug:tournament_id}", response=answers(TournamentOut))

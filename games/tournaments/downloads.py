@@ -7,6 +7,7 @@ from itertools import islice
 
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
+from django.utils.text import slugify
 from icalendar import Calendar, Event, vText
 
 from games.leaderboards.showing import as_csv, as_text
@@ -40,7 +41,8 @@ def results(request: HttpRequest, tournament: Tournament) -> HttpResponse:
             yield [place, as_text(player.name), _kind(player), *totals, *by_round]
 
     size = tournament.entrants.count() * tournament.round_count
-    return as_csv(request, tournament.leaderboard_id, head, rows(), size)
+    name = f"{slugify(tournament.name) or 'tournament'}-{tournament.id}"
+    return as_csv(request, name, head, rows(), size)
 
 
 def calendar(

@@ -3,11 +3,13 @@
 from datetime import datetime
 
 from django.db import transaction
+from django.dispatch import receiver
 from django.utils import timezone
 from django.utils.translation import gettext
 
 from games.chunks import only_row
-from games.clubs.models import INSIDERS, ClubRole
+from games.clubs.membership import left_club
+from games.clubs.models import INSIDERS, Club, ClubRole
 from games.live.hub import Broadcast, hub
 from games.players.activity_news import activity_changed
 from games.players.models import Player
@@ -79,6 +81,17 @@ def withdraw(tournament_id: str, player: Player) -> None:
         entrant = entrant_of(change.tournament, player)
         if entrant and entrant.state == EntrantState.ENTERED:
             take_out(change, entrant, EntrantState.WITHDRAWN)
+
+
+@receiver(left_club)
+def _withdraw_where_unwelcome(club: Club, player: Player, **_: object) -> None:
+    entered = club.tournaments.filter(due_at__isnull=False, entrants__player=player)
+    for tournament_id in entered.order_by("pk").values_list("pk", flat=True):
+        with changing(tournament_id) as change:
+            entrant = change.entered.filter(player=player).first()
+            tournament = change.tournament
+            if entrant and not tournament.is_over and not is_welcome(tournament, player):
+                take_out(change, entrant, EntrantState.WITHDRAWN)
 
 
 def take_out(change: Change, entrant: Entrant, state: EntrantState) -> None:

@@ -9,11 +9,16 @@ from django.utils.translation import gettext
 from games.bots.seating import make_bot
 from games.deals.waiting import waits_for_a_deal
 from games.players.models import Player, Role
+from games.players.names import clean_description, clean_title
 from games.refusals import Refusal
 from games.solver.ladder import Level
 from games.tournaments import closing
 from games.tournaments.changes import Change, changing
-from games.tournaments.creating import create_tournament, require_room_for_another
+from games.tournaments.creating import (
+    create_tournament,
+    require_good_start,
+    require_room_for_another,
+)
 from games.tournaments.dealing import draw_deal
 from games.tournaments.entering import admit, require_not_over, take_out
 from games.tournaments.models import (
@@ -23,6 +28,7 @@ from games.tournaments.models import (
     Tournament,
     TournamentState,
 )
+from games.tournaments.schemas import CorrectionIn
 from games.tournaments.settling import count_down
 
 MOST_BOTS = 16
@@ -50,6 +56,24 @@ def start(tournament_id: str, organiser: Player) -> None:
                 draw_deal(change, round)
             change.tournament.held_at = None
             count_down(change, round, timezone.now() + COUNTDOWN)
+
+
+def correct(tournament_id: str, organiser: Player, wanted: CorrectionIn) -> None:
+    """The terms cannot be changed, as people have entered on them."""
+    with _organising(tournament_id, organiser) as change:
+        tournament, first = change.tournament, change.rounds[0]
+        words = clean_title(wanted.name), clean_description(wanted.description)
+        if words != (tournament.name, tournament.description):
+            # A report about the words goes to whoever wrote them.
+            (tournament.name, tournament.description), tournament.organiser = words, organiser
+        if wanted.starts_at:
+            if tournament.state != TournamentState.WAITING:
+                message = gettext("This tournament has started, so its start cannot be moved.")
+                raise Refusal(409, "already_started", message)
+            require_good_start(wanted.starts_at)
+            tournament.starts_at = first.starts_at = wanted.starts_at
+            first.save()
+        change.made = True
 
 
 def set_held(tournament_id: str, organiser: Player, held: bool) -> None:

@@ -51,6 +51,14 @@ class SeriesIn(PlanIn, frozen=True):
     every_days: Literal[1, 7, 14] = 7
 
 
+class CorrectionIn(BaseModel):
+    name: StrictStr = Field(description="Up to 80 characters.")
+    description: StrictStr = Field(default="", description="Up to 1,000 characters of plain text.")
+    starts_at: datetime | None = Field(
+        default=None, description="A new start, with an offset. Without one, the start stays."
+    )
+
+
 class HoldIn(BaseModel):
     held: StrictBool
 

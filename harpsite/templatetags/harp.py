@@ -12,6 +12,7 @@ from django.templatetags.static import static
 from django.utils import timezone
 from django.utils.formats import date_format
 from django.utils.html import format_html
+from django.utils.safestring import mark_safe
 from django.utils.text import capfirst
 from django.utils.translation import get_language, gettext, gettext_lazy, pgettext_lazy
 
@@ -44,6 +45,14 @@ def icon(name: str) -> str:
     return format_html(
         '<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>', sprite, name
     )
+
+
+@register.simple_tag(takes_context=True)
+def current_if_under(context: template.Context, *sections: str) -> str:
+    """Mark a link as the current section if the page's path begins with one of these names."""
+    request = context.get("request")  # The page for a server error has none.
+    is_current = request and request.path.split("/")[1] in sections
+    return mark_safe(' aria-current="true"') if is_current else ""
 
 
 @register.simple_tag

@@ -8,7 +8,7 @@ import pytest
 from django.urls import URLResolver, get_resolver, resolve
 from django.views.generic import RedirectView
 
-from tests.support.client import Client, quick_match
+from tests.support.client import PASSWORD, Client, quick_match
 from tests.support.pages import accessibility_faults, as_client
 from tests.support.screens import DESKTOP, PHONE
 from tests.support.services import wait_until
@@ -100,6 +100,7 @@ def visit(new_page, site, **look):
     for addresses in (FOR_ANYONE, FOR_A_MEMBER):
         page = new_page(on=ann.server, **look)
         if addresses is FOR_A_MEMBER:
+            ann.submit("/accounts/reauthenticate/", password=PASSWORD)
             as_client(page, ann)
         for address in addresses:
             assert page.goto(address.format(**ids)).ok != (address == "/nowhere"), address

@@ -64,6 +64,7 @@ def test_a_run_is_taken_up_later_and_both_see_the_outcome(new_page, server, visi
     ann.goto("/play/milligan-harp/vector-0")
     await_cards(ann)
     socket.resign()
+    ann.locator("#result-more summary").click()
     link(ann, "Ask a friend to beat my run").click()
     expect(ann.get_by_role("heading", name="Beat my run")).to_be_visible()
     long_ago = server.stamp(days=-3)
@@ -95,7 +96,7 @@ def test_a_host_lists_a_race_and_adds_a_bot_and_a_stranger_joins(new_page, visit
     stranger.goto("/lobby")
     host.goto(f"/races/{race['id']}")
     button(host, "Steady").click()
-    host.get_by_label("List it in the lobby").check()
+    host.get_by_label("List it on the Race page").check()
     expect(stranger.locator("#open-races li", has_text="<i>Host</i>")).to_contain_text(
         "2 of 3 seats"
     )

@@ -11,7 +11,7 @@ from tests.support.vectors import moves_of
 def test_one_click_from_the_home_page_is_a_game(new_page):
     page = new_page(**MOVING)
     page.goto("/")
-    page.get_by_role("link", name="Play a sprint", exact=True).click()
+    page.get_by_role("link", name="Play a sprint alone", exact=True).click()
     await_cards(page)
     expect(page).to_have_url(re.compile("/play/milligan-harp/"))
 

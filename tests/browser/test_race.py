@@ -56,7 +56,7 @@ def test_two_race_to_a_win_while_a_third_watches_and_all_go_on_to_a_rematch(new_
     ):
         expect(page.get_by_role("dialog", name=title)).to_contain_text("brought all 104 cards home")
     expect(ann.locator("#dead-end")).to_be_hidden()
-    expect(bob.locator("#result-series")).to_have_text("Ann (guest): 1 win · You: 0 wins")
+    expect(bob.locator("#result-series")).to_contain_text("Ann (guest): 1 win · You: 0 wins")
 
     button(ann, "Rematch").dblclick()
     expect(ann.get_by_text("Waiting for Bob.")).to_be_visible()

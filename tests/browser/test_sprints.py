@@ -21,15 +21,15 @@ SPRINT = {"seed": None, "length": "sprint"}
 def test_a_newcomer_is_in_a_sprint_after_one_tap_and_the_choice_of_length_is_kept(new_page):
     page = new_page(reduced_motion="reduce", **PHONE)
     page.goto("/")
-    link(page, "Play a sprint").tap()
+    link(page, "Play a sprint alone").tap()
     await_cards(page)
     assert int(page.locator("#home").inner_text()) == page.evaluate(CARDS_HOME)
     page.goto("/")
     link(page, "Play a full game instead").tap()
     await_cards(page)
     page.goto("/")
-    expect(link(page, "Play a full game")).to_be_visible()
-    expect(link(page, "Play a sprint")).to_be_hidden()
+    expect(link(page, "Play a full game alone")).to_be_visible()
+    expect(link(page, "Play a sprint alone")).to_be_hidden()
 
 
 CARDS_HOME = """() => [...document.querySelectorAll("[data-pile^=f] [data-card]:last-of-type")]
@@ -49,7 +49,7 @@ def test_two_taps_lead_to_a_sprint_against_a_bot_that_can_be_skipped_and_replaye
     expect(page.locator("#done")).to_contain_text("Only bots are still racing.")
     button(page, "Skip to the result").tap()
     expect(page.locator("#result-title")).to_have_text("Casual bot wins")
-    link(page, "Replay").tap()
+    link(page, "Watch the replay").tap()
     expect(page.locator("#last-move")).to_contain_text("The start of the sprint")
     button(page, "Opening").tap()
     expect(page.locator("#board-grid")).to_contain_text("The opening")

@@ -71,7 +71,7 @@ def test_a_tab_whose_timers_slept_keeps_its_socket_and_the_servers_time(new_page
     expect(page.get_by_role("dialog", name="Ann (guest) wins")).to_be_visible()
     final = seconds_shown(page)
     page.clock.fast_forward("02:00")
-    expect(page.locator("#connection")).to_have_text("Live")
+    expect(page.locator("#connection")).to_have_text("Online")
     assert (seconds_shown(page), opened) == (final, [])
 
 
@@ -85,7 +85,7 @@ def test_moves_made_offline_are_sent_once_the_connection_is_back(new_page, guest
         page.keyboard.type("41s")
         network.mend()
         felt.in_step(2)
-        expect(page.locator("#connection")).to_have_text("Live")
+        expect(page.locator("#connection")).to_have_text("Online")
         assert socket.until("progress", seq=2)["down"] == 27
 
 

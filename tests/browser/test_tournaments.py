@@ -1,5 +1,7 @@
 """A club night, and a stream, in real browsers."""
 
+from datetime import UTC, datetime, timedelta
+
 import pytest
 from playwright.sync_api import expect
 
@@ -14,6 +16,7 @@ from tests.support.pages import (
 )
 from tests.support.screens import DESKTOP, PHONE
 from tests.support.services import wait_until
+from tests.support.tournaments import plan
 from tests.support.vectors import moves_of
 
 WIN = moves_of()
@@ -31,7 +34,7 @@ def test_a_club_night_of_twenty_with_a_latecomer_a_leaver_and_a_restart(
     organiser = as_client(new_page(on=server, **CALM), account("Org", on=server))
     organiser.goto("/clubs/new")
     organiser.get_by_role("textbox", name="The club").fill("Harpists")
-    button(organiser, "Found the club").click()
+    button(organiser, "Start the club").click()
     link(organiser, "Organise a tournament").click()
     club = f"/clubs/{organiser.url.rpartition('=')[2]}"
     organiser.get_by_role("textbox", name="The tournament").fill("Club night")
@@ -100,7 +103,7 @@ def test_a_club_night_of_twenty_with_a_latecomer_a_leaver_and_a_restart(
     server.start()
     programs_play()
     for phone in phones:
-        expect(phone.locator("#connection")).to_have_text("Live")
+        expect(phone.locator("#connection")).to_have_text("Online")
     stop_racing(phones[0])
     button(phones[0], "Watch the play of Bob").tap()
     expect(phones[0].locator("#board-grid figcaption")).to_contain_text("Bob")
@@ -143,3 +146,17 @@ def test_a_stream_and_its_overlay_follow_a_player_into_the_next_game(new_page, a
     expect(overlay.locator("li")).to_contain_text(f"{home} home")
     background = overlay.evaluate("getComputedStyle(document.body).backgroundColor")
     assert (background, accessibility_faults(live)) == ("rgba(0, 0, 0, 0)", [])
+
+
+def test_an_organiser_changes_a_tournament_on_its_page(new_page, account):
+    organiser = account()
+    path = f"/tournaments/{organiser.post('/tournaments', **plan())['id']}"
+    page = as_client(new_page(timezone_id="UTC", **PHONE), organiser)
+    page.goto(path)
+    page.get_by_text("Change the tournament").click()
+    day = f"{datetime.now(UTC) + timedelta(3):%F}"
+    page.get_by_label("name").fill("Postponed")
+    page.get_by_label("A new day and time").fill(f"{day}T19:00")
+    button(page, "Save").click()
+    expect(page.locator("h1")).to_contain_text("Postponed")
+    assert organiser.get(path)["starts_at"].startswith(f"{day}T19:00")

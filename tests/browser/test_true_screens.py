@@ -84,9 +84,7 @@ def test_a_failed_bot_leaves_the_player_queued_and_stopping_against_one_is_expla
     expect(page.locator("#confirm")).to_contain_text("Casual bot")
     button(page, "Stop", within="#confirm").click()
     button(page, "Skip to the result").click()
-    expect(page.locator("#result")).to_contain_text(
-        "Casual bot played out the rest", timeout=60_000
-    )
+    expect(page.locator("#result")).to_contain_text("Casual bot was fast-forwarded", timeout=60_000)
 
 
 def test_advice_goes_with_the_line_that_it_is_about(new_page):

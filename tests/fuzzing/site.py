@@ -63,6 +63,7 @@ REQUESTS = [
     ("POST", "/reports", {"player": "{name}", "reason": "name", "note": "Rude"}),
     ("POST", "/tournaments", {**PLAN, **SEEDS, "starts_at": f"{SOON}+01:00", "club": "{club}"}),
     ("POST", "/tournaments/{tournament}/join", None),
+    ("PUT", "/tournaments/{tournament}", {"name": "B", "starts_at": f"{SOON}+01:00"}),
     ("PUT", "/tournaments/{tournament}/hold", {"held": False}),
     ("POST", "/tournaments/{tournament}/start", None),
     ("POST", "/tournaments/{tournament}/plays", None),

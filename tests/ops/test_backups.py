@@ -80,3 +80,20 @@ def test_a_running_site_moves_from_sqlite_to_postgres(
     assert "has players already" in new.run("restore", file).stderr
     file.write_bytes(file.read_bytes()[:-20])
     assert "not a whole backup" in sites.make(SQLITE).run("restore", file).stderr
+
+
+@pytest.mark.thorough
+def test_a_backup_is_read_packed_or_not_but_only_whole(sites, tmp_path):
+    old, file = sites.make(SQLITE), tmp_path / "harp.jsonl.gz"
+    old.run("restore", STORED[0] / "site.jsonl.gz").check_returncode()
+    refused = old.run("backup", next(Path(old.data_dir).glob("*.sqlite3")))
+    assert "part of the site itself" in refused.stderr
+    old.run("backup", file).check_returncode()
+    lines = gzip.decompress(file.read_bytes()).splitlines()
+
+    new = sites.make(SQLITE)
+    file.write_bytes(b"\n".join(lines[:-9]))
+    assert "cut short" in new.run("restore", file).stderr
+    file.write_bytes(b"\r\n".join(lines))
+    assert "Restored" in new.run("restore", file).stdout
+    assert new.sql("SELECT count(*) FROM plays_play") == old.sql("SELECT count(*) FROM plays_play")

@@ -31,7 +31,14 @@ if sys.platform == "darwin":
 
 # A subclass's method is silently never called if the library renames the one that it overrides.
 OVERRIDES = {
-    "daphne_protocols.BoundedSocket": ["onOpen", "onClose", "dataReceived", "onMessage", "onPing"],
+    "daphne_protocols.BoundedSocket": [
+        "onOpen",
+        "onClose",
+        "dataReceived",
+        "onMessage",
+        "onPing",
+        "handle_reply",
+    ],
     "daphne_protocols.BoundedRequest": ["handleContentChunk", "process"],
     "daphne_protocols.BoundedFactory": ["buildProtocol"],
     "daphne_protocols.BoundedServer": ["create_application", "handle_reply"],

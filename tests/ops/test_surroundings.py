@@ -60,7 +60,7 @@ def test_a_tunnels_https_is_recognised_and_its_claimed_address_is_not(peer, head
 
 @pytest.mark.one_backend
 def test_a_site_behind_a_tunnel_works_or_names_the_setting(start_server, visitor):
-    http = visitor(start_server(HARP_ALLOWED_HOSTS="tunnel.example")).http
+    http = visitor(start_server(HARP_ALLOWED_HOSTS="https://tunnel.example/")).http
     http.get("/")
 
     def sign_in(**headers):

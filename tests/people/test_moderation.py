@@ -185,3 +185,23 @@ def test_a_name_that_was_played_under_is_exported_and_erased():
     assert "Jane Real" in as_player(ann).get("/accounts/data.json").getvalue().decode()
     delete_account(ann)
     assert [play.nickname for play in ann.plays.all()] == [None]
+
+
+def test_a_ban_without_a_report_is_in_the_same_log(case, client):
+    moderator, _, bob, _ = case
+    moderator.post("/admin/players/player/", {"action": "ban", "_selected_action": bob.pk})
+    assert "banned" in log_in(client, "Bob").text
+    undo(moderator)
+    assert log_in(client, "Bob").status_code == 302
+
+
+def test_someone_whom_a_moderator_renamed_logs_in_with_the_name_that_they_know(case, client):
+    moderator, page, bob, _ = case
+    moderator.post(page, {"outcome": "rename", "explanation": "Rude."})
+    log_in(client, "bob")
+    assert client.get("/api/v1/me").json()["id"] == bob.id
+
+
+def test_an_announcement_cannot_end_before_it_starts(clock):
+    with pytest.raises(ValidationError, match="before it starts"):
+        Announcement(text="Hello", starts_at=clock(minutes=0), ends_at=clock(hours=-1)).full_clean()

@@ -106,6 +106,19 @@ def test_with_a_mail_server_an_address_enables_a_reset(client, settings):
     assert log_in(client, "Ann", "another long one").status_code == 302
 
 
+@pytest.mark.parametrize(("language", "words"), [("de", "drei Tage"), ("es", "tres días")])
+def test_mail_is_in_the_language_of_the_page_that_asked(client, settings, language, words):
+    settings.MAIL_IS_SET = True
+    settings.ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "password2*", "email"]
+    settings.ACCOUNT_EMAIL_VERIFICATION = "optional"
+    client.defaults["HTTP_ACCEPT_LANGUAGE"] = language
+    sign_up(client, "Ann", email="ann@harp.example")
+    client.logout()
+    client.post("/accounts/password/reset/", {"email": "ann@harp.example"})
+    run_jobs()
+    assert [words in each.body for each in mail.outbox] == [True, True]
+
+
 def test_a_guest_who_signs_up_is_the_same_player_and_joins_the_board(client):
     guest = become_guest(client)
     attempt_daily(guest, WIN[:40])

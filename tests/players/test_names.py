@@ -132,3 +132,7 @@ def test_a_guests_new_name_leaves_their_old_results_alone(client, db):
     ] * 5
     assert report(find_race(waiting.id)).racers[0].player.name == "Cy"
     assert "Cy (guest) invites you" in client.get(f"/races/{waiting.id}").text
+
+
+def test_a_space_in_a_username_is_named_as_the_fault(client, db):
+    assert "has no spaces" in sign_up(client, "Ann Lee").text

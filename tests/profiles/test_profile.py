@@ -52,3 +52,12 @@ def test_the_history_is_paged(db, client):
     plays = [practice(ann, ["s"]) for _ in range(21)]
     client.force_login(ann)
     assert list(client.get("/players/Ann?page=2").context["plays"]) == plays[:1]
+
+
+def test_ones_own_games_say_who_was_raced_and_how_it_went(db, client):
+    ann, bob = member("Ann"), member("Bob")
+    race_to_a_result(bob, ann)
+    practice(ann, WIN)
+    client.force_login(ann)
+    text = client.get("/games").text
+    assert (text.count("2nd of 2"), text.count("<bdi>Bob</bdi>")) == (1, 1)

@@ -70,6 +70,7 @@ ROUTES = [
     ("POST", "/tournaments/{tournament}/plays", None, "403 403 403 401"),
     ("POST", "/tournaments/{tournament}/join", None, "200 200 200 401"),
     ("DELETE", "/tournaments/{tournament}/join", None, "200 200 200 401"),
+    ("PUT", "/tournaments/{tournament}", {"name": "B"}, ORGANISER_ONLY),
     ("PUT", "/tournaments/{tournament}/hold", {"held": True}, ORGANISER_ONLY),
     ("POST", "/tournaments/{tournament}/bots", {"strength": "casual"}, ORGANISER_ONLY),
     ("DELETE", "/tournaments/{tournament}/entrants/{owner}", None, ORGANISER_ONLY),

@@ -76,3 +76,11 @@ def test_an_invitation_says_when_no_other_device_could_open_it(db, client, setti
     for host, is_local in (("localhost:8000", True), ("harp.example", False)):
         page = client.get(path, headers={"host": host}).text
         assert (f"http://{host}{path}" in page, "only on this computer" in page) == (True, is_local)
+
+
+@pytest.mark.parametrize(
+    ("path", "link"), [("/watch", "/watch"), ("/clubs", "/clubs"), ("/", None)]
+)
+def test_the_navigation_marks_the_section(db, client, path, link):
+    marked = re.findall(r'href="([^"]+)" aria-current="true"', client.get(path).text)
+    assert set(marked) == {link} - {None}

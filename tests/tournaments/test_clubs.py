@@ -180,3 +180,25 @@ def test_a_fault_in_one_tournament_holds_up_no_other(people, clock, caplog):
         timekeeper(clock(seconds=1))
     assert sound.states()[0] == "running"
     assert caplog.text.count("could not be settled") == 1
+
+
+def test_someone_who_is_removed_leaves_the_tournaments_that_are_for_members(people, clock):
+    organiser, ann, bob, *_ = people
+    club, path = found(organiser, ann, bob)
+    nights = [
+        Night(clock, organiser, ann, bob, club=club["id"], members_only=o) for o in (True, False)
+    ]
+    organiser.call("DELETE", f"{path}/members/Ann")
+    assert [name for _, name, _ in nights[0].table()] == ["Bob"]
+    assert len(nights[1].table()) == 2
+    organiser.call("PUT", f"{path}/members/Bob", role="barred")
+    assert [name for _, name, _ in nights[1].table()] == ["Ann"]
+
+
+def test_only_an_organiser_gets_the_qr_code_of_the_present_link(people):
+    organiser, ann, *_ = people
+    club, path = found(organiser, ann)
+    address = f"{path}/qr/{club['key']}.svg"
+    assert [each.http.get(address).status_code for each in (organiser, ann)] == [200, 403]
+    organiser.call("POST", f"{path}/key")
+    assert organiser.http.get(address).status_code == 404

@@ -132,3 +132,17 @@ def test_the_sites_own_spends_no_deal_and_leaves_no_trace_if_nobody_plays(
     keeper(clock(minutes=1))
     assert [model.objects.count() for model in (Tournament, Round, Leaderboard)] == [0, 0, 0]
     assert (PooledDeal.objects.count(), Deal.objects.count()) == (1, has_a_visitor)
+
+
+def test_an_organiser_corrects_the_name_and_moves_the_start_until_it_has_come(people, clock):
+    organiser, ann, bob, *_ = people
+    now = clock(minutes=0)
+    first, later = ((now + timedelta(minutes=each)).isoformat() for each in (10, 30))
+    night = Night(clock, organiser, ann, bob, starts_at=first)
+    assert ann.refusal("PUT", night.path, name="Mine") == (403, "not_organiser")
+    assert organiser.refusal("PUT", night.path, name="A", starts_at="2001-01-01T00:00Z")[0] == 422
+    assert organiser.call("PUT", night.path, name="Later", starts_at=later)["name"] == "Later"
+    assert night.wait(15 * 60).report()["state"] == "waiting"
+    assert night.wait(15 * 60).report()["state"] == "running"
+    assert organiser.refusal("PUT", night.path, name="A", starts_at=later)[1] == "already_started"
+    assert organiser.call("PUT", night.path, name="Renamed")["name"] == "Renamed"

@@ -74,7 +74,10 @@ class Migration(migrations.Migration):
             options={
                 "constraints": [
                     models.UniqueConstraint(
-                        models.F("kind"), models.F("language"), name="one_page_a_language"
+                        models.F("kind"),
+                        models.F("language"),
+                        name="one_page_a_language",
+                        violation_error_message="That page exists in that language. Change it instead.",
                     )
                 ],
             },

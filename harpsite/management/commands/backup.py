@@ -2,9 +2,11 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
+from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 
 from harpsite.backups import BadBackup, back_up
+from harpsite.data_dir import KEY_FILE
 from harpsite.database import database_name
 
 
@@ -17,6 +19,8 @@ class Command(BaseCommand):
     def handle(self, *args: str, file: Path, **options: Any) -> None:
         if file.is_dir():
             raise CommandError(f"{file} is a folder. Name a file, such as harp.jsonl.gz.")
+        if file.resolve() in _the_sites_files():
+            raise CommandError(f"{file} is part of the site itself. Name another file.")
         # A backup that fails must not cost the one before it.
         draft = file.with_name(f"{file.name}.partial")
         try:
@@ -30,3 +34,8 @@ class Command(BaseCommand):
             raise CommandError(error) from None
         self.stdout.write(f"{file} holds {rows:,} rows from {database_name()}.")
         self.stdout.write("It has secrets, so keep it private.")
+
+
+def _the_sites_files() -> set[Path]:
+    files = {Path(f"{database_name()}{ending}") for ending in ("", "-wal", "-shm")}
+    return {file.resolve() for file in (*files, settings.DATA_DIR / KEY_FILE)}

@@ -21,9 +21,14 @@ onAction("leave-club", async ({ dataset }) => {
   const question = { title: gettext("Leave the club?"), text, yes: gettext("Leave") };
   if (!("asks" in dataset) || (await confirmed(question))) await change("DELETE", "/join");
 });
-onAction("set-role", ({ dataset: { name = "", role } }) => {
+onAction("set-role", async ({ dataset: { name = "", role, asks } }) => {
+  const text = role
+    ? gettext("They leave the club and its tournaments, and cannot come back until you allow it.")
+    : gettext("They leave the club, its league table, and its tournaments for members.");
+  const question = { title: gettext("Remove %(name)s?", { name }), text, yes: gettext("Remove") };
+  if (asks !== undefined && !(await confirmed(question))) return;
   const path = `/members/${encodeURIComponent(name)}`;
-  return role ? change("PUT", path, { role }) : change("DELETE", path);
+  await (role ? change("PUT", path, { role }) : change("DELETE", path));
 });
 onAction("replace-key", async () => {
   const text = gettext("The old link stops working, and so do members’ calendar links.");

@@ -4,6 +4,7 @@ import { termsFrom, wireTerms } from "../race/terms-form.js";
 import { onSubmit } from "../ui/actions.js";
 import { find, pageData, setText } from "../ui/dom.js";
 import { gettext } from "../ui/i18n.js";
+import { chosenLength, followLength } from "../ui/length.js";
 
 const { to } = pageData();
 const form = find("#invite", HTMLFormElement);
@@ -19,7 +20,22 @@ async function learnAnswer(id) {
   setText(find("#answer"), state === "declined" ? declined : gettext("The invitation is off."));
 }
 
+/** The server sets these terms for a rated race, so the form must not seem to offer them. */
+function showRatedTerms() {
+  const isRated = new FormData(form).has("rated");
+  const [undo, safeUndo, veiled] = ["undo", "safe_undo", "veiled"].map((name) =>
+    find(`[name=${name}]`, HTMLInputElement, form),
+  );
+  const isRatedSprint = isRated && chosenLength() === "sprint";
+  veiled.checked ||= isRated;
+  veiled.disabled = isRated;
+  safeUndo.checked ||= isRatedSprint;
+  safeUndo.disabled = isRatedSprint || !undo.checked;
+}
+
 wireTerms(form);
+form.addEventListener("change", showRatedTerms);
+followLength(showRatedTerms);
 onSubmit(form, async (chosen) => {
   const wanted = { ...termsFrom(chosen), to, rated: chosen.has("rated") };
   sent = (await api("POST", "/invitations", wanted)).id;

@@ -44,7 +44,7 @@ function draw() {
   drawStage(feed);
   drawHeadline(feed);
   const invitation = find("#join-here");
-  invitation.hidden = round?.state !== "waiting" || Boolean(about.finalists && hasScores);
+  invitation.hidden = !round || Boolean(about.finalists && hasScores);
   invitation.toggleAttribute("data-large", !about.round);
 }
 

@@ -36,7 +36,7 @@ export function showConnection(live) {
   const light = find("#connection");
   const wasOffline = light.dataset.state === "offline";
   light.dataset.state = live ? "live" : "offline";
-  setText(light, live ? pgettext("connection", "Live") : pgettext("connection", "Offline"));
+  setText(light, live ? pgettext("connection", "Online") : pgettext("connection", "Offline"));
   // The notice takes room from the board, so a brief drop does not bring it up.
   if (live) clearTimeout(offlineTimer);
   if (live) find("#offline").hidden = true;

@@ -60,8 +60,9 @@ export function reason(model) {
       ? gettext("You brought all 104 cards home in %(time)s.", values)
       : gettext("%(name)s brought all 104 cards home in %(time)s.", values);
   }
+  const gained = first.home - start_home;
   if (first.home > second.home) {
-    const values = { name, best: first.home - start_home, next: second.home - start_home };
+    const values = { name, best: gained, next: second.home - start_home };
     return own
       ? gettext("You brought the most cards home: %(best)s to %(next)s.", values)
       : gettext("%(name)s brought the most cards home: %(best)s to %(next)s.", values);
@@ -69,7 +70,7 @@ export function reason(model) {
   if (first.down < second.down) {
     const values = { name, best: first.down, next: second.down };
     return [
-      ngettext("Level on %(count)s card home.", "Level on %(count)s cards home.", first.home),
+      ngettext("Level on %(count)s card home.", "Level on %(count)s cards home.", gained),
       own
         ? gettext("You left the fewest face down: %(best)s to %(next)s.", values)
         : gettext("%(name)s left the fewest face down: %(best)s to %(next)s.", values),
@@ -80,7 +81,7 @@ export function reason(model) {
     ngettext(
       "Level on %(count)s card home and %(down)s face down.",
       "Level on %(count)s cards home and %(down)s face down.",
-      first.home,
+      gained,
       values,
     ),
     own
@@ -100,10 +101,11 @@ export function seriesText(model) {
   const score = (/** @type {string} */ name, /** @type {number} */ wins) =>
     // Translators: Races won in a series so far, as an item of a list.
     ngettext("%(name)s: %(count)s win", "%(name)s: %(count)s wins", wins, { name });
-  return series
+  const scores = series
     .filter(({ wins }) => wins > 0 || series.length === 2)
     .map(({ player, wins }) => score(model.nameOf(player), wins))
     .join(" · ");
+  return scores && gettext("Races won so far – %(scores)s", { scores });
 }
 
 /**
@@ -150,8 +152,8 @@ export function hurriedNote({ race: { standings, starts_at, finished_at } }) {
     .filter(({ player, time_ms }) => player.naming && time_ms > lasted + 1000)
     .map(({ player }) => shownName(player));
   const text = ngettext(
-    "Once no person was racing, %(names)s played out the rest at once.",
-    "Once no person was racing, %(names)s played out the rest at once.",
+    "To save you the wait, %(names)s was fast-forwarded to the end.",
+    "To save you the wait, %(names)s were fast-forwarded to the end.",
     names.length,
     { names: listed(names) },
   );
@@ -167,6 +169,10 @@ export function standingText(model) {
   if (!mine || !rivals.length) return "";
   const [own, theirs] = [mine, rivals[0]].map((racer) => model.countsOf(racer).best.home);
   const values = { name: shownName(rivals[0].player), own, theirs };
+  if (leader === mine && own === theirs)
+    return rivals.every(({ end_reason }) => end_reason)
+      ? gettext("You are just ahead, on as many cards home. If you stop now, you win.")
+      : gettext("You are just ahead, on as many cards home. If you stop, you may still be passed.");
   if (leader === mine)
     return rivals.every(({ end_reason }) => end_reason)
       ? gettext("If you stop now, you win by %(own)s cards home to %(theirs)s.", values)

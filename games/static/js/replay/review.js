@@ -202,7 +202,7 @@ export class ReviewPanel {
       isBlameless && gettext("No move was clearly a mistake, from the cards that showed."),
       played && gettext("Played: %(move)s", described(played)),
       gettext("The way to win starts with: %(move)s", described(win[0].move)),
-      gettext("This verdict is with every card known."),
+      gettext("The solver sees the hidden cards, which you could not."),
     ];
     const number = position + 1;
     /** @type {Record<string, string>} */

@@ -77,9 +77,9 @@ function recordsIn(text) {
 }
 
 /** @type {(games: Record<string, Rules>, record: any, index: number) => string} */
-function labelOf(games, { game, seed, moves, started_at }, index) {
+function labelOf(games, { game, seed, moves, opening, started_at }, index) {
   const date = new Date(started_at ?? Number.NaN);
-  const count = Array.isArray(moves) ? moves.length : 0;
+  const count = Array.isArray(moves) ? moves.length - (Number(opening) || 0) : 0;
   const parts = [
     index + 1,
     games[game]?.title,

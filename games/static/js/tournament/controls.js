@@ -6,11 +6,16 @@ import { api } from "../net/api.js";
 import { onAction, showAction } from "../ui/actions.js";
 import { confirmed } from "../ui/dialogs.js";
 import { gettext } from "../ui/i18n.js";
+import { isFarOff } from "./start-time.js";
 
 /** @param {TournamentFeed} feed */
 export function wireControls(feed) {
   const { path } = feed;
-  onAction("start-round", () => api("POST", `${path}/start`));
+  onAction("start-round", async () => {
+    const text = gettext("It is set for later. Players who come then will have missed it.");
+    const question = { title: gettext("Start it early?"), text, yes: gettext("Start now") };
+    if (!isFarOff(feed) || (await confirmed(question))) await api("POST", `${path}/start`);
+  });
   onAction("hold", () => api("PUT", `${path}/hold`, { held: true }));
   onAction("release", () => api("PUT", `${path}/hold`, { held: false }));
   onAction("run-again", async () =>

@@ -13,7 +13,10 @@ function roundText({ entry, about, round }) {
   if (!entry || round?.state === "countdown") return "";
   if (entry.state === "dropped") return gettext("You are out, and keep your points.");
   if (!about.round) return gettext("You are in. Keep this page open, and your cards will appear.");
-  if (!entry.round_place) return gettext("You made no move in this round, and earn no points.");
+  if (!entry.round_place)
+    return gettext("You made no move in round %(number)s, and earn no points for it.", {
+      number: about.round,
+    });
   const values = { place: ordinal(entry.round_place), field: entry.field, number: about.round };
   if (round?.state === "running")
     return gettext("So far you are %(place)s of %(field)s in this round.", values);
