@@ -5,6 +5,7 @@ Run it for each release. Never remake the data of an earlier one.
 
 import json
 import re
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -13,7 +14,8 @@ from pathlib import Path
 from tests.support.client import PASSWORD, Client, begin_race, quick_match
 from tests.support.server import Server
 from tests.support.services import wait_until
-from tests.support.vectors import moves_of
+from tests.support.tournaments import plan
+from tests.support.vectors import moves_of, sprint_win
 
 GAME, DAY = "milligan-harp", "2026-01-05"
 WIN = moves_of()
@@ -62,17 +64,51 @@ def play_everything(server):
         )
     ann.get(f"/daily/{GAME}/{DAY}")
 
+    together = play_together(server, ann, bob)
     review = ann.post(f"/plays/{anns.play_id}/review")["id"]
     unfinished = {"state": ann.practise().play(WIN[:70]), "rest": WIN[70:]}
     races = [f"/races/{race['id']}" for race in (rated, by_link, haunted, against_bot)]
     plays = [play for (play,) in server.sql("SELECT id FROM plays_play ORDER BY created_at")]
-    paths = [*races, f"/daily/{GAME}/{DAY}", f"/reviews/{review}"]
+    paths = [*races, f"/daily/{GAME}/{DAY}", f"/reviews/{review}", *together]
     return paths, plays, {"token": token, "login": ["Ann", PASSWORD], "unfinished": unfinished}
+
+
+def play_together(server, ann, bob):
+    """A rated sprint by invitation, and a club's tournament. Gives the API paths that show them."""
+    ann.call("PUT", "/me/follows/Bob")
+    server.stock_sprints(0)
+    invitation = ann.post("/invitations", to="Bob", game=GAME, length="sprint", rated=True)
+    sprint = {"id": bob.post(f"/invitations/{invitation['id']}/accept")["race"]}
+    boards = [player.sit(sprint) for player in (ann, bob)]
+    for player in (ann, bob):
+        player.post(f"/races/{sprint['id']}/ready")
+    for board, count in zip(boards, (9, None), strict=True):
+        board.until("state")
+        board.play(sprint_win()[:count])
+    boards[0].until("race", state="finished")
+
+    club = ann.post("/clubs", name="Harpists", description="In the back room.")["id"]
+    bob.post(f"/clubs/{club}/join")
+    night = f"/tournaments/{ann.post('/tournaments', **plan(1, club=club))['id']}"
+    for player in (ann, bob):
+        player.post(f"{night}/join")
+    ann.post(f"{night}/start")
+    boards = [each.open_play(each.post(f"{night}/plays")["id"]) for each in (ann, bob)]
+    for board, count in zip(boards, (50, 20), strict=True):
+        board.until("state")
+        board.play(WIN[:count])
+        board.resign()
+    wait_until(lambda: ann.get(f"/clubs/{club}/league")["total"] == 2)
+    return [
+        *(f"/races/{sprint['id']}", night, f"{night}/rounds/1"),
+        *(f"/clubs/{club}{part}" for part in ("", "/members", "/league")),
+    ]
 
 
 def main(name):
     folder = Path(__file__).parents[1] / "data" / "stored" / name
     folder.mkdir(parents=True)
+    shutil.copy(folder.parents[3] / "docs" / "examples" / "racer.py", folder)
     with tempfile.TemporaryDirectory() as data_dir:
         server = Server(data_dir).start()
         try:
@@ -80,7 +116,11 @@ def main(name):
             reader = Client(server)
             records = [f"/plays/{play}/record" for play in plays]
             expected["answers"] = {path: reader.get(path) for path in (*paths, *records)}
-            downloads = (f"/ratings/{GAME}.csv", f"/points/{GAME}/all.csv")
+            downloads = (
+                f"/ratings/{GAME}.csv",
+                f"/points/{GAME}/all.csv",
+                f"/ratings/{GAME}.csv?length=sprint",
+            )
             expected["downloads"] = {path: reader.http.get(path).text for path in downloads}
             lines = (json.dumps(expected["answers"][path]) + "\n" for path in records)
             (folder / "records.jsonl").write_text("".join(lines))

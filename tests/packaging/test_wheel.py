@@ -7,7 +7,7 @@ import pytest
 
 from tests.support.client import begin_race
 from tests.support.server import Server
-from tests.support.vectors import moves_of
+from tests.support.vectors import sprint_win
 
 ROOT = Path(__file__).parents[2]
 UV = Path(sys.executable).with_name("uv")
@@ -19,20 +19,31 @@ def uv(*arguments):
     subprocess.run([UV, "--quiet", *arguments], check=True)
 
 
+def package(kind, folder):
+    if kind == "git":
+        return f"git+{ROOT.as_uri()}"
+    uv("build", ROOT, "--out-dir", folder)
+    [file] = folder.glob("*.whl" if kind == "wheel" else "*.tar.gz")
+    assert not file.name.endswith("-any.whl")
+    return file
+
+
 @pytest.mark.timeout(600)
 @pytest.mark.thorough
-def test_an_installed_wheel_serves_a_race_with_no_compiler(tmp_path, request, guest):
-    uv("build", ROOT, "--out-dir", tmp_path / "dist")
-    [wheel] = (tmp_path / "dist").glob("*.whl")
-    assert not wheel.name.endswith("-any.whl")
+@pytest.mark.parametrize("kind", ["wheel", "sdist", "git"])
+def test_an_installed_package_serves_a_sprint_with_no_compiler(tmp_path, request, guest, kind):
+    wanted = package(kind, tmp_path / "dist")
     uv("venv", "--python", sys.executable, tmp_path / "env")
-    uv("pip", "install", "--python", tmp_path / "env", "-c", ROOT / "requirements.lock", wheel)
+    uv("pip", "install", "--python", tmp_path / "env", "-c", ROOT / "requirements.lock", wanted)
 
     server = Server(tmp_path, program=tmp_path / "env" / "bin" / "harpsite", CC="none").start()
     request.addfinalizer(server.stop)
     ann = guest(on=server)
-    race, anns, bobs = begin_race(ann, guest(on=server))
-    anns.play(moves_of())
+    practice = ann.post("/plays", game="milligan-harp", length="sprint")
+    assert ann.open_play(practice["id"]).until("state")["start_home"] > 0
+    server.stock_sprints(0)
+    race, anns, bobs = begin_race(ann, guest(on=server), seed=None, length="sprint")
+    anns.play(sprint_win())
     assert bobs.until("race", state="finished")["standings"][0]["play"] == anns.play_id
 
     page = ann.http.get(f"/races/{race['id']}").text

@@ -5,18 +5,22 @@ from pathlib import Path
 
 import pytest
 
-EXAMPLE = Path(__file__).parents[2] / "docs" / "examples" / "racer.py"
+ROOT = Path(__file__).parents[2]
+RELEASED = sorted(ROOT.glob("tests/data/stored/*/racer.py"))
+# Each distinct version is run once: today's, and those that programs were written from.
+EXAMPLES = {file.read_text(): file for file in (*RELEASED, ROOT / "docs/examples/racer.py")}
 
 
 @pytest.mark.one_backend
-def test_the_example_client_races_with_an_accounts_token(server, account, guest):
+@pytest.mark.parametrize("example", EXAMPLES.values(), ids=lambda file: file.parent.name)
+def test_the_example_client_races_with_an_accounts_token(server, account, guest, example):
     program, host = account(), guest("Ann")
     token = re.search(r'readonly value="([^"]+)', program.submit("/accounts/", label="x").text)[1]
     program.post("/me/bot")
     race = host.post("/races", game="milligan-harp", seed="vector-0")
     socket = host.sit(race)
     host.post(f"/races/{race['id']}/ready")
-    command = [sys.executable, EXAMPLE, server.url, token, race["id"]]
+    command = [sys.executable, example, server.url, token, race["id"]]
     direct = {"no_proxy": "127.0.0.1"}
     with subprocess.Popen(command, env=direct, text=True, stdout=-1, stderr=-1) as running:
         socket.until("state")

@@ -1,11 +1,13 @@
 """Fills a site with years of games, in plain SQL: `python -m tests.support.aged PLAYS DAYS`.
 
 A quarter as many players as plays have made them. `REGULARS` of those played a daily, a rated race
-and a practice game on every day. Every play's log is the one move `s`.
+and a practice game on every day. Every play's log is the one move `s`. Release 0.1.0 can run this
+file too, which gives a site to upgrade.
 """
 
 import sys
 from datetime import UTC, datetime, timedelta
+from importlib.metadata import version
 
 import django
 from django.apps import apps
@@ -19,11 +21,15 @@ from tests.support.client import PASSWORD
 
 GAME = "milligan-harp"
 REGULARS = 6
+IS_FIRST_RELEASE = version("harpsite") == "0.1.0"
+NEWER_COLUMNS = {"check_at", "due_at"}
 
 
 def insert(label, count, source="numbers", /, **columns):
     """Row `n` has these SQL expressions, for each `n` below `count`. The rest are defaults."""
     model, values = apps.get_model(label), []
+    if IS_FIRST_RELEASE:
+        columns = {name: sql for name, sql in columns.items() if name not in NEWER_COLUMNS}
     for field in model._meta.concrete_fields:
         if field.attname not in columns and not field.null and not field.db_returning:
             default = field.get_default() if field.default is not NOT_PROVIDED else ""
@@ -134,7 +140,7 @@ def age(plays, days):
         "runner_id": player("n", max(practice // days, 2 * REGULARS)),
     }
     insert(
-        "standins.ScriptedPlay",
+        "standins.StandIn" if IS_FIRST_RELEASE else "standins.ScriptedPlay",
         races // 10,
         play_id="'q' || (20 * n + 19)",
         is_done="true",
@@ -244,8 +250,6 @@ def calls(name):
 
 if __name__ == "__main__":
     django.setup()
-    from harpsite.statistics import analyse_large_tables
-
     with connection.cursor() as setting:
         is_sqlite = connection.vendor == "sqlite"
         # As a replica, PostgreSQL does not check foreign keys, which would take most of the time.
@@ -253,4 +257,7 @@ if __name__ == "__main__":
         setting.execute("PRAGMA cache_size = -1000000" if is_sqlite else quicker)
         age(*map(int, sys.argv[1:]))
         setting.execute("PRAGMA wal_checkpoint(TRUNCATE)" if is_sqlite else "VACUUM ANALYZE")
-    analyse_large_tables(timezone.now())
+    if not IS_FIRST_RELEASE:
+        from harpsite.statistics import analyse_large_tables
+
+        analyse_large_tables(timezone.now())
