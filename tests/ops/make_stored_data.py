@@ -14,7 +14,6 @@ from pathlib import Path
 from tests.support.client import PASSWORD, Client, begin_race, quick_match
 from tests.support.server import Server
 from tests.support.services import wait_until
-from tests.support.tournaments import plan
 from tests.support.vectors import moves_of, sprint_win
 
 GAME, DAY = "milligan-harp", "2026-01-05"
@@ -89,7 +88,8 @@ def play_together(server, ann, bob):
 
     club = ann.post("/clubs", name="Harpists", description="In the back room.")["id"]
     bob.post(f"/clubs/{club}/join")
-    night = f"/tournaments/{ann.post('/tournaments', **plan(1, club=club))['id']}"
+    plan = {"name": "Club night", "game": GAME, "rounds": 1, "seeds": ["vector-0"], "club": club}
+    night = f"/tournaments/{ann.post('/tournaments', **plan, length='full')['id']}"
     for player in (ann, bob):
         player.post(f"{night}/join")
     ann.post(f"{night}/start")
