@@ -17,9 +17,10 @@ from typing import IO, Any
 from uuid import UUID
 
 from django.apps.registry import Apps
+from django.core.exceptions import ValidationError
 from django.core.management import call_command
 from django.core.management.color import no_style
-from django.db import connection, transaction
+from django.db import DataError, IntegrityError, connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 from django.db.models import Model
 
@@ -62,11 +63,21 @@ def restore(path: Path) -> int:
     applied = _check_whole(path)
     apps = _models_at(applied)
     _start_again_at(applied)
-    with _open(path) as file, transaction.atomic():
-        rows = _load(apps, islice(_lines(file), 1, None))
-        with connection.cursor() as cursor:
-            for statement in connection.ops.sequence_reset_sql(no_style(), _tables(apps)):
-                cursor.execute(statement)
+    try:
+        with _open(path) as file, transaction.atomic():
+            rows = _load(apps, islice(_lines(file), 1, None))
+            with connection.cursor() as cursor:
+                for statement in connection.ops.sequence_reset_sql(no_style(), _tables(apps)):
+                    cursor.execute(statement)
+    except (
+        TypeError,
+        ValueError,
+        LookupError,
+        ValidationError,
+        IntegrityError,
+        DataError,
+    ) as error:
+        raise BadBackup(f"{path} has a faulty row, so nothing was loaded: {error}") from None
     call_command("migrate", interactive=False, verbosity=0)
     # A waiting race's seed may have been published since, so it must never go back to the pool.
     Deal.objects.filter(is_secret=True).update(is_fair=None)

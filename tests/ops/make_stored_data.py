@@ -65,6 +65,7 @@ def play_everything(server):
 
     together = play_together(server, ann, bob)
     review = ann.post(f"/plays/{anns.play_id}/review")["id"]
+    wait_until(lambda: ann.get(f"/reviews/{review}")["state"] == "done", seconds=150)
     unfinished = {"state": ann.practise().play(WIN[:70]), "rest": WIN[70:]}
     races = [f"/races/{race['id']}" for race in (rated, by_link, haunted, against_bot)]
     plays = [play for (play,) in server.sql("SELECT id FROM plays_play ORDER BY created_at")]

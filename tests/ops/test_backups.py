@@ -94,6 +94,8 @@ def test_a_backup_is_read_packed_or_not_but_only_whole(sites, tmp_path):
     new = sites.make(SQLITE)
     file.write_bytes(b"\n".join(lines[:-9]))
     assert "cut short" in new.run("restore", file).stderr
+    file.write_bytes(b"\n".join(lines).replace(b'"2026-01-05"', b'"5 Jan"'))
+    assert "has a faulty row, so nothing was loaded: ['“5 Jan”" in new.run("restore", file).stderr
     file.write_bytes(b"\r\n".join(lines))
     assert "Restored" in new.run("restore", file).stdout
     assert new.sql("SELECT count(*) FROM plays_play") == old.sql("SELECT count(*) FROM plays_play")
