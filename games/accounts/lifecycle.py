@@ -6,7 +6,7 @@ from django.utils.translation import gettext
 
 from games.accounts.jobs import erase_player
 from games.bots.ghost_names import move_ghosts, unname_ghosts
-from games.clubs.membership import clubs_of, review_clubs
+from games.clubs.membership import clubs_of, lock_clubs, review_clubs
 from games.gathering import gather
 from games.jobs.claims import run_after_commit
 from games.players.activity_news import activity_changed
@@ -58,6 +58,7 @@ def set_banned(player: Player, banned: bool) -> None:
 @transaction.atomic
 def delete_account(player: Player) -> None:
     """Leave only a nameless row, for the races that others ran against it."""
+    lock_clubs(clubs_of(player))
     for contest in CONTESTS.values():
         contest.remove_player(player)
     unname_ghosts(player)

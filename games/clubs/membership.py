@@ -92,8 +92,13 @@ def decide(club_id: str, organiser: Player, player: Player, role: ClubRole | Non
 @transaction.atomic
 def review_clubs(club_ids: list[str]) -> None:
     """Call this when one of their members has been banned, let back or deleted."""
-    for club in Club.objects.filter(pk__in=club_ids).order_by("pk").select_for_update(no_key=True):
+    for club in lock_clubs(club_ids):
         _keep_in_order(club)
+
+
+def lock_clubs(club_ids: list[str]) -> list[Club]:
+    """A club is always locked before its tournaments, or two changes could deadlock."""
+    return list(Club.objects.filter(pk__in=club_ids).order_by("pk").select_for_update(no_key=True))
 
 
 def clubs_of(player: Player) -> list[str]:

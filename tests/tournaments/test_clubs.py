@@ -1,8 +1,11 @@
 """Clubs, their recurring tournaments and their league."""
 
+import re
 from datetime import UTC, datetime
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 from icalendar import Calendar
 
 from games.accounts.lifecycle import delete_account, merge, set_banned
@@ -202,3 +205,13 @@ def test_only_an_organiser_gets_the_qr_code_of_the_present_link(people):
     assert [each.http.get(address).status_code for each in (organiser, ann)] == [200, 403]
     organiser.call("POST", f"{path}/key")
     assert organiser.http.get(address).status_code == 404
+
+
+@pytest.mark.parametrize("leave", [delete_account, lambda player: set_banned(player, True)])
+def test_a_club_is_locked_before_its_tournaments(people, clock, leave):
+    organiser, ann, *_ = people
+    Night(clock, organiser, ann, club=found(organiser, ann)[0]["id"])
+    with CaptureQueriesContext(connection) as queries:
+        leave(ann.player)
+    tables = re.findall(r'FROM "(clubs_club|tournaments_tournament)"', str(list(queries)))
+    assert (tables[0], "tournaments_tournament" in tables) == ("clubs_club", True)
