@@ -64,7 +64,6 @@ def test_a_run_is_taken_up_later_and_both_see_the_outcome(new_page, server, visi
     ann.goto("/play/milligan-harp/vector-0")
     await_cards(ann)
     socket.resign()
-    ann.locator("#result-more summary").click()
     link(ann, "Ask a friend to beat my run").click()
     expect(ann.get_by_role("heading", name="Beat my run")).to_be_visible()
     long_ago = server.stamp(days=-3)

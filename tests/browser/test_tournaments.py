@@ -155,7 +155,7 @@ def test_an_organiser_changes_a_tournament_on_its_page(new_page, account):
     page.goto(path)
     page.get_by_text("Change the tournament").click()
     day = f"{datetime.now(UTC) + timedelta(3):%F}"
-    page.get_by_label("name").fill("Postponed")
+    page.get_by_role("textbox", name="The tournament").fill("Postponed")
     page.get_by_label("A new day and time").fill(f"{day}T19:00")
     button(page, "Save").click()
     expect(page.locator("h1")).to_contain_text("Postponed")
