@@ -40,7 +40,7 @@ def test_two_accounts_on_two_processes_meet_race_and_find_each_other_again(new_p
         expect(button(page, f"Following {name}")).to_have_count(2)
     link(ann, "Invite Bob").first.click()
     ann.get_by_role("switch", name="Rated").check()
-    expect(ann.get_by_role("switch", name="Veiled boards")).to_be_disabled()
+    expect(ann.get_by_role("switch", name="Spectators see")).to_be_disabled()
     button(ann, "Send the invitation").click()
     expect(bob.locator("#activity")).to_contain_text("Milligan Harp sprint · rated")
     assert accessibility_faults(bob) == accessibility_faults(ann) == []

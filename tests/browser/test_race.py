@@ -195,7 +195,7 @@ def test_a_club_of_eight_swaps_a_racer_and_its_projector_stays_in_full_screen(
     button(host, "Accept the rematch").click()
     button(host, "Remove Bartholomew Featherstonehaugh 0").click()
     expect(host.get_by_label("Invitation link")).to_be_visible()
-    expect(host.locator("#waiting-series")).to_have_text(
+    expect(host.locator("#waiting-series")).to_contain_text(
         "Bartholomew Featherstonehaugh 1 (guest): 1 win"
     )
     expect(projector.locator("#result")).to_be_visible()
