@@ -10,7 +10,7 @@ from tests.fuzzing.mutations import Mutator
 from tests.support.vectors import moves_of
 
 # The limits of docs/protocol.md. Staying within the burst keeps time out of every answer.
-LONGEST_FRAME, BURST, OUTLOOK_COST = 1024, 1000, 50
+LONGEST_FRAME, BURST, OUTLOOK_COST, MOST_MOVES = 1024, 1000, 50, 10_000
 UNASKED = ("race", "progress", "audience")
 
 
@@ -61,6 +61,7 @@ class Model:
         self.log.append(text)
         status = self.game.status()
         self.ended = status == "won" or (status == "lost" and not self.game.undo_allowed)
+        self.ended |= len(self.log) == MOST_MOVES
         return "stored"
 
 
@@ -88,7 +89,7 @@ class Fuzzer:
             pass
         if outcome in ("stored", "repeated", "resigned"):
             assert answer["type"] == "state", (text, answer)
-            self._check_state(answer)
+            self._check_state(answer, text)
         else:
             assert answer.get("code", answer["type"]) == outcome, (text, answer)
         if outcome == "illegal_move":
@@ -117,10 +118,10 @@ class Fuzzer:
     def _frame(self, move):
         return {"type": "move", "seq": len(self.model.log) + 1, "move": move}
 
-    def _check_state(self, state):
+    def _check_state(self, state, sent=None):
         model = self.model
         expected = len(model.log), msgspec.to_builtins(model.game.view()), model.ended
-        assert (state["seq"], state["view"], state["ended"]) == expected
+        assert (state["seq"], state["view"], state["ended"]) == expected, (sent, state, expected)
 
 
 def win_among_mutants(player, key, seed, mutants_a_move=2):
