@@ -5,6 +5,7 @@ it in place on both databases, and keeps its backup for `test_upgrading.py`.
 """
 
 import json
+import subprocess
 import sys
 import tempfile
 from contextlib import ExitStack
@@ -86,6 +87,7 @@ def carry_on(server, facts):
 
 def main(program):
     postgres = Postgres().start()
+    this_version = subprocess.check_output([HARPSITE, "--version"], text=True).strip()
     try:
         for variables in ({"DATABASE_URL": postgres.url()}, {}):
             with tempfile.TemporaryDirectory() as folder:
@@ -105,6 +107,7 @@ def main(program):
                     carry_on(server.start(), facts)
                 finally:
                     server.stop()
+                assert ("Upgrading" in server.log.read_text()) == (version != this_version)
                 print("Upgraded in place on", "PostgreSQL." if variables else "SQLite.")
     finally:
         postgres.remove()

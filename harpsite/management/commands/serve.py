@@ -1,4 +1,5 @@
 import logging
+import sys
 from argparse import ArgumentParser
 from importlib.util import find_spec
 from typing import Any
@@ -10,7 +11,7 @@ from filelock import FileLock
 
 from games.deals.refilling import stock_first_deals
 from harpsite import postgres
-from harpsite.database import database_name, lacks_migrations
+from harpsite.database import database_name, has_site, lacks_migrations
 from harpsite.models import SiteKey
 from harpsite.serving import listening, processes
 from harpsite.static_files import collect_if_changed
@@ -60,6 +61,8 @@ def _prepare() -> str:
         with postgres.one_machine_at_a_time():
             postgres.end_frozen_transactions()
             if lacks_migrations():
+                if has_site():
+                    print("Upgrading the database. A large one takes minutes.", file=sys.stderr)
                 call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
             stock_first_deals()
             key = _signing_key()
