@@ -39,7 +39,7 @@ def read_documents(data: bytes) -> Iterator[tuple[int, object]]:
             following = _NEXT_RECORD.search(text, start + 1)
             offset = following.start() if following else len(text)
             continue
-        for item in document if _is_list_of_records(document) else [document]:
+        for item in _records_in(document):
             yield line, item
 
 
@@ -84,8 +84,14 @@ class _Window:
         self._part = self._text[self._begins : self._text.find("\n", past) + 1 or None]
 
 
-def _is_list_of_records(document: object) -> bool:
-    return isinstance(document, list) and any(isinstance(item, dict) for item in document)
+def _records_in(document: object) -> list[object]:
+    """The API gives a player's records as a list in the field `records`."""
+    listed = document
+    if isinstance(document, dict) and "moves" not in document:
+        listed = document.get("records")
+    if isinstance(listed, list) and any(isinstance(item, dict) for item in listed):
+        return listed
+    return [document]
 
 
 def _describe(error: Exception, first_line: int) -> str:

@@ -119,6 +119,8 @@ def test_a_token_is_made_once_and_a_large_download_can_be_replayed(new_page, acc
     lines = [record] * 600 + [{**record, "moves": WIN[:7]}]
     text = "".join(f"{json.dumps(line)}\r\n" for line in lines).encode("utf-16")
     page.goto("/replay")
+    page.get_by_label("Or paste one").fill(json.dumps({"page": 1, "records": lines[-3:]}))
+    expect(page.get_by_label("Which record").locator("option")).to_have_count(3)
     file = {"name": "harp-records.jsonl", "mimeType": "text/plain", "buffer": text}
     page.get_by_label("Choose a file").set_input_files(file)
     page.get_by_label("Which record").select_option("601 · Milligan Harp · vector-0 · 7 moves")

@@ -55,9 +55,10 @@ def test_reports_the_final_position_of_each_record(verify):
         json.dumps(RECORD, indent=2).replace("\n", "\r\n"),
         LINE.upper(),
         f"[{LINE}]",
-        changed(seed=" Vector-0 ", moves=[" 4-1", "S "], note="ignored", times_ms=[0, 1.0]),
+        json.dumps({"page": 1, "records": [RECORD]}),
+        changed(seed=" Vector-0 ", moves=[" 4-1", "S "], records=[{}], times_ms=[0, 1.0]),
     ],
-    ids=["bom", "utf-16", "blank lines", "indented", "capitals", "in a list", "untidy"],
+    ids=["bom", "utf-16", "blank lines", "indented", "capitals", "a list", "a page", "untidy"],
 )
 def test_reads_records_as_people_save_them(verify, saved):
     code, [report] = verify(saved, "--json")

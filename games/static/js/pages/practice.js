@@ -3,7 +3,7 @@
 import { keepWaiting } from "../lobby/waiting-aside.js";
 import { api, signIn } from "../net/api.js";
 import { serverNow, setClock } from "../net/clock.js";
-import { showOutcome } from "../play/outcome.js";
+import { showMoves, showOutcome } from "../play/outcome.js";
 import { showRecap } from "../play/recap.js";
 import { Seat } from "../play/seat.js";
 import { SolverHelp } from "../play/solver-help.js";
@@ -70,7 +70,7 @@ function draw() {
   enableAction("restart", moves > 0 || ended);
   for (const action of ["stop", "share-play", "list-play"]) showAction(action, !ended);
   setText(find("#home"), home);
-  setText(find("#moves"), moves);
+  showMoves("#moves", moves);
 }
 
 function drawClock() {

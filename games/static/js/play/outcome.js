@@ -3,8 +3,14 @@
 import { interruptWith } from "../ui/dialogs.js";
 import { find, setText } from "../ui/dom.js";
 import { clockText } from "../ui/format.js";
-import { gettext, ngettext } from "../ui/i18n.js";
+import { gettext, ngettext, npgettext } from "../ui/i18n.js";
 import { announce } from "../ui/messages.js";
+
+/** Fills a meter of moves and the label after it. @type {(meter: string, count: number) => void} */
+export function showMoves(meter, count) {
+  setText(find(meter), count);
+  setText(find(`${meter} + span`), npgettext("label under a number", "move", "moves", count));
+}
 
 /**
  * Shows how a practice or daily play has ended.
@@ -21,7 +27,7 @@ export function showOutcome(
   find("#outcome .trophy").hidden = status !== "won" || voided;
   setText(find("#final-home"), start_home ? `+${best.home - start_home}` : best.home);
   setText(find("#final-time"), clockText(best.time_ms));
-  setText(find("#final-moves"), seq);
+  showMoves("#final-moves", seq);
   interruptWith("outcome");
   const values = { time: clockText(best.time_ms) };
   announce(title);

@@ -65,7 +65,9 @@ function recordsIn(text) {
   /** @param {string} part */
   const parsed = (part) => {
     try {
-      return [JSON.parse(part.trim())].flat();
+      const value = JSON.parse(part.trim());
+      // The API gives a player's records as a list in the field `records`.
+      return [value?.moves ? value : (value?.records ?? value)].flat();
     } catch {
       return [];
     }
