@@ -2,6 +2,7 @@
 
 import logging
 import multiprocessing
+import threading
 import time
 from collections.abc import Callable
 from ctypes import c_long
@@ -29,6 +30,8 @@ _LOOK_SECONDS = 0.5
 # A fork would copy the server's sockets and locks.
 _spawning = multiprocessing.get_context("spawn")
 _is_stopping = False
+# A worker whose server exits halfway through starting it would be left to print a traceback.
+_starting_or_stopping = threading.Lock()
 
 
 class Unwanted(Busy):
@@ -45,8 +48,10 @@ class _Process:
         self._beats = _spawning.RawValue(c_long)
         self._process = _spawning.Process(target=worker_process.serve, args=[theirs, self._beats])
         self._process.daemon = True
-        self._process.start()
-        theirs.close()
+        with theirs, _starting_or_stopping:
+            if _is_stopping:
+                raise _Broken("is not started")
+            self._process.start()
 
     def ask(self, question: Callable[[], Any], is_wanted: Callable[[], bool]) -> Any:
         """Return the question's result and its exception, of which one is None."""
@@ -124,6 +129,7 @@ dealing, bots, reviewing = (Worker(Bounds(2, 2, 2)) for _ in range(3))
 def stop_all() -> None:
     """End the workers now. Python's own exit would wait for their work."""
     global _is_stopping
-    _is_stopping = True
+    with _starting_or_stopping:
+        _is_stopping = True
     for worker in multiprocessing.active_children():
         worker.kill()

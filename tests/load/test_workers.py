@@ -2,6 +2,8 @@ import os
 import signal
 import time
 from functools import partial
+from multiprocessing.context import SpawnProcess
+from threading import Thread
 
 import psutil
 import pytest
@@ -41,3 +43,20 @@ def test_work_that_nobody_wants_is_cancelled(worker):
     with pytest.raises(workers.Unwanted):
         worker.ask(partial(time.sleep, 3600), is_wanted=lambda: False)
     assert not psutil.pid_exists(first)
+
+
+def test_a_stop_ends_a_worker_that_is_just_starting_and_lets_no_other_start(worker, monkeypatch):
+    monkeypatch.setattr(workers, "_is_stopping", False)
+    stopper, start, started = Thread(target=workers.stop_all), SpawnProcess.start, []
+
+    def start_during_a_stop(process):
+        started.append(process)
+        stopper.start()
+        stopper.join(0.2)
+        start(process)
+
+    monkeypatch.setattr(SpawnProcess, "start", start_during_a_stop)
+    for _ in range(2):
+        with pytest.raises(Refusal):
+            worker.ask(partial(time.sleep, 5))
+    assert [process.is_alive() for process in started] == [False]
