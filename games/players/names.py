@@ -34,8 +34,10 @@ _VISIBLE = regex.compile(
 def random_name() -> str:
     """A name in the guest's language. From then on it is their own, as if they had typed it."""
     words = {"colour": secrets.choice(_COLOURS.split()), "bird": secrets.choice(_SONGBIRDS.split())}
-    # Translators: A guest's name, such as "Amber Wren".
-    return gettext("%(colour)s %(bird)s") % words
+    # The words alone make so few names that a club's tournament would usually hold two alike.
+    words["number"] = str(secrets.choice(range(10, 100)))
+    # Translators: A guest's name, such as "Amber Wren 42".
+    return gettext("%(colour)s %(bird)s %(number)s") % words
 
 
 def without_unseen(typed: str) -> str:

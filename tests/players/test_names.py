@@ -1,11 +1,14 @@
 """Names as people really type and paste them, and names that are meant to mislead."""
 
+import random
+
 import pytest
+from django.utils import translation
 
 from games.bots.seating import race_a_ghost
 from games.leaderboards.showing import as_text
 from games.players.models import Player
-from games.players.names import clean_name
+from games.players.names import clean_name, random_name
 from games.players.services import create_guest, rename_guest
 from games.races.creating import open_race
 from games.races.models import find_race
@@ -114,6 +117,15 @@ def test_look_alikes_that_an_earlier_release_accepted_both_log_in(client, db):
         log_in(client, name, name * 4)
         assert client.get("/api/v1/me").json()["name"] == name
         client.logout()
+
+
+@pytest.mark.parametrize("language", ["en", "de", "es"])
+def test_twenty_guests_who_type_no_name_seldom_share_one(language, monkeypatch):
+    monkeypatch.setattr("secrets.choice", random.Random(1).choice)
+    with translation.override(language):
+        clubs = [[random_name() for _ in range(20)] for _ in range(200)]
+    assert sum(len(set(names)) < len(names) for names in clubs) <= 10
+    assert all(clean_name(name) == name for names in clubs for name in names)
 
 
 def test_a_guests_new_name_leaves_their_old_results_alone(client, db):
