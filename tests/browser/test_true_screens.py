@@ -12,6 +12,7 @@ from tests.support.pages import (
     race_a_program,
     stop_racing,
 )
+from tests.support.tournaments import plan
 from tests.support.vectors import moves_of
 
 WIN = moves_of()
@@ -60,6 +61,19 @@ def test_a_projector_keeps_its_clock_and_follows_the_series_after_a_reload(new_p
     rematch = racers[1].post(f"/races/{race['id']}/rematch")
     server.skip_countdown(rematch["id"])
     expect(page).to_have_url(re.compile(rematch["id"]))
+
+
+def test_a_long_name_is_cut_short_before_its_tag(new_page, guest, account):
+    streamer, visitor = account(), guest("W" * 40)
+    streamer.call("PUT", "/me/preferences", streams=True)
+    tournament = f"/tournaments/{streamer.post('/tournaments', **plan())['id']}"
+    visitor.post(f"{tournament}/join")
+    race, *_sockets = begin_race(streamer, visitor, listed=True)
+    page = new_page(viewport={"width": 480, "height": 800})
+    overlay = f"{streamer.player['profile']}/overlay"
+    for address in (f"/races/{race['id']}", f"{tournament}/projector", overlay):
+        page.goto(address)
+        expect(page.locator(".name .tag:visible")).to_be_in_viewport(ratio=0.99)
 
 
 def test_a_failed_bot_leaves_the_player_queued_and_stopping_against_one_is_explained(
