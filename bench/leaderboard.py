@@ -21,12 +21,12 @@ ROUNDS = 15
 
 def fill(days_ago: int, players: list[Any]) -> str:
     """A day on which all of `players` took part. Gives the path of its page."""
-    from games.daily.models import Attempt, Daily
-    from games.daily.starting import today
-    from games.deals.models import Deal
-    from games.leaderboards.models import Band, Entry, Leaderboard
-    from games.leaderboards.results import result_of
-    from games.plays.models import Play
+    from games.contests.daily.models import Attempt, Daily
+    from games.contests.daily.starting import today
+    from games.core.deals.models import Deal
+    from games.core.leaderboards.models import Band, Entry, Leaderboard
+    from games.core.leaderboards.results import result_of
+    from games.core.plays.models import Play
 
     random, deal = Random(days_ago), Deal.objects.create(game="milligan-harp", seed=str(days_ago))
     daily = Daily.objects.create(game=deal.game, day=today() - timedelta(days_ago), deal=deal)
@@ -64,8 +64,8 @@ def measure() -> None:
     from django.test import Client
     from django.test.utils import CaptureQueriesContext
 
-    from games.paging import PAGE_SIZE
     from games.players.models import Player
+    from games.runtime.paging import PAGE_SIZE
 
     call_command("migrate", verbosity=0)
     call_command("collectstatic", interactive=False, verbosity=0)

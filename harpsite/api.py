@@ -3,7 +3,7 @@
 from ninja import NinjaAPI
 from ninja.operation import Operation
 
-from games.gathering import gather
+from games.runtime.gathering import gather
 from harpsite import api_errors
 from harpsite.api_docs import ReferencePage
 

@@ -12,7 +12,7 @@ from ninja import NinjaAPI
 from ninja.errors import AuthenticationError, HttpError, ValidationError
 
 from games.engine import BadRecord
-from games.refusals import Refusal
+from games.runtime.refusals import Refusal
 from harpsite.page_errors import DATABASE_FAULTS, unavailable
 from harpsite.serving.listening import TOO_LARGE
 

@@ -4,18 +4,18 @@ from collections import defaultdict
 
 from django.conf import settings
 
-from games.activity.consumers import read_everyones_again
-from games.deals import chores as deal_chores
-from games.gathering import gather
-from games.jobs import chores as job_chores
-from games.jobs import queues
-from games.jobs.runner import runner
-from games.live import housekeeping
-from games.live.hub import hub
-from games.live.relay import RedisRelay
-from games.live.shared_lists import refresh_shared_lists
-from games.live.socket_counts import socket_counts
+from games.core.deals import chores as deal_chores
+from games.features.activity.consumers import read_everyones_again
 from games.players.socket_auth import recheck_every_socket
+from games.runtime.gathering import gather
+from games.runtime.jobs import chores as job_chores
+from games.runtime.jobs import queues
+from games.runtime.jobs.runner import runner
+from games.runtime.live import housekeeping
+from games.runtime.live.hub import hub
+from games.runtime.live.relay import RedisRelay
+from games.runtime.live.shared_lists import refresh_shared_lists
+from games.runtime.live.socket_counts import socket_counts
 from harpsite.statistics import analyse_large_tables
 
 

@@ -24,7 +24,7 @@ from django.db import DataError, IntegrityError, connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 from django.db.models import Model
 
-from games.deals.models import Deal
+from games.core.deals.models import Deal
 from harpsite.database import NO_SITE, database_name, has_site
 
 FORMAT = 1

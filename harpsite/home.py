@@ -6,17 +6,17 @@ from typing import Any, NamedTuple
 from django.db.models import Sum
 from django.utils import timezone
 
-from games.daily.models import Attempt, Daily
-from games.daily.streaks import Streak, streak_of
+from games.contests.daily.models import Attempt, Daily
+from games.contests.daily.streaks import Streak, streak_of
+from games.contests.races.meetings import latest_meetings
+from games.contests.tournaments.listing import for_the_home_page
+from games.core.ratings.models import POINTS_A_MU, Rating
+from games.core.relations.reading import followed_by
+from games.core.terms.categories import CATEGORIES, Category
 from games.engine import GAMES, Rules
-from games.lobby.ghosts import recent_wins
+from games.features.lobby.ghosts import recent_wins
+from games.features.profiles.own_games import unfinished
 from games.players.models import Player
-from games.profiles.own_games import unfinished
-from games.races.meetings import latest_meetings
-from games.ratings.models import POINTS_A_MU, Rating
-from games.relations.reading import followed_by
-from games.terms.categories import CATEGORIES, Category
-from games.tournaments.listing import for_the_home_page
 
 MOST_SHOWN = 4
 TREND = timedelta(days=7)

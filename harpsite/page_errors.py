@@ -11,7 +11,7 @@ from django.utils.translation import gettext
 from django.views.defaults import page_not_found
 
 from games.players.http_auth import csrf_advice
-from games.refusals import NotFound, Refusal
+from games.runtime.refusals import NotFound, Refusal
 
 logger = logging.getLogger(__name__)
 

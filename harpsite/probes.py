@@ -14,10 +14,10 @@ from prometheus_client.metrics_core import GaugeMetricFamily, Metric
 from prometheus_client.multiprocess import MultiProcessCollector
 from prometheus_client.registry import Collector
 
-from games.deals.pool import stock_levels
-from games.live.hub import hub
-from games.live.sockets import sockets
-from games.races.models import UNDECIDED, Race
+from games.contests.races.models import UNDECIDED, Race
+from games.core.deals.pool import stock_levels
+from games.runtime.live.hub import hub
+from games.runtime.live.sockets import sockets
 from harpsite.readiness import database_state
 
 

@@ -8,17 +8,17 @@ from django.db import transaction
 from django.db.models import Model, Q, QuerySet
 
 from games.chunks import in_chunks
-from games.deals.models import Deal
-from games.invitations.models import Invitation
+from games.contests.practice.contest import Practice
+from games.contests.races.models import Race, RaceState
+from games.contests.tournaments.changes import changing
+from games.contests.tournaments.closing import discard
+from games.contests.tournaments.models import Tournament, TournamentState
+from games.core.deals.models import Deal
+from games.core.plays.models import Play
+from games.features.invitations.models import Invitation
+from games.features.replays.models import Review
 from games.players.models import ACCOUNTS, Player, Role
-from games.plays.models import Play
-from games.practice.contest import Practice
-from games.races.models import Race, RaceState
-from games.replays.models import Review
-from games.tournaments.changes import changing
-from games.tournaments.closing import discard
-from games.tournaments.models import Tournament, TournamentState
-from games.unprotected import unprotected
+from games.runtime.unprotected import unprotected
 
 
 def prune(now: datetime, idle: timedelta) -> dict[str, int]:

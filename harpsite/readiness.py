@@ -9,7 +9,7 @@ from django.db import Error as DatabaseError
 from django.db import connection
 from django.utils import timezone
 
-from games.plays.storage import writer
+from games.core.plays.storage import writer
 from harpsite.models import WriteProbe
 
 LEAST_FREE_BYTES = 16 * 1024 * 1024

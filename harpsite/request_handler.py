@@ -18,10 +18,10 @@ from django.http import FileResponse, HttpResponse, HttpResponseBase, JsonRespon
 from django.urls import set_script_prefix
 from django.utils.translation import gettext
 
-from games.live.callers import Caller, set_caller
-from games.live.fair_queue import Bounds, Busy, FairQueue
-from games.live.giving_way import giving_way
-from games.live.hub import hub
+from games.runtime.live.callers import Caller, set_caller
+from games.runtime.live.fair_queue import Bounds, Busy, FairQueue
+from games.runtime.live.giving_way import giving_way
+from games.runtime.live.hub import hub
 from harpsite.malformed import UNREADABLE_HEADER
 
 TURN_SECONDS = 1

@@ -6,9 +6,9 @@ from channels.routing import URLRouter
 from django.urls import path, re_path
 from django.utils.translation import gettext
 
-from games.gathering import gather
-from games.live.consumer import LiveConsumer
-from games.refusals import NotFound
+from games.runtime.gathering import gather
+from games.runtime.live.consumer import LiveConsumer
+from games.runtime.refusals import NotFound
 
 
 class NoSuchSocket(LiveConsumer):

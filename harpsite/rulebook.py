@@ -8,7 +8,7 @@ from django.utils.translation import gettext, gettext_lazy, ngettext, pgettext
 
 from games.engine import IllegalMove, Position, Rules, parse_move
 from games.engine.diagrams import draw
-from games.teaching.exercises import start_of
+from games.features.teaching.exercises import start_of
 
 BLURBS = {
     "milligan-harp": gettext_lazy(

@@ -14,8 +14,8 @@ from environ import Env
 from platformdirs import user_data_path
 
 from games.engine import GAMES
-from games.jobs import queues
 from games.players.cookies import cookie_name
+from games.runtime.jobs import queues
 from harpsite import data_dir
 from harpsite import environment as env
 
@@ -85,29 +85,30 @@ INSTALLED_APPS = [
     "django_tasks_db",
     "harpsite",
     # The site gathers each app's contest, pages, API routes, sockets and chores by itself.
-    "games.jobs",
+    "games.runtime.jobs",
     "games.players",
-    "games.deals",
-    "games.practice",
-    "games.plays",
-    "games.spectating",
-    "games.leaderboards",
-    "games.ratings",
-    "games.races",
-    "games.bots",
-    "games.lobby",
-    "games.daily",
-    "games.clubs",
-    "games.tournaments",
-    "games.streams",
-    "games.replays",
-    "games.teaching",
-    "games.profiles",
-    "games.accounts",
-    "games.relations",
-    "games.invitations",
-    "games.moderation",
-    "games.activity",
+    "games.core.deals",
+    "games.contests.practice",
+    "games.core.plays",
+    "games.core.spectating",
+    "games.core.leaderboards",
+    "games.core.ratings",
+    "games.contests.races",
+    "games.core.bots",
+    "games.features.bot_races",
+    "games.features.lobby",
+    "games.contests.daily",
+    "games.contests.clubs",
+    "games.contests.tournaments",
+    "games.features.streams",
+    "games.features.replays",
+    "games.features.teaching",
+    "games.features.profiles",
+    "games.features.accounts",
+    "games.core.relations",
+    "games.features.invitations",
+    "games.features.moderation",
+    "games.features.activity",
     "games.sitepages",
 ]
 
@@ -130,7 +131,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
-    "games.accounts.bans.BanNoticeMiddleware",
+    "games.features.accounts.bans.BanNoticeMiddleware",
     "harpsite.page_errors.RefusalPagesMiddleware",
 ]
 
@@ -178,7 +179,7 @@ def _database() -> dict[str, Any]:
         # Django asks for less, but moves are stored with `UPDATE ... FROM`.
         if sqlite3.sqlite_version_info < (3, 33):
             raise ImproperlyConfigured(f"Harp needs SQLite 3.33, not {sqlite3.sqlite_version}.")
-        config |= {"ENGINE": "games.live.sqlite", "CONN_MAX_AGE": 600}
+        config |= {"ENGINE": "games.runtime.live.sqlite", "CONN_MAX_AGE": 600}
         options: dict[str, Any] = {
             # Writers queue for the lock up front, instead of failing when a read turns to a write.
             "transaction_mode": "IMMEDIATE",
@@ -208,14 +209,14 @@ REDIS_URL: str = env.text("REDIS_URL")
 if REDIS_URL and urlsplit(REDIS_URL).scheme not in ("redis", "rediss", "unix"):
     raise ImproperlyConfigured("REDIS_URL must begin with redis://, rediss:// or unix://.")
 CACHES = {
-    "default": {"BACKEND": "games.live.cache.ForgivingRedisCache", "LOCATION": REDIS_URL}
+    "default": {"BACKEND": "games.runtime.live.cache.ForgivingRedisCache", "LOCATION": REDIS_URL}
     if REDIS_URL
     else {
         "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
         "OPTIONS": {"MAX_ENTRIES": 100_000},
     }
 }
-TASKS = {"default": {"BACKEND": "games.jobs.backend.Backend", "QUEUES": queues.ALL}}
+TASKS = {"default": {"BACKEND": "games.runtime.jobs.backend.Backend", "QUEUES": queues.ALL}}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 MAIL_IS_SET = bool(env.text("EMAIL_URL"))
@@ -226,14 +227,14 @@ DEFAULT_FROM_EMAIL: str = env.text("HARP_MAIL_FROM", "harp@localhost")
 
 AUTH_USER_MODEL = "players.Player"
 AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
-PASSWORD_HASHERS = ["games.accounts.logins.PasswordHasher"]
+PASSWORD_HASHERS = ["games.features.accounts.logins.PasswordHasher"]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{check}Validator"}
     for check in ("MinimumLength", "CommonPassword")
 ]
 LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "home"
-ACCOUNT_ADAPTER = "games.accounts.logins.AccountAdapter"
+ACCOUNT_ADAPTER = "games.features.accounts.logins.AccountAdapter"
 ACCOUNT_LOGIN_METHODS = {"username"}
 ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "password2*", *["email"] * MAIL_IS_SET]
 ACCOUNT_EMAIL_VERIFICATION = "optional" if MAIL_IS_SET else "none"

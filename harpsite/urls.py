@@ -4,7 +4,7 @@ from django.urls import path
 from django.views.generic import RedirectView
 
 from games.engine.rules import MILLIGAN_HARP
-from games.gathering import gather
+from games.runtime.gathering import gather
 from harpsite import browser_catalogue, views
 from harpsite.api import api
 

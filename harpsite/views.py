@@ -7,9 +7,9 @@ from django.templatetags.static import static
 from django.utils.translation import gettext
 from django.views.decorators.http import require_safe
 
+from games.core.pages import board_data, find_rules, live_page
 from games.engine import GAMES, Game, parse_move
 from games.engine.rules import MILLIGAN_HARP
-from games.pages import board_data, find_rules, live_page
 from games.players.http_auth import visitor
 from harpsite import rulebook
 from harpsite.home import home_context

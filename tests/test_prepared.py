@@ -1,9 +1,9 @@
 import django
 from django.db.models.sql.compiler import SQLCompiler
 
+from games.core.plays.models import Play
 from games.players.models import Player
-from games.plays.models import Play
-from games.prepared import Prepared
+from games.runtime.prepared import Prepared
 from tests.support.inside import member, practice
 
 
@@ -22,7 +22,9 @@ def test_a_prepared_read_gives_what_the_orm_would_for_each_key(db, django_assert
 
 
 def test_django_is_the_release_whose_compiler_is_patched():
-    assert django.VERSION[:2] == (5, 2), "Check `games/prepared.py` against this Django's compiler."
+    assert django.VERSION[:2] == (5, 2), (
+        "Check `games/runtime/prepared.py` against this Django's compiler."
+    )
 
 
 def test_a_prepared_read_does_not_build_its_sql_again(db, monkeypatch):

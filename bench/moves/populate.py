@@ -18,15 +18,15 @@ django.setup()
 from django.db import transaction  # noqa: E402
 from django.utils import timezone  # noqa: E402
 
-from games.daily.models import Attempt, Daily  # noqa: E402
-from games.deals.models import Deal  # noqa: E402
+from games.contests.daily.models import Attempt, Daily  # noqa: E402
+from games.contests.races.models import Race, RaceState, Seat  # noqa: E402
+from games.core.deals.models import Deal  # noqa: E402
+from games.core.plays import checkpoints  # noqa: E402
+from games.core.plays.models import LoggedMove, Play  # noqa: E402
 from games.engine import Game, parse_move  # noqa: E402
 from games.engine.rules import ENDLESS_HARP  # noqa: E402
 from games.ids import new_id  # noqa: E402
 from games.players.models import Player, Token  # noqa: E402
-from games.plays import checkpoints  # noqa: E402
-from games.plays.models import LoggedMove, Play  # noqa: E402
-from games.races.models import Race, RaceState, Seat  # noqa: E402
 
 HOUR = timedelta(hours=1)
 

@@ -14,14 +14,14 @@ django.setup()
 
 from django.db import transaction  # noqa: E402
 
+from games.contests.tournaments.changes import changing  # noqa: E402
+from games.contests.tournaments.creating import organise  # noqa: E402
+from games.contests.tournaments.models import Entrant  # noqa: E402
+from games.contests.tournaments.schemas import TournamentIn  # noqa: E402
+from games.contests.tournaments.scoring import post_standings  # noqa: E402
+from games.core.relations.models import Relation  # noqa: E402
 from games.ids import new_id  # noqa: E402
 from games.players.models import Player, Token  # noqa: E402
-from games.relations.models import Relation  # noqa: E402
-from games.tournaments.changes import changing  # noqa: E402
-from games.tournaments.creating import organise  # noqa: E402
-from games.tournaments.models import Entrant  # noqa: E402
-from games.tournaments.schemas import TournamentIn  # noqa: E402
-from games.tournaments.scoring import post_standings  # noqa: E402
 
 
 def _accounts(count: int) -> tuple[list[Player], list[str]]:

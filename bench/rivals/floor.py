@@ -10,7 +10,7 @@ from collections.abc import Callable
 from importlib import import_module
 from typing import Any
 
-from games.live.outbox import SEND_NOW
+from games.runtime.live.outbox import SEND_NOW
 from harpsite.serving.listening import listen
 
 PADDING = "x" * 650

@@ -4,7 +4,7 @@ from functools import partial
 
 from django.db import transaction
 
-from games.live.hub import Broadcast, hub
+from games.runtime.live.hub import Broadcast, hub
 
 _CHANGED = Broadcast("changed", 0, "")
 PREFERENCES = Broadcast("preferences", 0, "")

@@ -3,7 +3,6 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy
 from ninja import Router
 
-from games.live.limits import Limit
 from games.players import services
 from games.players.activity_news import PREFERENCES, activity_changed
 from games.players.credentials import GUEST_KEY, issue_token
@@ -17,7 +16,8 @@ from games.players.schemas import (
     PreferencesIn,
     PreferencesOut,
 )
-from games.refusals import answers
+from games.runtime.live.limits import Limit
+from games.runtime.refusals import answers
 
 router = Router(tags=["Players"])
 

@@ -18,8 +18,8 @@ from django.utils.translation import gettext
 
 from games.players.cookies import session_key_in
 from games.players.models import Player, Role, Token
-from games.prepared import Prepared
-from games.refusals import Refusal
+from games.runtime.prepared import Prepared
+from games.runtime.refusals import Refusal
 
 GUEST_KEY = "guest"
 

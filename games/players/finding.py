@@ -7,7 +7,7 @@ from django.utils.translation import gettext
 
 from games.players.models import FormerName, Player
 from games.players.usernames import as_stored
-from games.refusals import NotFound, Refusal
+from games.runtime.refusals import NotFound, Refusal
 
 MOST_FOUND = 20
 

@@ -7,10 +7,10 @@ from django.utils.translation import gettext
 from ninja.security import APIKeyCookie, HttpBearer
 from ninja.utils import check_csrf
 
-from games.live.callers import current_caller
 from games.players.credentials import player_for_header, session_guest
 from games.players.models import Player
-from games.refusals import Refusal
+from games.runtime.live.callers import current_caller
+from games.runtime.refusals import Refusal
 
 
 class BearerToken(HttpBearer):

@@ -6,7 +6,7 @@ import unicodedata
 import regex
 from django.utils.translation import gettext, gettext_lazy
 
-from games.refusals import Refusal
+from games.runtime.refusals import Refusal
 
 MAX_NAME_LENGTH = 40
 MAX_TITLE_LENGTH, MAX_DESCRIPTION_LENGTH = 80, 1000

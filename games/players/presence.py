@@ -13,7 +13,7 @@ from typing import Literal, NamedTuple
 import msgspec
 
 from games.ids import PROCESS_ID
-from games.live.hub import Broadcast, hub
+from games.runtime.live.hub import Broadcast, hub
 
 ROOM = "presence"
 LINGER_SECONDS = 5

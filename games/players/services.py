@@ -5,7 +5,7 @@ from django.utils.translation import gettext
 
 from games.players.models import Player, Role
 from games.players.names import clean_name, random_name
-from games.refusals import Refusal
+from games.runtime.refusals import Refusal
 
 
 def create_guest(name: str | None = None) -> Player:

@@ -10,13 +10,13 @@ from django.db import transaction
 from django.utils.translation import gettext
 
 from games.ids import new_id
-from games.live import close_codes
-from games.live.consumer import LiveConsumer
-from games.live.hub import Broadcast, hub
-from games.live.threads import in_thread
 from games.players.credentials import SocketCredentials
 from games.players.models import Player
-from games.refusals import Refusal
+from games.runtime.live import close_codes
+from games.runtime.live.consumer import LiveConsumer
+from games.runtime.live.hub import Broadcast, hub
+from games.runtime.live.threads import in_thread
+from games.runtime.refusals import Refusal
 
 logger = logging.getLogger(__name__)
 

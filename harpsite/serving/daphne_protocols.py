@@ -12,7 +12,7 @@ from daphne.http_protocol import HTTPFactory, WebRequest
 from daphne.server import Server
 from daphne.ws_protocol import WebSocketProtocol
 
-from games.live.outbox import SEND_NOW
+from games.runtime.live.outbox import SEND_NOW
 from harpsite.serving.listening import MAX_MESSAGE_BYTES, SEND_BUFFER_BYTES, TOO_LARGE
 from harpsite.serving.wire import short_text, text_frame
 

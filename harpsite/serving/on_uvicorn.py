@@ -15,7 +15,7 @@ import uvicorn
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.protocol import State
 
-from games.live.outbox import SEND_NOW
+from games.runtime.live.outbox import SEND_NOW
 from harpsite.serving.listening import BACKLOG, MAX_MESSAGE_BYTES, PING_SECONDS
 from harpsite.serving.wire import text_frame
 

@@ -13,8 +13,8 @@ from typing import NamedTuple, NoReturn
 
 from django.conf import settings
 
-from games.live import housekeeping, workers
 from games.players.cookies import cookie_name
+from games.runtime.live import housekeeping, workers
 from harpsite.garbage import collect_garbage_seldom
 from harpsite.serving.supervising import stop_signal, supervise
 
@@ -48,7 +48,7 @@ def _serve(plan: Plan) -> NoReturn:
     _allow_many_files()
     collect_garbage_seldom()
     server = import_module(f"harpsite.serving.on_{plan.server}")
-    from games.live.sockets import sockets
+    from games.runtime.live.sockets import sockets
     from harpsite.asgi import application
 
     # Objects loaded so far live as long as the process, so the garbage collector can skip them.

@@ -16,16 +16,17 @@ from django.utils.safestring import mark_safe
 from django.utils.text import capfirst
 from django.utils.translation import get_language, gettext, gettext_lazy, pgettext_lazy
 
+from games.contests.races.schemas import Racer
+from games.core.leaderboards.reading import Row
+from games.core.plays.models import Play
+from games.core.plays.scores import clock_text
+from games.core.terms.presets import ON_PAGES, Preset
+from games.core.terms.values import default_time_limit
 from games.engine import GAMES, Rules
-from games.leaderboards.reading import Row
+from games.features.profiles.own_games import most_pressing
 from games.players.models import Player, Role
 from games.players.schemas import PlayerOut
-from games.plays.models import Play
-from games.plays.scores import clock_text
-from games.profiles.own_games import most_pressing
-from games.races.schemas import Racer
 from games.sitepages.announcements import current_announcement
-from games.terms.values import default_time_limit
 from harpsite import browser_catalogue
 
 register = template.Library()
@@ -68,6 +69,11 @@ def announcement() -> str:
 @register.simple_tag
 def game_titles() -> str:
     return as_json({key: gettext(rules.title) for key, rules in GAMES.items()})
+
+
+@register.simple_tag
+def preset_terms(name: str) -> Preset:
+    return ON_PAGES[name]
 
 
 @register.simple_tag

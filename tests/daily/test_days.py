@@ -7,18 +7,18 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from games.daily.models import Daily
-from games.daily.settling import publish_seeds, settle_due_attempts
-from games.daily.starting import open_attempt
-from games.daily.streaks import count_streak
-from games.leaderboards.posting import post
-from games.leaderboards.results import result_of
+from games.contests.daily.models import Daily
+from games.contests.daily.settling import publish_seeds, settle_due_attempts
+from games.contests.daily.starting import open_attempt
+from games.contests.daily.streaks import count_streak
+from games.core.leaderboards.posting import post
+from games.core.leaderboards.results import result_of
+from games.core.plays.contests import CONTESTS
+from games.core.plays.models import Play
+from games.core.plays.reading import find_play
 from games.players.credentials import GUEST_KEY
 from games.players.services import create_guest
-from games.plays.contests import CONTESTS
-from games.plays.models import Play
-from games.plays.reading import find_play
-from games.refusals import Refusal
+from games.runtime.refusals import Refusal
 from tests.support.inside import (
     MILLIGAN,
     WIN,

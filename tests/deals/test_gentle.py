@@ -3,9 +3,9 @@ from datetime import date
 
 import pytest
 
-from games.daily import starting
-from games.deals.models import PooledDeal
-from games.deals.practice_seeds import difficulties
+from games.contests.daily import starting
+from games.core.deals.models import PooledDeal
+from games.core.deals.practice_seeds import difficulties
 from games.engine import GAMES
 from games.solver.gentle import first_gentle
 from harpsite import environment

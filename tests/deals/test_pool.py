@@ -3,8 +3,10 @@ from pathlib import Path
 import pytest
 from django.utils import timezone
 
-from games.deals.models import PooledDeal
-from games.deals.pool import (
+from games.contests.races.creating import open_race
+from games.contests.races.models import Race
+from games.core.deals.models import PooledDeal
+from games.core.deals.pool import (
     DEMAND_WINDOW,
     NoDealReady,
     Want,
@@ -13,12 +15,10 @@ from games.deals.pool import (
     scarcest,
     take_deal,
 )
+from games.core.terms.values import Terms
 from games.engine import GAMES
 from games.players.services import create_guest
-from games.races.creating import open_race
-from games.races.models import Race
 from games.solver import GRADES
-from games.terms.values import Terms
 from tests.fuzzing.pool import forestall_slow_deals, has_made_a_deal
 from tests.support.inside import stock_sprint
 from tests.support.services import wait_until

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from games.races.api import RACES_A_PLAYER
+from games.contests.races.api import RACES_A_PLAYER
 from tests.support.client import quick_match
 from tests.support.services import wait_until
 from tests.support.sites import POSTGRES

@@ -7,9 +7,9 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from games.engine import GAMES, BadRecord, MalformedMove, parse_move
-from games.refusals import Refusal
-from games.replays.timelines import replay_of_record
-from games.replays.uploads import read_upload
+from games.features.replays.timelines import replay_of_record
+from games.features.replays.uploads import read_upload
+from games.runtime.refusals import Refusal
 
 MOVES = st.text("0123456789-fwsux ", max_size=8) | st.text(max_size=12)
 VALUES = st.recursive(

@@ -2,8 +2,8 @@ import pytest
 from django.db import transaction
 from django_tasks import task
 
-from games.jobs import claims, queues
-from games.jobs.runner import Runner
+from games.runtime.jobs import claims, queues
+from games.runtime.jobs.runner import Runner
 from tests.support.inside import WIN, run_jobs
 from tests.support.services import wait_until
 

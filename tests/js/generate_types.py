@@ -36,9 +36,9 @@ def server_schemas():
         if not module.name.endswith("__main__"):
             importlib.import_module(module.name)
     # These can only be imported once Django is set up.
-    from games.live.consumer import LiveConsumer
-    from games.live.frames import Frame
-    from games.terms.values import Terms
+    from games.core.terms.values import Terms
+    from games.runtime.live.consumer import LiveConsumer
+    from games.runtime.live.frames import Frame
 
     accepted = [consumer.reader._decoder.type for consumer in subclasses(LiveConsumer)]
     from_clients = {frame for union in accepted for frame in get_args(union) or [union]}

@@ -9,8 +9,8 @@ import sys
 
 import msgspec
 
+from games.core.plays.scores import Score, places
 from games.players.made_names import Naming
-from games.plays.scores import Score, places
 from games.solver.ladder import RUNGS
 
 

@@ -3,10 +3,10 @@ from random import Random
 
 import pytest
 
-from games.leaderboards.models import Band
-from games.leaderboards.posting import Result, post
-from games.leaderboards.reading import Ranking
-from games.leaderboards.showing import as_text, download
+from games.core.leaderboards.models import Band
+from games.core.leaderboards.posting import Result, post
+from games.core.leaderboards.reading import Ranking
+from games.core.leaderboards.showing import as_text, download
 from tests.support.inside import member
 
 

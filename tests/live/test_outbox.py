@@ -1,8 +1,8 @@
 import asyncio
 
-from games.live.budget import Budget
-from games.live.hub import Broadcast
-from games.live.outbox import MAX_WAITING, Outbox
+from games.runtime.live.budget import Budget
+from games.runtime.live.hub import Broadcast
+from games.runtime.live.outbox import MAX_WAITING, Outbox
 
 
 def sent(outbox):

@@ -1,7 +1,7 @@
 import pytest
 
-from games.live import socket_counts as module
-from games.live.hub import Broadcast
+from games.runtime.live import socket_counts as module
+from games.runtime.live.hub import Broadcast
 
 
 @pytest.mark.parametrize(("most_named", "people"), [(200, 3), (1, 4)])

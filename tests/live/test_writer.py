@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from games.live.writer import BatchWriter
+from games.runtime.live.writer import BatchWriter
 
 
 def test_jobs_that_arrive_together_share_a_commit():

@@ -9,19 +9,19 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from games.accounts.jobs import erase_player
-from games.accounts.lifecycle import declare_bot, delete_account
-from games.bots.driver import Driver
-from games.bots.models import ScriptedPlay
-from games.daily.jobs import post_attempts
-from games.daily.models import Attempt
-from games.daily.settling import publish_seeds, settle_due_attempts
-from games.lobby.ghosts import pick_ghost
-from games.lobby.matching import check_in
+from games.contests.daily.jobs import post_attempts
+from games.contests.daily.models import Attempt
+from games.contests.daily.settling import publish_seeds, settle_due_attempts
+from games.contests.races.models import Race, Seat
+from games.contests.races.presence import PresenceKeeper
+from games.contests.races.settling import settle_due_races
+from games.core.bots.driver import Driver
+from games.core.bots.models import ScriptedPlay
+from games.features.accounts.jobs import erase_player
+from games.features.accounts.lifecycle import declare_bot, delete_account
+from games.features.lobby.ghosts import pick_ghost
+from games.features.lobby.matching import check_in
 from games.players.models import Player
-from games.races.models import Race, Seat
-from games.races.presence import PresenceKeeper
-from games.races.settling import settle_due_races
 from tests.support.aged import age, calls
 from tests.support.client import PASSWORD
 from tests.support.inside import FULL_MILLIGAN, WIN, attempt_daily, member

@@ -1,9 +1,9 @@
 import pytest
 
-from games.live.callers import Caller
-from games.live.fair_queue import Bounds, Busy, FairQueue
-from games.live.limits import Limit
-from games.refusals import Refusal
+from games.runtime.live.callers import Caller
+from games.runtime.live.fair_queue import Bounds, Busy, FairQueue
+from games.runtime.live.limits import Limit
+from games.runtime.refusals import Refusal
 
 
 def order_served(*callers):
@@ -41,7 +41,7 @@ def test_a_caller_who_hangs_up_leaves_the_queue(monkeypatch):
     queue, caller = FairQueue(Bounds(1, 1, 1)), Caller()
     first = queue.join(Caller())
     caller.gone.set()
-    monkeypatch.setattr("games.live.fair_queue.current_caller", lambda: caller)
+    monkeypatch.setattr("games.runtime.live.fair_queue.current_caller", lambda: caller)
     with pytest.raises(Busy), queue.turn():
         pytest.fail("Its turn must not come.")
     second = queue.join(Caller())

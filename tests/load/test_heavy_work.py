@@ -6,12 +6,12 @@ import pytest
 from django.db import connection
 from django.utils import timezone
 
-from games.accounts import logins
-from games.live import threads
-from games.live.fair_queue import Bounds, FairQueue
-from games.live.hub import Broadcast
-from games.lobby import consumers, queued
+from games.features.accounts import logins
+from games.features.lobby import consumers, queued
 from games.players.models import Player
+from games.runtime.live import threads
+from games.runtime.live.fair_queue import Bounds, FairQueue
+from games.runtime.live.hub import Broadcast
 from harpsite import statistics
 from tests.support.client import PASSWORD
 from tests.support.inside import MILLIGAN, member, race_to_a_result

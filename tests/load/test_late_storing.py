@@ -8,15 +8,15 @@ from types import SimpleNamespace
 import pytest
 from django.utils import timezone
 
-from games.daily.settling import settle_due_attempts
-from games.plays import inflight
-from games.plays.models import ServerProcess
-from games.plays.reading import find_play
-from games.plays.watermarks import MISSED_BEATS, Watermarks
-from games.races.models import find_race
-from games.races.presence import PresenceKeeper
-from games.races.reports import report
-from games.races.settling import settle_due_races
+from games.contests.daily.settling import settle_due_attempts
+from games.contests.races.models import find_race
+from games.contests.races.presence import PresenceKeeper
+from games.contests.races.reports import report
+from games.contests.races.settling import settle_due_races
+from games.core.plays import inflight
+from games.core.plays.models import ServerProcess
+from games.core.plays.reading import find_play
+from games.core.plays.watermarks import MISSED_BEATS, Watermarks
 from tests.support.client import begin_race
 from tests.support.inside import WIN, attempt_daily, begin_match, make_moves, member
 

@@ -5,13 +5,13 @@ from random import Random
 
 import pytest
 
+from games.core.plays import checkpoints
+from games.core.plays.models import Play
+from games.core.plays.reading import find_play, replay_log, resume
+from games.core.plays.referee import Referee
+from games.core.spectating.rooms import WatchedRoom
 from games.engine import GAMES, UNDO, Game
-from games.live.fair_queue import Bounds, FairQueue
-from games.plays import checkpoints
-from games.plays.models import Play
-from games.plays.reading import find_play, replay_log, resume
-from games.plays.referee import Referee
-from games.spectating.rooms import WatchedRoom
+from games.runtime.live.fair_queue import Bounds, FairQueue
 from tests.support.inside import WIN, begin, begin_match, make_moves, member, practice, practise
 
 
@@ -89,8 +89,8 @@ def test_an_undo_that_needs_a_long_log_waits_its_turn_and_is_never_refused(
     transactional_db, monkeypatch
 ):
     play = practice(member("Ann"), WIN[:16], stop=False)
-    monkeypatch.setattr("games.plays.referee.LIGHT_STEPS", 10)
-    monkeypatch.setattr("games.live.threads._heavy", FairQueue(Bounds(0, 0, 0)))
+    monkeypatch.setattr("games.core.plays.referee.LIGHT_STEPS", 10)
+    monkeypatch.setattr("games.runtime.live.threads._heavy", FairQueue(Bounds(0, 0, 0)))
     referee = Referee(*resume(play))
     asyncio.run(referee._read_history())
     assert referee.stored.game.play(UNDO).depth == 15

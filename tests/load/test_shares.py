@@ -6,24 +6,24 @@ import pytest
 from django.core.cache import cache
 from django.utils import timezone
 
-from games.bots.models import ScriptedPlay
-from games.bots.seating import add_bot
-from games.deals.models import PooledDeal
-from games.deals.pool import NoDealReady
+from games.contests.races.bots import add_bot
+from games.contests.races.creating import DEALS_HELD, open_race
+from games.contests.races.models import find_race
+from games.contests.races.reports import report
+from games.contests.races.seating import free_seat
+from games.contests.races.settling import settle
+from games.contests.races.starting import set_ready
+from games.core.bots.models import ScriptedPlay
+from games.core.deals.models import PooledDeal
+from games.core.deals.pool import NoDealReady
+from games.core.terms.values import Terms
 from games.engine import Record, parse_move
-from games.jobs import claims, queues
-from games.live.callers import Caller, set_caller
-from games.live.fair_queue import Bounds, Busy
+from games.features.replays import reviews, study
+from games.features.replays.models import Review
 from games.players.services import create_guest
-from games.races.creating import DEALS_HELD, open_race
-from games.races.models import find_race
-from games.races.reports import report
-from games.races.seating import free_seat
-from games.races.settling import settle
-from games.races.starting import set_ready
-from games.replays import reviews, study
-from games.replays.models import Review
-from games.terms.values import Terms
+from games.runtime.jobs import claims, queues
+from games.runtime.live.callers import Caller, set_caller
+from games.runtime.live.fair_queue import Bounds, Busy
 from tests.support.inside import MILLIGAN, WIN, make_moves, run_jobs
 
 pytestmark = [pytest.mark.django_db, pytest.mark.both_databases]
@@ -60,7 +60,7 @@ def test_one_players_many_bots_are_bounded_and_go_behind_anothers():
 
 
 def test_no_script_is_written_for_a_race_that_everyone_has_left(monkeypatch):
-    monkeypatch.setattr("games.live.workers.bots", None)
+    monkeypatch.setattr("games.runtime.live.workers.bots", None)
     ann = create_guest()
     free_seat(race_bots(ann, 2).id, ann, ann.id)
     begun = race_bots(ann, 1)

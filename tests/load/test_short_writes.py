@@ -7,17 +7,17 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from games.daily.models import day_board
-from games.daily.posting import post_in_full, post_running
-from games.daily.starting import open_attempt, today
+from games.contests.daily.models import day_board
+from games.contests.daily.posting import post_in_full, post_running
+from games.contests.daily.starting import open_attempt, today
+from games.contests.practice.services import practise_from
+from games.contests.races.models import find_race
+from games.contests.races.settling import settle
+from games.core.leaderboards.models import Entry
+from games.core.plays.models import Play
 from games.engine import BadRecord, Game, Record, record_files
-from games.leaderboards.models import Entry
-from games.live.hub import hub
-from games.plays.models import Play
-from games.practice.services import practise_from
-from games.races.models import find_race
-from games.races.settling import settle
-from games.replays.uploads import read_upload
+from games.features.replays.uploads import read_upload
+from games.runtime.live.hub import hub
 from tests.support.inside import (
     MILLIGAN,
     WIN,

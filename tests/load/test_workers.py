@@ -8,9 +8,9 @@ from threading import Thread
 import psutil
 import pytest
 
-from games.live import workers
-from games.live.fair_queue import Bounds
-from games.refusals import Refusal
+from games.runtime.live import workers
+from games.runtime.live.fair_queue import Bounds
+from games.runtime.refusals import Refusal
 
 pytestmark = pytest.mark.slow
 

@@ -5,11 +5,11 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from games.lobby.ghosts import pick_ghost
-from games.lobby.matching import check_in, match_waiting, pairs
-from games.lobby.models import Ticket
+from games.contests.races.models import Race
+from games.features.lobby.ghosts import pick_ghost
+from games.features.lobby.matching import check_in, match_waiting, pairs
+from games.features.lobby.models import Ticket
 from games.players.models import Player
-from games.races.models import Race
 from tests.support.inside import FULL_MILLIGAN, MILLIGAN, member, race_to_a_result, stock_pool
 
 NOW = timezone.now()

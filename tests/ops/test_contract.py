@@ -17,8 +17,8 @@ from ninja import NinjaAPI
 from ninja.security import django_auth
 
 from games import solver
-from games.live import close_codes
-from games.live.frames import Frame, FrameReader, Ping
+from games.runtime.live import close_codes
+from games.runtime.live.frames import Frame, FrameReader, Ping
 from harpsite import settings
 from tests.ops import contract
 from tests.ops.contract import api, commands, routes, signatures, sockets, variables

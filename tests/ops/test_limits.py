@@ -10,12 +10,12 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.frames import Frame, Opcode
 
-from games.live.limits import Limit, network_of
-from games.live.outbox import Outbox
-from games.live.sockets import SOCKETS_A_NETWORK, Sockets
+from games.core.plays.snapshots import MAX_MOVES
 from games.players.socket_auth import SOCKETS_A_PLAYER
-from games.plays.snapshots import MAX_MOVES
-from games.refusals import Refusal
+from games.runtime.live.limits import Limit, network_of
+from games.runtime.live.outbox import Outbox
+from games.runtime.live.sockets import SOCKETS_A_NETWORK, Sockets
+from games.runtime.refusals import Refusal
 from tests.support.client import PASSWORD
 from tests.support.services import family, wait_until
 

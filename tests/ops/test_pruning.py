@@ -3,15 +3,15 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from games.deals.models import Deal
+from games.contests.races.creating import open_race
+from games.contests.races.models import Race
+from games.contests.races.settling import settle
+from games.core.deals.models import Deal
+from games.core.plays.models import Play
+from games.core.terms.values import Terms
+from games.features.replays.models import Review
 from games.players.models import Player
 from games.players.services import create_guest
-from games.plays.models import Play
-from games.races.creating import open_race
-from games.races.models import Race
-from games.races.settling import settle
-from games.replays.models import Review
-from games.terms.values import Terms
 from harpsite.pruning import prune
 from tests.support.inside import (
     WIN,

@@ -8,7 +8,7 @@ import psycopg
 import pytest
 import redis
 
-from games.live.cache import ForgivingRedisCache
+from games.runtime.live.cache import ForgivingRedisCache
 from harpsite.serving.front import BehindProxies
 from harpsite.serving.listening import listen
 from tests.support import programs

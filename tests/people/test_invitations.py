@@ -2,15 +2,15 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from games.invitations import services
-from games.invitations.sending import invite
+from games.contests.races.models import Seat, find_race
+from games.contests.races.seating import add_seat, free_seat
+from games.contests.races.starting import set_ready
+from games.core.relations.services import block, follow
+from games.core.terms.values import Terms
+from games.features.invitations import services
+from games.features.invitations.sending import invite
 from games.players.models import Player
-from games.races.models import Seat, find_race
-from games.races.seating import add_seat, free_seat
-from games.races.starting import set_ready
-from games.refusals import Refusal
-from games.relations.services import block, follow
-from games.terms.values import Terms
+from games.runtime.refusals import Refusal
 from tests.support.inside import member, stock_pool
 from tests.support.vectors import sprint_win
 

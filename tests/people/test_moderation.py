@@ -4,18 +4,18 @@ import pytest
 from django.core.exceptions import ValidationError
 from django.test import Client
 
-from games.accounts.lifecycle import delete_account
-from games.accounts.renaming import free_username, rename
-from games.invitations.models import Invitation
-from games.invitations.sending import invite
-from games.moderation import services
-from games.moderation.models import Decision, Report
+from games.core.relations.models import Relation
+from games.core.relations.services import block, follow
+from games.core.terms.values import Terms
+from games.features.accounts.lifecycle import delete_account
+from games.features.accounts.renaming import free_username, rename
+from games.features.invitations.models import Invitation
+from games.features.invitations.sending import invite
+from games.features.moderation import services
+from games.features.moderation.models import Decision, Report
 from games.players.models import FormerName, Player, ReservedName
 from games.players.services import create_guest
-from games.relations.models import Relation
-from games.relations.services import block, follow
 from games.sitepages.models import Announcement, SitePage
-from games.terms.values import Terms
 from tests.support.client import PASSWORD
 from tests.support.forms import log_in, sign_up
 from tests.support.inside import member, race_to_a_result

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from games.core.plays.legal import legal_moves
 from games.engine import GAMES, Game, parse_move
-from games.plays.legal import legal_moves
 from tests.support.vectors import VECTORS
 
 EXAMPLE = Path(__file__).parents[2] / "docs" / "examples" / "bot.py"

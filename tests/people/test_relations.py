@@ -5,18 +5,18 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from games.daily.starting import today
-from games.live.hub import hub
-from games.lobby.matching import check_in, match_waiting
+from games.contests.daily.starting import today
+from games.contests.races.models import Phrase, Seat
+from games.contests.races.phrases import say
+from games.contests.races.rematches import rematch
+from games.contests.races.seating import join
+from games.core.plays.resync import Resync
+from games.core.relations.services import block, follow
+from games.features.lobby.matching import check_in, match_waiting
 from games.players.finding import search
 from games.players.presence import Mark, Presence
-from games.plays.resync import Resync
-from games.races.models import Phrase, Seat
-from games.races.phrases import say
-from games.races.rematches import rematch
-from games.races.seating import join
-from games.refusals import Refusal
-from games.relations.services import block, follow
+from games.runtime.live.hub import hub
+from games.runtime.refusals import Refusal
 from tests.support.client import begin_race
 from tests.support.inside import (
     FULL_MILLIGAN,

@@ -7,16 +7,16 @@ import pytest
 from asgiref.sync import async_to_sync
 from django.core import mail
 
-from games.bots.seating import race_a_ghost
-from games.daily.starting import today
-from games.leaderboards.models import Entry
+from games.contests.daily.starting import today
+from games.contests.races.creating import open_race
+from games.contests.races.models import find_race
+from games.contests.races.reports import report
+from games.contests.races.seating import join
+from games.core.leaderboards.models import Entry
+from games.core.plays.models import Play
+from games.core.terms.values import Terms
+from games.features.bot_races.ghosts import race_a_ghost
 from games.players.models import Player
-from games.plays.models import Play
-from games.races.creating import open_race
-from games.races.models import find_race
-from games.races.reports import report
-from games.races.seating import join
-from games.terms.values import Terms
 from tests.support.client import PASSWORD
 from tests.support.forms import log_in, sign_up
 from tests.support.inside import (

@@ -1,6 +1,6 @@
 import pytest
 
-from games.leaderboards.models import Entry
+from games.core.leaderboards.models import Entry
 from games.players.models import Player
 from tests.support.inside import WIN, attempt_daily, member
 

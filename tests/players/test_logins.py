@@ -7,10 +7,10 @@ import pytest
 from django.core import mail
 from django.test import Client
 
-from games.accounts.lifecycle import set_banned
-from games.jobs import claims, queues
+from games.features.accounts.lifecycle import set_banned
 from games.players.credentials import SocketCredentials, issue_token
 from games.players.models import Player
+from games.runtime.jobs import claims, queues
 from tests.support.client import PASSWORD
 from tests.support.forms import log_in, sign_up
 from tests.support.inside import WIN, practice, run_jobs

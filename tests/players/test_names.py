@@ -5,16 +5,16 @@ import random
 import pytest
 from django.utils import translation
 
-from games.bots.seating import race_a_ghost
-from games.leaderboards.showing import as_text
+from games.contests.races.creating import open_race
+from games.contests.races.models import find_race
+from games.contests.races.reports import report
+from games.core.leaderboards.showing import as_text
+from games.core.terms.values import Terms
+from games.features.bot_races.ghosts import race_a_ghost
 from games.players.models import Player
 from games.players.names import clean_name, random_name
 from games.players.services import create_guest, rename_guest
-from games.races.creating import open_race
-from games.races.models import find_race
-from games.races.reports import report
-from games.refusals import Refusal
-from games.terms.values import Terms
+from games.runtime.refusals import Refusal
 from tests.support.forms import log_in, sign_up
 from tests.support.inside import member, race_to_a_result
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from games.engine import Record
-from games.live.consumer import BURST
+from games.runtime.live.consumer import BURST
 from tests.support.vectors import moves_of, vector
 
 

@@ -3,14 +3,14 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
+from games.core.plays import snapshots
+from games.core.plays.models import EndReason, Play
+from games.core.plays.reading import find_play, take_snapshot
+from games.core.plays.scores import Score, places
+from games.core.plays.services import end_play
+from games.core.plays.storage import Append, store
 from games.engine import GAMES, parse_move
 from games.players.services import create_guest
-from games.plays import snapshots
-from games.plays.models import EndReason, Play
-from games.plays.reading import find_play, take_snapshot
-from games.plays.scores import Score, places
-from games.plays.services import end_play
-from games.plays.storage import Append, store
 from tests.support.inside import practise
 
 pytestmark = [pytest.mark.django_db, pytest.mark.both_databases]

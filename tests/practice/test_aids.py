@@ -2,8 +2,8 @@ from functools import partial
 
 import pytest
 
+from games.contests.practice.aids import SEARCHES
 from games.engine import GAMES, Game, commitment, parse_move
-from games.practice.aids import SEARCHES
 from tests.support.client import begin_race
 from tests.support.services import wait_until
 from tests.support.vectors import moves_of

@@ -4,15 +4,15 @@ from datetime import timedelta
 
 import pytest
 
-from games.bots.driver import Driver
-from games.bots.seating import race_a_ghost
-from games.plays import inflight
-from games.plays.reading import find_play
-from games.practice.clock import stop_clocks
-from games.races.models import find_race
-from games.races.reports import report
-from games.races.settling import settle
-from games.races.starting import set_ready
+from games.contests.practice.clock import stop_clocks
+from games.contests.races.models import find_race
+from games.contests.races.reports import report
+from games.contests.races.settling import settle
+from games.contests.races.starting import set_ready
+from games.core.bots.driver import Driver
+from games.core.plays import inflight
+from games.core.plays.reading import find_play
+from games.features.bot_races.ghosts import race_a_ghost
 from tests.support.inside import WIN, begin, make_moves, member, practice, run_jobs
 
 pytestmark = pytest.mark.django_db

@@ -1,6 +1,6 @@
-from games.plays.models import Play
-from games.plays.services import set_voided
-from games.races.models import Race
+from games.contests.races.models import Race
+from games.core.plays.models import Play
+from games.core.plays.services import set_voided
 from tests.support.inside import (
     WIN,
     attempt_daily,

@@ -1,9 +1,9 @@
 import pytest
 
+from games.contests.races import creating, seating, starting
+from games.contests.races.models import find_race
+from games.core.terms.values import Terms
 from games.players.services import create_guest
-from games.races import creating, seating, starting
-from games.races.models import find_race
-from games.terms.values import Terms
 
 
 @pytest.fixture

@@ -3,13 +3,13 @@ from datetime import timedelta
 
 import pytest
 
-from games.deals.models import PooledDeal
+from games.contests.races import rematches, seating, starting
+from games.contests.races.models import find_race
+from games.contests.races.reports import report
+from games.contests.races.settling import settle
+from games.core.deals.models import PooledDeal
 from games.players.services import create_guest
-from games.races import rematches, seating, starting
-from games.races.models import find_race
-from games.races.reports import report
-from games.races.settling import settle
-from games.refusals import Refusal
+from games.runtime.refusals import Refusal
 from tests.support.inside import WIN, make_moves, stock_pool
 
 pytestmark = pytest.mark.both_databases

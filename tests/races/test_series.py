@@ -2,17 +2,17 @@
 
 import pytest
 
-from games.races.changes import changing
-from games.races.creating import open_race
-from games.races.models import find_race
-from games.races.presence import PresenceKeeper
-from games.races.rematches import rematch
-from games.races.reports import report
-from games.races.seating import add_seat, free_seat, join
-from games.races.settling import settle, settle_due_races, stop_racer
-from games.races.starting import set_ready, start_early
-from games.refusals import Refusal
-from games.terms.values import Terms
+from games.contests.races.changes import changing
+from games.contests.races.creating import open_race
+from games.contests.races.models import find_race
+from games.contests.races.presence import PresenceKeeper
+from games.contests.races.rematches import rematch
+from games.contests.races.reports import report
+from games.contests.races.seating import add_seat, free_seat, join
+from games.contests.races.settling import settle, settle_due_races, stop_racer
+from games.contests.races.starting import set_ready, start_early
+from games.core.terms.values import Terms
+from games.runtime.refusals import Refusal
 from tests.support.inside import member, stock_pool
 
 pytestmark = pytest.mark.django_db

@@ -4,11 +4,11 @@ from datetime import timedelta
 
 import pytest
 
-from games.plays.reading import find_play, take_snapshot
-from games.races.models import find_race
-from games.races.presence import LAPSE, PresenceKeeper
-from games.races.reports import report
-from games.races.settling import settle, settle_due_races
+from games.contests.races.models import find_race
+from games.contests.races.presence import LAPSE, PresenceKeeper
+from games.contests.races.reports import report
+from games.contests.races.settling import settle, settle_due_races
+from games.core.plays.reading import find_play, take_snapshot
 from tests.support.inside import WIN, make_moves, run_jobs
 
 pytestmark = pytest.mark.both_databases
@@ -92,7 +92,7 @@ def plays(counting):
 
 
 def test_many_who_leave_at_once_are_marked_away_over_several_rounds(counting, plays, monkeypatch):
-    monkeypatch.setattr("games.races.presence.ABSENCES_A_ROUND", 1)
+    monkeypatch.setattr("games.contests.races.presence.ABSENCES_A_ROUND", 1)
     process = Process(counting, *plays)
     process.run(0)
     for play in plays:

@@ -4,14 +4,14 @@ from datetime import timedelta
 
 import pytest
 
-from games.deals.models import PooledDeal
-from games.races import seating, starting
-from games.races.creating import open_race
-from games.races.models import find_race
-from games.races.rematches import rematch
-from games.races.reports import report
-from games.races.settling import settle
-from games.terms.values import Terms, TermsOut
+from games.contests.races import seating, starting
+from games.contests.races.creating import open_race
+from games.contests.races.models import find_race
+from games.contests.races.rematches import rematch
+from games.contests.races.reports import report
+from games.contests.races.settling import settle
+from games.core.deals.models import PooledDeal
+from games.core.terms.values import Terms, TermsOut
 from tests.support.inside import stock_sprint
 
 UNUSUAL = {

@@ -4,16 +4,16 @@ import pytest
 from django.db import IntegrityError, connection, transaction
 from django.test.utils import CaptureQueriesContext
 
+from games.contests.races.models import find_race
+from games.contests.races.presence import PresenceKeeper
+from games.contests.races.rematches import rematch
+from games.contests.races.reports import report
+from games.contests.races.settling import settle, settle_due_races
+from games.core.plays.services import set_voided
+from games.core.ratings.history import course_of, rivalries
+from games.core.ratings.models import RatingChange
+from games.core.ratings.services import post_ratings, rate
 from games.players.services import create_guest
-from games.plays.services import set_voided
-from games.races.models import find_race
-from games.races.presence import PresenceKeeper
-from games.races.rematches import rematch
-from games.races.reports import report
-from games.races.settling import settle, settle_due_races
-from games.ratings.history import course_of, rivalries
-from games.ratings.models import RatingChange
-from games.ratings.services import post_ratings, rate
 from tests.support.inside import WIN, begin_match, make_moves, member, race_to_a_result, stock_pool
 
 SECOND = timedelta(seconds=1)
@@ -147,7 +147,7 @@ def test_a_racer_who_comes_back_in_time_counts_from_that_moment(ann, bob):
 
 
 def test_an_outage_unrates_all_of_its_races_in_one_write(db, monkeypatch):
-    monkeypatch.setattr("games.races.presence.ABSENCES_A_ROUND", 0)
+    monkeypatch.setattr("games.contests.races.presence.ABSENCES_A_ROUND", 0)
     races = [begin_match(member(f"a{number}"), member(f"b{number}")) for number in range(3)]
     run(races[0][0], [play for _, *plays in races for play in plays], [0])
     with CaptureQueriesContext(connection) as queries:

@@ -3,12 +3,12 @@ import json
 import msgspec
 import pytest
 
+from games.core.plays.models import Play
+from games.core.plays.reading import take_snapshot
 from games.engine import BadRecord, Game, Record, parse_move
-from games.plays.models import Play
-from games.plays.reading import take_snapshot
-from games.replays import reviews, study
-from games.replays.models import Review
-from games.replays.uploads import read_upload
+from games.features.replays import reviews, study
+from games.features.replays.models import Review
+from games.features.replays.uploads import read_upload
 from games.solver import Solution, play_out, verdicts
 from tests.support.inside import (
     MILLIGAN,

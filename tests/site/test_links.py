@@ -2,8 +2,8 @@
 
 import pytest
 
-from games.races.creating import open_race
-from games.terms.values import Terms
+from games.contests.races.creating import open_race
+from games.core.terms.values import Terms
 from tests.support.inside import (
     MILLIGAN,
     WIN,

@@ -3,9 +3,9 @@ import re
 import pytest
 from django.template.loader import render_to_string
 
+from games.contests.races.creating import open_race
+from games.core.terms.values import Terms
 from games.engine import GAMES
-from games.races.creating import open_race
-from games.terms.values import Terms
 from harpsite import rulebook
 from tests.support.client import login_cookie
 from tests.support.inside import MILLIGAN, member

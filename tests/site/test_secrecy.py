@@ -8,16 +8,16 @@ from django.db import transaction
 from django.test import Client
 from django.utils import timezone
 
-from games.daily.starting import open_attempt, today
-from games.deals.models import PooledDeal
+from games.contests.daily.starting import open_attempt, today
+from games.core.deals.models import PooledDeal
+from games.core.plays import topics
+from games.core.plays.models import Play
+from games.core.plays.reading import news_of
+from games.core.terms.categories import Category
 from games.engine import commitment
 from games.engine.packing import pack
 from games.engine.seeds import shuffle
 from games.players.models import Player
-from games.plays import topics
-from games.plays.models import Play
-from games.plays.reading import news_of
-from games.terms.categories import Category
 from tests.support.inside import MILLIGAN, begin, begin_match, make_moves, member
 from tests.support.vectors import sprint
 

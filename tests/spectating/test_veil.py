@@ -6,12 +6,12 @@ from random import Random
 
 import pytest
 
+from games.core.plays.scores import Score
+from games.core.plays.sight import showing_at_start
+from games.core.plays.snapshots import Snapshot
+from games.core.spectating.veil import Veil
 from games.engine import GAMES, UNDO, Game
-from games.live.hub import hub
-from games.plays.scores import Score
-from games.plays.sight import showing_at_start
-from games.plays.snapshots import Snapshot
-from games.spectating.veil import Veil
+from games.runtime.live.hub import hub
 from tests.support.client import begin_race
 from tests.support.vectors import moves_of, sprint
 

@@ -5,16 +5,16 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from games.daily.standings import read_standings
+from games.contests.daily.standings import read_standings
+from games.contests.races.creating import create_race
+from games.contests.races.models import find_race
+from games.contests.races.presence import PresenceKeeper
+from games.contests.races.settling import settle
+from games.contests.races.starting import start_now
+from games.core.plays.reading import find_play, replay_log, take_snapshot
+from games.core.plays.ways_back import ways_back
+from games.core.terms.values import Terms
 from games.engine import UNDO, Game, IllegalMove, parse_move
-from games.plays.reading import find_play, replay_log, take_snapshot
-from games.plays.ways_back import ways_back
-from games.races.creating import create_race
-from games.races.models import find_race
-from games.races.presence import PresenceKeeper
-from games.races.settling import settle
-from games.races.starting import start_now
-from games.terms.values import Terms
 from tests.support.inside import (
     MILLIGAN,
     WIN,

@@ -6,20 +6,20 @@ from functools import partial
 from django.utils import timezone
 from prometheus_client import REGISTRY
 
-from games.daily.starting import open_attempt
-from games.deals.models import Deal, PooledDeal
-from games.deals.pool import add_sprint
+from games.contests.daily.starting import open_attempt
+from games.contests.practice import services
+from games.contests.races.models import find_race
+from games.contests.races.settling import settle
+from games.core.deals.models import Deal, PooledDeal
+from games.core.deals.pool import add_sprint
+from games.core.plays import progress
+from games.core.plays.reading import find_play, replay_log
+from games.core.plays.storage import Append, store
+from games.core.terms.categories import Category
 from games.engine import GAMES, parse_move
-from games.jobs import claims, queues
-from games.lobby.matching import open_match
+from games.features.lobby.matching import open_match
 from games.players.models import Player
-from games.plays import progress
-from games.plays.reading import find_play, replay_log
-from games.plays.storage import Append, store
-from games.practice import services
-from games.races.models import find_race
-from games.races.settling import settle
-from games.terms.categories import Category
+from games.runtime.jobs import claims, queues
 from tests.support.vectors import moves_of, sprint
 
 MILLIGAN = GAMES["milligan-harp"]

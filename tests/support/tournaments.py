@@ -3,9 +3,9 @@
 from django.test import Client
 from django.utils import timezone
 
-from games.plays.reading import find_play
-from games.tournaments.models import find_tournament
-from games.tournaments.settling import settle
+from games.contests.tournaments.models import find_tournament
+from games.contests.tournaments.settling import settle
+from games.core.plays.reading import find_play
 from tests.support.inside import WIN, begin, make_moves, run_jobs
 
 

@@ -3,8 +3,8 @@
 import pytest
 
 from games.engine import GAMES
-from games.teaching.guides import first_game
-from games.teaching.strategy import advice_for
+from games.features.teaching.guides import first_game
+from games.features.teaching.strategy import advice_for
 from tests.support.inside import WIN, member, practice
 
 each_game = pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)

@@ -3,14 +3,14 @@
 import pytest
 from django.utils import timezone
 
-from games.bots.ladder import climbs
-from games.bots.seating import make_bot
-from games.plays.models import Play
-from games.profiles.progress import progress_of
-from games.races.models import Race
-from games.races.settling import settle
-from games.refusals import Refusal
-from games.replays.recaps import recap
+from games.contests.races.models import Race
+from games.contests.races.settling import settle
+from games.core.bots.making import make_bot
+from games.core.plays.models import Play
+from games.features.bot_races.ladder import climbs
+from games.features.profiles.progress import progress_of
+from games.features.replays.recaps import recap
+from games.runtime.refusals import Refusal
 from tests.support.inside import (
     FULL_MILLIGAN,
     WIN,

@@ -1,8 +1,8 @@
 import pytest
 
 from games.engine import GAMES, STOCK, Record, parse_move
-from games.replays import reviews, study
-from games.replays.models import Review
+from games.features.replays import reviews, study
+from games.features.replays.models import Review
 from games.solver.chances import MOST_POINTS
 from tests.support.inside import MILLIGAN, WIN, run_jobs
 

@@ -8,14 +8,14 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from icalendar import Calendar
 
-from games.accounts.lifecycle import delete_account, merge, set_banned
-from games.clubs.models import Club
-from games.moderation.services import decide, report
+from games.contests.clubs.models import Club
+from games.contests.tournaments.models import Round, Tournament
+from games.contests.tournaments.recurring import continue_series
+from games.contests.tournaments.timekeeper import Timekeeper
+from games.core.plays.services import set_voided
+from games.features.accounts.lifecycle import delete_account, merge, set_banned
+from games.features.moderation.services import decide, report
 from games.players.services import create_guest
-from games.plays.services import set_voided
-from games.tournaments.models import Round, Tournament
-from games.tournaments.recurring import continue_series
-from games.tournaments.timekeeper import Timekeeper
 from tests.support.inside import WIN, attempt_daily
 from tests.support.tournaments import Caller, Night
 

@@ -7,15 +7,15 @@ import pytest
 from django.utils import timezone
 from icalendar import Calendar
 
-from games.deals.models import Deal, PooledDeal
-from games.leaderboards.models import Leaderboard
-from games.moderation import services as moderation
-from games.moderation.models import Outcome, Report
+from games.contests.tournaments.models import MOST_ENTRANTS, Entrant, Round, Tournament
+from games.contests.tournaments.recurring import plan_the_sites_own
+from games.contests.tournaments.timekeeper import Timekeeper
+from games.core.deals.models import Deal, PooledDeal
+from games.core.leaderboards.models import Leaderboard
+from games.features.moderation import services as moderation
+from games.features.moderation.models import Outcome, Report
 from games.players.models import Player
 from games.players.services import create_guest
-from games.tournaments.models import MOST_ENTRANTS, Entrant, Round, Tournament
-from games.tournaments.recurring import plan_the_sites_own
-from games.tournaments.timekeeper import Timekeeper
 from tests.support.inside import stock_sprint
 from tests.support.tournaments import Caller, Night, plan
 

@@ -7,15 +7,15 @@ from django.utils import timezone
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games.accounts.lifecycle import delete_account, merge, set_banned
-from games.deals.models import PooledDeal
+from games.contests.tournaments.closing import survivors
+from games.contests.tournaments.field import Row, rank
+from games.contests.tournaments.models import Round
+from games.core.deals.models import PooledDeal
+from games.core.plays.models import Play
+from games.core.plays.reading import find_play
+from games.core.plays.services import set_voided
+from games.features.accounts.lifecycle import delete_account, merge, set_banned
 from games.players.services import create_guest, rename_guest
-from games.plays.models import Play
-from games.plays.reading import find_play
-from games.plays.services import set_voided
-from games.tournaments.closing import survivors
-from games.tournaments.field import Row, rank
-from games.tournaments.models import Round
 from tests.support.inside import WIN, make_moves, run_jobs, stock_sprint
 from tests.support.tournaments import Caller, Night
 

@@ -1,7 +1,7 @@
 """The pages that follow a player."""
 
+from games.features.streams.following import read_stream
 from games.players.models import Player
-from games.streams.following import read_stream
 from tests.support.inside import WIN, attempt_daily, begin_match, practice
 from tests.support.tournaments import Night
 

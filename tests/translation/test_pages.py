@@ -8,9 +8,9 @@ from django.core.exceptions import ValidationError
 from django.template import engines
 from django.utils import translation
 
+from games.contests.races.creating import open_race
+from games.core.terms.values import Terms
 from games.players.usernames import new_username
-from games.races.creating import open_race
-from games.terms.values import Terms
 from tests.support.inside import member
 from tests.translation import pseudo
 

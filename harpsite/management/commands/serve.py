@@ -9,7 +9,7 @@ from django.core.management import BaseCommand, CommandError, call_command
 from django.db import connection
 from filelock import FileLock
 
-from games.deals.refilling import stock_first_deals
+from games.core.deals.refilling import stock_first_deals
 from harpsite import postgres
 from harpsite.database import database_name, has_site, lacks_migrations
 from harpsite.models import SiteKey

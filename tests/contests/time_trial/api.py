@@ -2,10 +2,10 @@ from django.db import transaction
 from games.time_trial.contest import TimeTrial
 from ninja import Router
 
-from games.deals.pool import take_deal
+from games.core.deals.pool import take_deal
+from games.core.plays.services import create_play
+from games.core.terms.values import Terms
 from games.players.http_auth import AS_PLAYER, caller
-from games.plays.services import create_play
-from games.terms.values import Terms
 
 router = Router(tags=["Time trials"])
 

@@ -1,10 +1,10 @@
 from django.db import transaction
 from games.time_trial.contest import TimeTrial
 
-from games.plays.jobs import settle_ending
-from games.plays.models import EndReason, Play
-from games.plays.services import end_play
-from games.plays.watermarks import watermarks
+from games.core.plays.jobs import settle_ending
+from games.core.plays.models import EndReason, Play
+from games.core.plays.services import end_play
+from games.core.plays.watermarks import watermarks
 
 
 @transaction.atomic

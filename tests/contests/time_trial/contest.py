@@ -5,11 +5,11 @@ from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext, gettext_lazy
 
-from games.leaderboards.posting import post
-from games.leaderboards.results import result_of
-from games.plays.contests import Contest
-from games.plays.models import Play
-from games.refusals import Refusal
+from games.core.leaderboards.posting import post
+from games.core.leaderboards.results import result_of
+from games.core.plays.contests import Contest
+from games.core.plays.models import Play
+from games.runtime.refusals import Refusal
 
 LEADERBOARD = "time-trial"
 TIME_LIMIT = timedelta(minutes=5)

@@ -1,8 +1,8 @@
 from django.urls import path
 from games.time_trial.contest import LEADERBOARD
 
-from games.leaderboards.results import PLAY_FIGURES
-from games.leaderboards.showing import download
+from games.core.leaderboards.results import PLAY_FIGURES
+from games.core.leaderboards.showing import download
 
 urlpatterns = [
     path("time-trials.csv", lambda request: download(request, LEADERBOARD, PLAY_FIGURES))

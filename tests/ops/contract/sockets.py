@@ -12,7 +12,7 @@ from tests.ops.contract.schemas import Comparison, without_prose
 
 def frame_classes():
     """Every frame of the site's own, however deep its class lies under `Frame`."""
-    from games.live.frames import Frame
+    from games.runtime.live.frames import Frame
 
     routes.sockets()  # The consumers import every frame.
     found, waiting = [], [Frame]
@@ -24,7 +24,7 @@ def frame_classes():
 
 
 def describe():
-    from games.live import close_codes
+    from games.runtime.live import close_codes
 
     taken = {address: _taken_by(app.consumer_class) for address, _, app in routes.sockets()}
     from_clients = {kind for kinds in taken.values() for kind in kinds}

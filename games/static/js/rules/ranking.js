@@ -1,4 +1,4 @@
-/** The order of scores. It mirrors `Score.order` and `places` in games/plays/scores.py. */
+/** The order of scores. It mirrors `Score.order` and `places` in games/core/plays/scores.py. */
 
 /** @import { Score } from "../net/types.js" */
 

@@ -1,3 +1,0 @@
-from games.activity.consumers import ActivityConsumer
-
-SOCKETS = {"me": ActivityConsumer}

@@ -1,1 +1,0 @@
-"""Bots and ghosts: racers that the site plays, from a script of timed moves."""

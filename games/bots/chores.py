@@ -1,3 +1,0 @@
-from games.bots.driver import Driver
-
-CHORES = {"bots": [Driver()]}

@@ -1,0 +1,1 @@
+"""The kinds of contest, and in `shared/` the rules that they have in common."""

@@ -1,0 +1,120 @@
+from datetime import date, timedelta
+
+from django.core.paginator import Paginator
+from django.db.models import OuterRef, Subquery
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils import timezone
+
+from games.chunks import only_row
+from games.contests.daily.models import Attempt, Daily, day_board
+from games.contests.daily.points import POINTS_FIGURES, SPANS, WIN_BONUS, Period
+from games.contests.daily.sharing import result_text
+from games.contests.daily.standings import read_standings
+from games.contests.daily.starting import attempt_of, find_daily, today
+from games.contests.daily.streaks import streak_of
+from games.core.leaderboards.reading import Ranking
+from games.core.leaderboards.results import PLAY_FIGURES
+from games.core.leaderboards.showing import download, page_number
+from games.core.pages import board_data, find_rules, live_page
+from games.core.relations.reading import circle_of
+from games.engine.rules import MILLIGAN_HARP
+from games.players.http_auth import visitor
+
+_DAY = timedelta(days=1)
+
+
+@live_page
+def day(
+    request: HttpRequest, game: str = MILLIGAN_HARP.key, day: date | None = None
+) -> HttpResponse:
+    rules, player, now = find_rules(game), visitor(request), timezone.now()
+    daily = find_daily(rules, day or now.date())
+    clean = bool(request.GET.get("clean"))
+    among = circle_of(player) if player and request.GET.get("following") else None
+    standings = read_standings(daily, player, page_number(request), clean=clean, among=among)
+    link = request.build_absolute_uri(reverse("daily-game", args=[game]))
+    is_today = daily.day == now.date()
+    context = {
+        "rules": rules,
+        "daily": daily,
+        "is_today": is_today,
+        "standings": standings,
+        "clean": clean,
+        "following": among is not None,
+        "page": standings.page,
+        "play": standings.attempt.play if standings.attempt else None,
+        "tallest": max(1, *(bar.players for bar in standings.bars)),
+        "result_text": result_text(daily, standings, link)
+        if standings.own and not (clean or among)
+        else "",
+        "streak": streak_of(player, game, daily.day) if player else None,
+        "unfinished": _unfinished(player.id, daily) if player else None,
+        "data": {"now": now, "leaderboard": daily.leaderboard_id, "rolls_over": day is None},
+    }
+    return render(request, "daily/day.html", context)
+
+
+def _unfinished(player_id: str, daily: Daily) -> Attempt | None:
+    """An attempt from before midnight that is still running."""
+    earlier = Attempt.objects.filter(player=player_id, daily__day=daily.day - _DAY, counts=True)
+    running = earlier.filter(play__end_reason="", play__started_at__isnull=False)
+    return only_row(running.select_related("daily__deal"))
+
+
+@live_page
+def day_csv(request: HttpRequest, game: str, day: date) -> HttpResponse:
+    daily, clean = find_daily(find_rules(game), day), bool(request.GET.get("clean"))
+    return download(request, day_board(daily.game, daily.day, clean=clean), PLAY_FIGURES)
+
+
+@live_page
+def play(request: HttpRequest, game: str, day: date) -> HttpResponse:
+    """The board of the visitor's attempt. Only a button opens one: a link cannot spend it."""
+    rules = find_rules(game)
+    daily = find_daily(rules, day)
+    attempt = attempt_of(daily, visitor(request))
+    if attempt is None or (attempt.play.end_reason and not attempt.play.started_at):
+        return redirect(daily)
+    data = {**board_data(request, rules), "play": attempt.play_id, "day": day}
+    data["voided"] = attempt.play.voided
+    return render(request, "daily/play.html", {"rules": rules, "daily": daily, "data": data})
+
+
+@live_page
+def archive(request: HttpRequest, game: str) -> HttpResponse:
+    rules, player = find_rules(game), visitor(request)
+    own = Attempt.objects.filter(daily=OuterRef("pk"), player=player, counts=True)
+    days = (
+        Daily.objects.filter(game=game, day__lt=today())
+        .select_related("deal")
+        .annotate(own_home=Subquery(own.exclude(points=None).values("play__best_home")))
+        .order_by("-day")
+    )
+    page = Paginator(days, 30).get_page(page_number(request))
+    return render(request, "daily/archive.html", {"rules": rules, "days": page})
+
+
+@live_page
+def points(request: HttpRequest, game: str, span: str, day: date | None = None) -> HttpResponse:
+    rules, period = find_rules(game), _period(span, day)
+    page = Ranking(period.leaderboard_id(game)).page(page_number(request), visitor(request))
+    context = {"rules": rules, "period": period, "page": page, "win_bonus": WIN_BONUS}
+    if span != "all":
+        later = period.last + _DAY
+        context |= {"earlier": period.first - _DAY, "later": later if later <= today() else None}
+    return render(request, "daily/points.html", context)
+
+
+@live_page
+def points_csv(request: HttpRequest, game: str, span: str, day: date | None = None) -> HttpResponse:
+    return download(
+        request, _period(span, day).leaderboard_id(find_rules(game).key), POINTS_FIGURES
+    )
+
+
+def _period(span: str, day: date | None) -> Period:
+    if span not in SPANS or (day and day > today()):
+        raise Http404
+    return Period.around(span, day or today())

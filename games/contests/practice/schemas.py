@@ -1,0 +1,72 @@
+from typing import Literal
+
+from pydantic import BaseModel, Field, StrictBool, StrictInt, StrictStr
+
+from games.core.plays.models import Play
+from games.core.plays.snapshots import MAX_MOVES
+from games.core.terms.categories import Length
+from games.core.terms.values import GameKey, Seed
+from games.solver import Grade, Verdict
+
+
+class PlayIn(BaseModel):
+    game: GameKey
+    length: Length = Field("full", description="A `sprint` is one of the public practice sprints.")
+    sprint: StrictStr | None = Field(
+        None,
+        pattern="^[A-Za-z0-9_-]{1,64}$",
+        description="Which sprint: a practice sprint's seed, or the id of any play of a sprint "
+        "whose seed is public.",
+    )
+    seed: Seed | None = Field(None, description="1 to 64 of a-z, 0-9 and -. Random if left out.")
+    difficulty: Literal["gentle", Grade] | None = Field(
+        None, description="Instead of a seed: a deal proven winnable."
+    )
+    resume: StrictBool = Field(False, description="Go on with your unfinished play of this deal.")
+    moves: list[StrictStr] = Field(
+        [], max_length=MAX_MOVES, description="Begin after these moves. It counts as assisted."
+    )
+    opening: StrictInt = Field(0, ge=0, description="How many of `moves` are a sprint's opening.")
+
+
+class PlayOut(BaseModel):
+    id: str
+    game: str
+    seed: str
+    length: Length
+    page: str = Field(description="The path of its page.")
+    grade: str | None = Field(description="Set if the seed is one of the proven practice seeds.")
+    assisted: bool = Field(description="Whether the solver has helped you with this deal.")
+    listed: bool
+
+    @classmethod
+    def of(cls, play: Play) -> "PlayOut":
+        return cls(
+            id=play.id,
+            game=play.deal.game,
+            seed=play.deal.seed,
+            length=play.deal.length,
+            page=play.own_page,
+            grade=play.deal.public_grade,
+            assisted=play.assisted,
+            listed=play.listed_at is not None,
+        )
+
+
+class AidOut(BaseModel):
+    seq: int = Field(description="The answer is about the position after this many moves.")
+
+
+class HintOut(AidOut):
+    move: str | None = Field(description="Null if no progress is left.")
+    reason: str = Field(description="One sentence on why, from cards that you have seen.")
+
+
+class SolutionOut(AidOut):
+    verdict: Verdict = Field(description="`lost` is proven. `undecided` means that time ran out.")
+    line: list[str] = Field(description="A win from here, if it is winnable.")
+
+
+class RewindOut(AidOut):
+    undos: int | None = Field(description="How far back a win was proven. Null if none was.")
+    line: list[str] = Field(description="A win from there.")

@@ -1,0 +1,41 @@
+"""Giving a seat to a bot or a ghost."""
+
+from games.contests.races.changes import changing
+from games.contests.races.checks import require_host, require_seat
+from games.contests.races.models import Race
+from games.contests.races.seating import join
+from games.contests.races.starting import set_ready
+from games.core.bots.jobs import UNWRITTEN_SCRIPTS, write_script
+from games.core.bots.making import make_bot
+from games.core.bots.models import ScriptedPlay
+from games.players.models import Player
+from games.runtime.jobs.shares import enqueue_fairly
+from games.solver.ladder import Level
+
+
+def add_bot(race_id: str, host: Player, strength: Level) -> None:
+    with changing(race_id) as change:
+        require_host(change, host)
+        bot = make_bot(strength, beside=[seat.player for seat in change.seats])
+        seat_scripted(race_id, bot, strength=strength)
+
+
+def seat_scripted(race_id: str, player: Player, **fields: object) -> None:
+    scripted = ScriptedPlay.objects.create(play=join(race_id, player).play, **fields)
+    if scripted.script is None:
+        enqueue_fairly(write_script, scripted.play_id, bounds=UNWRITTEN_SCRIPTS, code="solver_busy")
+    set_ready(race_id, player)
+
+
+def set_hurry(race_id: str, racer: Player, hurry: bool) -> None:
+    with changing(race_id) as change:
+        require_seat(change, racer)
+        change.made = change.race.bots_hurry != hurry
+        change.race.bots_hurry = hurry
+
+
+def seat_bots_again(previous: Race, race: Race) -> None:
+    """A bot accepts every rematch."""
+    bots = ScriptedPlay.objects.filter(play__room=previous.id).select_related("play__player")
+    for bot in bots.order_by("play__seat__number"):
+        seat_scripted(race.id, bot.play.player, strength=bot.strength)

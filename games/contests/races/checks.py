@@ -1,0 +1,37 @@
+"""The conditions that several changes to a race share. Each raises a `Refusal`."""
+
+from django.utils.translation import gettext
+
+from games.contests.races.changes import Change
+from games.contests.races.models import Race, RaceState, Seat, host_of, people_in
+from games.players.models import Player, Role
+from games.runtime.refusals import Refusal
+
+
+def require_waiting(race: Race) -> None:
+    if race.state == RaceState.CANCELLED:
+        raise Refusal(409, "race_cancelled", gettext("This race was cancelled."))
+    if race.state != RaceState.WAITING:
+        raise Refusal(409, "race_begun", gettext("This race has already begun."))
+
+
+def require_no_ghost(change: Change, reason: str) -> None:
+    if any(seat.player.role == Role.GHOST for seat in change.seats):
+        raise Refusal(409, "ghost", reason)
+
+
+def require_seat(change: Change, player: Player) -> Seat:
+    if seat := change.seat_of(player.id):
+        return seat
+    raise Refusal(403, "not_seated", gettext("You have no seat in this race."))
+
+
+def require_host(change: Change, player: Player) -> Seat:
+    seat, race = require_seat(change, player), change.race
+    if race.by_invitation:
+        raise Refusal(403, "not_host", gettext("A race by invitation has no host."))
+    # A program can host with no socket open, so a race's maker keeps their rights while away.
+    is_its_maker = race.round == 1 and [seat] == people_in(change.seats)[:1]
+    if not is_its_maker and seat is not host_of(race, change.seats):
+        raise Refusal(403, "not_host", gettext("Only the host can do that."))
+    return seat

@@ -1,0 +1,237 @@
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+from django.conf import settings
+from django.db import models
+from django.db.models import Q, QuerySet
+from django.db.models.functions import Now
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext
+
+from games.core.deals.models import Deal
+from games.core.plays.models import Play
+from games.core.terms.columns import TermsColumns
+from games.core.terms.values import MAX_TIME_LIMIT, MIN_TIME_LIMIT
+from games.ids import ID_LENGTH, new_id
+from games.players.models import SCRIPTED_ROLES, Player
+from games.runtime.prepared import Prepared
+from games.runtime.refusals import NotFound
+
+PLAY_KIND = "race"
+MIN_SEATS, MAX_SEATS = 2, 8
+LAPSE = timedelta(seconds=10)
+"""How long a racer counts as present after their last heartbeat."""
+
+
+class RaceState(models.TextChoices):
+    WAITING = "waiting"
+    COUNTDOWN = "countdown"
+    RUNNING = "running"
+    FINISHED = "finished"
+    CANCELLED = "cancelled"
+
+
+UNDECIDED = (RaceState.WAITING, RaceState.COUNTDOWN, RaceState.RUNNING)
+
+
+class Unrated(models.TextChoices):
+    NO_MOVE = "no_move", "Someone never moved"
+    OUTAGE = "outage", "The site was out of reach for part of it"
+
+
+class Phrase(models.TextChoices):
+    HELLO = "hello"
+    GOOD_LUCK = "good_luck"
+    HAVE_FUN = "have_fun"
+    GOOD_GAME = "good_game"
+    WELL_PLAYED = "well_played"
+    THANKS = "thanks"
+
+
+class Race(TermsColumns):
+    id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
+    deal = models.OneToOneField(Deal, models.PROTECT, related_name="race")
+    seed_chosen = models.BooleanField(default=False)
+    """Whether the host typed the seed, and so may know the deal."""
+    size = models.PositiveSmallIntegerField()
+    listed = models.BooleanField(default=False)
+    """Whether the lobby and the list of live games may show it."""
+    matched = models.BooleanField(default=False)
+    """Whether quick match made it."""
+    by_invitation = models.BooleanField(default=False, db_default=False)
+    rated = models.BooleanField(default=False)
+    unrated_because = models.CharField(max_length=16, choices=Unrated, blank=True)
+    """Set if the race began as rated, and then lost that."""
+    bots_hurry = models.BooleanField(default=True, db_default=True)
+    """Whether bots and ghosts make their remaining moves at once when no person is still racing."""
+
+    state = models.CharField(max_length=16, choices=RaceState, default=RaceState.WAITING)
+    version = models.PositiveIntegerField(default=0)
+    """Raised by every change, so that a socket can tell a stale broadcast from a new one."""
+    created_at = models.DateTimeField(default=timezone.now)
+    starts_at = models.DateTimeField(null=True, blank=True)
+    finished_at = models.DateTimeField(null=True, blank=True)
+    due_at = models.DateTimeField(null=True, blank=True, db_index=True)
+    """When the race next changes if nobody acts."""
+    resumed_at = models.DateTimeField(null=True, blank=True)
+    """When the site came back after an outage. The idle limit counts from no earlier than this."""
+
+    series = models.CharField(max_length=ID_LENGTH, default=new_id, db_index=True)
+    """Shared by a race and its rematches."""
+    round = models.PositiveIntegerField(default=1)
+    rematch = models.OneToOneField(
+        "self", models.SET_NULL, null=True, blank=True, related_name="previous"
+    )
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["state", "listed", "created_at"], name="race_state"),
+            models.Index(
+                fields=["state", "created_at"], condition=Q(listed=True), name="race_listed"
+            ),
+        ]
+        constraints = [
+            models.CheckConstraint(
+                condition=Q(size__range=(MIN_SEATS, MAX_SEATS)), name="race_size_in_range"
+            ),
+            models.CheckConstraint(
+                condition=Q(time_limit__range=(MIN_TIME_LIMIT, MAX_TIME_LIMIT)),
+                name="race_time_limit_in_range",
+            ),
+            models.CheckConstraint(
+                condition=Q(starts_at__isnull=False) | Q(state__in=["waiting", "cancelled"]),
+                name="begun_race_has_a_start",
+            ),
+            models.CheckConstraint(
+                condition=Q(rated=False) | Q(size=2, veiled=True, seed_chosen=False),
+                name="rated_race_is_secret_and_veiled",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return self.id
+
+    def get_absolute_url(self) -> str:
+        return reverse("race", args=[self.id])
+
+    @property
+    def game(self) -> str:
+        return self.deal.game
+
+    @property
+    def has_host(self) -> bool:
+        """Whether one of the racers may manage the race. Not if both agreed to it as it is."""
+        return not (self.matched or self.by_invitation)
+
+    @property
+    def ends_at(self) -> datetime | None:
+        return self.starts_at and self.starts_at + timedelta(seconds=self.time_limit)
+
+    def seating(self, *, lock_plays: bool = False) -> list["Seat"]:
+        """The taken seats, by number."""
+        seats = (_LOCKED_SEATING if lock_plays else _SEATING).all(self.id)
+        for seat in seats:
+            seat.race, seat.play.deal = self, self.deal
+            seat.player = seat.play.as_named_then(seat.player)
+        return sorted(seats, key=lambda seat: seat.number)
+
+
+class Seat(models.Model):
+    race = models.ForeignKey(Race, models.CASCADE, related_name="seats")
+    player = models.ForeignKey(Player, models.PROTECT, related_name="seats")
+    play = models.OneToOneField(Play, models.CASCADE, related_name="seat")
+    number = models.PositiveIntegerField()
+    """In the order of first sitting down. A racer keeps theirs through a series."""
+    ready = models.BooleanField(default=False)
+    phrase = models.CharField(max_length=16, blank=True, default="", db_default="")
+    is_kept = models.BooleanField(default=True)
+    """Whether the rematch keeps a seat for this racer."""
+    place = models.PositiveSmallIntegerField(null=True, blank=True)
+    """Set once, when the race finishes."""
+    seen_at = models.DateTimeField(null=True, blank=True)
+    """The racer's last heartbeat, recorded by the process that they are connected to."""
+    away_since = models.DateTimeField(null=True, blank=True)
+    check_at = models.DateTimeField(null=True, blank=True, db_default=Now())
+    """When to check that the heartbeats are still coming. Null once there is no need."""
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["check_at"], condition=Q(check_at__isnull=False), name="seat_due"),
+            models.Index(fields=["player"], condition=Q(place__isnull=True), name="seat_unplaced"),
+        ]
+        constraints = [models.UniqueConstraint("race", "player", name="one_seat_a_player")]
+
+    def __str__(self) -> str:
+        return f"{self.player} in {self.race_id}"
+
+    @property
+    def stops_at(self) -> datetime | None:
+        """When this racer will be stopped, unless they come back."""
+        starts_at = self.race.starts_at
+        if self.away_since is None or starts_at is None or self.play.end_reason:
+            return None
+        return max(self.away_since, starts_at) + timedelta(seconds=settings.AWAY_SECONDS)
+
+    def has_lapsed(self, now: datetime) -> bool:
+        """Whether the heartbeats stopped though the racer never left, which means an outage."""
+        here = self.away_since is None and not self.play.end_reason
+        return here and self.seen_at is not None and now - self.seen_at > LAPSE
+
+
+def _race(race_id: str) -> QuerySet[Race]:
+    return Race.objects.select_related("deal").filter(pk=race_id)
+
+
+def _seating(race_id: str) -> QuerySet[Seat]:
+    return Seat.objects.filter(race=race_id).select_related("player", "play")
+
+
+_RACE, _SEATING = Prepared(_race), Prepared(_seating)
+_LOCKED_RACE = Prepared(lambda race_id: _race(race_id).select_for_update(no_key=True))
+# Plays are locked in the order of their ids, as the writer does, to prevent deadlocks.
+_LOCKED_SEATING = Prepared(
+    lambda race_id: _seating(race_id).select_for_update(of=["play"]).order_by("play")
+)
+
+
+def find_race(race_id: str, *, lock: bool = False) -> Race:
+    if race := (_LOCKED_RACE if lock else _RACE).first(race_id):
+        return race
+    raise NotFound(gettext("There is no such race."))
+
+
+class Idling(NamedTuple):
+    """The last racer still playing, in a race with an idle limit."""
+
+    seat: Seat
+    since: datetime
+    """When they became the last. The limit counts from this or their latest move."""
+    stops_at: datetime
+
+
+def idling_in(race: Race, seats: list[Seat]) -> Idling | None:
+    playing = [seat for seat in seats if not seat.play.end_reason]
+    if not (race.idle_limit and race.starts_at and len(playing) == 1 and people_in(playing)):
+        return None
+    [last] = playing
+    since = max(filter(None, [race.starts_at, race.resumed_at, *(s.play.ended_at for s in seats)]))
+    moved_at = race.starts_at + timedelta(milliseconds=last.play.time_ms)
+    return Idling(last, since, max(since, moved_at) + timedelta(seconds=race.idle_limit))
+
+
+def people_in(seats: list[Seat]) -> list[Seat]:
+    return [seat for seat in seats if seat.player.role not in SCRIPTED_ROLES]
+
+
+def host_of(race: Race, seats: list[Seat]) -> Seat | None:
+    """The first person to sit down who has not left it to the others by staying away."""
+    people, now = people_in(seats), timezone.now()
+    here = [seat for seat in people if (hosts_until(race, seat) or now) >= now]
+    return next(iter(here or people), None)
+
+
+def hosts_until(race: Race, seat: Seat) -> datetime | None:
+    """In a new race the host is often away for a while, sending the link from another app."""
+    patience = timedelta(seconds=settings.AWAY_SECONDS if race.round == 1 else 0)
+    return seat.away_since and seat.away_since + patience

@@ -1,0 +1,63 @@
+"""Whether a race that began as rated still counts, and the rating of one that does."""
+
+import logging
+from datetime import datetime, timedelta
+
+from django.db.models import F
+
+from games.chunks import in_chunks
+from games.contests.races.changes import Change
+from games.contests.races.models import Race, RaceState, Unrated
+from games.core.plays.jobs import check_pace
+from games.core.ratings.services import apply_voiding, rate
+
+logger = logging.getLogger(__name__)
+
+RACES_A_WRITE = 250
+LATE = timedelta(seconds=3)
+"""If a race is first looked at this long after its deadline, the site must have been down."""
+
+
+def unrate_after_outage(change: Change, now: datetime) -> None:
+    race = change.race
+    if race.rated and race.state == RaceState.RUNNING and race.ends_at:
+        # If every racer is away at once, the network between them and the site has likely failed.
+        cut_off = all(seat.stops_at and seat.stops_at <= now for seat in change.seats)
+        lapsed = any(seat.has_lapsed(now) for seat in change.seats)
+        if lapsed or cut_off or now > max(race.ends_at, race.due_at or now) + LATE:
+            logger.warning("A race is no longer rated, as the site was out of its racers' reach.")
+            _unrate(change, Unrated.OUTAGE)
+
+
+def unrate_many_after_outage(race_ids: set[str]) -> None:
+    """Their rooms learn of it by resync. A broadcast for each would delay the heartbeats, and so
+    make every other race in this process look cut off too.
+    """
+    for some in in_chunks(sorted(race_ids), RACES_A_WRITE):
+        races = Race.objects.filter(pk__in=some, rated=True, state=RaceState.RUNNING)
+        if count := races.update(
+            rated=False, unrated_because=Unrated.OUTAGE, version=F("version") + 1
+        ):
+            logger.warning("%d races are no longer rated, as the site was out of reach.", count)
+
+
+def rate_finished(change: Change) -> None:
+    """Call once, in the transaction that finishes the race."""
+    race, plays = change.race, [seat.play for seat in change.seats]
+    if race.rated and not all(play.seq for play in plays):
+        _unrate(change, Unrated.NO_MOVE)
+    if race.rated and race.finished_at:
+        rate(
+            race.terms.category.key,
+            plays,
+            [seat.place or 0 for seat in change.seats],
+            race.finished_at,
+        )
+        check_pace.enqueue(race.id)
+        if any(play.voided for play in plays):
+            apply_voiding(race.id)
+
+
+def _unrate(change: Change, reason: Unrated) -> None:
+    change.race.rated, change.race.unrated_because = False, reason
+    change.made = True

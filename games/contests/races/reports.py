@@ -1,0 +1,137 @@
+"""Builds the description of a race that the API and the sockets send."""
+
+from collections import Counter, defaultdict
+from typing import Any
+
+from games.contests.races.models import Phrase, Race, RaceState, Seat, Unrated, host_of, idling_in
+from games.contests.races.schemas import RaceOut, Racer, RatingOut, SeriesScore
+from games.core.plays import topics
+from games.core.plays.models import EndReason
+from games.core.plays.schemas import Standing
+from games.core.plays.scores import places
+from games.core.ratings.models import Rating, RatingChange
+from games.players.models import SCRIPTED_ROLES, Player
+from games.players.schemas import PlayerOut
+from games.runtime.live.frames import encode_as
+from games.runtime.live.hub import Broadcast
+from games.runtime.prepared import Prepared
+
+_CHANGE = Prepared(lambda play_id: RatingChange.objects.filter(play=play_id, taken_back=False))
+_RATINGS = Prepared(lambda player_id: Rating.objects.filter(player=player_id))
+
+
+def report(race: Race, seats: list[Seat] | None = None) -> RaceOut:
+    seats = race.seating() if seats is None else seats
+    invited = invited_to(race)
+    return RaceOut(
+        id=race.id,
+        state=RaceState(race.state),
+        version=race.version,
+        **terms_report(race),
+        seats=race.size,
+        listed=race.listed,
+        matched=race.matched,
+        by_invitation=race.by_invitation,
+        rated=race.rated,
+        unrated_because=Unrated(race.unrated_because) if race.unrated_because else None,
+        host=host.player_id if (host := host_of(race, seats)) and race.has_host else None,
+        commitment=race.deal.commitment,
+        seed=race.deal.public_seed,
+        opening=race.deal.public_opening,
+        start_home=race.deal.start_home,
+        seed_chosen=race.seed_chosen,
+        idle_from=idling.since if (idling := idling_in(race, seats)) else None,
+        bots_hurry=race.bots_hurry,
+        grade=race.deal.public_grade,
+        starts_at=race.starts_at,
+        ends_at=race.ends_at,
+        finished_at=race.finished_at,
+        round=race.round,
+        rematch=race.rematch_id,
+        invited=[PlayerOut.of(player) for player in invited],
+        sitting_out=[PlayerOut.of(player) for player in _sitting_out(race, seats, invited)],
+        series=_series(race, seats, invited),
+        racers=[_racer(seat) for seat in seats],
+        standings=_standings(seats),
+    )
+
+
+def terms_report(race: Race) -> dict[str, Any]:
+    """The fields of `TermsOut`. A typed seed has no difficulty, as no deal was drawn by one."""
+    terms = race.terms.model_dump()
+    return {**terms, "difficulty": None} if race.seed_chosen else terms
+
+
+def race_broadcast(race: Race, seats: list[Seat] | None = None) -> Broadcast:
+    text = encode_as("race", report(race, seats))
+    return Broadcast(f"{topics.CONTEST}:{race.id}", race.version, text)
+
+
+def invited_to(race: Race) -> list[Player]:
+    """The racers of the round before, for whom a waiting rematch keeps its free seats."""
+    if race.round == 1 or race.state != RaceState.WAITING:
+        return []
+    earlier = Player.objects.filter(seats__race__rematch=race, seats__is_kept=True)
+    return list(earlier.order_by("seats__number").exclude(seats__race=race))
+
+
+def _sitting_out(race: Race, seats: list[Seat], invited: list[Player]) -> list[Player]:
+    if race.round == 1 or race.state != RaceState.WAITING:
+        return []
+    people = Player.objects.filter(seats__race__series=race.series, is_active=True)
+    here = [*(seat.player_id for seat in seats), *(player.id for player in invited)]
+    return list(people.exclude(pk__in=here).exclude(role__in=SCRIPTED_ROLES).distinct())
+
+
+def _racer(seat: Seat) -> Racer:
+    play = seat.play
+    return Racer(
+        player=PlayerOut.of(seat.player),
+        play=play.id,
+        ready=seat.ready,
+        away=seat.away_since is not None and not play.end_reason,
+        stops_at=seat.stops_at,
+        end_reason=EndReason(play.end_reason) if play.end_reason else None,
+        seq=play.seq,
+        home=play.home,
+        down=play.down,
+        time_ms=play.time_ms,
+        voided=play.voided,
+        phrase=Phrase(seat.phrase) if seat.phrase else None,
+        rating=_rating(seat) if seat.race.rated else None,
+    )
+
+
+def _rating(seat: Seat) -> RatingOut:
+    if seat.place and (change := _CHANGE.first(seat.play_id)):
+        return RatingOut(
+            value=change.after,
+            provisional=change.was_provisional,
+            change=change.points,
+            share=change.share,
+        )
+    key = seat.race.terms.category.key
+    ratings = (each for each in _RATINGS.all(seat.player_id) if each.game == key)
+    rating = next(ratings, None) or Rating()
+    return RatingOut(value=rating.value, provisional=rating.is_provisional, change=None)
+
+
+def _standings(seats: list[Seat]) -> list[Standing]:
+    standings = [
+        Standing.of(seat.play, seat.player, place)
+        for seat, place in zip(seats, places([seat.play.best for seat in seats]), strict=True)
+    ]
+    return sorted(standings, key=lambda standing: standing.place)
+
+
+def _series(race: Race, seats: list[Seat], invited: list[Player]) -> list[SeriesScore]:
+    wins = Counter(dict.fromkeys([*(seat.player for seat in seats), *invited], 0))
+    winners = [seat for seat in seats if seat.place == 1 and not seat.play.voided]
+    if race.round > 1:
+        earlier = Seat.objects.filter(race__series=race.series, race__round__lt=race.round)
+        winners[:0] = earlier.filter(place=1, play__voided=False).select_related("player", "play")
+    firsts = defaultdict(list)
+    for seat in winners:
+        firsts[seat.race_id].append(seat.play.as_named_then(seat.player))
+    wins.update(players[0] for players in firsts.values() if len(players) == 1)
+    return [SeriesScore(player=PlayerOut.of(who), wins=count) for who, count in wins.most_common()]

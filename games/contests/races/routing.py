@@ -1,0 +1,3 @@
+from games.contests.races.consumers import RaceWatchConsumer
+
+SOCKETS = {"races/<slug:race_id>/watch": RaceWatchConsumer}

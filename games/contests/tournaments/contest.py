@@ -1,0 +1,116 @@
+from django.db.models import Q, QuerySet
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext, pgettext_lazy
+
+from games.contests.tournaments.beginning import socket_opened
+from games.contests.tournaments.changes import changing
+from games.contests.tournaments.closing import cancel
+from games.contests.tournaments.entering import entrant_of, is_welcome, stop_play, take_out
+from games.contests.tournaments.jobs import post_league, post_player_again
+from games.contests.tournaments.models import (
+    PLAY_KIND,
+    Entrant,
+    EntrantState,
+    Round,
+    RoundState,
+    TournamentState,
+)
+from games.contests.tournaments.scoring import post_standings, score_round
+from games.core.plays.contests import Contest
+from games.core.plays.models import Play
+from games.players.models import Player
+from games.runtime.jobs.claims import run_after_commit
+from games.runtime.refusals import Refusal
+
+
+class TournamentContest(Contest):
+    """Each play's room is its own id, so what an entrant is sent does not grow with the field."""
+
+    kind = PLAY_KIND
+    title = pgettext_lazy("kind of play", "Tournament")
+    is_a_race = keeps_plays = True
+    acts_on_endings = False  # The timekeeper looks at all of a round's plays at once.
+
+    def owner_connected(self, play: Play) -> None:
+        socket_opened(play)
+
+    def admit_watcher(self, room: str, watcher: Player | None) -> None:
+        own = Play.objects.filter(player=watcher, end_reason="", veiled_among=0, deal__plays=room)
+        if watcher and own.exists():
+            message = gettext("You can watch once you have finished the round yourself.")
+            raise Refusal(403, "still_racing", message)
+
+    def public_plays(self, player: Player) -> Q:
+        if player.listed:
+            return Q(in_round__round__tournament__listed=True, in_round__points__isnull=False)
+        return super().public_plays(player)
+
+    def own_page(self, play: Play) -> str:
+        rounds = Round.objects.filter(deal=play.deal_id)
+        tournament_id, due_at = rounds.values_list("tournament", "tournament__due_at").get()
+        return reverse("tournament-play" if due_at else "tournament", args=[tournament_id])
+
+    def merge_player(self, guest: Player, account: Player) -> None:
+        """Where both have entered, the account plays on, and the guest keeps their own points."""
+        guest.tournaments_organised.update(organiser=account)
+        for tournament_id in _ids(guest.tournament_entries.all()):
+            with changing(tournament_id) as change:
+                tournament = change.tournament
+                if (entrant := entrant_of(tournament, guest)) is None:
+                    continue
+                may_move = tournament.is_over or is_welcome(tournament, account)
+                if may_move and entrant_of(tournament, account) is None:
+                    Play.objects.filter(in_round__entrant=entrant).update(player=account)
+                    tournament.entrants.filter(pk=entrant.pk).update(player=account)
+                    post_standings(change, guest.id, account.id)
+                    if tournament.season_id:
+                        post_league.enqueue(tournament.season_id)
+                elif not tournament.is_over and entrant.state == EntrantState.ENTERED:
+                    take_out(change, entrant, EntrantState.WITHDRAWN)
+
+    def remove_player(self, player: Player) -> None:
+        for tournament_id in _ids(_unfinished_entries(player)):
+            with changing(tournament_id) as change:
+                if entrant := entrant_of(change.tournament, player):
+                    take_out(change, entrant, EntrantState.REMOVED)
+        _give_up_organising(player)
+
+    def standing_changed(self, player: Player) -> None:
+        if not player.is_active:
+            for entrant in _unfinished_entries(player).order_by("tournament"):
+                with changing(entrant.tournament_id) as change:
+                    stop_play(change, entrant, timezone.now())
+            _give_up_organising(player)
+        if player.tournament_entries.exists():
+            run_after_commit(post_player_again, player.id)
+
+    def voiding_changed(self, play: Play) -> None:
+        """A voided play leaves its round's field, so everyone's points are worked out again."""
+        with changing(play.in_round.round.tournament_id) as change:
+            for round in change.rounds:
+                if round.deal_id == play.deal_id and round.state == RoundState.FINISHED:
+                    score_round(round)
+            post_standings(change)
+            if season_id := change.tournament.season_id:
+                post_league.enqueue(season_id)
+
+
+def _unfinished_entries(player: Player) -> QuerySet[Entrant]:
+    return player.tournament_entries.filter(tournament__due_at__isnull=False)
+
+
+def _ids(entries: QuerySet[Entrant]) -> list[str]:
+    return sorted(entries.values_list("tournament", flat=True))
+
+
+def _give_up_organising(player: Player) -> None:
+    """What has started plays on by itself, and a club's other organisers look after its own."""
+    unfinished = player.tournaments_organised.filter(due_at__isnull=False)
+    for tournament_id in sorted(unfinished.values_list("pk", flat=True)):
+        with changing(tournament_id) as change:
+            if (club := change.tournament.club) and club.members().exclude(player=player).exists():
+                continue
+            if change.tournament.state == TournamentState.WAITING:
+                cancel(change, timezone.now())
+            change.tournament.held_at, change.made = None, True

@@ -1,0 +1,167 @@
+"""Entering a tournament, finding one's play in it, and leaving it."""
+
+from datetime import datetime
+
+from django.db import transaction
+from django.dispatch import receiver
+from django.utils import timezone
+from django.utils.translation import gettext
+
+from games.chunks import only_row
+from games.contests.clubs.membership import left_club
+from games.contests.clubs.models import INSIDERS, Club, ClubRole
+from games.contests.tournaments.changes import Change, changing
+from games.contests.tournaments.dealing import make_plays
+from games.contests.tournaments.jobs import announce_endings
+from games.contests.tournaments.models import (
+    MOST_ENTRANTS,
+    Entrant,
+    EntrantState,
+    Round,
+    RoundPlay,
+    RoundState,
+    Tournament,
+    next_round,
+)
+from games.contests.tournaments.scoring import post_standings
+from games.core.plays import topics
+from games.core.plays.models import EndReason, Play
+from games.core.plays.services import end_play
+from games.core.relations.reading import require_no_block
+from games.players.activity_news import activity_changed
+from games.players.models import Player
+from games.runtime.live.hub import Broadcast, hub
+from games.runtime.refusals import Refusal
+
+
+def entrant_of(tournament: Tournament, player: Player | None) -> Entrant | None:
+    return only_row(tournament.entrants.filter(player=player)) if player else None
+
+
+def require_not_over(tournament: Tournament) -> None:
+    if tournament.is_over:
+        raise Refusal(409, "tournament_over", gettext("This tournament is over."))
+
+
+def join(tournament_id: str, player: Player) -> None:
+    with changing(tournament_id) as change:
+        tournament = change.tournament
+        require_not_over(tournament)
+        entrant = entrant_of(tournament, player)
+        if entrant and entrant.state == EntrantState.ENTERED:
+            return
+        if entrant and entrant.state == EntrantState.REMOVED:
+            message = gettext("An organiser has taken you out of this tournament.")
+            raise Refusal(403, "not_accepting", message)
+        _require_welcome(tournament, player)
+        admit(change, player, entrant)
+
+
+def admit(change: Change, player: Player, entrant: Entrant | None = None) -> None:
+    """Enter a player, or bring back an `entrant` who had withdrawn."""
+    tournament = change.tournament
+    if not tournament.takes_entries:
+        message = gettext("Players drop out of this tournament, so it closed after round 1.")
+        raise Refusal(409, "entries_closed", message)
+    counted = tournament.entrants.exclude(state=EntrantState.REMOVED)
+    if entrant is None and counted.count() >= MOST_ENTRANTS:
+        message = gettext("This tournament is full: it takes %(most)s players.")
+        raise Refusal(409, "tournament_full", message % {"most": MOST_ENTRANTS})
+    entrant = entrant or Entrant(tournament=tournament, player=player)
+    entrant.state = EntrantState.ENTERED
+    entrant.save()
+    if (round := change.round) and round.deal and not _play_id(round, entrant):
+        make_plays(tournament, round, [entrant])
+    post_standings(change, player.id)
+
+
+def withdraw(tournament_id: str, player: Player) -> None:
+    with changing(tournament_id) as change:
+        require_not_over(change.tournament)
+        entrant = entrant_of(change.tournament, player)
+        if entrant and entrant.state == EntrantState.ENTERED:
+            take_out(change, entrant, EntrantState.WITHDRAWN)
+
+
+@receiver(left_club)
+def _withdraw_where_unwelcome(club: Club, player: Player, **_: object) -> None:
+    entered = club.tournaments.filter(due_at__isnull=False, entrants__player=player)
+    for tournament_id in entered.order_by("pk").values_list("pk", flat=True):
+        with changing(tournament_id) as change:
+            entrant = change.entered.filter(player=player).first()
+            tournament = change.tournament
+            if entrant and not tournament.is_over and not is_welcome(tournament, player):
+                take_out(change, entrant, EntrantState.WITHDRAWN)
+
+
+def take_out(change: Change, entrant: Entrant, state: EntrantState) -> None:
+    """A withdrawn entrant keeps their points. One who never saw a card leaves no trace."""
+    stop_play(change, entrant, timezone.now())
+    has_played = entrant.plays.filter(play__started_at__isnull=False).exists()
+    if state == EntrantState.WITHDRAWN and not has_played:
+        Play.objects.filter(in_round__entrant=entrant).delete()
+        entrant.delete()
+    else:
+        entrant.state = state
+        entrant.save()
+    post_standings(change, entrant.player_id)
+
+
+def stop_play(change: Change, entrant: Entrant, now: datetime) -> None:
+    """End their play in the present round, or delete it if it has not begun."""
+    play_id = (round := change.round) and _play_id(round, entrant)
+    if not play_id or (play := Play.objects.select_for_update().get(pk=play_id)).end_reason:
+        return
+    if play.started_at:
+        end_play(play, EndReason.RESIGNED, now)
+        announce_endings.enqueue([play_id])
+    else:
+        play.delete()
+        activity_changed(entrant.player_id)
+        notice = Broadcast(f"{topics.UNSEATED}:{play_id}", 0, "")
+        transaction.on_commit(lambda: hub.publish_from_thread(play_id, notice))
+
+
+def find_own_play(tournament: Tournament, player: Player) -> tuple[str, Round]:
+    """Their play in the present round. This only reads, unless that play is still to be made."""
+    round, entrant = _require_playing(tournament, tournament.schedule(), player)
+    if play_id := _play_id(round, entrant):
+        return play_id, round
+    with changing(tournament.id) as change:
+        round, entrant = _require_playing(change.tournament, change.rounds, player)
+        play_id = _play_id(round, entrant)
+        return play_id or make_plays(change.tournament, round, [entrant])[0].id, round
+
+
+def _require_playing(
+    tournament: Tournament, rounds: list[Round], player: Player
+) -> tuple[Round, Entrant]:
+    entrant, round = entrant_of(tournament, player), next_round(rounds)
+    if entrant is None or entrant.state != EntrantState.ENTERED:
+        raise Refusal(403, "not_entered", gettext("You are not playing in this tournament."))
+    if round is None or round.state == RoundState.WAITING:
+        raise Refusal(409, "not_running", gettext("No round is being played just now."))
+    return round, entrant
+
+
+def _play_id(round: Round, entrant: Entrant) -> str | None:
+    found = RoundPlay.objects.filter(round=round, entrant=entrant).values_list("play", flat=True)
+    return next(iter(found), None)
+
+
+def is_welcome(tournament: Tournament, player: Player) -> bool:
+    try:
+        _require_welcome(tournament, player)
+    except Refusal:
+        return False
+    return True
+
+
+def _require_welcome(tournament: Tournament, player: Player) -> None:
+    role = tournament.club.role_of(player) if tournament.club else None
+    if role == ClubRole.BARRED:
+        raise Refusal(403, "not_accepting", gettext("You cannot enter this club's tournaments."))
+    if tournament.members_only and role not in INSIDERS:
+        raise Refusal(403, "members_only", gettext("This tournament is for the club's members."))
+    if player.username:
+        require_no_block(player, tournament.organisers())

@@ -1,0 +1,141 @@
+"""A tournament at one moment, as its sockets are told of it."""
+
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+from django.utils import timezone
+from msgspec.json import decode
+
+from games.chunks import fetch_for_keys
+from games.contests.tournaments import reports
+from games.contests.tournaments.field import Placed, Row, rank, read_rows
+from games.contests.tournaments.frames import Entry
+from games.contests.tournaments.models import (
+    Entrant,
+    Round,
+    RoundState,
+    Tournament,
+    next_round,
+)
+from games.contests.tournaments.progress import read_progress
+from games.contests.tournaments.schemas import LeadersOut, StandingsOut
+from games.contests.tournaments.timekeeper import timekeeper
+from games.core.leaderboards.models import Entry as LeaderboardEntry
+from games.runtime.live.frames import encode_as
+
+LEADERS = 20
+IDLE_WARNING = timedelta(seconds=20)
+
+_ENTRANTS = f"""
+    SELECT e.player_id, e.state, b.key, CAST(b.figures AS text) FROM {Entrant._meta.db_table} e
+    LEFT JOIN {LeaderboardEntry._meta.db_table} b
+        ON b.leaderboard_id = %s AND b.player_id = e.player_id
+    WHERE e.tournament_id IN ({{keys}})
+"""
+
+
+class _Standing(NamedTuple):
+    state: str
+    place: int | None
+    points: int
+
+
+class Table(NamedTuple):
+    """The standings, which change only with the tournament's version."""
+
+    version: int
+    frame: str
+    entrants: dict[str, _Standing]
+    total: int
+
+
+class Picture(NamedTuple):
+    """A tournament at one moment, with the frames that all of its sockets share."""
+
+    about: str
+    table: Table
+    leaders: str
+    placed: dict[str, Placed]
+    plays: dict[str, Row]
+    """By player, in the round that is being played or comes next."""
+    round: int | None
+    playing: int
+    idle_at: datetime | None
+    is_live: bool
+
+    def is_playing(self, player_id: str | None) -> bool:
+        own = self.plays.get(player_id or "")
+        return self.is_live and own is not None and not own.end_reason
+
+    def entry(self, player_id: str | None) -> Entry:
+        table = self.table
+        shared = table.version, table.total, len(self.placed), self.playing, self.idle_at
+        if player_id is None or (own := table.entrants.get(player_id)) is None:
+            return Entry(*shared)
+        play, placed = self.plays.get(player_id), self.placed.get(player_id)
+        return Entry(
+            *shared,
+            state=own.state,
+            play=play.play if play else None,
+            round=self.round if play else None,
+            round_place=placed.place if placed else None,
+            round_points=placed.points if placed else 0,
+            place=own.place,
+            points=own.points,
+        )
+
+
+def read_picture(
+    tournament: Tournament, rounds: list[Round], about: str, known: Picture | None
+) -> Picture:
+    is_same = known and known.table.version == tournament.version
+    table = known.table if known and is_same else _read_table(tournament)
+    latest = rounds[tournament.round - 1] if tournament.round else None
+    coming = next_round(rounds)
+    rows = read_rows(latest) if latest else []
+    own_rows = rows if coming == latest else read_rows(coming) if coming else []
+    field, is_live = rank(rows), bool(latest and latest.state == RoundState.RUNNING)
+    return Picture(
+        about=about,
+        table=table,
+        leaders=_leaders(tournament, latest, field) if latest else "",
+        placed={each.row.player: each for each in field},
+        plays={row.player: row for row in own_rows},
+        round=coming.number if coming else None,
+        playing=sum(row.has_begun and not row.end_reason for row in rows),
+        idle_at=_idle_warning(tournament, latest) if latest and is_live else None,
+        is_live=is_live,
+    )
+
+
+def _read_table(tournament: Tournament) -> Table:
+    rows = fetch_for_keys(_ENTRANTS, [tournament.id], tournament.leaderboard_id, width=4)
+    keys = sorted(key for _, _, key, _ in rows if key is not None)
+    places = {key: place for place, key in reversed(list(enumerate(keys, 1)))}
+    entrants = {
+        player: _Standing(state, places.get(key), decode(figures)["points"] if figures else 0)
+        for player, state, key, figures in rows
+    }
+    page = reports.read_standings(tournament, None, 1, LEADERS)
+    frame = encode_as("standings", StandingsOut(leaders=list(map(reports.standing, page.rows))))
+    return Table(tournament.version, frame, entrants, len(keys))
+
+
+def _leaders(tournament: Tournament, round: Round, field: list[Placed]) -> str:
+    # Even how many cards start at home is kept back until the players see the deal.
+    has_shown = round.deal and round.state in (RoundState.RUNNING, RoundState.FINISHED)
+    leaders = LeadersOut(
+        round=round.number,
+        start_home=round.deal.start_home if round.deal and has_shown else 0,
+        leaders=reports.round_standings(tournament, field[:LEADERS]),
+    )
+    return encode_as("leaders", leaders)
+
+
+def _idle_warning(tournament: Tournament, round: Round) -> datetime | None:
+    if not tournament.idle_limit:
+        return None
+    progress = read_progress([round])[round]
+    idle_at = progress.idle_at(round, tournament.idle_limit, timekeeper.back_at)
+    is_near = idle_at and idle_at < min(timezone.now() + IDLE_WARNING, round.times[1])
+    return idle_at if is_near else None

@@ -1,0 +1,159 @@
+"""Builds the descriptions of a tournament that the API, the sockets and the pages give."""
+
+from collections.abc import Iterable
+from datetime import timedelta
+from math import ceil
+
+from django.utils.translation import gettext
+
+from games.contests.tournaments.field import Placed, rank, read_rows
+from games.contests.tournaments.models import (
+    EntrantState,
+    Round,
+    RoundState,
+    Tournament,
+    TournamentState,
+)
+from games.contests.tournaments.schemas import (
+    RoundOut,
+    RoundStanding,
+    ScheduledRound,
+    TournamentDetails,
+    TournamentOut,
+    TournamentStanding,
+    TournamentSummary,
+)
+from games.core.leaderboards.reading import Page, Ranking, Row
+from games.core.plays.models import Play
+from games.players.models import Player
+from games.players.schemas import PlayerOut
+from games.runtime.paging import API_PAGE_SIZE
+from games.runtime.refusals import NotFound
+
+
+def summary(tournament: Tournament) -> TournamentSummary:
+    terms = tournament.terms.model_dump()
+    return TournamentSummary(
+        **({**terms, "difficulty": None} if tournament.seed_chosen else terms),
+        id=tournament.id,
+        name=tournament.name,
+        state=TournamentState(tournament.state),
+        rounds=tournament.round_count,
+        round=tournament.round,
+        starts_at=tournament.starts_at,
+        club=tournament.club_id,
+    )
+
+
+def details(tournament: Tournament, rounds: list[Round]) -> TournamentDetails:
+    return TournamentDetails(
+        **dict(summary(tournament)),
+        description=tournament.description,
+        organiser=PlayerOut.of(tournament.organiser) if tournament.organiser else None,
+        pause=tournament.pause,
+        finalists=tournament.finalists,
+        listed=tournament.listed,
+        members_only=tournament.members_only,
+        seed_chosen=tournament.seed_chosen,
+        held=bool(tournament.held_at),
+        again=tournament.again_id,
+        schedule=[scheduled(tournament, round) for round in rounds],
+    )
+
+
+def scheduled(tournament: Tournament, round: Round) -> ScheduledRound:
+    starts_at, deadline, deal = round.starts_at, round.deadline, round.deal
+    if round.state == RoundState.WAITING:
+        starts_at = None if tournament.held_at else starts_at
+        deadline = starts_at + timedelta(seconds=tournament.time_limit) if starts_at else None
+        if tournament.seed_chosen:
+            deal = None  # A short seed could be guessed from its commitment, in time to practise.
+    return ScheduledRound(
+        number=round.number,
+        state=RoundState(round.state),
+        starts_at=starts_at,
+        deadline=deadline,
+        commitment=deal.commitment if deal else None,
+        seed=deal.public_seed if deal else None,
+        opening=deal.public_opening if deal else None,
+    )
+
+
+def report(tournament: Tournament, reader: Player | None, number: int = 1) -> TournamentOut:
+    # The standings are read last, so that they are never older than the schedule says.
+    about = details(tournament, tournament.schedule())
+    page = read_standings(tournament, reader, number, API_PAGE_SIZE)
+    return TournamentOut(
+        **dict(about),
+        standings=list(map(standing, page.rows)),
+        own=standing(page.own) if page.own else None,
+        total=page.total,
+        page=number,
+        pages=page.last,
+    )
+
+
+def read_standings(tournament: Tournament, reader: Player | None, number: int, size: int) -> Page:
+    """Each row's figures gain its entrant's `state`."""
+    page = Ranking(tournament.leaderboard_id).page(number, reader, size)
+    players = [row.player for row in (*page.rows, page.own) if row]
+    states = dict(tournament.entrants.filter(player__in=players).values_list("player", "state"))
+    named = as_named_then(tournament, players)
+
+    def shown(row: Row) -> Row:
+        state = states.get(row.player.id, EntrantState.WITHDRAWN)
+        return Row(row.place, named[row.player.id], {**row.figures, "state": state})
+
+    own = shown(page.own) if page.own else None
+    return page._replace(rows=list(map(shown, page.rows)), own=own)
+
+
+def standing(row: Row) -> TournamentStanding:
+    return TournamentStanding(place=row.place, player=PlayerOut.of(row.player), **row.figures)
+
+
+def as_named_then(tournament: Tournament, players: Iterable[Player]) -> dict[str, Player]:
+    """The players by id. A guest who has since taken another name keeps the one they played by."""
+    named = {player.id: player for player in players}
+    if guests := [key for key, player in named.items() if player.is_guest]:
+        theirs = Play.objects.filter(
+            in_round__entrant__tournament=tournament, in_round__entrant__player__in=guests
+        )
+        for play in theirs.filter(nickname__isnull=False).order_by("created_at"):
+            named[play.player_id] = play.as_named_then(named[play.player_id])
+    return named
+
+
+def find_round(tournament: Tournament, number: int) -> Round:
+    for round in tournament.schedule():
+        if round.number == number:
+            return round
+    raise NotFound(gettext("There is no such round."))
+
+
+def round_standings(tournament: Tournament, field: list[Placed]) -> list[RoundStanding]:
+    found = Player.objects.filter(pk__in=[each.row.player for each in field])
+    players = as_named_then(tournament, found)
+    return [
+        RoundStanding(
+            **{name: getattr(row, name) for name in ("play", "home", "down", "moves", "time_ms")},
+            place=place,
+            points=points,
+            player=PlayerOut.of(players[row.player]),
+            ended=bool(row.end_reason),
+        )
+        for row, place, points in field
+    ]
+
+
+def round_report(
+    tournament: Tournament, round: Round, page: int, size: int = API_PAGE_SIZE
+) -> RoundOut:
+    field = rank(read_rows(round))
+    return RoundOut(
+        **dict(scheduled(tournament, round)),
+        standings=round_standings(tournament, field[(page - 1) * size : page * size]),
+        total=len(field),
+        page=page,
+        pages=max(1, ceil(len(field) / size)),
+    )

@@ -1,0 +1,3 @@
+from games.contests.tournaments.consumers import TournamentConsumer
+
+SOCKETS = {"tournaments/<slug:tournament_id>": TournamentConsumer}

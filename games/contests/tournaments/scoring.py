@@ -1,0 +1,82 @@
+"""Storing a round's points, and posting the standings and the league that follow from them.
+
+Each is worked out afresh from the plays, so doing one twice changes nothing.
+"""
+
+from django.db import transaction
+from django.db.models import Count, Sum
+
+from games.chunks import execute_for_rows, fetch_for_keys
+from games.contests.clubs.models import Season
+from games.contests.tournaments.changes import Change
+from games.contests.tournaments.field import rank, read_rows
+from games.contests.tournaments.models import Entrant, EntrantState, Round, RoundPlay, RoundState
+from games.core.leaderboards.models import Entry
+from games.core.leaderboards.posting import Result, lock_leaderboards, post_many
+from games.core.plays.models import Play
+from games.players.models import Player, Role
+
+_PLAYS = RoundPlay._meta.db_table
+_STORE_POINTS = f"""
+    UPDATE {_PLAYS} SET place = column2, points = column3
+    FROM (VALUES {{rows}}) AS placed WHERE play_id = column1
+"""
+_TOTALS = f"""
+    SELECT e.player_id, e.state <> 'removed' AND u.is_active, COUNT(r.points),
+        COALESCE(SUM(r.points), 0), COALESCE(SUM(p.best_home), 0), COALESCE(SUM(p.best_time_ms), 0)
+    FROM {Entrant._meta.db_table} e
+    JOIN {Player._meta.db_table} u ON u.id = e.player_id
+    LEFT JOIN {_PLAYS} r ON r.entrant_id = e.id AND r.points IS NOT NULL
+    LEFT JOIN {Play._meta.db_table} p ON p.id = r.play_id
+    WHERE {{which}} GROUP BY e.player_id, e.state, u.is_active
+"""
+_ALL_TOTALS = _TOTALS.format(which="e.tournament_id IN ({keys})")
+_SOME_TOTALS = _TOTALS.format(which="e.tournament_id = %s AND e.player_id IN ({keys})")
+
+
+def score_round(round: Round) -> None:
+    round.plays.filter(points__isnull=False).update(place=None, points=None)
+    field = rank(read_rows(round))
+    execute_for_rows(_STORE_POINTS, [(each.row.play, each.place, each.points) for each in field])
+
+
+def post_standings(change: Change, *only: str) -> dict[str, Result | None]:
+    """Post everyone's totals, or `only` those of some players. Return them by player."""
+    tournament = change.tournament
+    lock_leaderboards([board := tournament.leaderboard_id])
+    if only:
+        totals = fetch_for_keys(_SOME_TOTALS, only, tournament.id, width=6)
+    else:
+        totals = fetch_for_keys(_ALL_TOTALS, [tournament.id], width=6)
+    finished = sum(round.state == RoundState.FINISHED for round in change.rounds)
+    results: dict[str, Result | None] = dict.fromkeys(only)
+    for player, stands, played, points, home, time_ms in totals:
+        # A missed round counts as the whole time, so that skipping one never wins a tie.
+        time_ms = int(time_ms) + (finished - played) * tournament.time_limit * 1000
+        results[player] = _standing(points, home, time_ms) if stands else None
+    post_many({(board, player): result for player, result in results.items()})
+    change.made = True
+    return results
+
+
+def _standing(points: int, home: int, time_ms: int) -> Result:
+    """The key packs the order into one number: most points, most cards home, least time."""
+    key = -(points * 10**4 + home) * 10**9 + time_ms
+    return Result(-points // 10, key, {"points": points, "home": home, "time_ms": time_ms})
+
+
+@transaction.atomic
+def post_league(season: Season) -> None:
+    lock_leaderboards([board := season.leaderboard_id])
+    counted = RoundPlay.objects.filter(
+        round__tournament__season=season, points__isnull=False, entrant__player__role=Role.MEMBER
+    ).exclude(entrant__state=EntrantState.REMOVED)
+    totals = counted.values_list("entrant__player").annotate(
+        Sum("points"), Count("entrant", distinct=True)
+    )
+    posted = Entry.objects.filter(leaderboard=board).values_list("player", flat=True)
+    results: dict[str, Result | None] = dict.fromkeys(posted)
+    for player, points, tournaments in totals:
+        figures = {"points": points, "tournaments": tournaments}
+        results[player] = Result(-points // 100, -points, figures)
+    post_many({(board, player): result for player, result in results.items()})

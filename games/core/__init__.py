@@ -1,0 +1,1 @@
+"""What every contest is made of: deals, terms, plays, bots, leaderboards and ratings."""

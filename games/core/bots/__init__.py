@@ -1,0 +1,1 @@
+"""Bots and ghosts: plays whose moves the site makes, from a script."""

@@ -1,0 +1,3 @@
+from games.core.bots.driver import Driver
+
+CHORES = {"bots": [Driver()]}

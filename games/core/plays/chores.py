@@ -1,0 +1,10 @@
+from games.core.plays import progress
+from games.core.plays.resync import RESYNC_SECONDS, Resync
+from games.core.plays.watermarks import watermarks
+from games.runtime.live.housekeeping import every
+
+CHORES = {
+    "watermark": [watermarks.beat],
+    progress.THREAD: [progress.tell_contests],
+    "upkeep": [every(RESYNC_SECONDS, Resync())],
+}

@@ -1,0 +1,121 @@
+"""The socket of a play's owner."""
+
+import asyncio
+from functools import partial
+
+from django.utils.translation import gettext
+
+from games.core.plays import topics, visibility
+from games.core.plays.connected import connected_plays
+from games.core.plays.frames import AskOutlook, MoveFrame, Outlook, Resign
+from games.core.plays.legal import with_legal_moves
+from games.core.plays.models import Play
+from games.core.plays.reading import find_play, read_play
+from games.core.plays.referee import Referee
+from games.core.plays.snapshots import is_final, seq_of
+from games.core.plays.watermarks import watermarks
+from games.engine import MalformedMove, parse_move
+from games.players.models import Player
+from games.players.presence import Mark, presence
+from games.players.socket_auth import PlayerConsumer
+from games.runtime.live import close_codes
+from games.runtime.live.frames import Error, Frame, FrameReader, Ping
+from games.runtime.live.hub import Broadcast
+from games.runtime.live.socket_counts import socket_counts
+from games.runtime.live.threads import in_thread
+from games.solver.circling import is_circling
+
+OUTLOOK_COST = 50
+"""How many frames of the socket's budget one small search costs."""
+
+PLAYING = "playing"
+"""The name that a socket is counted under while its play runs."""
+
+
+class PlayConsumer(PlayerConsumer):
+    reader = FrameReader(MoveFrame | Resign | AskOutlook | Ping)
+    is_urgent = True
+
+    play_id: str
+    referee: Referee | None = None
+    _counted: bool | None = None
+    _racing: Mark | None = None
+    _heard_seq = 0
+    """The newest move broadcast. It is ahead of the referee if another process takes the moves."""
+
+    async def enter(self) -> None:
+        self.play_id = self.scope["url_route"]["kwargs"]["play_id"]
+        found = await in_thread(self._admit, await self.require_player())
+        room, contest = found.room, found.contest
+        if contest.is_a_race:
+            self._racing = Mark(found.player_id, "racing")
+        if self.query("legal") in ("1", "true"):
+            self.outbox.rewrite = partial(with_legal_moves, found.deal.rules)
+        await self.listen_in(room)
+        present, (play, log) = await in_thread(
+            lambda: (contest.present(room), read_play(self.play_id))
+        )
+        self.referee = connected_plays.arrive(play, log)
+        self.catch_up(room, [*present, *play.news()] if play.started_at else present)
+
+    def _admit(self, player: Player) -> Play:
+        play = find_play(self.play_id)
+        visibility.require_owner(play, player)
+        watermarks.register()
+        play.contest.owner_connected(play)
+        return play
+
+    def hear(self, broadcast: Broadcast) -> None:
+        kind, _, play_id = broadcast.topic.partition(":")
+        own = play_id == self.play_id
+        if visibility.owner_hears(kind, is_own_play=own):
+            self.outbox.offer(broadcast)
+            if own and kind != topics.CONTEST:
+                self._heard_seq = max(self._heard_seq, seq_of(broadcast))
+                if not self._counted or is_final(broadcast):
+                    self._count(playing=not is_final(broadcast))
+        elif kind == topics.UNSEATED and own:
+            self.outbox.close(close_codes.NOT_FOUND)
+
+    def _count(self, playing: bool) -> None:
+        """Update the count of people playing. Once off it, a socket is never added back."""
+        if self._counted is not False and playing != self._counted:
+            socket_counts.add(PLAYING, self.person, playing - bool(self._counted))
+            if self._racing and playing:
+                presence.arrive(self._racing)
+            elif self._racing and self._counted:
+                presence.depart(self._racing)
+            self._counted = playing
+
+    async def handle(self, frame: Frame) -> None:
+        assert self.referee
+        if isinstance(frame, MoveFrame):
+            try:
+                move = parse_move(frame.move)
+            except MalformedMove as error:
+                self.reply(Error("malformed", str(error), frame.seq))
+            else:
+                self.referee.submit(frame.seq, move, self.outbox)
+        elif isinstance(frame, Resign):
+            self.referee.submit(None, None, self.outbox)
+        else:
+            await self._tell_outlook(self.referee)
+
+    async def _tell_outlook(self, referee: Referee) -> None:
+        if not self.budget.spend(OUTLOOK_COST):
+            self.reply(Error("rate_limited", gettext("Too many questions. Wait a second.")))
+            return
+        play = referee.stored
+        if play.seq < self._heard_seq:
+            play, _ = await in_thread(read_play, self.play_id)
+        circling = await asyncio.to_thread(is_circling, play.game.rules, play.position_as_known)
+        self.reply(Outlook(play.seq, circling))
+
+    def newest_seq(self) -> int | None:
+        return max(self.referee.stored.seq, self._heard_seq) if self.referee else None
+
+    def leave(self) -> None:
+        super().leave()
+        self._count(playing=False)
+        if self.referee:
+            connected_plays.depart(self.play_id)

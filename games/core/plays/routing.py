@@ -1,0 +1,3 @@
+from games.core.plays.consumers import PlayConsumer
+
+SOCKETS = {"plays/<slug:play_id>": PlayConsumer}

@@ -1,0 +1,102 @@
+"""Terms as one value, which is validated once and then passed about whole."""
+
+from typing import Annotated, Literal
+
+from django.utils.translation import gettext
+from pydantic import AfterValidator, BaseModel, Field, StrictBool, StrictInt
+
+from games import engine
+from games.core.terms.categories import Category, Length
+from games.runtime.refusals import Refusal
+
+MIN_TIME_LIMIT, MAX_TIME_LIMIT = 5, 3600
+MIN_IDLE_LIMIT = 5
+
+GameKey = Annotated[
+    str,
+    AfterValidator(lambda key: engine.rules_for(key).key),
+    Field(json_schema_extra={"enum": list(engine.GAMES)}),
+]
+Seed = Annotated[str | StrictInt, AfterValidator(lambda typed: engine.clean_seed(str(typed)))]
+Boards = Literal["open", "veiled"]
+Difficulty = Literal["fair", "gentle", "easy", "medium", "hard"]
+
+
+def default_time_limit(rules: engine.Rules, length: Length = "full") -> int:
+    """In seconds. A full game with a waste takes many more moves."""
+    if length == "sprint":
+        return 300
+    return 600 if rules.stock == "deal" else 900
+
+
+def refuse_seed_for_sprint(length: Length, seed: object) -> None:
+    if length == "sprint" and seed:
+        message = gettext("A sprint cannot have a seed of your own. Choose a full game for that.")
+        raise Refusal(422, "seeded_sprint", message)
+
+
+class Terms(BaseModel, frozen=True):
+    game: GameKey
+    length: Length = Field(
+        default="full",
+        description="A `sprint` starts late in a deal, with a win two or three minutes away.",
+    )
+    time_limit: StrictInt | None = Field(
+        default=None,
+        ge=MIN_TIME_LIMIT,
+        le=MAX_TIME_LIMIT,
+        description="In seconds: by default 300 for a sprint, 600 for Milligan Harp, "
+        "and 900 for the others.",
+    )
+    undo: StrictBool = True
+    safe_undo: StrictBool = Field(
+        default=False,
+        description="Undo stops at a move that turned up a face-down card or used the stock.",
+    )
+    idle_limit: StrictInt | None = Field(
+        default=None,
+        ge=MIN_IDLE_LIMIT,
+        le=MAX_TIME_LIMIT,
+        description="The last racer still playing is stopped after so many seconds with no move.",
+    )
+    boards: Boards = Field(
+        default="open",
+        description="`open` shows spectators what each racer sees. `veiled` shows a face only "
+        "once every racer still playing has turned that card up.",
+    )
+    difficulty: Difficulty = Field(
+        default="fair",
+        description="A grade; `gentle`, a deal that weak players usually win; or `fair`, any "
+        "deal that can be won without seeing hidden cards. Sprints are all of one difficulty.",
+    )
+
+    @property
+    def rules(self) -> engine.Rules:
+        return engine.rules_for(self.game)
+
+    @property
+    def seconds(self) -> int:
+        """The time limit, with the default filled in."""
+        return self.time_limit or default_time_limit(self.rules, self.length)
+
+    @property
+    def category(self) -> Category:
+        return Category(self.rules, self.length)
+
+    @property
+    def deal_kind(self) -> str:
+        """What to ask the pool for."""
+        return "sprint" if self.length == "sprint" else self.difficulty
+
+
+class TermsOut(BaseModel):
+    """The terms as the API reports them. Answers that describe a contest extend this."""
+
+    game: str
+    length: Length
+    time_limit: int
+    undo: bool
+    safe_undo: bool
+    idle_limit: int | None
+    boards: Boards
+    difficulty: str | None = Field(description="As asked for. Null if the host chose the seed.")

@@ -1,0 +1,1 @@
+"""What is built on the contests, such as the lobby, profiles and replays."""

@@ -1,0 +1,3 @@
+from games.features.activity.consumers import ActivityConsumer
+
+SOCKETS = {"me": ActivityConsumer}

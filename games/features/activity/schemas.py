@@ -1,0 +1,31 @@
+from pydantic import BaseModel, Field
+
+from games.core.terms.categories import Length
+from games.features.invitations.schemas import InvitationOut
+from games.features.moderation.schemas import DecisionOut
+from games.players.presence import Status
+from games.players.schemas import PlayerOut
+
+
+class UnfinishedPlay(BaseModel):
+    id: str
+    kind: str = Field(description="`race`, `daily`, `practice` or `tournament`.")
+    game: str
+    length: Length
+    page: str = Field(description="The path at which you go on with it.")
+    race: str | None
+    invited_with: PlayerOut | None = Field(description="In an invitation's race: your opponent.")
+
+
+class OnlinePlayer(BaseModel):
+    player: PlayerOut
+    status: Status
+
+
+class ActivityOut(BaseModel):
+    invitations: list[InvitationOut] = Field(description="The newest 100 open, to or from you.")
+    plays: list[UnfinishedPlay] = Field(description="Your newest 100 that have not ended.")
+    online: list[OnlinePlayer] = Field(description="Those you follow who are online or racing.")
+    decisions: list[DecisionOut] = Field(
+        description="Moderators' decisions that you have not seen."
+    )

@@ -1,0 +1,49 @@
+from datetime import datetime
+
+from pydantic import BaseModel, Field, StrictBool, StrictStr
+
+from games.core.terms.values import Seed, Terms, TermsOut
+from games.features.invitations.models import LIFETIME, Invitation, InvitationState
+from games.players.schemas import PlayerOut
+
+
+class InvitationIn(Terms, frozen=True):
+    to: StrictStr = Field(max_length=200, pattern=r"^[^\x00]*$", description="A username.")
+    rated: StrictBool = Field(
+        False, description="This also veils the boards and, in a sprint, makes undo safe."
+    )
+    seed: Seed | None = Field(None, description="A public seed. It cannot be rated.")
+
+
+class InvitationOut(TermsOut):
+    id: str
+    sender: PlayerOut = Field(serialization_alias="from")
+    to: PlayerOut
+    state: InvitationState
+    race: str | None = Field(description="Null until it is accepted.")
+    rated: bool
+    seed: str | None
+    quiet: bool = Field(description="The pages list it, but give its receiver no notice.")
+    expires_at: datetime
+
+    @classmethod
+    def of(cls, invitation: Invitation) -> "InvitationOut":
+        terms = invitation.terms.model_dump()
+        return cls(
+            **({**terms, "difficulty": None} if invitation.seed else terms),
+            id=invitation.id,
+            sender=PlayerOut.of(invitation.sender),
+            to=PlayerOut.of(invitation.receiver),
+            state=invitation.present_state,
+            race=invitation.race_id,
+            rated=invitation.rated,
+            seed=invitation.seed or None,
+            quiet=invitation.is_quiet,
+            # The API and the socket would round a fraction of a second differently.
+            expires_at=(invitation.created_at + LIFETIME).replace(microsecond=0),
+        )
+
+
+class AcceptedOut(BaseModel):
+    race: str
+    play: str = Field(description="Yours. The race starts once both of you are ready.")

@@ -1,0 +1,111 @@
+"""The public lists: races to join, and games to watch."""
+
+from collections import Counter, defaultdict
+from datetime import datetime, timedelta
+
+from django.db.models import Exists, OuterRef, QuerySet
+from django.utils import timezone
+
+from games.contests.races.models import Race, RaceState, Seat, host_of
+from games.contests.races.reports import terms_report
+from games.core.plays.consumers import PLAYING
+from games.core.plays.models import Play
+from games.core.plays.visibility import BY_LISTABLE_PLAYER, is_listable
+from games.core.spectating.consumers import watching
+from games.core.terms.categories import CATEGORIES
+from games.features.lobby.matching import waiting
+from games.features.lobby.schemas import LiveBoard, LiveGame, LobbyOut, OpenRace
+from games.players.schemas import PlayerOut
+from games.runtime.live.socket_counts import socket_counts
+
+LONGEST_LIST = 30
+LOOKED_AT = 100
+IDLE = timedelta(minutes=3)
+
+
+def read_lobby() -> LobbyOut:
+    now = timezone.now()
+    live = sorted([*_live_races(), *_live_plays(now)], key=_appeal, reverse=True)
+    queues = [CATEGORIES[key] for key in waiting(now).values_list("game", flat=True)]
+    return LobbyOut(
+        playing=socket_counts.count(PLAYING),
+        queued=Counter(queue.rules.key for queue in queues if not queue.is_sprint),
+        queued_for_sprints=Counter(queue.rules.key for queue in queues if queue.is_sprint),
+        races=_open_races()[:LONGEST_LIST],
+        live=live[:LONGEST_LIST],
+    )
+
+
+def _appeal(game: LiveGame) -> tuple[int, ...]:
+    """The sort key: people before bots, then races, rated ones, spectators and cards home."""
+    people = sum(not (board.player.bot or board.player.ghost) for board in game.boards)
+    best = max(board.home for board in game.boards)
+    return min(people, 2), len(game.boards) > 1, game.rated, game.watching, best
+
+
+def _listed(state: RaceState) -> QuerySet[Race]:
+    return (
+        Race.objects.filter(state=state, listed=True).select_related("deal").order_by("-created_at")
+    )
+
+
+def _with_seats(races: QuerySet[Race]) -> list[tuple[Race, list[Seat]]]:
+    found, seats = list(races[:LOOKED_AT]), defaultdict(list)
+    taken = Seat.objects.filter(race__in=found).select_related("player", "play")
+    for seat in taken.order_by("number"):
+        seat.player = seat.play.as_named_then(seat.player)
+        seats[seat.race_id].append(seat)
+    return [(race, seats[race.id]) for race in found]
+
+
+def _open_races() -> list[OpenRace]:
+    attended = Exists(Seat.objects.filter(race=OuterRef("pk"), away_since=None))
+    return [
+        OpenRace(
+            id=race.id,
+            **terms_report(race),
+            host=PlayerOut.of(host.player),
+            taken=len(seats),
+            seats=race.size,
+            seed_chosen=race.seed_chosen,
+        )
+        for race, seats in _with_seats(_listed(RaceState.WAITING).filter(attended, round=1))
+        if (host := host_of(race, seats))
+        if len(seats) < race.size and is_listable(host.player) and not host.away_since
+    ]
+
+
+def _live_races() -> list[LiveGame]:
+    return [
+        LiveGame(
+            id=race.id,
+            path=race.get_absolute_url(),
+            game=race.deal.game,
+            length=race.deal.length,
+            start_home=race.deal.start_home,
+            rated=race.rated,
+            watching=watching(race.id),
+            boards=[LiveBoard(player=PlayerOut.of(s.player), home=s.play.home) for s in seats],
+        )
+        for race, seats in _with_seats(_listed(RaceState.RUNNING))
+        if all(is_listable(seat.player) for seat in seats)
+    ]
+
+
+def _live_plays(now: datetime) -> list[LiveGame]:
+    plays = Play.objects.filter(BY_LISTABLE_PLAYER, listed_at__isnull=False, ended_at=None)
+    return [
+        LiveGame(
+            id=play.id,
+            path=play.get_absolute_url(),
+            game=play.deal.game,
+            length=play.deal.length,
+            start_home=play.deal.start_home,
+            rated=False,
+            watching=watching(play.room),
+            boards=[LiveBoard(player=PlayerOut.of(play.shown_player), home=play.home)],
+        )
+        for play in plays.select_related("player", "deal").order_by("-listed_at")[:LOOKED_AT]
+        if play.started_at and play.listed_at
+        if now - max(play.listed_at, play.started_at + timedelta(milliseconds=play.time_ms)) < IDLE
+    ]

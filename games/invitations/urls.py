@@ -1,5 +1,0 @@
-from django.urls import path
-
-from games.invitations import views
-
-urlpatterns = [path("players/<str:name>/invite", views.invite, name="invite")]

@@ -1,8 +1,0 @@
-from django.urls import path
-
-from games.lobby import views
-
-urlpatterns = [
-    path("lobby", views.lobby, name="lobby"),
-    path("watch", views.watch, name="watch"),
-]

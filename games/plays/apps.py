@@ -1,9 +1,0 @@
-from django.apps import AppConfig
-from django.utils.module_loading import autodiscover_modules
-
-
-class PlaysConfig(AppConfig):
-    name = "games.plays"
-
-    def ready(self) -> None:
-        autodiscover_modules("contest")

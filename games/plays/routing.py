@@ -1,3 +1,0 @@
-from games.plays.consumers import PlayConsumer
-
-SOCKETS = {"plays/<slug:play_id>": PlayConsumer}

@@ -1,8 +1,0 @@
-from games.plays.contests import CONTESTS, Contest
-from games.races.models import PLAY_KIND, find_race
-from games.spectating.consumers import WatchConsumer
-
-
-class RaceWatchConsumer(WatchConsumer):
-    def find_room(self) -> tuple[str, Contest]:
-        return find_race(self.scope["url_route"]["kwargs"]["race_id"]).id, CONTESTS[PLAY_KIND]

@@ -1,8 +1,0 @@
-from django.urls import path
-
-from games.races import views
-
-urlpatterns = [
-    path("races/<slug:race_id>", views.race, name="race"),
-    path("races/<slug:race_id>/qr.svg", views.qr, name="race-qr"),
-]

@@ -1,8 +1,0 @@
-from django.urls import path
-
-from games.ratings import views
-
-urlpatterns = [
-    path("ratings/<slug:game>", views.leaderboard, name="ratings"),
-    path("ratings/<slug:game>.csv", views.leaderboard_csv, name="ratings-csv"),
-]

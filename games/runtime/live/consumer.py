@@ -1,0 +1,176 @@
+"""The base class of every WebSocket consumer."""
+
+import asyncio
+import logging
+from typing import Any, ClassVar
+
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.db import Error as DatabaseError
+from django.http import HttpRequest, QueryDict
+from django.http.cookie import parse_cookie
+from django.utils import timezone, translation
+from django.utils.translation import gettext
+
+from games.runtime.live import close_codes
+from games.runtime.live.budget import Budget
+from games.runtime.live.callers import Caller, set_caller
+from games.runtime.live.frames import Error, Frame, FrameReader, Ping, Pong
+from games.runtime.live.hub import Broadcast, hub
+from games.runtime.live.outbox import SEND_NOW, Outbox
+from games.runtime.live.shared_lists import SharedList
+from games.runtime.live.sockets import sockets
+from games.runtime.live.threads import in_thread
+from games.runtime.refusals import Refusal
+
+logger = logging.getLogger(__name__)
+
+BURST = 1000
+FRAMES_PER_SECOND = 100
+CHARACTERS_A_FRAME = 4096
+"""A longer message costs more of the budget."""
+FLOOD = 2000
+"""A client is dropped after this many over-budget frames. At twice this many, reading stops."""
+
+
+class LiveConsumer(AsyncWebsocketConsumer):
+    """A socket that listens in rooms. Subclasses say who may enter and what they hear."""
+
+    reader: ClassVar[FrameReader[Any]] = FrameReader(Ping)
+    is_urgent: ClassVar[bool] = False
+    """If true, frames are written at once. If not, they queue, and newer ones may replace them."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.outbox = Outbox()
+        self.budget = Budget(BURST, FRAMES_PER_SECOND)
+        self._rooms: tuple[str, ...] = ()
+        self._sender: asyncio.Task[None] | None = None
+        self._admitted = False
+        self._excess = 0
+
+    async def enter(self) -> None:
+        """Admit the caller or raise a `Refusal`; `listen_in` a room; then `catch_up` with it."""
+        raise NotImplementedError
+
+    def hear(self, broadcast: Broadcast) -> None:
+        """Offer `broadcast` to the outbox if this socket may have it."""
+        self.outbox.offer(broadcast)
+
+    async def handle(self, frame: Frame) -> None:
+        """Act on a frame from the client, other than a ping."""
+
+    def leave(self) -> None:
+        """Undo what `enter` did. This runs however the socket ended."""
+
+    def newest_seq(self) -> int | None:
+        return None
+
+    async def listen_in(self, room: str) -> None:
+        self._rooms += (room,)
+        await hub.follow(room, self.hear)
+
+    def catch_up(self, room: str, present: list[Broadcast]) -> None:
+        """Send what was read from the database, unless a newer broadcast came meanwhile."""
+        for broadcast in present:
+            self.hear(broadcast)
+        hub.deliver_if_new(room, *present)
+
+    async def follow_list(self, shared: SharedList, subject: str = "") -> None:
+        self._rooms += (shared.room(subject),)
+        hub.subscribe(shared.room(subject), self.hear)
+        self.hear(await in_thread(shared.latest, subject))
+
+    def query(self, name: str) -> str | None:
+        """A parameter from the socket's address."""
+        return QueryDict(self.scope.get("query_string", b"")).get(name)
+
+    def reply(self, frame: Frame) -> None:
+        self.outbox.reply(frame.encode())
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        # Channels' own loop makes a task and a hop to a shared thread for every message.
+        self.scope = scope
+        self.base_send = send
+        self.caller = Caller.of(scope)
+        set_caller(self.caller)
+        translation.activate(_language_of(scope))
+        hub.attach()
+        try:
+            while (message := await receive())["type"] != "websocket.disconnect":
+                if message["type"] == "websocket.connect":
+                    await self.connect()
+                elif self._admitted and not (self.outbox.is_closing or sockets.is_draining):
+                    await self.receive(message.get("text"), message.get("bytes"))
+                else:
+                    self._excess += _cost(message.get("text") or message.get("bytes"))
+                    if self._excess > 2 * FLOOD:
+                        break
+        finally:
+            sockets.discard(self.outbox)
+            if self._sender:
+                self._sender.cancel()
+            for room in self._rooms:
+                hub.unsubscribe(room, self.hear)
+            self.leave()
+
+    async def connect(self) -> None:
+        # A browser learns nothing from a failed handshake, so we accept, and refuse by close code.
+        await self.accept()
+        try:
+            sockets.add(self.outbox, self.caller.network)
+            async with sockets.entrance:
+                await self.enter()
+        except Refusal as refusal:
+            # A close frame has room for a reason of 123 bytes.
+            reason = str(refusal).encode()[:123].decode(errors="ignore")
+            await self.close(close_codes.for_status(refusal.status), reason)
+        except DatabaseError as error:
+            logger.warning("A socket could not be opened: %s", error)
+            await self.close(close_codes.UNAVAILABLE)
+        else:
+            self._admitted = True
+            extensions: dict[str, Any] = self.scope.get("extensions") or {}
+            if self.is_urgent and SEND_NOW in extensions:
+                self.outbox.send_now = extensions[SEND_NOW]["send"]
+            self._sender = asyncio.create_task(self._send_outbox())
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        frame = self.reader.read(text_data)
+        if not self.budget.spend(cost := _cost(text_data or bytes_data)):
+            self._excess += cost
+            if self._excess >= FLOOD:
+                self.outbox.drop()
+            message = gettext("Too many frames. Wait a second, then send this one again.")
+            self.reply(Error("rate_limited", message, getattr(frame, "seq", None)))
+        elif isinstance(frame, Error):
+            self.reply(frame)
+        elif isinstance(frame, Ping):
+            self.reply(Pong(frame.id, timezone.now(), self.newest_seq()))
+        else:
+            try:
+                await self.handle(frame)
+            except DatabaseError as error:
+                logger.warning("A frame could not be answered: %s", error)
+                self.outbox.close(close_codes.UNAVAILABLE)
+
+    async def _send_outbox(self) -> None:
+        send: Any = self.base_send
+        try:
+            while isinstance(item := await self.outbox.next(), str):
+                await send({"type": "websocket.send", "text": item})
+            await self.close(item)
+        except Exception:
+            # Each server has its own error for a peer that has gone. Its disconnect follows.
+            logger.debug("A frame could not be sent.", exc_info=True)
+
+
+def _language_of(scope: Any) -> str:
+    """The language that a page would be in, for the same headers as the socket's."""
+    headers, request = dict(scope["headers"]), HttpRequest()
+    request.META["HTTP_ACCEPT_LANGUAGE"] = headers.get(b"accept-language", b"").decode("latin-1")
+    request.COOKIES = parse_cookie(headers.get(b"cookie", b"").decode("latin-1"))
+    return translation.get_language_from_request(request)
+
+
+def _cost(message: str | bytes | None) -> int:
+    return 1 + len(message or "") // CHARACTERS_A_FRAME

@@ -1,9 +1,0 @@
-from django.urls import path
-
-from games.profiles import urls  # noqa: F401 (it registers the converter for usernames)
-from games.streams import views
-
-urlpatterns = [
-    path("players/<username:name>/live", views.stream, {"page": "live"}, name="stream"),
-    path("players/<username:name>/overlay", views.stream, {"page": "overlay"}, name="overlay"),
-]
