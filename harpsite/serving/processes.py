@@ -49,8 +49,10 @@ def _serve(plan: Plan) -> NoReturn:
     collect_garbage_seldom()
     server = import_module(f"harpsite.serving.on_{plan.server}")
     from games.runtime.live.sockets import sockets
-    from harpsite.asgi import application
+    from harpsite import background
+    from harpsite.application import application
 
+    background.start()
     # Objects loaded so far live as long as the process, so the garbage collector can skip them.
     gc.freeze()
     try:
