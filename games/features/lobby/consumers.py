@@ -30,7 +30,8 @@ LISTS = SharedList("lobby", lambda _: encode_as("lobby", read_lobby()))
 
 
 class Queued(Frame, frozen=True, tag="queued"):
-    pass
+    waits_for: str | None = None
+    """The path of a game of the player's whose clock is running. Pairing waits for its end."""
 
 
 class Offer(Frame, frozen=True, tag="offer"):

@@ -526,6 +526,7 @@
 /**
  * @typedef {object} QueuedFrame
  * @property {"queued"} type
+ * @property {string | null} waits_for
  */
 
 /**
