@@ -6,17 +6,16 @@ parsed, judged, encoded or stored.
 
 import sys
 from collections import defaultdict
-from collections.abc import Callable
 from importlib import import_module
 from typing import Any
 
-from games.runtime.live.outbox import SEND_NOW
+from harpsite.serving.front import Send
 from harpsite.serving.listening import listen
 
 PADDING = "x" * 650
 """Makes a state as long as a real one."""
 
-_races: dict[str, dict[str, Callable[[str], bool]]] = defaultdict(dict)
+_races: dict[str, dict[str, Send]] = defaultdict(dict)
 
 
 async def application(scope: Any, receive: Any, send: Any) -> None:
@@ -24,12 +23,14 @@ async def application(scope: Any, receive: Any, send: Any) -> None:
     await receive()
     await send({"type": "websocket.accept"})
     seats, seq = _races[race], 0
-    seats[play] = scope["extensions"][SEND_NOW]["send"]
+    seats[play] = send
     while True:
-        for seated, send_now in seats.items():
+        for seated, send_to in list(seats.items()):
             kind, rest = ("state", PADDING) if seated == play else ("progress", PADDING[:50])
-            send_now(f'{{"type":"{kind}","play":"{play}","seq":{seq},"view":"{rest}"}}')
+            text = f'{{"type":"{kind}","play":"{play}","seq":{seq},"view":"{rest}"}}'
+            await send_to({"type": "websocket.send", "text": text})
         if (await receive())["type"] == "websocket.disconnect":
+            del seats[play]
             return
         seq += 1
 

@@ -1,8 +1,4 @@
-"""Subclasses of daphne's classes that add back-pressure and a limit on request bodies.
-
-They use internals of daphne, Twisted and Autobahn. `pyproject.toml` therefore pins all three, and
-`tests/ops/test_server_internals.py` checks each internal that is used.
-"""
+"""Subclasses of daphne's classes that add back-pressure and a limit on request bodies."""
 
 import asyncio
 from functools import partial
@@ -12,9 +8,7 @@ from daphne.http_protocol import HTTPFactory, WebRequest
 from daphne.server import Server
 from daphne.ws_protocol import WebSocketProtocol
 
-from games.runtime.live.outbox import SEND_NOW
-from harpsite.serving.listening import MAX_MESSAGE_BYTES, SEND_BUFFER_BYTES, TOO_LARGE
-from harpsite.serving.wire import short_text, text_frame
+from harpsite.serving.listening import MAX_MESSAGE_BYTES, MOST_BYTES_WHILE_STALLED, TOO_LARGE
 
 MOST_UNREAD_BYTES = 8 * MAX_MESSAGE_BYTES
 _BYTES_A_MESSAGE = 400
@@ -31,11 +25,11 @@ class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
     writable: asyncio.Event | None = None
     """None, unless the send buffer is full. Then it is an event that is set when that drains."""
     _unread = 0
+    _while_stalled = 0
 
     def onOpen(self) -> None:  # noqa: N802
         super().onOpen()
-        self.transport.unregisterProducer()
-        self.transport.bufferSize = SEND_BUFFER_BYTES // 4
+        self.transport.unregisterProducer()  # Daphne leaves the HTTP channel registered.
         self.transport.registerProducer(self, True)
 
     def onClose(self, was_clean: bool, code: int, reason: str) -> None:  # noqa: N802
@@ -49,47 +43,19 @@ class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
             super().handle_reply(message)
 
     def dataReceived(self, data: bytes) -> None:  # noqa: N802
-        # Autobahn's parser takes a fifth of the time spent on a move. So a single short text frame
-        # is decoded here, and Autobahn parses everything else.
-        if self._is_between_messages() and (text := short_text(data)):
-            self.onMessage(text, False)
+        self._while_stalled = self._while_stalled + len(data) if self.writable else 0
+        if self._while_stalled > MOST_BYTES_WHILE_STALLED:
+            self.transport.abortConnection()
         else:
             super().dataReceived(data)
-
-    def _is_between_messages(self) -> bool:
-        return self.state == self.STATE_OPEN and not (
-            self.data or self.current_frame or self.inside_message or self.autoPingTimeoutCall
-        )
 
     def onMessage(self, payload: bytes, is_binary: bool) -> None:  # noqa: N802
         waiting = self._unread if self.application_queue.qsize() else 0
         self._unread = waiting + len(payload) + _BYTES_A_MESSAGE
         if self._unread > MOST_UNREAD_BYTES:
-            self.dropConnection(abort=True)
+            self.transport.abortConnection()
         else:
             super().onMessage(payload, is_binary)
-
-    def onPing(self, payload: bytes) -> None:  # noqa: N802
-        if not self.writable:  # Pongs would pile up in memory for a client that never reads.
-            super().onPing(payload)
-
-    def send_now(self, text: str) -> bool:
-        """Send a text frame. Return False, unsent, if the socket is closed or its buffer is full.
-
-        If nothing is queued, the frame is written directly to the operating system. Twisted's
-        `write` would add the socket to the event loop and remove it again, which costs more than
-        the write itself.
-        """
-        if self.state != self.STATE_OPEN or self.writable:
-            return False
-        transport, frame = self.transport, text_frame(text)
-        is_queued = transport.dataBuffer or transport._tempDataLen
-        written = 0 if is_queued else transport.writeSomeData(frame)
-        if written != len(frame):
-            # `writeSomeData` returns an exception if it fails. The whole frame is then queued, so
-            # that Twisted gets the same error and closes the connection.
-            transport.write(frame[written:] if isinstance(written, int) else frame)
-        return True
 
     def pauseProducing(self) -> None:  # noqa: N802
         self.writable = self.writable or asyncio.Event()
@@ -133,19 +99,7 @@ class BoundedFactory(HTTPFactory):  # type: ignore[misc]
 
 
 class BoundedServer(Server):  # type: ignore[misc]
-    def create_application(self, protocol: Any, scope: dict[str, Any]) -> Any:
-        if isinstance(protocol, BoundedSocket):
-            scope["extensions"] = {SEND_NOW: {"send": protocol.send_now}}
-        return super().create_application(protocol, scope)
-
     async def handle_reply(self, protocol: Any, message: dict[str, Any]) -> None:
-        if writable := getattr(protocol, "writable", None):
-            await writable.wait()
-        if not ((text := message.get("text")) and protocol.send_now(text)):
-            await super().handle_reply(protocol, message)
-
-    def has_requests(self) -> bool:
-        return any(
-            isinstance(protocol, WebRequest) and "disconnected" not in details
-            for protocol, details in self.connections.items()
-        )
+        if isinstance(protocol, BoundedSocket) and protocol.writable:
+            await protocol.writable.wait()
+        await super().handle_reply(protocol, message)

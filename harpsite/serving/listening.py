@@ -20,6 +20,11 @@ SEND_BUFFER_BYTES = 64 * 1024
 The default would hold megabytes of stale frames for a slow client. With a small buffer, frames wait
 in the socket's outbox, where newer ones replace them.
 """
+MOST_BYTES_WHILE_STALLED = 256 * 1024
+"""A client that sends more than this while it reads nothing is dropped.
+
+The servers answer every ping by themselves, so its pongs would otherwise pile up in memory.
+"""
 
 
 def listen(host: str, port: int) -> socket.socket:

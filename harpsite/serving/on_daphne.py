@@ -9,9 +9,9 @@ from typing import Any
 
 from twisted.internet import asyncioreactor
 
+from harpsite.serving.front import Application, Message, Receive, Send
 from harpsite.serving.listening import MAX_MESSAGE_BYTES, PING_SECONDS
 
-_ACCEPTS_A_TURN = 1
 _HANDSHAKE_SECONDS = 30
 _LAST_REQUESTS_SECONDS = 3
 
@@ -23,24 +23,12 @@ def _install_reactor() -> None:
         loop: asyncio.AbstractEventLoop = asyncio.SelectorEventLoop()
     else:
         loop = new_event_loop()
-    # Twisted sets up a logging context for every read, which Harp's logs never show. That is a
-    # twentieth of a move's cost. The function that it wraps catches its own errors.
-    asyncioreactor.callWithLogger = lambda source, call, *arguments: call(*arguments)  # type: ignore[attr-defined]
     asyncioreactor.install(loop)  # type: ignore[no-untyped-call]
 
 
-def _accept_few_at_a_time(port: Any) -> None:
-    """Twisted accepts a hundred at once, and no move is handled until all their handshakes are."""
-    accept = port.doRead
-
-    def accept_few() -> Any:
-        port.numberAccepts = _ACCEPTS_A_TURN
-        return accept()
-
-    port.doRead = accept_few
-
-
-def run(application: object, listener: socket.socket, drain: Callable[[], Awaitable[None]]) -> None:
+def run(
+    application: Application, listener: socket.socket, drain: Callable[[], Awaitable[None]]
+) -> None:
     _install_reactor()
     # Importing either of these installs a default reactor, so ours must be installed first.
     from twisted.internet import reactor
@@ -48,22 +36,32 @@ def run(application: object, listener: socket.socket, drain: Callable[[], Awaita
     from harpsite.serving.daphne_protocols import BoundedFactory, BoundedServer, BoundedSocket
 
     ending: list[asyncio.Task[None]] = []
+    unanswered = 0
+
+    async def counted(scope: Message, receive: Receive, send: Send) -> None:
+        nonlocal unanswered
+        is_request = scope["type"] == "http"
+        unanswered += is_request
+        try:
+            await application(scope, receive, send)
+        finally:
+            unanswered -= is_request
 
     async def end(port: Any) -> None:
         # `stopListening` is avoided because it can shut down the socket that other workers share.
         port.stopReading()
         await drain()
         deadline = time.monotonic() + _LAST_REQUESTS_SECONDS
-        while server.has_requests() and time.monotonic() < deadline:  # noqa: ASYNC110
+        while unanswered and time.monotonic() < deadline:  # noqa: ASYNC110
             await asyncio.sleep(0.05)
         server.stop()
 
     def adopt() -> None:
         server.ws_factory.protocol = BoundedSocket
-        server.ws_factory.failByDrop = False  # A client that breaks the protocol is told so.
+        # A client that breaks the protocol is told so.
+        server.ws_factory.setProtocolOptions(failByDrop=False)
         listener.setblocking(False)
         port = reactor.adoptStreamPort(listener.fileno(), listener.family, BoundedFactory(server))
-        _accept_few_at_a_time(port)
         loop = asyncio.get_event_loop()
 
         def begin_to_end() -> None:
@@ -74,7 +72,7 @@ def run(application: object, listener: socket.socket, drain: Callable[[], Awaita
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(begin_to_end))
 
     server = BoundedServer(
-        application,
+        counted,
         endpoints=["adopted"],
         ready_callable=adopt,
         signal_handlers=False,

@@ -1,8 +1,4 @@
-"""Runs the site on uvicorn, on a socket that is already bound, and shuts it down gracefully.
-
-`_Socket` uses uvicorn's internals. `pyproject.toml` therefore pins uvicorn, and
-`tests/ops/test_server_internals.py` checks each internal that is used.
-"""
+"""Runs the site on uvicorn, on a socket that is already bound, and shuts it down gracefully."""
 
 import asyncio
 import logging
@@ -13,58 +9,58 @@ from typing import Any
 
 import uvicorn
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.protocol import State
 
-from games.runtime.live.outbox import SEND_NOW
-from harpsite.serving.listening import BACKLOG, MAX_MESSAGE_BYTES, PING_SECONDS
-from harpsite.serving.wire import text_frame
+from harpsite.serving.listening import (
+    BACKLOG,
+    MAX_MESSAGE_BYTES,
+    MOST_BYTES_WHILE_STALLED,
+    PING_SECONDS,
+)
 
 _GOODBYE_SECONDS = 2
 
 
-class _Socket(WebSocketsSansIOProtocol):
-    """Uvicorn's WebSocket protocol, with less work per message and less held for slow clients."""
+class _BoundedSocket(WebSocketsSansIOProtocol):
+    """Drops a client that has stopped reading, if it floods or its socket is being closed.
 
-    def send_receive_event_to_app(self) -> None:
-        # Uvicorn pauses and resumes reading for every message. Setting `read_paused` makes it skip
-        # the pause, which is needed only when an earlier message is still queued.
-        if self.read_paused or not self.queue.empty():
-            super().send_receive_event_to_app()
+    Uvicorn has the rest of the back-pressure. This extends only `asyncio.Protocol`'s callbacks.
+    """
+
+    _stall_check: asyncio.TimerHandle | None = None
+    """None, unless there is data that the client has not taken."""
+    _while_stalled = 0
+
+    def connection_made(self, transport: Any) -> None:
+        super().connection_made(transport)
+        transport.set_write_buffer_limits(0)  # The kernel's buffer is enough.
+        self._connection: asyncio.Transport = transport
+
+    def data_received(self, data: bytes) -> None:
+        self._while_stalled = self._while_stalled + len(data) if self._stall_check else 0
+        if self._while_stalled > MOST_BYTES_WHILE_STALLED:
+            self._connection.abort()
         else:
-            self.read_paused = True
-            super().send_receive_event_to_app()
-            self.read_paused = False
+            super().data_received(data)
 
-    def handle_ping(self) -> None:
-        if self.writable.is_set():
-            super().handle_ping()
+    def pause_writing(self) -> None:
+        super().pause_writing()
+        self._check_later()
+
+    def resume_writing(self) -> None:
+        super().resume_writing()
+        if self._stall_check:
+            self._stall_check.cancel()
+            self._stall_check = None
+
+    def _check_later(self) -> None:
+        self._stall_check = asyncio.get_running_loop().call_later(_GOODBYE_SECONDS, self._check)
+
+    def _check(self) -> None:
+        # A transport closes only once its data is sent, which for this client may be never.
+        if self._connection.is_closing():
+            self._connection.abort()
         else:
-            # Discard the pong. Pongs would pile up in memory for a client that never reads.
-            self.conn.data_to_send()
-
-    def keepalive_timeout(self) -> None:
-        super().keepalive_timeout()
-        self._abort_soon()
-
-    def send_now(self, text: str) -> bool:
-        is_open = self.conn.state is State.OPEN and not (self.close_sent or self.disconnected)
-        if can_send := is_open and self.writable.is_set():
-            self.transport.write(text_frame(text))
-        return can_send
-
-    async def send(self, message: Any) -> None:
-        if not ((text := message.get("text")) and self.send_now(text)):
-            await super().send(message)
-
-    async def run_asgi(self) -> None:
-        self.scope["extensions"][SEND_NOW] = {"send": self.send_now}
-        await super().run_asgi()
-        self._abort_soon()
-
-    def _abort_soon(self) -> None:
-        # `transport.close` waits until buffered data is sent, which never happens if the client has
-        # stopped reading.
-        self.loop.call_later(_GOODBYE_SECONDS, self.transport.abort)
+            self._check_later()
 
 
 def run(application: Any, listener: socket.socket, drain: Callable[[], Awaitable[None]]) -> None:
@@ -86,7 +82,7 @@ def run(application: Any, listener: socket.socket, drain: Callable[[], Awaitable
         access_log=False,
         proxy_headers=False,
         backlog=BACKLOG,
-        ws=_Socket,
+        ws=_BoundedSocket,
         ws_max_size=MAX_MESSAGE_BYTES,
         ws_ping_interval=PING_SECONDS,
         ws_ping_timeout=PING_SECONDS,

@@ -39,19 +39,6 @@ def test_a_newer_state_does_not_overtake_a_reply():
     assert sent(outbox) == ["refused", "second", 1000]
 
 
-def test_a_frame_skips_the_queue_only_if_none_is_ahead_of_it():
-    async def scenario():
-        outbox, direct = Outbox(), []
-        outbox.send_now = lambda text: text != "refused" and not direct.append(text)
-        sender = asyncio.create_task(outbox.next())
-        await asyncio.sleep(0)
-        for text in ("first", "refused", "behind it"):
-            outbox.reply(text)
-        return direct, [await sender, await outbox.next()]
-
-    assert asyncio.run(scenario()) == (["first"], ["refused", "behind it"])
-
-
 def test_too_many_unread_replies_close_the_socket():
     outbox = Outbox()
     for _ in range(MAX_WAITING + 10):

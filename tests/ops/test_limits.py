@@ -16,6 +16,7 @@ from games.runtime.live.limits import Limit, network_of
 from games.runtime.live.outbox import Outbox
 from games.runtime.live.sockets import SOCKETS_A_NETWORK, Sockets
 from games.runtime.refusals import Refusal
+from harpsite.serving.listening import MAX_MESSAGE_BYTES
 from tests.support.client import PASSWORD
 from tests.support.services import family, wait_until
 
@@ -128,16 +129,21 @@ def test_a_client_that_floods_and_never_reads_is_dropped(server, guest, size):
 
 
 def test_pongs_do_not_pile_up_for_a_client_that_never_reads(server, guest):
-    player, pings = guest(), 10_000
-    play_id = player.post("/plays", game="milligan-harp")["id"]
-    ping = Frame(Opcode.PING, b"?" * 125).serialize(mask=True)
-    move = Frame(Opcode.TEXT, b'{"type": "move", "seq": 1, "move": "s"}').serialize(mask=True)
-    with deaf_socket(server, f"/plays/{play_id}", player.headers, room=65_536) as raw:
-        raw.sendall(ping * pings + move)
-        wait_until(lambda: player.get(f"/plays/{play_id}/record")["moves"])
-        heard = bytearray()
-        wait_until(lambda: heard.extend(raw.recv(1 << 20)) or b'"seq":1,' in heard, 60)
-    assert 0 < heard.count(b"?" * 125) < pings / 2
+    playing = guest().practise()
+    pings = Frame(Opcode.PING, b"?" * 125).serialize(mask=True) * 1000
+    raw = deaf_socket(server, f"/plays/{playing.play_id}/watch")
+    with raw, pytest.raises(ConnectionError):  # noqa: PT012
+        for _ in range(200):
+            raw.sendall(pings)
+    assert playing.connection.ping().wait(60)
+    assert playing.play(["s"])["seq"] == 1
+
+
+def test_a_huge_body_is_refused_before_it_has_all_come(server):
+    head = "POST /api/v1/replays HTTP/1.1\r\nHost: localhost\r\nContent-Length: 1000000000\r\n\r\n"
+    with socket.create_connection(("127.0.0.1", server.port), timeout=60) as raw:
+        raw.sendall(head.encode() + b" " * (MAX_MESSAGE_BYTES + 1))
+        assert b" 413 " in raw.recv(20)
 
 
 def test_a_stalled_spectator_holds_up_nobody_and_then_skips_to_the_present(server, guest, visitor):

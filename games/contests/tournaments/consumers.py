@@ -12,8 +12,6 @@ _versions = count()
 
 
 class TournamentConsumer(PlayerConsumer):
-    is_urgent = True
-
     _feed: Feed | None = None
 
     def __init__(self) -> None:

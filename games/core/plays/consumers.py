@@ -34,7 +34,6 @@ PLAYING = "playing"
 
 class PlayConsumer(PlayerConsumer):
     reader = FrameReader(MoveFrame | Resign | AskOutlook | Ping)
-    is_urgent = True
 
     play_id: str
     referee: Referee | None = None

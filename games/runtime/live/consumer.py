@@ -16,7 +16,7 @@ from games.runtime.live.budget import Budget
 from games.runtime.live.callers import Caller, set_caller
 from games.runtime.live.frames import Error, Frame, FrameReader, Ping, Pong
 from games.runtime.live.hub import Broadcast, hub
-from games.runtime.live.outbox import SEND_NOW, Outbox
+from games.runtime.live.outbox import Outbox
 from games.runtime.live.shared_lists import SharedList
 from games.runtime.live.sockets import sockets
 from games.runtime.live.threads import in_thread
@@ -36,8 +36,6 @@ class LiveConsumer(AsyncWebsocketConsumer):
     """A socket that listens in rooms. Subclasses say who may enter and what they hear."""
 
     reader: ClassVar[FrameReader[Any]] = FrameReader(Ping)
-    is_urgent: ClassVar[bool] = False
-    """If true, frames are written at once. If not, they queue, and newer ones may replace them."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -129,9 +127,6 @@ class LiveConsumer(AsyncWebsocketConsumer):
             await self.close(close_codes.UNAVAILABLE)
         else:
             self._admitted = True
-            extensions: dict[str, Any] = self.scope.get("extensions") or {}
-            if self.is_urgent and SEND_NOW in extensions:
-                self.outbox.send_now = extensions[SEND_NOW]["send"]
             self._sender = asyncio.create_task(self._send_outbox())
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:

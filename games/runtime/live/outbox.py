@@ -8,10 +8,6 @@ from games.runtime.live.hub import Broadcast
 
 MAX_WAITING = 2000
 
-SEND_NOW = "harp.send_now"
-"""An ASGI extension of our servers. Its `send` writes a text at once if the peer is keeping up,
-and says whether it did."""
-
 
 class Outbox:
     """A bounded queue in which a newer broadcast replaces an unsent one on the same topic.
@@ -19,11 +15,9 @@ class Outbox:
     A slow reader therefore skips to the present, and costs one frame a topic.
     """
 
-    __slots__ = ("_closing", "_replies", "_versions", "_waiting", "_wakeup", "rewrite", "send_now")
+    __slots__ = ("_closing", "_replies", "_versions", "_waiting", "_wakeup", "rewrite")
 
     def __init__(self) -> None:
-        self.send_now: Callable[[str], bool] | None = None
-        """If set, a frame with none ahead of it skips the queue."""
         self.rewrite: Callable[[str], str] | None = None
         """If set, every frame goes through it."""
         self._waiting: dict[str | int, str] = {}
@@ -75,9 +69,6 @@ class Outbox:
             return
         if self.rewrite:
             text = self.rewrite(text)
-        is_idle = self._wakeup and not self._wakeup.done()
-        if is_idle and self.send_now and self.send_now(text):
-            return
         if len(self._waiting) >= MAX_WAITING:
             self.drop()
             return
