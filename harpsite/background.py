@@ -16,6 +16,7 @@ from games.runtime.live.hub import hub
 from games.runtime.live.relay import RedisRelay
 from games.runtime.live.shared_lists import refresh_shared_lists
 from games.runtime.live.socket_counts import socket_counts
+from harpsite.retiring import retire_if_outdated
 from harpsite.statistics import analyse_large_tables
 
 
@@ -26,6 +27,7 @@ def start() -> None:
     threads: dict[str, list[housekeeping.Chore]] = defaultdict(list)
     threads["upkeep"] = [socket_counts.report, refresh_shared_lists]
     threads["upkeep"].append(housekeeping.every(3600, analyse_large_tables))
+    threads["upkeep"].append(retire_if_outdated)
     for app_chores in gather("chores", "CHORES"):
         for thread, chores in app_chores.items():
             threads[thread] += chores
@@ -40,6 +42,7 @@ def start_without_serving() -> None:
     runner.start([queues.BOTS, queues.DEALS, queues.REVIEWS, *mail])
     for thread, chores in (job_chores.CHORES | deal_chores.CHORES).items():
         housekeeping.start(thread, chores)
+    housekeeping.start("upkeep", [retire_if_outdated])
 
 
 def _start_relay() -> None:

@@ -4,6 +4,7 @@ import logging
 import multiprocessing
 import os
 import signal
+import sys
 import tempfile
 import threading
 from collections.abc import Callable
@@ -11,6 +12,8 @@ from multiprocessing.connection import wait
 from multiprocessing.process import BaseProcess
 
 import django
+
+from harpsite import newer_database
 
 logger = logging.getLogger(__name__)
 
@@ -27,7 +30,10 @@ def stop_signal() -> threading.Event:
 
 
 def supervise(work: Work, count: int) -> None:
-    """Keep `count` processes at `work` until a signal, which is passed on to them."""
+    """Keep `count` processes at `work` until a signal, which is passed on to them.
+
+    If one finds the database newer than its code, so would its replacement, and all are stopped.
+    """
     stopping = stop_signal()
     with tempfile.TemporaryDirectory(prefix="harp-metrics-") as metrics_dir:
         os.environ["PROMETHEUS_MULTIPROC_DIR"] = metrics_dir
@@ -39,6 +45,8 @@ def supervise(work: Work, count: int) -> None:
             worker.terminate()
         for worker in running:
             worker.join()
+    if any(worker.exitcode == newer_database.EXIT_STATUS for worker in running):
+        sys.exit(newer_database.EXIT_STATUS)
 
 
 def _start(work: Work) -> BaseProcess:
@@ -50,9 +58,11 @@ def _start(work: Work) -> BaseProcess:
 def _replace_if_dead(worker: BaseProcess, work: Work, stopping: threading.Event) -> BaseProcess:
     from prometheus_client.multiprocess import mark_process_dead
 
-    if worker.is_alive() or stopping.wait(_RESTART_SECONDS):
+    if (status := worker.exitcode) == newer_database.EXIT_STATUS:
+        stopping.set()
+    if status is None or stopping.wait(_RESTART_SECONDS):
         return worker
-    logger.error("Worker %s ended with status %s, and is replaced.", worker.pid, worker.exitcode)
+    logger.error("Worker %s ended with status %s, and is replaced.", worker.pid, status)
     mark_process_dead(worker.pid)  # type: ignore[no-untyped-call]
     return _start(work)
 

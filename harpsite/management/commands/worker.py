@@ -21,7 +21,9 @@ class Command(BaseCommand):
         if not has_site():
             raise CommandError(NO_SITE.format(database_name()))
         if lacks_migrations():
-            raise CommandError("The site is of an older release. Upgrade its servers first.")
+            raise CommandError(
+                "The site is of an older release. Start a server first, to upgrade it."
+            )
         connection.close()
         self.stdout.write(f"Working for the site in {database_name()}. Ctrl-C stops it.")
         self.stdout.flush()
