@@ -15,7 +15,7 @@ from games.contests.races.models import find_race
 from games.contests.races.settling import settle
 from games.core.leaderboards.models import Entry
 from games.core.plays.models import Play
-from games.engine import BadRecord, Game, Record, record_files
+from games.engine import BadRecord, Game, Record
 from games.features.replays.uploads import read_upload
 from games.runtime.live.hub import hub
 from tests.support.inside import (
@@ -101,17 +101,3 @@ def test_too_many_moves_are_refused_before_any_is_read(judged):
     with pytest.raises(BadRecord, match="at most 10,000"):
         read_upload(json.dumps({**RECORD, "moves": ["s", "u"] * 5000 + ["bad"]}).encode())
     assert judged == []
-
-
-def test_a_file_of_many_bad_records_is_read_in_linear_work(monkeypatch):
-    lengths, decode = [], record_files._DECODER.raw_decode
-    monkeypatch.setattr(
-        record_files._DECODER,
-        "raw_decode",
-        lambda text, start: lengths.append(len(text)) or decode(text, start),
-    )
-    data = b'{"bad": }\n' * 3000 + json.dumps(RECORD, indent=1).encode()
-    *faults, last = record_files.read_documents(data)
-    assert last == (3001, RECORD)
-    assert "at line 3000, column 9" in str(faults[-1][1])
-    assert sum(lengths) < 2 * len(data)

@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 from django.core.management import call_command
 
-from games.engine import commitment
+from games.engine import BadRecord, commitment
+from games.features.replays.uploads import read_upload
 from tests.support.server import HARPSITE, site_environment
 from tests.support.vectors import VECTORS, VECTORS_FILE
 
@@ -56,9 +57,10 @@ def test_reports_the_final_position_of_each_record(verify):
         LINE.upper(),
         f"[{LINE}]",
         json.dumps({"page": 1, "records": [RECORD]}),
+        f"```json\n{json.dumps(RECORD, indent=2)}\n```\n",
         changed(seed=" Vector-0 ", moves=[" 4-1", "S "], records=[{}], times_ms=[0, 1.0]),
     ],
-    ids=["bom", "utf-16", "blank lines", "indented", "capitals", "a list", "a page", "untidy"],
+    ids=["bom", "utf-16", "blanks", "indented", "capitals", "list", "page", "fenced", "untidy"],
 )
 def test_reads_records_as_people_save_them(verify, saved):
     code, [report] = verify(saved, "--json")
@@ -85,6 +87,7 @@ def test_a_number_is_a_seed(verify):
         (LINE[:-5], None, "not JSON"),
         ("[" * 100_000, None, "nested too deeply"),
         (b"\x89PNG\r\n\x1a\n\xff", None, "not JSON"),
+        (LINE.replace('"', "\u201c"), None, "Line 1 has curly quotation marks"),
         ("7", None, "A record is a JSON object"),
         ("\n", None, "empty"),
     ],
@@ -96,15 +99,23 @@ def test_names_the_move_and_the_cause(verify, saved, move, cause):
     assert cause in report["error"]
 
 
-def test_one_bad_line_does_not_hide_the_others(verify):
-    code, lines = verify(f"{LINE}\n{{broken\n\n{changed(moves=['1-2'])}\n{LINE}\n")
+def test_a_bad_record_does_not_hide_the_others(verify):
+    code, lines = verify(f"{LINE}\n\n{changed(moves=['1-2'])}\n{LINE}\n")
     assert code == 1
     assert [line.split("saved.json")[1][:16] for line in lines] == [
         ":1: milligan-har",
-        ":2: This is not ",
-        ":4: move 1: 1-2 ",
-        ":5: milligan-har",
+        ":3: move 1: 1-2 ",
+        ":4: milligan-har",
     ]
+
+
+def test_a_broken_file_gets_one_message_with_the_line_and_the_cause(verify):
+    saved = f"{LINE}\r\n" + '{\r\n"bad": }\r\n' * 3000 + LINE
+    code, [good, fault] = verify(saved, "--json")
+    assert (code, good["status"], fault["line"]) == (1, "playing", 2)
+    assert fault["error"] == "This is not JSON: Expecting value at line 3, column 8."
+    with pytest.raises(BadRecord, match="at line 3, column 8"):
+        read_upload(saved.encode(), 5)
 
 
 @pytest.mark.parametrize(

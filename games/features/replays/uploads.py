@@ -1,7 +1,5 @@
 """Reading a record that someone has uploaded or pasted."""
 
-from itertools import islice
-
 from django.contrib.humanize.templatetags.humanize import intcomma
 from django.utils.translation import gettext, ngettext
 
@@ -15,17 +13,7 @@ _LONGEST_MS = 2**53 - 1
 
 def read_upload(data: bytes, number: int = 1) -> tuple[Record, str | None]:
     """Record `number` of a file, and the commitment that it claims. Raises `BadRecord`."""
-    found = next(islice(read_documents(data), number - 1, None), None)
-    if found is None:
-        message = ngettext(
-            "The file has fewer than %(count)s record.",
-            "The file has fewer than %(count)s records.",
-            number,
-        )
-        raise Refusal(422, "no_such_record", message % {"count": number})
-    document = found[1]
-    if isinstance(document, BadRecord):
-        raise document
+    document = _document_at(data, number)
     if _count_moves(document) > MAX_MOVES:
         message = gettext("A play has at most %(most)s moves.") % {"most": intcomma(MAX_MOVES)}
         raise BadRecord(message, MAX_MOVES + 1)
@@ -33,6 +21,20 @@ def read_upload(data: bytes, number: int = 1) -> tuple[Record, str | None]:
     if max(record.times_ms or [0]) > _LONGEST_MS:
         raise BadRecord(gettext("A time in times_ms is too large."))
     return record, claimed_commitment(document)
+
+
+def _document_at(data: bytes, number: int) -> object:
+    for count, (_, document) in enumerate(read_documents(data), 1):
+        if isinstance(document, BadRecord):
+            raise document
+        if count == number:
+            return document
+    message = ngettext(
+        "The file has fewer than %(count)s record.",
+        "The file has fewer than %(count)s records.",
+        number,
+    )
+    raise Refusal(422, "no_such_record", message % {"count": number})
 
 
 def _count_moves(document: object) -> int:
