@@ -1,9 +1,9 @@
 """Static files, gathered under hashed names and compressed."""
 
-import re
 from hashlib import sha256
 from pathlib import Path
 
+import rjsmin
 from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
 from django.core.files.base import ContentFile, File
@@ -11,9 +11,6 @@ from django.core.management import call_command
 from django.http import HttpRequest, HttpResponseBase
 from whitenoise.middleware import WhiteNoiseFileResponse, WhiteNoiseMiddleware
 from whitenoise.storage import CompressedManifestStaticFilesStorage
-
-# Only a comment that begins a line is matched, as nothing else there can look like one.
-_COMMENT = re.compile(rb"^ *(?://.*\n|/\*\*(?s:.*?)\*/\n?)", re.MULTILINE)
 
 
 class StaticFilesMiddleware(WhiteNoiseMiddleware):
@@ -36,9 +33,9 @@ class ModuleStorage(CompressedManifestStaticFilesStorage):
     max_post_process_passes = 12
 
     def _save(self, name: str, content: "File[bytes]") -> str:
-        """Leave out the comments of Harp's modules, whose types are a fifth of a board's weight."""
+        """Minify Harp's modules. Django has by now read their imports from the source."""
         if name.startswith("js/"):
-            content = ContentFile(_COMMENT.sub(b"", b"".join(content.chunks())))
+            content = ContentFile(rjsmin.jsmin(b"".join(content.chunks())))
         return str(super()._save(name, content))  # type: ignore[misc]
 
 
