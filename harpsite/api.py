@@ -1,11 +1,12 @@
 """The JSON API under `/api/v1`."""
 
+from csp.constants import SELF
+from csp.decorators import csp_update
 from ninja import NinjaAPI
 from ninja.operation import Operation
 
 from games.runtime.gathering import gather
 from harpsite import api_errors
-from harpsite.api_docs import ReferencePage
 
 
 class _Api(NinjaAPI):
@@ -17,9 +18,14 @@ class _Api(NinjaAPI):
 api = _Api(
     title="Harp API",
     version="1",
-    description="Make a guest, open a play or a race, then send moves over its WebSocket.",
+    description=(
+        "Make a guest, open a play or a race, then send moves over its WebSocket. Send "
+        "`Authorization: Bearer TOKEN`, or the login cookie with an `X-CSRFToken` header. "
+        "A refusal is a 4xx with a `Problem` as its body."
+    ),
     urls_namespace="api",
-    docs=ReferencePage(),
+    # Swagger UI's style sheet holds its icons as `data:` addresses.
+    docs_decorator=csp_update({"img-src": [SELF, "data:"]}),
 )
 api_errors.install(api)
 for router in gather("api", "router"):

@@ -78,11 +78,12 @@ INSTALLED_APPS = [
     "django.contrib.humanize",
     "django.contrib.messages",
     "django.contrib.sessions",
-    "django.contrib.staticfiles",
+    "harpsite.apps.StaticFilesConfig",
     "allauth",
     "allauth.account",
     "django_tasks",
     "django_tasks_db",
+    "ninja",  # For its copy of Swagger UI.
     "harpsite",
     # The site gathers each app's contest, pages, API routes, sockets and chores by itself.
     "games.runtime.jobs",

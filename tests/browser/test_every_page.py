@@ -28,7 +28,7 @@ FOR_ANYONE = [
     *(f"/accounts/password/reset/{step}/" for step in ("done", "key/1-old", "key/done")),
 ]
 FOR_A_MEMBER = [
-    *("/", "/lobby", "/watch", "/games", "/people?q=B", "/replay", "/api/v1/docs"),
+    *("/", "/lobby", "/watch", "/games", "/people?q=B", "/replay"),
     *("/about", "/privacy", "/terms", "/rules/{game}", "/learn/{game}", "/strategy/{game}"),
     *("/play/{game}/1", "/races/{race}", "/races/{race}/replay", "/plays/{won}/challenge"),
     *("/plays/{won}/replay", "/plays/{won}/report", "/play/{game}"),

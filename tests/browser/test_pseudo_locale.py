@@ -146,7 +146,7 @@ def test_pages_that_are_read(reader, members):
     ann, _ = members
     page = reader.open(ann)
     for path in (
-        *("/", "/rules/endless-harp-open", "/api/v1/docs", "/players/Ann", "/players/Bob"),
+        *("/", "/rules/endless-harp-open", "/players/Ann", "/players/Bob"),
         *("/daily", "/games", "/daily/milligan-harp/archive", "/ratings/milligan-harp"),
         *("/people?q=Bob", "/players/Bob/invite", "/players/Bob/report", "/daily?following=1"),
         *("/learn/milligan-harp", "/learn/endless-harp", "/strategy/endless-harp"),

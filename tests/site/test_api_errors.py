@@ -46,13 +46,10 @@ def test_no_credentials_is_a_401(visitor):
     assert (answer.status_code, answer.json()["code"]) == (401, "unauthenticated")
 
 
-def test_the_reference_page_covers_the_openapi_document(visitor):
-    client = visitor()
-    page = client.http.get("/api/v1/docs").text
-    paths = client.get("/openapi.json")["paths"]
+def test_each_operation_has_a_name_of_its_own(visitor):
+    paths = visitor().get("/openapi.json")["paths"]
     assert "/api/v1/races/{race_id}/join" in paths
     names = [
         operation["operationId"] for methods in paths.values() for operation in methods.values()
     ]
     assert (len(set(names)), "join_race" in names) == (len(names), True)
-    assert [path for path in paths if f"<code>{path}</code>" not in page] == []
