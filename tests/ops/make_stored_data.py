@@ -133,9 +133,8 @@ def main(name):
         finally:
             server.stop()
     (folder / "expected.json").write_text(json.dumps(expected) + "\n")
-    for module, file in (("interface", "interface.txt"), ("contract", "contract.json")):
-        printed = subprocess.check_output([sys.executable, "-m", f"tests.ops.{module}"])
-        (folder / file).write_bytes(printed)
+    facts = subprocess.check_output([sys.executable, "-m", "tests.ops.interface"])
+    (folder / "facts.txt").write_bytes(facts)
 
 
 if __name__ == "__main__":

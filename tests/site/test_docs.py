@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from games import engine, solver
-from tests.ops.interface import commands_and_settings, refusal_codes
+from tests.ops.interface import facts
 
 ROOT = Path(__file__).parents[2]
 DOCS = ROOT / "docs"
@@ -35,7 +35,9 @@ def test_the_python_examples_run():
 
 def test_every_public_name_flag_setting_and_code_is_described():
     manual = "".join(page.read_text() for page in PAGES)
-    words = {fact.split()[-1] for fact in (*commands_and_settings(), *refusal_codes())}
+    named = r"^(?:setting|refusal|command(?: \w+(?= --))?) ([\w-]+):"
+    words = set(re.findall(named, "\n".join(facts()), re.MULTILINE))
+    assert {"serve", "--port", "REDIS_URL", "rate_limited"} < words
     assert sorted(word for word in words if word not in manual) == []
     described = set(re.findall(r"`(\w+)", (DOCS / "python.md").read_text()))
     assert {*engine.__all__, *solver.__all__} - described == set()
