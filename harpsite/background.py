@@ -5,17 +5,16 @@ from collections import defaultdict
 from django.conf import settings
 
 from games.core.deals import chores as deal_chores
-from games.features.activity.consumers import read_everyones_again
 from games.players.socket_auth import recheck_every_socket
 from games.runtime.gathering import gather
 from games.runtime.jobs import chores as job_chores
 from games.runtime.jobs import queues
 from games.runtime.jobs.runner import runner
 from games.runtime.live import housekeeping
+from games.runtime.live.feeds import read_every_feed_again
 from games.runtime.live.hub import hub
+from games.runtime.live.presence import share_presence
 from games.runtime.live.relay import RedisRelay
-from games.runtime.live.shared_lists import refresh_shared_lists
-from games.runtime.live.socket_counts import socket_counts
 from harpsite.retiring import retire_if_outdated
 from harpsite.statistics import analyse_large_tables
 
@@ -25,7 +24,7 @@ def start() -> None:
     runner.start(queues.ALL)
     # Each app's `CHORES` names the thread for each chore, so that a slow one delays no deadline.
     threads: dict[str, list[housekeeping.Chore]] = defaultdict(list)
-    threads["upkeep"] = [socket_counts.report, refresh_shared_lists]
+    threads["leases"].append(share_presence)
     threads["upkeep"].append(housekeeping.every(3600, analyse_large_tables))
     threads["upkeep"].append(retire_if_outdated)
     for app_chores in gather("chores", "CHORES"):
@@ -52,4 +51,4 @@ def _start_relay() -> None:
 
 def _make_up_for_lost_news() -> None:
     recheck_every_socket()
-    read_everyones_again()
+    read_every_feed_again()

@@ -94,6 +94,7 @@ INSTALLED_APPS = [
     "games.core.spectating",
     "games.core.leaderboards",
     "games.core.ratings",
+    "games.contests.shared",
     "games.contests.races",
     "games.core.bots",
     "games.features.bot_races",

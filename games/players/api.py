@@ -4,7 +4,7 @@ from django.utils.translation import gettext_lazy
 from ninja import Router
 
 from games.players import services
-from games.players.activity_news import PREFERENCES, activity_changed
+from games.players.activity_news import activity_changed
 from games.players.credentials import GUEST_KEY, issue_token
 from games.players.http_auth import AS_PLAYER, caller, require_csrf, visitor
 from games.players.models import Player
@@ -81,5 +81,5 @@ def set_my_preferences(request: HttpRequest, body: PreferencesIn) -> Preferences
     own = Player.objects.filter(pk=player.pk)
     if changes := body.model_dump(exclude_none=True):
         own.update(**changes)
-        activity_changed(player.id, news=PREFERENCES)
+        activity_changed(player.id)
     return PreferencesOut.model_validate(own.values(*PreferencesOut.model_fields).get())

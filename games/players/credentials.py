@@ -18,13 +18,14 @@ from django.utils.translation import gettext
 
 from games.players.cookies import session_key_in
 from games.players.models import Player, Role, Token
-from games.runtime.prepared import Prepared
 from games.runtime.refusals import Refusal
 
 GUEST_KEY = "guest"
 
-_HOLDER = Prepared(lambda digest: Player.objects.filter(tokens__digest=digest, is_active=True))
-_GUEST = Prepared(lambda key: Player.objects.filter(pk=key, role=Role.GUEST, is_active=True))
+# Every request and socket makes one of these reads, and building its SQL would be most of the cost.
+_PLAYERS = f"SELECT * FROM {Player._meta.db_table} WHERE is_active"
+_HOLDER = f"{_PLAYERS} AND id = (SELECT player_id FROM {Token._meta.db_table} WHERE digest = %s)"
+_GUEST = f"{_PLAYERS} AND id = %s AND role = '{Role.GUEST}'"
 
 
 def issue_token(player: Player, label: str = "") -> str:
@@ -36,14 +37,14 @@ def issue_token(player: Player, label: str = "") -> str:
 def player_for_header(authorization: str) -> Player:
     """The player that an `Authorization` header names, or a `Refusal`."""
     scheme, _, token = authorization.partition(" ")
-    if scheme.lower() != "bearer" or not (player := _HOLDER.first(_digest(token.strip()))):
+    if scheme.lower() != "bearer" or not (player := _find(_HOLDER, _digest(token.strip()))):
         raise Refusal(401, "bad_token", gettext("The bearer token is not known here."))
     return player
 
 
 def session_guest(request: HttpRequest) -> Player | None:
     if guest_id := request.session.get(GUEST_KEY):
-        return _GUEST.first(guest_id)
+        return _find(_GUEST, guest_id)
     return None
 
 
@@ -82,6 +83,10 @@ def _origin_is_allowed(headers: Mapping[str, str], *, secure: bool) -> bool:
     # Behind a proxy that ends TLS, a page on https reaches us over plain ws.
     own = [f"https://{host}"] if secure else [f"https://{host}", f"http://{host}"]
     return headers.get("origin") in [*own, *settings.CSRF_TRUSTED_ORIGINS]
+
+
+def _find(query: str, key: str) -> Player | None:
+    return next(iter(Player.objects.raw(query, [key])), None)
 
 
 def _digest(token: str) -> str:

@@ -40,6 +40,7 @@ class PlayerConsumer(LiveConsumer):
                 raise Refusal(429, "too_many_sockets", gettext("Close some of your other tabs."))
             self.player_id = self.caller.player = player.id
             _sockets.setdefault(player.id, []).append(self)
+            self.at_exit.callback(self._forget, player.id)
         return player
 
     async def require_player(self) -> Player:
@@ -49,11 +50,10 @@ class PlayerConsumer(LiveConsumer):
             401, "unauthenticated", gettext("This socket needs a token or a login cookie.")
         )
 
-    def leave(self) -> None:
-        if self.player_id:
-            _sockets[self.player_id].remove(self)
-            if not _sockets[self.player_id]:
-                del _sockets[self.player_id]
+    def _forget(self, player_id: str) -> None:
+        _sockets[player_id].remove(self)
+        if not _sockets[player_id]:
+            del _sockets[player_id]
 
 
 _sockets: dict[str, list[PlayerConsumer]] = {}

@@ -8,7 +8,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from games.contests.daily.models import Daily
-from games.contests.daily.settling import publish_seeds, settle_due_attempts
+from games.contests.daily.settling import publish_seeds
 from games.contests.daily.starting import open_attempt
 from games.contests.daily.streaks import count_streak
 from games.core.leaderboards.posting import post
@@ -16,6 +16,7 @@ from games.core.leaderboards.results import result_of
 from games.core.plays.contests import CONTESTS
 from games.core.plays.models import Play
 from games.core.plays.reading import find_play
+from games.features.accounts.lifecycle import delete_account, merge, set_banned
 from games.players.credentials import GUEST_KEY
 from games.players.services import create_guest
 from games.runtime.refusals import Refusal
@@ -26,6 +27,8 @@ from tests.support.inside import (
     begin,
     make_moves,
     member,
+    run_jobs,
+    settle_due,
     stock_pool,
 )
 
@@ -38,7 +41,7 @@ def _noon(db, clock):
 
 
 def settle_dailies(now):
-    settle_due_attempts(now)
+    settle_due(now)
     publish_seeds(now)
 
 
@@ -176,6 +179,28 @@ def test_points_add_up_by_week_month_and_all_time(client, clock):
     assert table("all") == [(1, "Ann", 462, 3, 3), bobs]
     assert client.get("/points/milligan-harp/all.csv").text.split()[1] == "1,Ann,462,3,3"
     assert client.get("/daily/milligan-harp/2031-05-05.csv").text.split()[2].startswith("2,Bob,")
+
+
+@pytest.mark.both_databases
+def test_a_ban_or_signing_up_reaches_only_the_tables_that_are_still_open(client, clock):
+    ann, guest = member("Ann"), create_guest()
+    for day in (4, 5):  # A Sunday and a Monday.
+        clock(2031, 5, day, 12)
+        attempt_daily(ann, WIN), attempt_daily(guest, WIN[:100])
+    settle_dailies(clock())
+    set_banned(ann, True)
+    merge(guest, member("Bob"))
+
+    def names(path):
+        return [row.player.name for row in client.get(path).context["page"].rows]
+
+    closed = ["/daily/milligan-harp/2031-05-04", "/points/milligan-harp/week/2031-05-04"]
+    still_open = ["/daily", *(f"/points/milligan-harp/{span}" for span in ("week", "month", "all"))]
+    assert list(map(names, closed + still_open)) == [["Ann"]] * 2 + [["Bob"]] * 4
+    delete_account(ann)
+    run_jobs("results")
+    assert board(client, "milligan-harp/2031-05-04")["standings"][0]["play"] == ""
+    assert "Deleted player" in client.get(closed[0]).text
 
 
 @pytest.mark.parametrize(

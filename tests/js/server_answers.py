@@ -9,7 +9,7 @@ import sys
 
 import msgspec
 
-from games.core.plays.scores import Score, places
+from games.core.plays.scores import Score, with_places
 from games.players.made_names import Naming
 from games.solver.ladder import RUNGS
 
@@ -24,7 +24,8 @@ def rankings():
             for _ in range(chance.randint(1, 8))
         ]
         ranked = sorted(scores, key=lambda score: score.order)
-        yield {"scores": scores, "ranked": ranked, "places": places(scores)}
+        place_of = {score: place for place, score in with_places(ranked, lambda each: each.order)}
+        yield {"scores": scores, "ranked": ranked, "places": [place_of[each] for each in scores]}
 
 
 def players():

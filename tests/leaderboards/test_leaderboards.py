@@ -34,7 +34,7 @@ def test_pages_and_places_agree_with_plain_sorting(db, seed):
 @pytest.mark.parametrize("name", ["=1+1", "+a", "-a", "@a", "\ta", "007", "1e5", "TRUE", "Mar-1"])
 def test_a_name_that_a_spreadsheet_would_interpret_stays_text(db, rf, name):
     post("test", member(name).id, Result(0, 0, {"points": 7}))
-    sheet = download(rf.get("/"), "test", ["points"]).text
+    sheet = download(rf.get("/"), Ranking("test"), ["points"]).text
     assert list(csv.reader(sheet.splitlines())) == [
         ["place", "name", "points"],
         ["1", f"'{name}", "7"],

@@ -9,12 +9,11 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from games.contests.daily.jobs import post_attempts
 from games.contests.daily.models import Attempt
-from games.contests.daily.settling import publish_seeds, settle_due_attempts
+from games.contests.daily.posting import post_player
+from games.contests.daily.settling import publish_seeds
+from games.contests.races.heartbeats import Heartbeats
 from games.contests.races.models import Race, Seat
-from games.contests.races.presence import PresenceKeeper
-from games.contests.races.settling import settle_due_races
 from games.core.bots.driver import Driver
 from games.core.bots.models import ScriptedPlay
 from games.features.accounts.jobs import erase_player
@@ -24,7 +23,7 @@ from games.features.lobby.matching import check_in
 from games.players.models import Player
 from tests.support.aged import age, calls
 from tests.support.client import PASSWORD
-from tests.support.inside import FULL_MILLIGAN, WIN, attempt_daily, member
+from tests.support.inside import FULL_MILLIGAN, WIN, attempt_daily, member, settle_due
 
 pytestmark = [pytest.mark.both_databases, pytest.mark.slow]
 
@@ -97,9 +96,9 @@ def what_people_ask():
     yield "logging in", log_in
     for call in calls(regular.name):
         yield str(call), lambda call=call: ask(*call)
-    yield "queueing", lambda: check_in(regular, FULL_MILLIGAN, arriving=True)
+    yield "queueing", lambda: check_in(regular, FULL_MILLIGAN)
     yield "a ghost's offer", lambda: pick_ghost(FULL_MILLIGAN, Player.objects.get(pk="g1"))
-    yield "declaring a bot", lambda: (declare_bot(regular), post_attempts.call(regular.id))
+    yield "declaring a bot", lambda: (declare_bot(regular), post_player(regular.id))
     yield "deleting", lambda: (delete_account(regular), erase_player.call(regular.id))
     yield "a scan", lambda: Player.objects.filter(nickname="Nobody").exists()
 
@@ -120,9 +119,9 @@ def what_housekeeping_does():
         cursor.execute("UPDATE plays_play SET end_reason = '', ended_at = NULL")
     Attempt.objects.update(is_open=True, due_at=later)
     ScriptedPlay.objects.update(is_done=False, driver="other", driven_until=later)
-    keeper, now = PresenceKeeper(lambda: (set(), set())), timezone.now()
+    keeper, now = Heartbeats(lambda: (set(), set())), timezone.now()
     keeper(now - timedelta(seconds=3))
-    for chore in (keeper, settle_due_races, settle_due_attempts, publish_seeds, Driver()):
+    for chore in (keeper, settle_due, settle_due, publish_seeds, Driver()):
         yield getattr(chore, "__name__", type(chore).__name__), lambda chore=chore: chore(now)
 
 

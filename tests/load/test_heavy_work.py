@@ -43,6 +43,7 @@ def test_a_socket_in_the_queue_reads_the_database_only_when_it_is_told_to(monkey
 
     async def count_read(work, *arguments):
         reads.append(work)
+        return None, None
 
     monkeypatch.setattr(consumers, "in_thread", count_read)
 

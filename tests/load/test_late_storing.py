@@ -8,17 +8,15 @@ from types import SimpleNamespace
 import pytest
 from django.utils import timezone
 
-from games.contests.daily.settling import settle_due_attempts
+from games.contests.races.heartbeats import Heartbeats
 from games.contests.races.models import find_race
-from games.contests.races.presence import PresenceKeeper
 from games.contests.races.reports import report
-from games.contests.races.settling import settle_due_races
 from games.core.plays import inflight
 from games.core.plays.models import ServerProcess
 from games.core.plays.reading import find_play
 from games.core.plays.watermarks import MISSED_BEATS, Watermarks
 from tests.support.client import begin_race
-from tests.support.inside import WIN, attempt_daily, begin_match, make_moves, member
+from tests.support.inside import WIN, attempt_daily, begin_match, make_moves, member, settle_due
 
 SECOND = timedelta(seconds=1)
 
@@ -42,14 +40,14 @@ def test_a_deadline_waits_for_a_move_however_long_and_the_race_stays_rated(hold)
     make_moves(anns, WIN[:-1], stop=False)
     make_moves(bobs, WIN[:5], stop=False)
     hold(race.ends_at - SECOND)
-    keeper = PresenceKeeper(lambda: ({anns, bobs}, set()))
+    keeper = Heartbeats(lambda: ({anns, bobs}, set()))
     for second in (*range(-598, 0, 9), *range(20)):
         keeper(now := race.ends_at + second * SECOND)
-        settle_due_races(now)
+        settle_due(now)
     assert find_race(race.id).state == "running"
     make_moves(anns, WIN[-1:], settled=False)
     hold(None)
-    settle_due_races(now + SECOND)
+    settle_due(now + SECOND)
     result = report(find_race(race.id))
     assert ([racer.end_reason for racer in result.racers], result.rated) == (
         ["won", "overtaken"],
@@ -73,10 +71,10 @@ def test_a_win_waits_for_a_rivals_earlier_win(hold, clock):
 def test_a_dailys_hour_waits_too(hold):
     play = attempt_daily(member("Ann"), WIN[:5], stop=False)
     hold(play.deadline)
-    settle_due_attempts(play.deadline + 60 * SECOND)
+    settle_due(play.deadline + 60 * SECOND)
     assert not find_play(play.id).end_reason
     hold(None)
-    settle_due_attempts(play.deadline + 61 * SECOND)
+    settle_due(play.deadline + 61 * SECOND)
     assert find_play(play.id).end_reason == "time_up"
 
 

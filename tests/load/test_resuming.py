@@ -7,7 +7,7 @@ import pytest
 
 from games.core.plays import checkpoints
 from games.core.plays.models import Play
-from games.core.plays.reading import find_play, replay_log, resume
+from games.core.plays.reading import replay_log, resume
 from games.core.plays.referee import Referee
 from games.core.spectating.rooms import WatchedRoom
 from games.engine import GAMES, UNDO, Game
@@ -33,15 +33,6 @@ def test_a_checkpoint_gives_what_the_whole_log_gives(db, game):
         assert len(replayed) < checkpoints.EVERY
         assert resumed.game.position == played.position
         assert resumed.news() == whole.news()
-
-
-def test_an_undo_that_an_earlier_release_stored_is_replayed_from_the_log(db):
-    play = make_moves(
-        begin(practise(member("Ann"), GAMES["milligan-harp"], "vector-0")).id, WIN[:16], stop=False
-    )
-    make_moves(play.id, ["u", "u"], stop=False)
-    Play.objects.update(checkpoint=play.checkpoint)
-    assert resume(find_play(play.id))[0].game.depth == 14
 
 
 def test_after_resuming_any_move_can_be_undone_or_sent_again(guest):

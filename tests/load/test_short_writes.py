@@ -8,7 +8,7 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from games.contests.daily.models import day_board
-from games.contests.daily.posting import post_in_full, post_running
+from games.contests.daily.posting import post_attempts
 from games.contests.daily.starting import open_attempt, today
 from games.contests.practice.services import practise_from
 from games.contests.races.models import find_race
@@ -83,14 +83,13 @@ def test_a_reader_writes_nothing_even_when_something_is_overdue(db, client, cloc
 
 
 @pytest.mark.both_databases
-@pytest.mark.parametrize("post", [post_running, post_in_full])
-def test_twenty_attempts_are_posted_in_as_many_queries_as_two(db, post):
+def test_twenty_attempts_are_posted_in_as_many_queries_as_two(db):
     def queries(names):
         stock_pool()
         plays = [begin(open_attempt(MILLIGAN, member(f"p{name}")).play).id for name in names]
         Play.objects.filter(pk__in=plays).update(end_reason="resigned", ended_at=timezone.now())
         with CaptureQueriesContext(connection) as captured:
-            post(plays)
+            post_attempts(plays)
         return len(captured)
 
     assert queries("ab") == queries(range(20))

@@ -34,13 +34,13 @@ def queued(db):
     stock_pool()
     players = [member("Ann"), member("Bob")]
     for player in players:
-        check_in(player, FULL_MILLIGAN, arriving=True)
+        check_in(player, FULL_MILLIGAN)
     return players
 
 
 def test_a_ticket_whose_process_died_is_forgotten(queued, clock):
     clock(seconds=6)
-    check_in(queued[0], FULL_MILLIGAN, arriving=False)
+    check_in(queued[0], FULL_MILLIGAN)
     match_waiting(timezone.now())
     assert (Race.objects.count(), Ticket.objects.get().player) == (0, queued[0])
 
@@ -49,15 +49,15 @@ def test_a_ticket_renewed_as_it_became_a_seat_is_not_seated_twice(queued):
     match_waiting(timezone.now())
     stock_pool()
     Ticket.objects.create(player=queued[0], game=MILLIGAN.key, rating=1500)
-    check_in(member("Cy"), FULL_MILLIGAN, arriving=True)
+    check_in(member("Cy"), FULL_MILLIGAN)
     match_waiting(timezone.now())
-    assert check_in(queued[0], FULL_MILLIGAN, arriving=True).race == Race.objects.get()
+    assert check_in(queued[0], FULL_MILLIGAN).race == Race.objects.get()
 
 
 def test_a_player_who_learns_of_their_seat_no_longer_counts_as_waiting(queued):
     match_waiting(timezone.now())
     Ticket.objects.create(player=queued[0], game=MILLIGAN.key, rating=1500)
-    assert check_in(queued[0], FULL_MILLIGAN, arriving=False)
+    assert check_in(queued[0], FULL_MILLIGAN)
     assert not Ticket.objects.exists()
 
 

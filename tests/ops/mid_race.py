@@ -1,7 +1,7 @@
 """A site that is stopped in the middle of everything, and the checks that it then carries on.
 
-`python -m tests.ops.mid_race PROGRAM` plays it on an earlier release's `harpsite` program, upgrades
-it in place on both databases, and keeps its backup for `test_upgrading.py`.
+`python -m tests.ops.mid_race PROGRAM` plays it, and `mid_round.py`, on a release's `harpsite`
+program. It upgrades each in place on both databases, and keeps a backup for `test_upgrading.py`.
 """
 
 import json
@@ -11,12 +11,13 @@ import tempfile
 from contextlib import ExitStack
 from pathlib import Path
 
+from tests.ops import mid_round
 from tests.support.client import Client, quick_match
 from tests.support.server import HARPSITE, Server
 from tests.support.services import Postgres, wait_until
 from tests.support.vectors import moves_of
 
-FOLDER = Path(__file__).parents[1] / "data" / "mid-race"
+DATA = Path(__file__).parents[1] / "data"
 GAME, WIN = "milligan-harp", moves_of()
 
 
@@ -85,30 +86,39 @@ def carry_on(server, facts):
     assert not server.tracebacks()
 
 
-def main(program):
-    postgres = Postgres().start()
-    this_version = subprocess.check_output([HARPSITE, "--version"], text=True).strip()
+SCENES = {
+    "mid-race": (begin_everything, carry_on),
+    "mid-round": (mid_round.begin_everything, mid_round.carry_on),
+}
+
+
+def upgrade_in_place(scene, server, version):
+    begin, go_on = SCENES[scene]
     try:
-        for variables in ({"DATABASE_URL": postgres.url()}, {}):
-            with tempfile.TemporaryDirectory() as folder:
-                server = Server(folder, program=program, **variables).start()
-                try:
-                    facts = begin_everything(server)
-                finally:
-                    server.kill()
-                assert server.sql("SELECT finding FROM replays_review") == [(None,)]
-                version = server.run("--version").stdout.strip()
-                backup = FOLDER / f"{version}.jsonl.gz"
-                if not backup.exists():
-                    server.run("backup", backup).check_returncode()
-                    backup.with_name(f"{version}.json").write_text(json.dumps(facts) + "\n")
-                server.command[0] = HARPSITE
-                try:
-                    carry_on(server.start(), facts)
-                finally:
-                    server.stop()
-                assert ("Upgrading" in server.log.read_text()) == (version != this_version)
-                print("Upgraded in place on", "PostgreSQL." if variables else "SQLite.")
+        facts = begin(server.start())
+    finally:
+        server.kill()
+    backup = DATA / scene / f"{version}.jsonl.gz"
+    if not backup.exists():
+        backup.parent.mkdir(exist_ok=True)
+        server.run("backup", backup).check_returncode()
+        backup.with_name(f"{version}.json").write_text(json.dumps(facts) + "\n")
+    server.command[0] = HARPSITE
+    try:
+        go_on(server.start(), facts)
+    finally:
+        server.stop()
+    print(f"Upgraded {version} {scene} on", "PostgreSQL." if server.is_on_postgres else "SQLite.")
+
+
+def main(program):
+    version = subprocess.check_output([program, "--version"], text=True).strip()
+    postgres = Postgres().start()
+    try:
+        for scene in ["mid-race"] if version == "0.1.0" else SCENES:  # It has no tournaments.
+            for variables in ({"DATABASE_URL": postgres.new_database()}, {}):
+                with tempfile.TemporaryDirectory() as folder:
+                    upgrade_in_place(scene, Server(folder, program=program, **variables), version)
     finally:
         postgres.remove()
 

@@ -6,20 +6,12 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.answers import holds
 from tests.support.client import begin_race
 from tests.support.sites import POSTGRES, SQLITE
 from tests.support.vectors import moves_of
 
 STORED = sorted((Path(__file__).parents[1] / "data" / "stored").iterdir())
-
-
-def holds(answer, expected):
-    """Later releases may add fields, but keep what there was."""
-    if isinstance(expected, dict):
-        return all(key in answer and holds(answer[key], value) for key, value in expected.items())
-    if isinstance(expected, list):
-        return len(answer) == len(expected) and all(map(holds, answer, expected))
-    return answer == expected
 
 
 @pytest.mark.parametrize("folder", STORED, ids=lambda folder: folder.name)

@@ -1,16 +1,16 @@
+"""Sites that a release stored in the middle of play."""
+
 import json
 
 import pytest
 
-from tests.ops.mid_race import FOLDER, carry_on
-from tests.support.sites import POSTGRES
+from tests.ops.mid_race import DATA, SCENES
+
+FILES = sorted(file for scene in SCENES for file in (DATA / scene).glob("*.json"))
 
 
-@pytest.mark.one_backend
-@pytest.mark.postgres
-@pytest.mark.parametrize("backend", [POSTGRES])
-@pytest.mark.parametrize("file", sorted(FOLDER.glob("*.json")), ids=lambda file: file.stem)
-def test_a_site_that_a_release_stored_mid_race_carries_on(sites, backend, request, file):
+@pytest.mark.parametrize("file", FILES, ids=lambda file: f"{file.parent.name}-{file.stem}")
+def test_a_site_that_a_release_stored_in_play_carries_on(sites, backend, request, file):
     server = sites.make(backend)
     assert server.run("restore", file.with_suffix(".jsonl.gz")).returncode == 0
     # The backup is old, so its clocks are moved to the present.
@@ -18,8 +18,9 @@ def test_a_site_that_a_release_stored_mid_race_carries_on(sites, backend, reques
     server.sql("UPDATE races_race SET created_at = ?, due_at = ?", now, later)
     server.sql("UPDATE races_race SET starts_at = ? WHERE starts_at IS NOT NULL", now)
     server.sql("UPDATE races_seat SET seen_at = ?, away_since = NULL", now)
-    server.sql(
-        "UPDATE plays_play SET started_at = ?, deadline = ? WHERE deadline IS NOT NULL", now, later
-    )
+    running = "SET {} = ?, deadline = ? WHERE ended_at IS NULL AND deadline IS NOT NULL"
+    server.sql(f"UPDATE plays_play {running.format('started_at')}", now, later)
+    server.sql(f"UPDATE tournaments_round {running.format('starts_at')}", now, later)
     request.addfinalizer(server.start().stop)
+    _, carry_on = SCENES[file.parent.name]
     carry_on(server, json.loads(file.read_text()))

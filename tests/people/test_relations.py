@@ -14,7 +14,6 @@ from games.core.plays.resync import Resync
 from games.core.relations.services import block, follow
 from games.features.lobby.matching import check_in, match_waiting
 from games.players.finding import search
-from games.players.presence import Mark, Presence
 from games.runtime.live.hub import hub
 from games.runtime.refusals import Refusal
 from tests.support.client import begin_race
@@ -60,22 +59,6 @@ def test_a_follower_sees_someone_come_online_race_and_hide(account, guest):
     anns.until("activity", online=[])
 
 
-def test_presence_survives_a_lost_message_and_forgets_a_dead_process(monkeypatch):
-    here, there, sent = Presence("here"), Presence("there"), []
-    relay = type("Relay", (), {"send": lambda _, room, messages: sent.extend(messages)})
-    monkeypatch.setattr(hub, "relay", relay())
-    monkeypatch.setattr("games.players.presence.time.monotonic", lambda: 111)
-    there.tick(100)
-    there.arrive(Mark("ann", "online"))
-    there.tick(101)
-    sent.clear()
-    there.tick(111)
-    here.hear(*sent)
-    assert here.status_of("ann") == "online"
-    here.tick(140)
-    assert here.status_of("ann") == "offline"
-
-
 def test_housekeeping_makes_no_query_for_an_idle_visitor(db, monkeypatch):
     monkeypatch.setattr(hub, "rooms", lambda: ["me:ann", "me:bob"])
     with CaptureQueriesContext(connection) as queries:
@@ -90,10 +73,10 @@ def test_the_queue_pairs_around_a_block(db):
     block(bob, cy)
     stock_pool()
     for player in (ann, bob):
-        check_in(player, FULL_MILLIGAN, arriving=True)
+        check_in(player, FULL_MILLIGAN)
     match_waiting(timezone.now())
     assert not Seat.objects.exists()
-    check_in(cy, FULL_MILLIGAN, arriving=True)
+    check_in(cy, FULL_MILLIGAN)
     match_waiting(timezone.now())
     assert {seat.player for seat in Seat.objects.all()} == {ann, cy}
 

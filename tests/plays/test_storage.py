@@ -3,11 +3,11 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
+from games.contests.shared.plays import end_plays
 from games.core.plays import snapshots
 from games.core.plays.models import EndReason, Play
 from games.core.plays.reading import find_play, take_snapshot
-from games.core.plays.scores import Score, places
-from games.core.plays.services import end_play
+from games.core.plays.scores import Score, with_places
 from games.core.plays.storage import Append, store
 from games.engine import GAMES, parse_move
 from games.players.services import create_guest
@@ -36,7 +36,7 @@ def log_of(play):
 
 def test_one_plays_conflict_does_not_fail_its_batch():
     contested, ended, other = begun(), begun(), begun()
-    end_play(find_play(ended.play_id), EndReason.TIME_UP, timezone.now())
+    end_plays([find_play(ended.play_id)], EndReason.TIME_UP, timezone.now())
     batch = [
         judged(contested, "4-1"),
         judged(contested, "s"),
@@ -66,4 +66,7 @@ def test_a_play_ends_at_the_move_limit(monkeypatch):
 
 def test_places_go_by_home_then_down_then_time_and_ties_share():
     scores = [Score(5, 9, 1), Score(6, 20, 9), Score(5, 8, 7), Score(5, 8, 7), Score(5, 8, 8)]
-    assert places(scores) == [5, 1, 2, 2, 4]
+    placed = with_places(sorted(scores, key=lambda score: score.order), lambda score: score.order)
+    assert list(placed) == [
+        (n, scores[i]) for n, i in zip((1, 2, 2, 4, 5), (1, 2, 3, 4, 0), strict=True)
+    ]

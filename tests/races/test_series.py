@@ -2,18 +2,17 @@
 
 import pytest
 
-from games.contests.races.changes import changing
 from games.contests.races.creating import open_race
+from games.contests.races.heartbeats import Heartbeats
 from games.contests.races.models import find_race
-from games.contests.races.presence import PresenceKeeper
 from games.contests.races.rematches import rematch
 from games.contests.races.reports import report
 from games.contests.races.seating import add_seat, free_seat, join
-from games.contests.races.settling import settle, settle_due_races, stop_racer
+from games.contests.races.settling import settle
 from games.contests.races.starting import set_ready, start_early
 from games.core.terms.values import Terms
 from games.runtime.refusals import Refusal
-from tests.support.inside import member, stock_pool
+from tests.support.inside import make_moves, member, settle_due, stock_pool
 
 pytestmark = pytest.mark.django_db
 
@@ -34,10 +33,8 @@ def waiting(people):
 def finish(race):
     starts_at = find_race(race.id).starts_at
     settle(race.id, starts_at)
-    with changing(race.id) as change:
-        for seat in change.seats:
-            stop_racer(change, seat, starts_at)
-    settle(race.id, starts_at)
+    for seat in race.seating():
+        make_moves(seat.play_id, [])
     stock_pool()
 
 
@@ -64,11 +61,11 @@ def test_someone_who_sits_out_one_race_gets_a_seat_in_the_next(waiting, people):
 def test_a_first_host_who_stays_away_is_replaced_and_keeps_their_rights(waiting, people, clock):
     ann, bob, _ = people
     plays = [seat.play_id for seat in waiting.seating()]
-    PresenceKeeper(lambda: (set(plays[1:]), {plays[0]}))(clock(seconds=1))
+    Heartbeats(lambda: (set(plays[1:]), {plays[0]}))(clock(seconds=1))
     before = report(find_race(waiting.id))
     with pytest.raises(Refusal, match="Only the host"):
         add_seat(waiting.id, bob)
-    settle_due_races(clock(seconds=121))
+    settle_due(clock(seconds=121))
     after = find_race(waiting.id)
     assert (before.host, report(after).host, after.version) == (ann.id, bob.id, before.version + 1)
     assert after.due_at > clock(hours=1)

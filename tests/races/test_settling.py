@@ -4,12 +4,14 @@ from datetime import timedelta
 
 import pytest
 
+from games.contests.races.heartbeats import LAPSE, Heartbeats
 from games.contests.races.models import find_race
-from games.contests.races.presence import LAPSE, PresenceKeeper
 from games.contests.races.reports import report
-from games.contests.races.settling import settle, settle_due_races
+from games.contests.races.settling import settle
+from games.contests.shared.clock import Clock
+from games.core.plays.contests import CONTESTS
 from games.core.plays.reading import find_play, take_snapshot
-from tests.support.inside import WIN, make_moves, run_jobs
+from tests.support.inside import WIN, make_moves, run_jobs, settle_due
 
 pytestmark = pytest.mark.both_databases
 
@@ -26,14 +28,14 @@ def endings(race):
 
 def test_a_race_that_never_starts_expires_after_a_day(waiting):
     expiry = waiting.created_at + timedelta(days=1)
-    assert settle_due_races(expiry - SECOND) == expiry
+    assert settle_due(expiry - SECOND) == expiry
     assert now_of(waiting).state == "waiting"
-    settle_due_races(expiry)
+    settle_due(expiry)
     assert (now_of(waiting).state, endings(waiting)) == ("cancelled", ["cancelled"] * 2)
 
 
 def test_a_start_and_an_end_that_both_fell_in_an_outage_are_caught_up(counting):
-    settle_due_races(counting.ends_at + timedelta(hours=1))
+    settle_due(counting.ends_at + timedelta(hours=1))
     finished = now_of(counting)
     assert (finished.state, finished.finished_at) == ("finished", counting.ends_at)
     assert endings(counting) == ["time_up"] * 2
@@ -43,7 +45,7 @@ def test_a_start_and_an_end_that_both_fell_in_an_outage_are_caught_up(counting):
 
 
 def test_a_move_counts_by_when_it_arrived(counting):
-    settle_due_races(counting.starts_at)
+    settle_due(counting.starts_at)
     play = take_snapshot(find_play(counting.seating()[0].play_id))
     tick = timedelta(milliseconds=1)
     times = [
@@ -56,7 +58,7 @@ def test_a_move_counts_by_when_it_arrived(counting):
 
 
 def test_a_win_whose_process_died_is_still_settled(counting, clock):
-    settle_due_races(counting.starts_at)
+    settle_due(counting.starts_at)
     make_moves(counting.seating()[1].play_id, WIN, settled=False)
     assert endings(counting) == [None, "won"]
     clock(seconds=10)
@@ -69,7 +71,9 @@ class Process:
 
     def __init__(self, race, *connected):
         self.race, self.connected, self.departed = race, set(connected), set()
-        self.keeper = PresenceKeeper(self.call_roll)
+        self.keeper = Heartbeats(self.call_roll)
+        self.clock = Clock(CONTESTS["race"])
+        self.is_new = True
 
     def call_roll(self):
         departed, self.departed = self.departed, set()
@@ -83,7 +87,9 @@ class Process:
         for second in seconds:
             now = self.race.starts_at + second * SECOND
             self.keeper(now)
-            settle_due_races(now)
+            # The tests skip seconds, which is no outage.
+            (self.clock if self.is_new else self.clock.settle_due)(now)
+            self.is_new = False
 
 
 @pytest.fixture
@@ -92,7 +98,7 @@ def plays(counting):
 
 
 def test_many_who_leave_at_once_are_marked_away_over_several_rounds(counting, plays, monkeypatch):
-    monkeypatch.setattr("games.contests.races.presence.ABSENCES_A_ROUND", 1)
+    monkeypatch.setattr("games.contests.races.heartbeats.ABSENCES_A_ROUND", 1)
     process = Process(counting, *plays)
     process.run(0)
     for play in plays:

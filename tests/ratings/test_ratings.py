@@ -4,17 +4,26 @@ import pytest
 from django.db import IntegrityError, connection, transaction
 from django.test.utils import CaptureQueriesContext
 
+from games.contests.races.heartbeats import Heartbeats
 from games.contests.races.models import find_race
-from games.contests.races.presence import PresenceKeeper
 from games.contests.races.rematches import rematch
 from games.contests.races.reports import report
-from games.contests.races.settling import settle, settle_due_races
+from games.contests.races.settling import settle
+from games.core.plays.contests import CONTESTS
 from games.core.plays.services import set_voided
 from games.core.ratings.history import course_of, rivalries
 from games.core.ratings.models import RatingChange
 from games.core.ratings.services import post_ratings, rate
 from games.players.services import create_guest
-from tests.support.inside import WIN, begin_match, make_moves, member, race_to_a_result, stock_pool
+from tests.support.inside import (
+    WIN,
+    begin_match,
+    make_moves,
+    member,
+    race_to_a_result,
+    settle_due,
+    stock_pool,
+)
 
 SECOND = timedelta(seconds=1)
 
@@ -64,9 +73,11 @@ def test_a_dead_heat_between_equals_moves_nothing(ann, bob):
     assert rivalries(ann) == [(bob, 0, 1, 0)]
 
 
-def test_a_guest_a_rematch_or_a_racer_who_never_moved_makes_a_race_unrated(ann, bob):
+def test_a_guest_a_rematch_or_a_racer_who_never_arrived_makes_a_race_unrated(ann, bob):
     assert not race_to_a_result(ann, create_guest()).rated
-    idle = race_to_a_result(ann, bob, (40, 0))
+    idle, anns, _ = begin_match(ann, bob)
+    make_moves(anns, WIN)
+    idle = find_race(idle.id)
     assert (idle.rated, idle.unrated_because) == (False, "no_move")
     stock_pool()
     assert not rematch(idle.id, ann).rated
@@ -99,10 +110,11 @@ def test_voiding_either_result_takes_the_change_back_once(ann, bob):
 
 def run(race, connected, seconds, departed=()):
     """One server process's housekeeping, from its start."""
-    keeper = PresenceKeeper(lambda: (set(connected), set(departed)))
+    keeper = Heartbeats(lambda: (set(connected), set(departed)))
+    CONTESTS["race"].resume(race.starts_at + seconds[0] * SECOND)
     for second in seconds:
         keeper(race.starts_at + second * SECOND)
-        settle_due_races(race.starts_at + second * SECOND)
+        settle_due(race.starts_at + second * SECOND)
 
 
 @pytest.mark.parametrize(
@@ -138,7 +150,7 @@ def test_a_racer_who_comes_back_in_time_counts_from_that_moment(ann, bob):
     race, *plays = begin_match(ann, bob)
     run(race, plays, [0])
     connected = set()
-    keeper = PresenceKeeper(lambda: (set(connected), set()))
+    keeper = Heartbeats(lambda: (set(connected), set()))
     keeper(race.starts_at + 8 * SECOND)
     connected.update(plays)
     for second in (9, 11):
@@ -147,11 +159,12 @@ def test_a_racer_who_comes_back_in_time_counts_from_that_moment(ann, bob):
 
 
 def test_an_outage_unrates_all_of_its_races_in_one_write(db, monkeypatch):
-    monkeypatch.setattr("games.contests.races.presence.ABSENCES_A_ROUND", 0)
+    monkeypatch.setattr("games.contests.races.heartbeats.ABSENCES_A_ROUND", 0)
     races = [begin_match(member(f"a{number}"), member(f"b{number}")) for number in range(3)]
-    run(races[0][0], [play for _, *plays in races for play in plays], [0])
+    connected = {play for _, *plays in races for play in plays}
+    Heartbeats(lambda: (connected, set()))(races[0][0].starts_at)
     with CaptureQueriesContext(connection) as queries:
-        PresenceKeeper(lambda: (set(), set()))(races[0][0].starts_at + 11 * SECOND)
+        Heartbeats(lambda: (set(), set()))(races[0][0].starts_at + 11 * SECOND)
     assert sum(q["sql"].startswith('UPDATE "races_race" SET "rated"') for q in queries) == 1
     for race, *_ in races:
         now = find_race(race.id)

@@ -8,9 +8,10 @@ from django.utils import timezone
 from games.contests.daily.standings import read_standings
 from games.contests.races.creating import create_race
 from games.contests.races.models import find_race
-from games.contests.races.presence import PresenceKeeper
 from games.contests.races.settling import settle
 from games.contests.races.starting import start_now
+from games.contests.shared.clock import Clock
+from games.core.plays.contests import CONTESTS
 from games.core.plays.reading import find_play, replay_log, take_snapshot
 from games.core.plays.ways_back import ways_back
 from games.core.terms.values import Terms
@@ -95,7 +96,7 @@ def test_the_last_racer_is_stopped_once_idle_and_each_move_buys_more_time(db, cl
 def test_time_for_which_the_site_was_down_is_not_idleness(db, clock):
     race, anns, bobs = begin(idle_limit=60)
     make_moves(anns, WIN[:5])
-    PresenceKeeper(lambda: ({bobs}, set()))(clock(seconds=90))
+    Clock(CONTESTS["race"])(clock(seconds=90))
     settle(race.id, clock(seconds=59))
     assert not find_play(bobs).end_reason
     settle(race.id, clock(seconds=2))

@@ -10,6 +10,8 @@ from games.contests.daily.starting import open_attempt
 from games.contests.practice import services
 from games.contests.races.models import find_race
 from games.contests.races.settling import settle
+from games.contests.shared.clock import Clock
+from games.contests.shared.contest import timed_contests
 from games.core.deals.models import Deal, PooledDeal
 from games.core.deals.pool import add_sprint
 from games.core.plays import progress
@@ -51,6 +53,12 @@ def run_jobs(*only, may_fail=False):
         while claims.run_next(queue):
             pass
     assert may_fail or failures() == before, "A job failed."
+
+
+def settle_due(now):
+    """Does what the clock would at that time, and returns when it would look again."""
+    moments = [Clock(contest).settle_due(now) for contest in timed_contests()]
+    return min(filter(None, moments), default=None)
 
 
 def make_moves(play_id, moves, *, stop=True, seconds_a_move=1, settled=True):

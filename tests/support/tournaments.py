@@ -5,6 +5,7 @@ from django.utils import timezone
 
 from games.contests.tournaments.models import find_tournament
 from games.contests.tournaments.settling import settle
+from games.core.plays.contests import CONTESTS
 from games.core.plays.reading import find_play
 from tests.support.inside import WIN, begin, make_moves, run_jobs
 
@@ -55,11 +56,13 @@ class Night:
     def join(self, entrant):
         return entrant.call("POST", f"{self.path}/join")
 
-    def wait(self, seconds=0, **how):
+    def wait(self, seconds=0, *, in_an_outage=False):
         """Move the clock on, and do what housekeeping would."""
         self.clock(seconds=seconds)
+        if in_an_outage:
+            CONTESTS["tournament"].resume(timezone.now())
         for _ in range(3):
-            settle(self.id, timezone.now(), **how)
+            settle(self.id, timezone.now())
         run_jobs("results")
         return self
 

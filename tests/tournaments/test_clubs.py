@@ -9,14 +9,13 @@ from django.test.utils import CaptureQueriesContext
 from icalendar import Calendar
 
 from games.contests.clubs.models import Club
-from games.contests.tournaments.models import Round, Tournament
+from games.contests.tournaments.models import Tournament
 from games.contests.tournaments.recurring import continue_series
-from games.contests.tournaments.timekeeper import Timekeeper
 from games.core.plays.services import set_voided
 from games.features.accounts.lifecycle import delete_account, merge, set_banned
 from games.features.moderation.services import decide, report
 from games.players.services import create_guest
-from tests.support.inside import WIN, attempt_daily
+from tests.support.inside import WIN, attempt_daily, settle_due
 from tests.support.tournaments import Caller, Night
 
 WEEKLY = {"name": "Tuesdays", "game": "milligan-harp", "rounds": 3}
@@ -122,7 +121,7 @@ def test_a_weekly_tournament_keeps_to_the_clubs_clock_when_it_changes(people, cl
     for _ in range(2):
         continue_series(clock(2031, 3, 25, 18))
     assert [each.starts_at for each in Tournament.objects.order_by("starts_at")] == starts
-    Timekeeper()(clock(hours=1))
+    settle_due(clock(hours=1))
     assert Tournament.objects.get().starts_at == starts[1]
     organiser.call("DELETE", f"/clubs/{club['id']}/series/{series['id']}")
     assert not Tournament.objects.exists()
@@ -173,16 +172,28 @@ def test_taking_a_name_away_reaches_the_series_next_tournament(people, clock):
     assert [each.name for each in Tournament.objects.all()] == ["", ""]
 
 
-def test_a_fault_in_one_tournament_holds_up_no_other(people, clock, caplog):
-    broken, sound = (Night(clock, people[0], people[1]) for _ in range(2))
-    for night in (broken, sound):
-        night.organiser.call("POST", f"{night.path}/start")
-    Round.objects.filter(tournament=broken.id).update(deadline=None)
-    timekeeper = Timekeeper()
-    for _ in range(4):
-        timekeeper(clock(seconds=1))
-    assert sound.states()[0] == "running"
-    assert caplog.text.count("could not be settled") == 1
+@pytest.mark.both_databases
+def test_a_closed_season_stays_as_it_was_whoever_leaves_or_joins(people, clock):
+    organiser, ann, bob, cy, dee = people
+    club, path = found(organiser, ann, bob, dee)
+    night = Night(clock, organiser, ann, bob, cy, dee, rounds=1, club=club["id"])
+    *_, dees = night.play_round((ann, 90), (bob, 60), (cy, 30), (dee, 9))
+    organiser.call("POST", f"{path}/seasons")
+
+    def table():
+        night.wait(10)
+        rows = organiser.call("GET", f"{path}/league?season=1")["standings"]
+        lines = organiser.http.get(f"{path}/league/1.csv").text.splitlines()[1:]
+        assert lines == [f"{r['place']},{r['player']['name']},{r['points']},1" for r in rows]
+        return [(row["player"]["name"], row["points"]) for row in rows]
+
+    ann.call("DELETE", f"{path}/join")
+    cy.call("POST", f"{path}/join")
+    delete_account(bob.player)
+    assert table() == [("Ann", 100), ("Deleted player", 75), ("Dee", 25)]
+    cy.call("DELETE", f"{path}/join")
+    set_voided(dees, True)
+    assert table() == [("Ann", 100), ("Deleted player", 66)]
 
 
 def test_someone_who_is_removed_leaves_the_tournaments_that_are_for_members(people, clock):

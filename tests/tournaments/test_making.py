@@ -9,14 +9,13 @@ from icalendar import Calendar
 
 from games.contests.tournaments.models import MOST_ENTRANTS, Entrant, Round, Tournament
 from games.contests.tournaments.recurring import plan_the_sites_own
-from games.contests.tournaments.timekeeper import Timekeeper
 from games.core.deals.models import Deal, PooledDeal
 from games.core.leaderboards.models import Leaderboard
 from games.features.moderation import services as moderation
 from games.features.moderation.models import Outcome, Report
 from games.players.models import Player
 from games.players.services import create_guest
-from tests.support.inside import stock_sprint
+from tests.support.inside import settle_due, stock_sprint
 from tests.support.tournaments import Caller, Night, plan
 
 HOSTILE = '=1+1,"<b>x</b>";\\n'
@@ -122,14 +121,13 @@ def test_the_sites_own_spends_no_deal_and_leaves_no_trace_if_nobody_plays(
         plan_the_sites_own(clock(2031, 5, 6, 18, 59))
     [made] = Tournament.objects.all()
     assert (made.starts_at, made.listed) == (datetime(2031, 5, 6, 19, tzinfo=UTC), True)
-    keeper = Timekeeper()
     if has_a_visitor:
         ann.http.force_login(ann.player)
         ann.call("POST", f"/tournaments/{made.id}/join")
-        keeper(timezone.now())
+        settle_due(timezone.now())
         assert not PooledDeal.objects.exists()
         ann.call("DELETE", f"/tournaments/{made.id}/join")
-    keeper(clock(minutes=1))
+    settle_due(clock(minutes=1))
     assert [model.objects.count() for model in (Tournament, Round, Leaderboard)] == [0, 0, 0]
     assert (PooledDeal.objects.count(), Deal.objects.count()) == (1, has_a_visitor)
 

@@ -7,16 +7,17 @@ from django.utils import timezone
 from hypothesis import given
 from hypothesis import strategies as st
 
+from games.contests.shared.field import Row
 from games.contests.tournaments.closing import survivors
-from games.contests.tournaments.field import Row, rank
 from games.contests.tournaments.models import Round
+from games.contests.tournaments.scoring import place_entrants, points_for
 from games.core.deals.models import PooledDeal
 from games.core.plays.models import Play
 from games.core.plays.reading import find_play
 from games.core.plays.services import set_voided
 from games.features.accounts.lifecycle import delete_account, merge, set_banned
 from games.players.services import create_guest, rename_guest
-from tests.support.inside import WIN, make_moves, run_jobs, stock_sprint
+from tests.support.inside import WIN, make_moves, stock_sprint
 from tests.support.tournaments import Caller, Night
 
 SPRINTS = {"length": "sprint", "seeds": None}
@@ -24,10 +25,13 @@ SPRINTS = {"length": "sprint", "seeds": None}
 
 @given(st.lists(st.tuples(*[st.integers(0, 2)] * 4), max_size=12))
 def test_points_are_the_share_of_the_field_that_a_play_equals_or_beats(scores):
-    rows = [Row(str(n), str(n), *score, "", False, True) for n, score in enumerate(scores)]
+    rows = [
+        Row(str(n), str(n), *score, "", True, False, False, True) for n, score in enumerate(scores)
+    ]
     field = [row for row in rows if row.moves]
-    assert {each.row: each.points for each in rank(rows)} == {
-        row: 100 * sum(other.order >= row.order for other in field) // len(field) for row in field
+    assert {row: points_for(place, len(field)) for place, row in place_entrants(rows)} == {
+        row: 100 * sum(other.best.order >= row.best.order for other in field) // len(field)
+        for row in field
     }
 
 
@@ -92,10 +96,10 @@ def test_an_outage_over_a_start_or_a_whole_round_skips_nothing(people, clock):
     assert night.wait(3600).states() == ["countdown"]
     play = night.wait(8).open_board(ann)
 
-    night.wait(3600, back_at=timezone.now() + timedelta(seconds=3600))
+    night.wait(3600, in_an_outage=True)
     assert night.states() == ["running"]
     make_moves(play.id, WIN[:9], stop=False)
-    night.wait(3600, back_at=timezone.now() + timedelta(seconds=3600))
+    night.wait(3600, in_an_outage=True)
     assert (night.states(), night.table()) == (["finished"], [(1, "Ann", 100)])
 
 
@@ -157,7 +161,9 @@ def test_whoever_withdraws_keeps_their_points_and_may_come_back(people, clock):
 
 
 @pytest.mark.both_databases
-def test_voiding_bans_deletion_and_logging_in_reach_the_standings(people, clock):
+def test_a_void_and_logging_in_reach_the_final_standings_but_bans_and_deletion_do_not(
+    people, clock
+):
     organiser, ann, bob, cy, dee = people
     guest = Caller(create_guest("Eve"))
     night = Night(clock, organiser, ann, bob, cy, guest, rounds=1)
@@ -175,11 +181,11 @@ def test_voiding_bans_deletion_and_logging_in_reach_the_standings(people, clock)
     delete_account(cy.player)
     delete_account(organiser.player)
     night.wait(10)
-    assert night.table() == [(1, "Ann", 100), (2, "Dee", 25)]
-    set_banned(bob.player, False)
-    clock(seconds=10)
-    run_jobs("results")
-    assert night.table()[1] == (2, "Bob", 75)
+    final = [(1, "Ann", 100), (2, "Bob", 75), (3, "Deleted player", 50), (4, "Dee", 25)]
+    assert night.table() == final
+    for voided in (True, False):
+        set_voided(anns, voided)
+    assert night.table() == final
 
 
 def test_a_chosen_seeds_commitment_waits_for_the_countdown(people, clock):

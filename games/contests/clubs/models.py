@@ -105,6 +105,10 @@ class Season(models.Model):
         return f"Season {self.number} of {self.club}"
 
     @property
+    def is_closed(self) -> bool:
+        return Season.objects.filter(club=self.club_id, number__gt=self.number).exists()
+
+    @property
     def leaderboard_id(self) -> str:
         return f"league-{self.club_id}-{self.number}"
 

@@ -27,5 +27,5 @@ def find_season(club: Club, number: int | None) -> Season:
 
 
 def league_of(club: Club, season: Season) -> Ranking:
-    """Whoever leaves the club leaves its tables, and has their points again if they come back."""
-    return Ranking(season.leaderboard_id, among=club.member_ids())
+    """Whoever leaves the club leaves the present season's table, until they come back."""
+    return Ranking(season.leaderboard_id, among=None if season.is_closed else club.member_ids())

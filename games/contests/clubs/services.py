@@ -8,7 +8,8 @@ from django.utils.translation import gettext
 
 from games.contests.clubs.membership import organising, require_room_for_another_club
 from games.contests.clubs.models import Club, ClubRole, Joining, Season
-from games.core.leaderboards.models import Leaderboard
+from games.core.leaderboards.models import Entry, Leaderboard
+from games.core.leaderboards.posting import lock_leaderboards, post_many
 from games.engine.errors import quoted
 from games.ids import new_id
 from games.players.finding import require_account
@@ -62,6 +63,7 @@ def begin_season(club_id: str, organiser: Player) -> Season:
     with organising(club_id, organiser) as club:
         season = club.season
         if season.tournaments.exists():
+            _drop_former_members(club, season.leaderboard_id)
             return club.seasons.create(number=season.number + 1)
     return season
 
@@ -72,6 +74,13 @@ def close(club_id: str, organiser: Player) -> None:
         leagues = [season.leaderboard_id for season in club.seasons.all()]
         Leaderboard.objects.filter(pk__in=leagues).delete()
         club.delete()
+
+
+def _drop_former_members(club: Club, board: str) -> None:
+    """A closed season's table holds those who were members at its close, whatever they do later."""
+    lock_leaderboards([board])
+    players = Entry.objects.filter(leaderboard=board).values_list("player", flat=True)
+    post_many({(board, player): None for player in set(players) - set(club.member_ids())})
 
 
 def _describe(

@@ -85,14 +85,14 @@ def qr(request: HttpRequest, club_id: str, key: str) -> HttpResponse:
 def league(request: HttpRequest, club_id: str, number: int | None = None) -> HttpResponse:
     season = find_season(found := find_club(club_id), number)
     page = league_of(found, season).page(page_number(request), visitor(request))
-    context = {"season": season, "is_present": season == found.season, "page": page}
+    context = {"season": season, "is_present": not season.is_closed, "page": page}
     return render(request, "clubs/league.html", _about(request, found) | context)
 
 
 @live_page
 def league_csv(request: HttpRequest, club_id: str, number: int) -> HttpResponse:
     season = find_season(found := find_club(club_id), number)
-    return download(request, season.leaderboard_id, LEAGUE_FIGURES, among=found.member_ids())
+    return download(request, league_of(found, season), LEAGUE_FIGURES)
 
 
 @live_page

@@ -1,27 +1,37 @@
+from collections.abc import Iterable
+from datetime import datetime
+
 from django.db import transaction
-from django.db.models import Q, QuerySet
+from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext, pgettext_lazy
 
-from games.contests.daily.jobs import post_attempts
 from games.contests.daily.models import LAST_CALL, PLAY_KIND, TIME_LIMIT, Attempt, Daily
-from games.contests.daily.posting import post_running
-from games.contests.daily.settling import settle_attempts
+from games.contests.daily.posting import post_attempts, post_ended, post_player
+from games.contests.daily.settling import settle_attempt
+from games.contests.shared.contest import Due, TimedContest
 from games.core.plays import progress
-from games.core.plays.contests import Contest
 from games.core.plays.models import Play
 from games.players.models import Player
-from games.runtime.jobs.claims import run_after_commit
 from games.runtime.refusals import NotFound, Refusal
 
 
-class DailyContest(Contest):
+class DailyContest(TimedContest):
     """An attempt's room is its play's id."""
 
     kind = PLAY_KIND
     title = pgettext_lazy("kind of play", "Daily")
     follows_progress = True
+    is_streamed = False  # Those who watch may not have played it yet.
+
+    def due(self, now: datetime, most: int) -> Iterable[Due]:
+        attempts = Attempt.objects.filter(is_open=True, due_at__isnull=False).order_by("due_at")
+        soonest = attempts.values_list("due_at", "play")[:most]
+        return (Due(at, key, needs_moves=True) for at, key in soonest if at)
+
+    def settle(self, key: str, now: datetime) -> None:
+        settle_attempt(key, now)
 
     def owner_connected(self, play: Play) -> None:
         if play.started_at is None:
@@ -30,7 +40,7 @@ class DailyContest(Contest):
         progress.note(self.kind, play.id)
 
     def plays_moved(self, play_ids: list[str]) -> None:
-        post_running(play_ids)
+        post_attempts(play_ids)
 
     def admit_watcher(self, room: str, watcher: Player | None) -> None:
         daily = Daily.objects.select_related("deal").get(attempts__play=room)
@@ -41,7 +51,7 @@ class DailyContest(Contest):
             raise Refusal(403, "play_first", message)
 
     def play_ended(self, room: str) -> None:
-        settle_attempts(Attempt.objects.filter(play=room), timezone.now())
+        settle_attempt(room, timezone.now())
 
     def public_plays(self, player: Player) -> Q:
         """All of them, as the day's leaderboard names them anyway."""
@@ -59,17 +69,20 @@ class DailyContest(Contest):
             play__started_at=None, daily__in=guest.attempts.values("daily")
         )
         Play.objects.filter(attempt__in=unbegun).delete()
-        guest.attempts.filter(daily__in=account.attempts.values("daily")).update(counts=False)
-        moved = list(guest.attempts.values_list("pk", flat=True))
+        second = guest.attempts.filter(daily__in=account.attempts.values("daily"))
+        second.update(counts=False, points=None)
         super().merge_player(guest, account)
         guest.attempts.update(player=account)
-        _post_again(Attempt.objects.filter(pk__in=moved), account.id)
+        post_player(account.id)
 
     def standing_changed(self, player: Player) -> None:
-        _post_again(player.attempts.all(), player.id)
+        post_player(player.id)
 
     def voiding_changed(self, play: Play) -> None:
-        _post_again(Attempt.objects.filter(play=play), play.player_id)
+        if play.end_reason:
+            post_ended(play.id)
+        else:
+            post_attempts([play.id])
 
 
 def _begin(play: Play) -> None:
@@ -80,11 +93,6 @@ def _begin(play: Play) -> None:
         unbegun = Play.objects.filter(pk=play.pk, started_at=None, end_reason="")
         if unbegun.update(started_at=now, deadline=now + TIME_LIMIT):
             Attempt.objects.filter(play=play).update(due_at=now + TIME_LIMIT)
-
-
-def _post_again(attempts: QuerySet[Attempt], player_id: str) -> None:
-    if attempts.update(is_open=True, due_at=timezone.now()):
-        run_after_commit(post_attempts, player_id)
 
 
 def _has_had_their_turn(watcher: Player | None, daily: Daily) -> bool:

@@ -2,7 +2,6 @@ from datetime import UTC, date, datetime, time, timedelta
 
 from django.db import models
 from django.db.models import Q
-from django.db.models.functions import Now
 from django.urls import reverse
 
 from games.core.deals.models import Deal
@@ -57,12 +56,10 @@ class Attempt(models.Model):
     """False if a guest made it, and then logged in to an account that had played this daily."""
     points = models.PositiveSmallIntegerField(null=True, blank=True)
     """Set once it has ended, unless it counts for nothing."""
-    posted_seq = models.IntegerField(default=-1)
-    """Only release 0.1.0 reads this. It stays, so that its processes can run during an upgrade."""
     is_open = models.BooleanField(default=True)
-    """True until its end has been posted, and again whenever it must be posted anew."""
-    due_at = models.DateTimeField(null=True, blank=True, db_default=Now())
-    """When housekeeping must next look at an open attempt."""
+    """True until its end has been posted."""
+    due_at = models.DateTimeField(null=True, blank=True)
+    """When the clock must next look at an open attempt."""
 
     class Meta:
         indexes = [

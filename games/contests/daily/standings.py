@@ -7,14 +7,11 @@ from games.contests.daily.models import Attempt, Daily, day_board
 from games.contests.daily.starting import attempt_of
 from games.core.leaderboards.reading import Page, Ranking, Row
 from games.core.leaderboards.results import ALL_CARDS, home_in, result_of
-from games.core.plays import progress
-from games.core.plays.endings import wait_for_results
+from games.core.plays import endings, progress
 from games.players.models import Player
 from games.runtime.paging import PAGE_SIZE
 
 CARDS_A_BAR = 8
-PATIENCE_SECONDS = 0.5
-"""How long a reader waits for results that this process is about to post."""
 
 
 class Bar(NamedTuple):
@@ -43,8 +40,8 @@ def read_standings(
     clean: bool = False,
     among: Collection[str] | None = None,
 ) -> Standings:
-    wait_for_results(PATIENCE_SECONDS)
-    progress.wait_if_few_are_untold(PATIENCE_SECONDS)
+    endings.wait_until_settled()
+    progress.wait_until_told()
     ranking = Ranking(day_board(daily.game, daily.day, clean=clean), among)
     page, attempt = ranking.page(number, reader, size), attempt_of(daily, reader)
     own = page.own

@@ -66,7 +66,7 @@ def _unfinished(player_id: str, daily: Daily) -> Attempt | None:
 @live_page
 def day_csv(request: HttpRequest, game: str, day: date) -> HttpResponse:
     daily, clean = find_daily(find_rules(game), day), bool(request.GET.get("clean"))
-    return download(request, day_board(daily.game, daily.day, clean=clean), PLAY_FIGURES)
+    return download(request, Ranking(day_board(daily.game, daily.day, clean=clean)), PLAY_FIGURES)
 
 
 @live_page
@@ -110,7 +110,7 @@ def points(request: HttpRequest, game: str, span: str, day: date | None = None) 
 @live_page
 def points_csv(request: HttpRequest, game: str, span: str, day: date | None = None) -> HttpResponse:
     return download(
-        request, _period(span, day).leaderboard_id(find_rules(game).key), POINTS_FIGURES
+        request, Ranking(_period(span, day).leaderboard_id(find_rules(game).key)), POINTS_FIGURES
     )
 
 

@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from django.db import transaction
 
 from games.chunks import in_chunks
+from games.contests.shared.plays import lock_plays
 from games.core.plays.models import Play
 
 SHORTEST_PAUSE = timedelta(seconds=3)
@@ -30,6 +31,5 @@ def stop_clocks(take_report: Callable[[], tuple[set[str], set[str]]], now: datet
     for some in in_chunks(sorted(departed), 250):
         running = Play.objects.filter(pk__in=some, end_reason="")
         with transaction.atomic():
-            # Plays are locked in the order of their ids, as the writer does, to prevent deadlocks.
-            list(running.select_for_update().order_by("pk").values_list("pk"))
+            lock_plays(running)
             running.update(paused_at=now)

@@ -24,7 +24,7 @@ class Practice(Contest):
 
     kind = "practice"
     title = pgettext_lazy("kind of play", "Practice")
-    acts_on_endings = False
+    acts_on_endings = has_results = False
 
     def owner_connected(self, play: Play) -> None:
         start_clock(play, timezone.now())
@@ -33,6 +33,9 @@ class Practice(Contest):
         if play.end_reason:
             return play.get_absolute_url()
         return f"{practice_page(play)}?play={play.id}"
+
+    def is_listed(self, play: Play) -> bool:
+        return bool(play.listed_at)
 
     def public_plays(self, player: Player) -> Q:
         return Q(listed_at__isnull=False) if player.listed else super().public_plays(player)

@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext
 
-from games.contests.races.changes import Change
+from games.contests.races.changes import RaceChange
 from games.contests.races.models import Race, RaceState, Seat, host_of, people_in
 from games.players.models import Player, Role
 from games.runtime.refusals import Refusal
@@ -15,18 +15,18 @@ def require_waiting(race: Race) -> None:
         raise Refusal(409, "race_begun", gettext("This race has already begun."))
 
 
-def require_no_ghost(change: Change, reason: str) -> None:
+def require_no_ghost(change: RaceChange, reason: str) -> None:
     if any(seat.player.role == Role.GHOST for seat in change.seats):
         raise Refusal(409, "ghost", reason)
 
 
-def require_seat(change: Change, player: Player) -> Seat:
+def require_seat(change: RaceChange, player: Player) -> Seat:
     if seat := change.seat_of(player.id):
         return seat
     raise Refusal(403, "not_seated", gettext("You have no seat in this race."))
 
 
-def require_host(change: Change, player: Player) -> Seat:
+def require_host(change: RaceChange, player: Player) -> Seat:
     seat, race = require_seat(change, player), change.race
     if race.by_invitation:
         raise Refusal(403, "not_host", gettext("A race by invitation has no host."))

@@ -1,4 +1,8 @@
-from django.db.models import Q, QuerySet
+from collections.abc import Iterable
+from datetime import datetime
+
+from django.db import transaction
+from django.db.models import F, Q, QuerySet
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext, pgettext_lazy
@@ -6,29 +10,53 @@ from django.utils.translation import gettext, pgettext_lazy
 from games.chunks import fetch_for_keys
 from games.contests.races.changes import changing
 from games.contests.races.models import PLAY_KIND, UNDECIDED, Race, RaceState, Seat
-from games.contests.races.reports import race_broadcast
-from games.contests.races.seating import free_seat
-from games.contests.races.settling import read_race, settle, stop_racer
-from games.core.plays.contests import Contest
+from games.contests.races.reports import place_racers, race_broadcast
+from games.contests.races.seating import part_blocked_racers, unseat
+from games.contests.races.settling import read_race, settle
+from games.contests.shared.contest import Due, TimedContest
+from games.contests.shared.field import Placed, Row
+from games.contests.shared.plays import exclude
+from games.core.plays.jobs import settle_ending
 from games.core.plays.models import Play
 from games.core.ratings.services import apply_voiding, post_ratings
 from games.players.models import Player
 from games.runtime.live.hub import Broadcast
 from games.runtime.refusals import Refusal
 
+_UNSTARTED = (RaceState.WAITING, RaceState.COUNTDOWN)
 
-class RaceContest(Contest):
+
+class RaceContest(TimedContest):
     """A race's room is its id."""
 
     kind = PLAY_KIND
     title = pgettext_lazy("kind of play", "Race")
     is_a_race = keeps_plays = True
+    about_to_start = Q(seat__race__state=RaceState.COUNTDOWN)
+
+    def due(self, now: datetime, most: int) -> Iterable[Due]:
+        races = Race.objects.filter(due_at__isnull=False).order_by("due_at")[:most]
+        soonest = races.values_list("due_at", "pk", "state")
+        return (Due(at, key, state == RaceState.RUNNING) for at, key, state in soonest if at)
+
+    def settle(self, key: str, now: datetime) -> None:
+        settle(key, now)
+
+    @transaction.atomic
+    def resume(self, now: datetime) -> None:
+        # Their rooms learn of this by resync.
+        running = Race.objects.filter(state__in=(RaceState.COUNTDOWN, RaceState.RUNNING))
+        locked = running.select_for_update(no_key=True).order_by("pk").values("pk")
+        Race.objects.filter(pk__in=locked).update(resumed_at=now, version=F("version") + 1)
+
+    def place(self, rows: list[Row]) -> list[Placed]:
+        return place_racers(rows)
 
     def play_ended(self, room: str) -> None:
         settle(room, timezone.now(), announce=True)
 
     def present(self, room: str) -> list[Broadcast]:
-        return [race_broadcast(*read_race(room, patient=False))]
+        return [race_broadcast(*read_race(room, seconds=0))]
 
     def versions(self, rooms: list[str]) -> dict[str, int]:
         versions = f"SELECT id, version FROM {Race._meta.db_table} WHERE id IN ({{keys}})"
@@ -41,6 +69,9 @@ class RaceContest(Contest):
                 403, "still_racing", gettext("You cannot watch a race that you are playing.")
             )
 
+    def is_listed(self, play: Play) -> bool:
+        return Race.objects.filter(pk=play.room, listed=True).exists()
+
     def public_plays(self, player: Player) -> Q:
         if player.listed:
             return Q(seat__race__listed=True) & ~Q(end_reason="")
@@ -48,6 +79,13 @@ class RaceContest(Contest):
 
     def page_of(self, room: str) -> str:
         return reverse("race", args=[room])
+
+    def reminder(self, play: Play) -> str:
+        if play.end_reason:
+            return gettext("See how your last race at %(game)s ended")
+        if play.deadline:
+            return super().reminder(play)
+        return gettext("You have a seat in a race at %(game)s")
 
     def merge_player(self, guest: Player, account: Player) -> None:
         """A guest who raced against this very account stays a guest in that race."""
@@ -63,11 +101,17 @@ class RaceContest(Contest):
     def remove_player(self, player: Player) -> None:
         for race_id in _undecided_races(player.seats.all()):
             with changing(race_id) as change:
-                seat = change.seat_of(player.id)
-                if change.race.state == RaceState.WAITING:
-                    free_seat(race_id, player, player.id)
-                elif seat and not seat.play.end_reason:
-                    stop_racer(change, seat, timezone.now())
+                if change.race.state in _UNSTARTED:
+                    unseat(change, player.id)
+                elif change.race.state == RaceState.RUNNING and (seat := change.seat_of(player.id)):
+                    exclude(seat.play, timezone.now())
+                    settle_ending.enqueue(self.kind, race_id)
+
+    def keep_apart(self, player: Player, other: Player) -> None:
+        for race_id in _undecided_races(player.seats.filter(race__seats__player=other)):
+            with changing(race_id) as change:
+                if change.race.state in _UNSTARTED:
+                    part_blocked_racers(change)
 
     def standing_changed(self, player: Player) -> None:
         post_ratings(player)
@@ -79,4 +123,5 @@ class RaceContest(Contest):
 
 
 def _undecided_races(seats: QuerySet[Seat]) -> list[str]:
-    return list(seats.filter(place=None, race__state__in=UNDECIDED).values_list("race", flat=True))
+    undecided = seats.filter(place=None, race__state__in=UNDECIDED)
+    return list(undecided.order_by("race").values_list("race", flat=True))

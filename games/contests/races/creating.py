@@ -52,7 +52,7 @@ def create_race(
     race.by_invitation = by_invitation
     if follows:
         race.series, race.round = follows.series, follows.round + 1
-    race.version, race.due_at = 1, next_due(race, [])
+    race.version, race.due_at = 1, next_due(race, [], race.created_at)
     race.save(force_insert=True)
     if follows:
         follows.rematch = race

@@ -3,19 +3,18 @@ from typing import NamedTuple
 
 from django.conf import settings
 from django.db import models
-from django.db.models import Q, QuerySet
-from django.db.models.functions import Now
+from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext
 
+from games.chunks import only_row
 from games.core.deals.models import Deal
-from games.core.plays.models import Play
+from games.core.plays.models import EndReason, Play
 from games.core.terms.columns import TermsColumns
 from games.core.terms.values import MAX_TIME_LIMIT, MIN_TIME_LIMIT
 from games.ids import ID_LENGTH, new_id
 from games.players.models import SCRIPTED_ROLES, Player
-from games.runtime.prepared import Prepared
 from games.runtime.refusals import NotFound
 
 PLAY_KIND = "race"
@@ -36,7 +35,7 @@ UNDECIDED = (RaceState.WAITING, RaceState.COUNTDOWN, RaceState.RUNNING)
 
 
 class Unrated(models.TextChoices):
-    NO_MOVE = "no_move", "Someone never moved"
+    NO_MOVE = "no_move", "Someone never arrived"
     OUTAGE = "outage", "The site was out of reach for part of it"
 
 
@@ -75,7 +74,7 @@ class Race(TermsColumns):
     due_at = models.DateTimeField(null=True, blank=True, db_index=True)
     """When the race next changes if nobody acts."""
     resumed_at = models.DateTimeField(null=True, blank=True)
-    """When the site came back after an outage. The idle limit counts from no earlier than this."""
+    """When the site came back after an outage. Absences and idling count from no earlier."""
 
     series = models.CharField(max_length=ID_LENGTH, default=new_id, db_index=True)
     """Shared by a race and its rematches."""
@@ -130,7 +129,10 @@ class Race(TermsColumns):
 
     def seating(self, *, lock_plays: bool = False) -> list["Seat"]:
         """The taken seats, by number."""
-        seats = (_LOCKED_SEATING if lock_plays else _SEATING).all(self.id)
+        seats = self.seats.select_related("player", "play")
+        if lock_plays:
+            # Plays are locked in the order of their ids, as the writer does, to prevent deadlocks.
+            seats = seats.select_for_update(of=["play"]).order_by("play")
         for seat in seats:
             seat.race, seat.play.deal = self, self.deal
             seat.player = seat.play.as_named_then(seat.player)
@@ -150,9 +152,9 @@ class Seat(models.Model):
     place = models.PositiveSmallIntegerField(null=True, blank=True)
     """Set once, when the race finishes."""
     seen_at = models.DateTimeField(null=True, blank=True)
-    """The racer's last heartbeat, recorded by the process that they are connected to."""
+    """The racer's last heartbeat, recorded by their process. Null if they never connected."""
     away_since = models.DateTimeField(null=True, blank=True)
-    check_at = models.DateTimeField(null=True, blank=True, db_default=Now())
+    check_at = models.DateTimeField(null=True, blank=True)
     """When to check that the heartbeats are still coming. Null once there is no need."""
 
     class Meta:
@@ -171,7 +173,13 @@ class Seat(models.Model):
         starts_at = self.race.starts_at
         if self.away_since is None or starts_at is None or self.play.end_reason:
             return None
-        return max(self.away_since, starts_at) + timedelta(seconds=settings.AWAY_SECONDS)
+        since = max(self.away_since, starts_at, self.race.resumed_at or starts_at)
+        return since + timedelta(seconds=settings.AWAY_SECONDS)
+
+    @property
+    def has_arrived(self) -> bool:
+        """Whether the racer has ever opened their play's socket."""
+        return bool(self.seen_at or self.play.seq or self.play.end_reason == EndReason.RESIGNED)
 
     def has_lapsed(self, now: datetime) -> bool:
         """Whether the heartbeats stopped though the racer never left, which means an outage."""
@@ -179,24 +187,9 @@ class Seat(models.Model):
         return here and self.seen_at is not None and now - self.seen_at > LAPSE
 
 
-def _race(race_id: str) -> QuerySet[Race]:
-    return Race.objects.select_related("deal").filter(pk=race_id)
-
-
-def _seating(race_id: str) -> QuerySet[Seat]:
-    return Seat.objects.filter(race=race_id).select_related("player", "play")
-
-
-_RACE, _SEATING = Prepared(_race), Prepared(_seating)
-_LOCKED_RACE = Prepared(lambda race_id: _race(race_id).select_for_update(no_key=True))
-# Plays are locked in the order of their ids, as the writer does, to prevent deadlocks.
-_LOCKED_SEATING = Prepared(
-    lambda race_id: _seating(race_id).select_for_update(of=["play"]).order_by("play")
-)
-
-
 def find_race(race_id: str, *, lock: bool = False) -> Race:
-    if race := (_LOCKED_RACE if lock else _RACE).first(race_id):
+    races = Race.objects.select_related("deal").filter(pk=race_id)
+    if race := only_row(races.select_for_update(no_key=True) if lock else races):
         return race
     raise NotFound(gettext("There is no such race."))
 

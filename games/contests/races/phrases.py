@@ -7,7 +7,6 @@ from games.contests.races.checks import require_seat
 from games.contests.races.models import Phrase, RaceState
 from games.core.relations.reading import require_no_block
 from games.players.models import Player
-from games.runtime.prepared import save_fields
 from games.runtime.refusals import Refusal
 
 _BEFORE = (Phrase.HELLO, Phrase.GOOD_LUCK, Phrase.HAVE_FUN)
@@ -22,4 +21,4 @@ def say(race_id: str, player: Player, phrase: Phrase) -> None:
             raise Refusal(409, "not_now", gettext("This is not the moment to say that."))
         require_no_block(player, (each.player for each in change.seats))
         change.made, seat.phrase = seat.phrase != phrase, phrase
-        save_fields(seat, "phrase")
+        seat.save(update_fields=["phrase"])

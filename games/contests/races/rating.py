@@ -1,32 +1,45 @@
 """Whether a race that began as rated still counts, and the rating of one that does."""
 
 import logging
-from datetime import datetime, timedelta
+from datetime import datetime
 
 from django.db.models import F
 
 from games.chunks import in_chunks
-from games.contests.races.changes import Change
+from games.contests.races.changes import RaceChange
 from games.contests.races.models import Race, RaceState, Unrated
+from games.contests.shared.clock import LATE
+from games.contests.shared.plays import exclude
 from games.core.plays.jobs import check_pace
+from games.core.plays.models import EndReason
 from games.core.ratings.services import apply_voiding, rate
 
 logger = logging.getLogger(__name__)
 
 RACES_A_WRITE = 250
-LATE = timedelta(seconds=3)
-"""If a race is first looked at this long after its deadline, the site must have been down."""
+_STOPPED = (EndReason.RESIGNED, EndReason.ABANDONED, EndReason.IDLE)
 
 
-def unrate_after_outage(change: Change, now: datetime) -> None:
+def unrate_after_outage(change: RaceChange, now: datetime) -> None:
     race = change.race
-    if race.rated and race.state == RaceState.RUNNING and race.ends_at:
+    if race.rated and race.ends_at:
         # If every racer is away at once, the network between them and the site has likely failed.
         cut_off = all(seat.stops_at and seat.stops_at <= now for seat in change.seats)
         lapsed = any(seat.has_lapsed(now) for seat in change.seats)
-        if lapsed or cut_off or now > max(race.ends_at, race.due_at or now) + LATE:
+        missed_its_end = race.resumed_at and race.resumed_at > race.ends_at + LATE
+        if lapsed or cut_off or missed_its_end:
             logger.warning("A race is no longer rated, as the site was out of its racers' reach.")
             _unrate(change, Unrated.OUTAGE)
+
+
+def forfeit_skipped_deal(change: RaceChange, now: datetime) -> None:
+    """The first to stop a rated race with no move loses it, so a bad deal is not free to skip."""
+    plays = [seat.play for seat in change.seats]
+    if change.race.rated and not any(play.excluded_at for play in plays):
+        skipped = [play for play in plays if play.end_reason in _STOPPED and not play.seq]
+        if skipped:
+            exclude(min(skipped, key=lambda play: play.ended_at or now), now)
+            change.made = True
 
 
 def unrate_many_after_outage(race_ids: set[str]) -> None:
@@ -41,10 +54,10 @@ def unrate_many_after_outage(race_ids: set[str]) -> None:
             logger.warning("%d races are no longer rated, as the site was out of reach.", count)
 
 
-def rate_finished(change: Change) -> None:
+def rate_finished(change: RaceChange) -> None:
     """Call once, in the transaction that finishes the race."""
     race, plays = change.race, [seat.play for seat in change.seats]
-    if race.rated and not all(play.seq for play in plays):
+    if race.rated and not all(seat.has_arrived for seat in change.seats):
         _unrate(change, Unrated.NO_MOVE)
     if race.rated and race.finished_at:
         rate(
@@ -58,6 +71,6 @@ def rate_finished(change: Change) -> None:
             apply_voiding(race.id)
 
 
-def _unrate(change: Change, reason: Unrated) -> None:
+def _unrate(change: RaceChange, reason: Unrated) -> None:
     change.race.rated, change.race.unrated_because = False, reason
     change.made = True

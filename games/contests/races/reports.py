@@ -1,23 +1,21 @@
 """Builds the description of a race that the API and the sockets send."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterable
 from typing import Any
 
+from games.chunks import only_row
 from games.contests.races.models import Phrase, Race, RaceState, Seat, Unrated, host_of, idling_in
 from games.contests.races.schemas import RaceOut, Racer, RatingOut, SeriesScore
+from games.contests.shared.field import Placed, Row, rank
 from games.core.plays import topics
 from games.core.plays.models import EndReason
 from games.core.plays.schemas import Standing
-from games.core.plays.scores import places
 from games.core.ratings.models import Rating, RatingChange
 from games.players.models import SCRIPTED_ROLES, Player
 from games.players.schemas import PlayerOut
 from games.runtime.live.frames import encode_as
 from games.runtime.live.hub import Broadcast
-from games.runtime.prepared import Prepared
-
-_CHANGE = Prepared(lambda play_id: RatingChange.objects.filter(play=play_id, taken_back=False))
-_RATINGS = Prepared(lambda player_id: Rating.objects.filter(player=player_id))
 
 
 def report(race: Race, seats: list[Seat] | None = None) -> RaceOut:
@@ -52,7 +50,7 @@ def report(race: Race, seats: list[Seat] | None = None) -> RaceOut:
         sitting_out=[PlayerOut.of(player) for player in _sitting_out(race, seats, invited)],
         series=_series(race, seats, invited),
         racers=[_racer(seat) for seat in seats],
-        standings=_standings(seats),
+        standings=[Standing.of(seat.play, seat.player, at) for at, seat in placed_seats(seats)],
     )
 
 
@@ -103,7 +101,8 @@ def _racer(seat: Seat) -> Racer:
 
 
 def _rating(seat: Seat) -> RatingOut:
-    if seat.place and (change := _CHANGE.first(seat.play_id)):
+    changes = RatingChange.objects.filter(play=seat.play_id, taken_back=False)
+    if seat.place and (change := only_row(changes)):
         return RatingOut(
             value=change.after,
             provisional=change.was_provisional,
@@ -111,17 +110,19 @@ def _rating(seat: Seat) -> RatingOut:
             share=change.share,
         )
     key = seat.race.terms.category.key
-    ratings = (each for each in _RATINGS.all(seat.player_id) if each.game == key)
-    rating = next(ratings, None) or Rating()
+    rating = only_row(Rating.objects.filter(player=seat.player_id, game=key)) or Rating()
     return RatingOut(value=rating.value, provisional=rating.is_provisional, change=None)
 
 
-def _standings(seats: list[Seat]) -> list[Standing]:
-    standings = [
-        Standing.of(seat.play, seat.player, place)
-        for seat, place in zip(seats, places([seat.play.best for seat in seats]), strict=True)
-    ]
-    return sorted(standings, key=lambda standing: standing.place)
+def place_racers(rows: Iterable[Row]) -> list[Placed]:
+    """Every racer has a place. One who is excluded comes last, and a voided result stays put."""
+    return rank(rows, lambda row: (row.is_excluded, row.best.order))
+
+
+def placed_seats(seats: list[Seat]) -> list[tuple[int, Seat]]:
+    by_play = {seat.play_id: seat for seat in seats}
+    field = place_racers(Row.of(seat.play) for seat in seats)
+    return [(place, by_play[row.play]) for place, row in field]
 
 
 def _series(race: Race, seats: list[Seat], invited: list[Player]) -> list[SeriesScore]:

@@ -1,53 +1,57 @@
 """Taking, adding and freeing seats before the start."""
 
 from bisect import insort
+from datetime import datetime
+from itertools import combinations
 
 from django.utils import timezone
 from django.utils.translation import gettext
 
-from games.contests.races.changes import changing
+from games.contests.races.changes import RaceChange, changing
 from games.contests.races.checks import require_host, require_no_ghost, require_waiting
 from games.contests.races.models import (
     LAPSE,
     MAX_SEATS,
     PLAY_KIND,
     Race,
+    RaceState,
     Seat,
-    host_of,
+    people_in,
 )
 from games.contests.races.reports import invited_to
-from games.contests.races.settling import cancel
+from games.contests.shared.plays import end_plays, withdraw_play
+from games.core.deals.pool import put_back
 from games.core.plays import topics
+from games.core.plays.models import EndReason
 from games.core.plays.services import create_play
-from games.core.relations.reading import require_no_block
-from games.players.activity_news import activity_changed
+from games.core.relations.reading import blocks_among, require_no_block
 from games.players.models import SCRIPTED_ROLES, Player
+from games.runtime.live.hub import Broadcast
 from games.runtime.refusals import Refusal
 
 
 def join(race_id: str, player: Player) -> Seat:
     """Give the player a seat, or return the one that they have."""
     with changing(race_id) as change:
-        if seat := change.seat_of(player.id):
-            return seat
-        race = change.race
-        require_waiting(race)
-        require_no_block(player, (taken.player for taken in change.seats))
-        invited = invited_to(race)
-        has_room = player in invited or len(change.seats) + len(invited) < race.size
-        if not has_room and race.size < MAX_SEATS and _is_returning(race, player):
-            race.size, has_room = race.size + 1, True
-        if len(change.seats) >= race.size:
-            raise Refusal(409, "race_full", gettext("Every seat is taken."))
-        if not has_room:
-            raise Refusal(
-                409, "seats_kept", gettext("The seats are kept for the last race's racers.")
-            )
-        seat = add_racer(race, change.seats, player)
-        if not race.veiled:
-            change.notify(topics.SEATED, player.id)
-        change.made = True
-        return seat
+        return change.seat_of(player.id) or sit_down(change, player)
+
+
+def sit_down(change: RaceChange, player: Player) -> Seat:
+    race = change.race
+    require_waiting(race)
+    require_no_block(player, (taken.player for taken in change.seats))
+    invited = invited_to(race)
+    has_room = player in invited or len(change.seats) + len(invited) < race.size
+    if not has_room and race.size < MAX_SEATS and _is_returning(race, player):
+        race.size, has_room = race.size + 1, True
+    if len(change.seats) >= race.size:
+        raise Refusal(409, "race_full", gettext("Every seat is taken."))
+    if not has_room:
+        raise Refusal(409, "seats_kept", gettext("The seats are kept for the last race's racers."))
+    if not race.veiled:
+        change.notices.append(Broadcast(f"{topics.SEATED}:{player.id}", 0, ""))
+    change.made = True
+    return add_racer(race, change.seats, player)
 
 
 def _is_returning(race: Race, player: Player) -> bool:
@@ -87,25 +91,43 @@ def add_seat(race_id: str, host: Player) -> None:
 
 
 def free_seat(race_id: str, caller: Player, player_id: str) -> None:
-    """Give up a seat that is taken or kept: one's own or, as the host, anyone's.
-
-    The last person out cancels the race, as does either of two who race by invitation.
-    """
+    """Give up a seat that is taken or kept: one's own or, as the host, anyone's."""
     with changing(race_id) as change:
         if player_id != caller.id:
             require_host(change, caller)
         require_waiting(change.race)
-        kept = Seat.objects.filter(race__rematch=change.race, player=player_id, is_kept=True)
-        change.made = bool(kept.update(is_kept=False))
-        if not (seat := change.seat_of(player_id)):
-            return
-        if change.race.by_invitation:
-            cancel(change, timezone.now())
-            return
-        activity_changed(player_id)
+        unseat(change, player_id)
+
+
+def unseat(change: RaceChange, player_id: str) -> None:
+    """Take someone out before the start, and stop any countdown.
+
+    The last person out cancels the race, as does either of two who agreed to it with no host.
+    """
+    race = change.race
+    kept = Seat.objects.filter(race__rematch=race, player=player_id, is_kept=True)
+    change.made |= bool(kept.update(is_kept=False))
+    if not (seat := change.seat_of(player_id)):
+        return
+    race.state, race.starts_at, change.made = RaceState.WAITING, None, True
+    if race.has_host:
         change.seats.remove(seat)
-        change.notify(topics.UNSEATED, seat.play_id)
-        seat.play.delete()
-        if not host_of(change.race, change.seats):
-            cancel(change, timezone.now())
-        change.made = True
+        withdraw_play(seat.play)
+    if not (race.has_host and people_in(change.seats)):
+        cancel(change, timezone.now())
+
+
+def part_blocked_racers(change: RaceChange) -> None:
+    """Of two racers with a block between them, the later to sit down loses their seat."""
+    accounts = [seat.player_id for seat in change.seats if seat.player.username]
+    blocks = blocks_among(accounts) if len(accounts) > 1 else set()
+    for earlier, later in combinations(accounts, 2):
+        if frozenset((earlier, later)) in blocks and change.seat_of(earlier):
+            unseat(change, later)
+
+
+def cancel(change: RaceChange, now: datetime) -> None:
+    race = change.race
+    race.state, race.finished_at, change.made = RaceState.CANCELLED, now, True
+    end_plays((seat.play for seat in change.seats), EndReason.CANCELLED, now)
+    put_back(race.deal)

@@ -5,42 +5,46 @@ from datetime import timedelta
 from django.utils import timezone
 from django.utils.translation import gettext
 
-from games.contests.races.changes import Change, changing
+from games.contests.races.changes import RaceChange, changing
 from games.contests.races.checks import require_host, require_seat, require_waiting
 from games.contests.races.models import MIN_SEATS, Race, RaceState, Seat
 from games.players.models import Player
-from games.runtime.prepared import save_fields
 from games.runtime.refusals import Refusal
 
 COUNTDOWN = timedelta(seconds=3)
 READY_WHILE_AWAY = timedelta(seconds=20)
 
 
-def set_ready(race_id: str, player: Player, *, ready: bool = True) -> Change:
+def set_ready(race_id: str, player: Player, *, ready: bool = True) -> RaceChange:
     with changing(race_id) as change:
-        seat = require_seat(change, player)
-        if change.race.by_invitation and change.race.state == RaceState.WAITING:
-            _forget_absent_racers(change, seat)
-        if seat.ready == ready and change.race.state != RaceState.CANCELLED:
-            return change
-        require_waiting(change.race)
-        seat.ready = ready
-        save_fields(seat, "ready")
-        if len(change.seats) == change.race.size and all(seat.ready for seat in change.seats):
-            _count_down(change.race)
-        change.made = True
+        mark_ready(change, require_seat(change, player), ready=ready)
     return change
 
 
-def _forget_absent_racers(change: Change, here: Seat) -> None:
-    """An invitation can be answered hours later. Whoever has left since must say ready again."""
+def mark_ready(change: RaceChange, seat: Seat, *, ready: bool = True) -> None:
+    if change.race.state == RaceState.WAITING:
+        _forget_absent_racers(change, seat)
+    if seat.ready == ready and change.race.state != RaceState.CANCELLED:
+        return
+    require_waiting(change.race)
+    seat.ready, change.made = ready, True
+    seat.save(update_fields=["ready"])
+    if len(change.seats) == change.race.size and all(seat.ready for seat in change.seats):
+        _count_down(change.race)
+
+
+def _forget_absent_racers(change: RaceChange, here: Seat) -> None:
+    """A rival can come hours later. Whoever has left since must say ready again."""
     now = timezone.now()
     for seat in change.seats:
-        if seat.away_since and seat is here:
+        # A program may wait by asking the API, with no socket, and it has not left.
+        if not (seat.away_since and (seat.has_arrived or change.race.by_invitation)):
+            continue
+        if seat is here:
             seat.away_since, change.made = now, True
-        elif seat.ready and seat.away_since and now - seat.away_since > READY_WHILE_AWAY:
+        elif seat.ready and now - seat.away_since > READY_WHILE_AWAY:
             seat.ready, change.made = False, True
-        save_fields(seat, "ready", "away_since")
+        seat.save(update_fields=["ready", "away_since"])
 
 
 def start_early(race_id: str, host: Player) -> None:
@@ -50,13 +54,14 @@ def start_early(race_id: str, host: Player) -> None:
         require_waiting(change.race)
         if len(change.seats) < MIN_SEATS:
             raise Refusal(409, "too_few", gettext("A race needs at least two racers."))
-        if not all(seat.ready for seat in change.seats if seat is not own):
-            raise Refusal(409, "not_ready", gettext("Not everyone is ready yet."))
-        own.ready = True
-        save_fields(own, "ready")
-        change.race.size = len(change.seats)
-        _count_down(change.race)
-        change.made = True
+        _forget_absent_racers(change, own)
+        if all(seat.ready for seat in change.seats if seat is not own):
+            own.ready, change.race.size, change.made = True, len(change.seats), True
+            own.save(update_fields=["ready"])
+            _count_down(change.race)
+            return
+    # This comes after the commit, so that the room is told who is no longer ready.
+    raise Refusal(409, "not_ready", gettext("Not everyone is ready yet."))
 
 
 def start_now(race_id: str, countdown: timedelta) -> Race:
@@ -64,7 +69,7 @@ def start_now(race_id: str, countdown: timedelta) -> Race:
     with changing(race_id) as change:
         for seat in change.seats:
             seat.ready = True
-            save_fields(seat, "ready")
+            seat.save(update_fields=["ready"])
         _count_down(change.race, countdown)
         change.made = True
     return change.race

@@ -1,15 +1,12 @@
-import time
 from typing import Annotated
 
 from django.http import HttpRequest
-from django.utils import timezone
 from django.utils.translation import gettext_lazy
 from ninja import Path, Router
 
 from games.contests.clubs.models import INSIDERS, find_club
 from games.contests.tournaments import creating, entering, listing, organising, recurring, reports
-from games.contests.tournaments.changes import CLOCK_THREAD
-from games.contests.tournaments.models import Series, Tournament, find_tournament
+from games.contests.tournaments.models import Series, find_tournament
 from games.contests.tournaments.schemas import (
     CorrectionIn,
     HoldIn,
@@ -21,11 +18,10 @@ from games.contests.tournaments.schemas import (
     TournamentOut,
     TournamentsOut,
 )
+from games.contests.tournaments.settling import read_tournament
 from games.core.bots.schemas import BotIn
 from games.players.http_auth import AS_PLAYER, caller, reader
 from games.players.models import Player
-from games.runtime.live import housekeeping
-from games.runtime.live.callers import step_aside
 from games.runtime.live.limits import Limit
 from games.runtime.paging import PageNumber
 from games.runtime.refusals import answers
@@ -36,7 +32,6 @@ _TOO_MANY = gettext_lazy("That is too many tournaments.")
 NEW_A_PLAYER = Limit("tournaments", 30, refusal=_TOO_MANY)
 NEW_A_NETWORK = Limit("tournaments-from-your-network", 120, refusal=_TOO_MANY)
 CHANGES = Limit("changes-to-tournaments", 120)
-READER_SECONDS = 0.5
 
 
 def _making(request: HttpRequest) -> Player:
@@ -54,18 +49,6 @@ def _report(request: HttpRequest, tournament_id: str) -> TournamentOut:
     return reports.report(find_tournament(tournament_id), caller(request))
 
 
-def _find_when_settled(tournament_id: str) -> Tournament:
-    """If it is due to change, wake housekeeping and wait briefly. A reader writes nothing."""
-    deadline = time.monotonic() + READER_SECONDS
-    while True:
-        found = find_tournament(tournament_id)
-        is_due = found.due_at and found.due_at <= timezone.now()
-        if not (is_due and time.monotonic() < deadline and housekeeping.wake(CLOCK_THREAD)):
-            return found
-        step_aside()
-        time.sleep(READER_SECONDS / 10)
-
-
 @router.get("/tournaments", auth=None, response=answers(TournamentsOut))
 def list_tournaments(request: HttpRequest) -> TournamentsOut:
     """Up to 30 listed tournaments: those that are running, and then those that are coming."""
@@ -81,7 +64,7 @@ def create_tournament(request: HttpRequest, body: TournamentIn) -> TournamentOut
 @router.get("/tournaments/{slug:tournament_id}", auth=None, response=answers(TournamentOut))
 def get_tournament(request: HttpRequest, tournament_id: str, page: PageNumber = 1) -> TournamentOut:
     """The tournament, with its schedule and a page of its standings."""
-    return reports.report(_find_when_settled(tournament_id), reader(request), page)
+    return reports.report(read_tournament(tournament_id), reader(request), page)
 
 
 @router.put("/tournaments/{slug:tournament_id}", response=answers(TournamentOut))
@@ -117,7 +100,7 @@ def withdraw_from_tournament(request: HttpRequest, tournament_id: str) -> Tourna
 @router.post("/tournaments/{slug:tournament_id}/plays", response=answers(RoundPlayOut))
 def find_round_play(request: HttpRequest, tournament_id: str) -> RoundPlayOut:
     """Your play in the present round, from its countdown on. Otherwise it is a 409."""
-    play_id, round = entering.find_own_play(_find_when_settled(tournament_id), caller(request))
+    play_id, round = entering.find_own_play(read_tournament(tournament_id), caller(request))
     return RoundPlayOut(id=play_id, round=round.number)
 
 

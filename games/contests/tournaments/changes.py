@@ -1,29 +1,22 @@
-"""Every change to a tournament goes through `changing`, which locks it and tells its sockets."""
+"""A change to a tournament, and when the clock must next look at it."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from datetime import datetime, timedelta
 
-from django.db import transaction
 from django.db.models import QuerySet
-from django.utils import timezone
 
+from games.contests.shared.changes import Change
 from games.contests.tournaments.models import (
     COUNTDOWN,
     Entrant,
     EntrantState,
     Round,
     RoundState,
-    Tournament,
     find_tournament,
     next_round,
 )
-from games.runtime.live import housekeeping
-from games.runtime.live.hub import Broadcast, hub
-from games.runtime.prepared import save_fields
+from games.runtime.live import feeds
 
-CLOCK_THREAD, SOCKETS_THREAD = "tournaments", "tournament-sockets"
-ROOM = "tournaments"
+FEED = "tournament"
 
 DEAL_AHEAD = timedelta(minutes=2)
 CROWD = 20
@@ -33,12 +26,13 @@ BETWEEN_BATCHES = timedelta(milliseconds=30)
 EXPIRY, LONGEST_HOLD, WAIT_FOR_ANYONE = timedelta(days=7), timedelta(days=1), timedelta(hours=1)
 
 
-class Change:
+class TournamentChange(Change):
     """A locked tournament with its rounds. Save a round yourself after changing it."""
 
-    def __init__(self, tournament: Tournament) -> None:
-        self.tournament, self.rounds = tournament, tournament.schedule()
-        self.made = self.is_deleted = False
+    def __init__(self, tournament_id: str) -> None:
+        self._id, self.tournament = tournament_id, find_tournament(tournament_id, lock=True)
+        super().__init__(self.tournament)
+        self.rounds = self.tournament.schedule()
 
     @property
     def round(self) -> Round | None:
@@ -69,46 +63,21 @@ class Change:
             return tournament.created_at + EXPIRY
         return round.starts_at if tournament.is_sites_own else round.starts_at + WAIT_FOR_ANYONE
 
+    def next_due(self, now: datetime) -> datetime | None:
+        if (round := self.round) is None:
+            return None
+        if round.deal and not round.has_plays:
+            return now + BETWEEN_BATCHES
+        if round.state != RoundState.WAITING:
+            return round.starts_at if round.state == RoundState.COUNTDOWN else round.deadline
+        if not round.deal and self.wants_a_deal(round, now):
+            return now if self.made else now + RETRY
+        if starts_at := self.start_of(round):
+            return starts_at - (COUNTDOWN if round.deal else DEAL_AHEAD)
+        return self.gives_up_at(round)
 
-@contextmanager
-def changing(tournament_id: str) -> Iterator[Change]:
-    """Set `made` on the change if anything that a page shows has changed."""
-    with transaction.atomic():
-        tournament = find_tournament(tournament_id, lock=True)
-        before = dict(vars(tournament))
-        yield (change := Change(tournament))
-        if not change.is_deleted:
-            tournament.version += change.made
-            tournament.due_at = next_due(change, timezone.now())
-            names = (field.attname for field in Tournament._meta.concrete_fields)
-            if changed := [name for name in names if vars(tournament)[name] != before[name]]:
-                save_fields(tournament, *changed)
-        if change.made:
-            transaction.on_commit(lambda: _announce(tournament_id))
-
-
-def next_due(change: Change, now: datetime) -> datetime | None:
-    if (round := change.round) is None:
-        return None
-    if round.deal and not round.has_plays:
-        return now + BETWEEN_BATCHES
-    if round.state != RoundState.WAITING:
-        return round.starts_at if round.state == RoundState.COUNTDOWN else round.deadline
-    if not round.deal and change.wants_a_deal(round, now):
-        return now if change.made else now + RETRY
-    if starts_at := change.start_of(round):
-        return starts_at - (COUNTDOWN if round.deal else DEAL_AHEAD)
-    return change.gives_up_at(round)
+    def announce(self) -> None:
+        feeds.announce(FEED, self._id)
 
 
-def _announce(tournament_id: str) -> None:
-    """Every process looks each second anyway, so a lost announcement only makes it later."""
-    housekeeping.wake(CLOCK_THREAD)
-    hub.publish_from_thread(ROOM, Broadcast(ROOM, 0, tournament_id))
-
-
-def _hear(news: Broadcast) -> None:
-    housekeeping.wake(SOCKETS_THREAD)
-
-
-hub.always_follow(ROOM, _hear)
+changing = TournamentChange.of

@@ -4,10 +4,9 @@ from datetime import datetime, timedelta
 from math import ceil, pow
 
 from games.chunks import in_chunks
-from games.contests.tournaments.changes import Change
+from games.contests.shared.plays import end_plays, lock_plays
+from games.contests.tournaments.changes import TournamentChange
 from games.contests.tournaments.jobs import (
-    PLAYS_A_RUN,
-    announce_endings,
     check_leaders_pace,
     post_league,
 )
@@ -23,28 +22,21 @@ from games.core.deals.pool import put_back
 from games.core.leaderboards.models import Leaderboard
 from games.core.leaderboards.posting import Result
 from games.core.plays.models import EndReason, Play
-from games.players.activity_news import activity_changed
 
 _STANDINGS_FIRST = timedelta(seconds=2)
-"""When many plays end at once, their last states wait until the standings have gone out."""
+"""The check of the leaders' pace waits until the standings have gone out."""
 
 
-def lock_open_plays(round: Round) -> list[tuple[str, str, datetime | None]]:
-    """Each one's id, player and start. The writer locks plays in the same order."""
-    plays = Play.objects.filter(deal=round.deal, end_reason="").select_for_update().order_by("pk")
-    return list(plays.values_list("pk", "player", "started_at"))
+def lock_open_plays(round: Round) -> list[Play]:
+    return lock_plays(Play.objects.filter(deal=round.deal, end_reason=""))
 
 
-def finish_round(
-    change: Change, round: Round, reason: EndReason, at: datetime, now: datetime
-) -> None:
-    """End its open plays as of `at`, score it, and set the time of the next."""
-    assert round.deal
+def finish_round(change: TournamentChange, round: Round, at: datetime, now: datetime) -> None:
+    """Score a round whose plays have all ended, and set the time of the next."""
     tournament = change.tournament
-    _end_plays(round, reason, at, now)
     round.state, round.ended_at = RoundState.FINISHED, at
     round.save()
-    round.deal.publish()
+    _publish(round)
     score_round(round)
     standings = post_standings(change)
     check_leaders_pace.using(run_after=now + _STANDINGS_FIRST).enqueue(round.pk)
@@ -61,13 +53,13 @@ def finish_round(
         post_league.enqueue(tournament.season.pk)
 
 
-def cancel(change: Change, now: datetime) -> None:
+def cancel(change: TournamentChange, now: datetime) -> None:
     """Finished rounds keep their points. A deal that nobody saw goes back to the pool."""
     for round in (each for each in change.rounds if not each.is_over):
         if round.deal:
-            _end_plays(round, EndReason.CANCELLED, now, now)
+            end_plays(lock_open_plays(round), EndReason.CANCELLED, now)
             if round.state == RoundState.RUNNING:
-                round.deal.publish()
+                _publish(round)
             else:
                 put_back(round.deal)
         round.state = RoundState.CANCELLED
@@ -77,25 +69,20 @@ def cancel(change: Change, now: datetime) -> None:
     tournament.held_at, change.made = None, True
 
 
-def discard(change: Change, now: datetime) -> None:
+def discard(change: TournamentChange, now: datetime) -> None:
     """Delete a tournament in which nobody has played."""
     cancel(change, now)
     Play.objects.filter(in_round__round__tournament=change.tournament).delete()
     Leaderboard.objects.filter(pk=change.tournament.leaderboard_id).delete()
     change.tournament.delete()
-    change.is_deleted = True
 
 
-def _end_plays(round: Round, reason: EndReason, at: datetime, now: datetime) -> None:
-    still_open = lock_open_plays(round)
-    plays = Play.objects.filter(deal=round.deal)
-    plays.filter(end_reason="", started_at=None).update(end_reason=EndReason.CANCELLED, ended_at=at)
-    plays.filter(end_reason="").update(end_reason=reason, ended_at=at)
-    plays.filter(veiled_among__gt=0, started_at__isnull=False).update(veiled_among=0)
-    activity_changed(*(player for _, player, _ in still_open))
-    if begun := [play for play, _, started_at in still_open if started_at]:
-        later = now + _STANDINGS_FIRST if len(begun) > PLAYS_A_RUN else None
-        announce_endings.using(run_after=later).enqueue(begun)
+def _publish(round: Round) -> None:
+    """Make the round's seed public, and lift the veil from its boards."""
+    assert round.deal
+    round.deal.publish()
+    begun = Play.objects.filter(deal=round.deal, started_at__isnull=False)
+    begun.filter(veiled_among__gt=0).update(veiled_among=0)
 
 
 def survivors(playing: int, finalists: int, rounds_left: int) -> int:
@@ -105,7 +92,9 @@ def survivors(playing: int, finalists: int, rounds_left: int) -> int:
     return ceil(round(playing * pow(finalists / playing, 1 / rounds_left), 6))
 
 
-def _knock_out(change: Change, standings: dict[str, Result | None], rounds_left: int) -> None:
+def _knock_out(
+    change: TournamentChange, standings: dict[str, Result | None], rounds_left: int
+) -> None:
     """Whoever is exactly level with the last to go on goes on too."""
     playing = change.entered.values_list("player", flat=True)
     order = sorted((result.key, player) for player in playing if (result := standings[player]))

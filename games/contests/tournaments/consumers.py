@@ -1,45 +1,25 @@
 """A tournament's socket, for its entrants, its organiser and anyone who looks on."""
 
-from itertools import count
-
-from games.contests.tournaments.feeds import Feed
-from games.contests.tournaments.pictures import Picture
+from games.contests.tournaments.changes import FEED
+from games.contests.tournaments.live_state import LiveState, read_live_state
 from games.players.socket_auth import PlayerConsumer
-from games.runtime.live import close_codes
-from games.runtime.live.hub import Broadcast
+from games.runtime.live.feeds import Feed
 
-_versions = count()
+TOURNAMENTS = Feed(
+    FEED, read_live_state, every=1, is_urgent=lambda known, fresh: fresh.about != known.about
+)
 
 
 class TournamentConsumer(PlayerConsumer):
-    _feed: Feed | None = None
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._sent: dict[str, str] = {}
-
     async def enter(self) -> None:
         await self.identify()
-        self._feed = Feed.follow(self.scope["url_route"]["kwargs"]["tournament_id"], self._show)
-        self._show(await self._feed.present())
+        tournament_id = self.scope["url_route"]["kwargs"]["tournament_id"]
+        await self.follow(TOURNAMENTS, tournament_id, self._show)
 
-    def _show(self, picture: Picture | None) -> None:
-        if picture is None:
-            self.outbox.close(close_codes.NOT_FOUND)
-            return
+    def _show(self, state: LiveState) -> None:
         # The stage goes last, so that whoever acts on it already has the figures.
-        self._send("standings", picture.table.frame)
-        if picture.leaders and not picture.is_playing(self.player_id):
-            self._send("leaders", picture.leaders)
-        self._send("entry", picture.entry(self.player_id).encode())
-        self._send("tournament", picture.about)
-
-    def _send(self, topic: str, text: str) -> None:
-        if text != self._sent.get(topic):
-            self._sent[topic] = text
-            self.outbox.offer(Broadcast(topic, next(_versions), text))
-
-    def leave(self) -> None:
-        super().leave()
-        if self._feed:
-            self._feed.unfollow(self._show)
+        self.show("standings", state.table.frame)
+        if state.leaders and not state.is_playing(self.player_id):
+            self.show("leaders", state.leaders)
+        self.show("entry", state.entry(self.player_id).encode())
+        self.show("tournament", state.about)

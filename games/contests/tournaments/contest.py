@@ -1,36 +1,65 @@
+from collections.abc import Iterable
+from datetime import datetime
+
 from django.db.models import Q, QuerySet
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext, pgettext_lazy
 
-from games.contests.tournaments.beginning import socket_opened
+from games.contests.clubs.models import Season
+from games.contests.shared.contest import Due, TimedContest
+from games.contests.shared.field import Placed, Row
+from games.contests.tournaments import settling
 from games.contests.tournaments.changes import changing
 from games.contests.tournaments.closing import cancel
-from games.contests.tournaments.entering import entrant_of, is_welcome, stop_play, take_out
-from games.contests.tournaments.jobs import post_league, post_player_again
+from games.contests.tournaments.entering import (
+    entrant_of,
+    is_welcome,
+    stop_play,
+    take_out,
+    withdraw_where_unwelcome,
+)
+from games.contests.tournaments.jobs import post_league
 from games.contests.tournaments.models import (
     PLAY_KIND,
     Entrant,
     EntrantState,
     Round,
     RoundState,
+    Tournament,
     TournamentState,
 )
-from games.contests.tournaments.scoring import post_standings, score_round
-from games.core.plays.contests import Contest
+from games.contests.tournaments.scoring import place_entrants, post_standings, score_round
+from games.contests.tournaments.waiting_plays import socket_opened
 from games.core.plays.models import Play
 from games.players.models import Player
 from games.runtime.jobs.claims import run_after_commit
 from games.runtime.refusals import Refusal
 
 
-class TournamentContest(Contest):
+class TournamentContest(TimedContest):
     """Each play's room is its own id, so what an entrant is sent does not grow with the field."""
 
     kind = PLAY_KIND
     title = pgettext_lazy("kind of play", "Tournament")
     is_a_race = keeps_plays = True
-    acts_on_endings = False  # The timekeeper looks at all of a round's plays at once.
+    acts_on_endings = False  # The clock looks at all of a round's plays at once.
+    about_to_start = Q(in_round__round__state=RoundState.COUNTDOWN)
+
+    def due(self, now: datetime, most: int) -> Iterable[Due]:
+        return settling.find_due(now, most)
+
+    def settle(self, key: str, now: datetime) -> None:
+        settling.settle(key, now)
+
+    def resume(self, now: datetime) -> None:
+        for tournament_id in Round.objects.filter(state="running").values_list(
+            "tournament", flat=True
+        ):
+            Tournament.objects.filter(pk=tournament_id).update(resumed_at=now)
+
+    def place(self, rows: list[Row]) -> list[Placed]:
+        return place_entrants(rows)
 
     def owner_connected(self, play: Play) -> None:
         socket_opened(play)
@@ -41,6 +70,9 @@ class TournamentContest(Contest):
             message = gettext("You can watch once you have finished the round yourself.")
             raise Refusal(403, "still_racing", message)
 
+    def is_listed(self, play: Play) -> bool:
+        return Tournament.objects.filter(rounds__deal=play.deal_id, listed=True).exists()
+
     def public_plays(self, player: Player) -> Q:
         if player.listed:
             return Q(in_round__round__tournament__listed=True, in_round__points__isnull=False)
@@ -50,6 +82,11 @@ class TournamentContest(Contest):
         rounds = Round.objects.filter(deal=play.deal_id)
         tournament_id, due_at = rounds.values_list("tournament", "tournament__due_at").get()
         return reverse("tournament-play" if due_at else "tournament", args=[tournament_id])
+
+    def reminder(self, play: Play) -> str:
+        if play.end_reason or play.deadline:
+            return super().reminder(play)
+        return gettext("Your tournament’s next round is near")  # noqa: RUF001
 
     def merge_player(self, guest: Player, account: Player) -> None:
         """Where both have entered, the account plays on, and the guest keeps their own points."""
@@ -64,26 +101,27 @@ class TournamentContest(Contest):
                     Play.objects.filter(in_round__entrant=entrant).update(player=account)
                     tournament.entrants.filter(pk=entrant.pk).update(player=account)
                     post_standings(change, guest.id, account.id)
-                    if tournament.season_id:
-                        post_league.enqueue(tournament.season_id)
                 elif not tournament.is_over and entrant.state == EntrantState.ENTERED:
                     take_out(change, entrant, EntrantState.WITHDRAWN)
+        _post_open_leagues(account)
 
     def remove_player(self, player: Player) -> None:
-        for tournament_id in _ids(_unfinished_entries(player)):
-            with changing(tournament_id) as change:
-                if entrant := entrant_of(change.tournament, player):
-                    take_out(change, entrant, EntrantState.REMOVED)
+        """They stay entered, so that they can play on if their ban is lifted."""
+        for entrant in _unfinished_entries(player):
+            with changing(entrant.tournament_id) as change:
+                stop_play(change, entrant, counts=False)
         _give_up_organising(player)
 
+    def keep_apart(self, player: Player, other: Player) -> None:
+        for each in (player, other):
+            withdraw_where_unwelcome(each, Tournament.objects.filter(state=TournamentState.WAITING))
+
     def standing_changed(self, player: Player) -> None:
-        if not player.is_active:
-            for entrant in _unfinished_entries(player).order_by("tournament"):
-                with changing(entrant.tournament_id) as change:
-                    stop_play(change, entrant, timezone.now())
-            _give_up_organising(player)
-        if player.tournament_entries.exists():
-            run_after_commit(post_player_again, player.id)
+        for entrant in _unfinished_entries(player):
+            with changing(entrant.tournament_id) as change:
+                if not change.tournament.is_over:
+                    post_standings(change, player.id)
+        _post_open_leagues(player)
 
     def voiding_changed(self, play: Play) -> None:
         """A voided play leaves its round's field, so everyone's points are worked out again."""
@@ -97,11 +135,17 @@ class TournamentContest(Contest):
 
 
 def _unfinished_entries(player: Player) -> QuerySet[Entrant]:
-    return player.tournament_entries.filter(tournament__due_at__isnull=False)
+    return player.tournament_entries.filter(tournament__due_at__isnull=False).order_by("tournament")
 
 
 def _ids(entries: QuerySet[Entrant]) -> list[str]:
     return sorted(entries.values_list("tournament", flat=True))
+
+
+def _post_open_leagues(player: Player) -> None:
+    for season in Season.objects.filter(tournaments__entrants__player=player).distinct():
+        if not season.is_closed:
+            run_after_commit(post_league, season.pk)
 
 
 def _give_up_organising(player: Player) -> None:

@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from games.contests.tournaments.changes import Change
+from games.contests.tournaments.changes import TournamentChange
 from games.contests.tournaments.models import (
     PLAY_KIND,
     Entrant,
@@ -30,7 +30,7 @@ _NEVER_UNVEILED = 2
 """Each play has a room to itself. A veil that waits for a second play shows no face at all."""
 
 
-def draw_deal(change: Change, round: Round) -> None:
+def draw_deal(change: TournamentChange, round: Round) -> None:
     """Raises `NoDealReady`."""
     tournament = change.tournament
     if round.chosen_seed:
@@ -42,7 +42,7 @@ def draw_deal(change: Change, round: Round) -> None:
     round.save()
 
 
-def make_some_plays(change: Change, round: Round) -> None:
+def make_some_plays(change: TournamentChange, round: Round) -> None:
     lacking = change.entered.exclude(plays__round=round).select_related("player").order_by("pk")
     entrants = list(lacking[:PLAYS_A_BATCH])
     make_plays(change.tournament, round, entrants)

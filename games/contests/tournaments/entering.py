@@ -1,8 +1,6 @@
 """Entering a tournament, finding one's play in it, and leaving it."""
 
-from datetime import datetime
-
-from django.db import transaction
+from django.db.models import QuerySet
 from django.dispatch import receiver
 from django.utils import timezone
 from django.utils.translation import gettext
@@ -10,9 +8,9 @@ from django.utils.translation import gettext
 from games.chunks import only_row
 from games.contests.clubs.membership import left_club
 from games.contests.clubs.models import INSIDERS, Club, ClubRole
-from games.contests.tournaments.changes import Change, changing
+from games.contests.shared.plays import end_plays, exclude, lock_plays, withdraw_play
+from games.contests.tournaments.changes import TournamentChange, changing
 from games.contests.tournaments.dealing import make_plays
-from games.contests.tournaments.jobs import announce_endings
 from games.contests.tournaments.models import (
     MOST_ENTRANTS,
     Entrant,
@@ -24,13 +22,9 @@ from games.contests.tournaments.models import (
     next_round,
 )
 from games.contests.tournaments.scoring import post_standings
-from games.core.plays import topics
 from games.core.plays.models import EndReason, Play
-from games.core.plays.services import end_play
 from games.core.relations.reading import require_no_block
-from games.players.activity_news import activity_changed
 from games.players.models import Player
-from games.runtime.live.hub import Broadcast, hub
 from games.runtime.refusals import Refusal
 
 
@@ -57,7 +51,7 @@ def join(tournament_id: str, player: Player) -> None:
         admit(change, player, entrant)
 
 
-def admit(change: Change, player: Player, entrant: Entrant | None = None) -> None:
+def admit(change: TournamentChange, player: Player, entrant: Entrant | None = None) -> None:
     """Enter a player, or bring back an `entrant` who had withdrawn."""
     tournament = change.tournament
     if not tournament.takes_entries:
@@ -84,9 +78,13 @@ def withdraw(tournament_id: str, player: Player) -> None:
 
 
 @receiver(left_club)
-def _withdraw_where_unwelcome(club: Club, player: Player, **_: object) -> None:
-    entered = club.tournaments.filter(due_at__isnull=False, entrants__player=player)
-    for tournament_id in entered.order_by("pk").values_list("pk", flat=True):
+def _withdraw_from_clubs_own(club: Club, player: Player, **_: object) -> None:
+    withdraw_where_unwelcome(player, club.tournaments.filter(due_at__isnull=False))
+
+
+def withdraw_where_unwelcome(player: Player, tournaments: QuerySet[Tournament]) -> None:
+    entered = tournaments.filter(entrants__player=player).order_by("pk")
+    for tournament_id in entered.values_list("pk", flat=True):
         with changing(tournament_id) as change:
             entrant = change.entered.filter(player=player).first()
             tournament = change.tournament
@@ -94,9 +92,9 @@ def _withdraw_where_unwelcome(club: Club, player: Player, **_: object) -> None:
                 take_out(change, entrant, EntrantState.WITHDRAWN)
 
 
-def take_out(change: Change, entrant: Entrant, state: EntrantState) -> None:
+def take_out(change: TournamentChange, entrant: Entrant, state: EntrantState) -> None:
     """A withdrawn entrant keeps their points. One who never saw a card leaves no trace."""
-    stop_play(change, entrant, timezone.now())
+    stop_play(change, entrant, counts=state == EntrantState.WITHDRAWN)
     has_played = entrant.plays.filter(play__started_at__isnull=False).exists()
     if state == EntrantState.WITHDRAWN and not has_played:
         Play.objects.filter(in_round__entrant=entrant).delete()
@@ -107,19 +105,17 @@ def take_out(change: Change, entrant: Entrant, state: EntrantState) -> None:
     post_standings(change, entrant.player_id)
 
 
-def stop_play(change: Change, entrant: Entrant, now: datetime) -> None:
-    """End their play in the present round, or delete it if it has not begun."""
-    play_id = (round := change.round) and _play_id(round, entrant)
-    if not play_id or (play := Play.objects.select_for_update().get(pk=play_id)).end_reason:
-        return
-    if play.started_at:
-        end_play(play, EndReason.RESIGNED, now)
-        announce_endings.enqueue([play_id])
-    else:
-        play.delete()
-        activity_changed(entrant.player_id)
-        notice = Broadcast(f"{topics.UNSEATED}:{play_id}", 0, "")
-        transaction.on_commit(lambda: hub.publish_from_thread(play_id, notice))
+def stop_play(change: TournamentChange, entrant: Entrant, *, counts: bool) -> None:
+    """End their play in the present round, or take it back if it has not begun."""
+    for play in lock_plays(
+        Play.objects.filter(in_round__round=change.round, in_round__entrant=entrant)
+    ):
+        if not play.started_at:
+            withdraw_play(play)
+        elif counts:
+            end_plays([play], EndReason.RESIGNED, timezone.now())
+        else:
+            exclude(play, timezone.now())
 
 
 def find_own_play(tournament: Tournament, player: Player) -> tuple[str, Round]:

@@ -7,6 +7,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext
 
+from games.chunks import only_row
 from games.contests.clubs.models import Club, Season
 from games.core.deals.models import Deal
 from games.core.plays.models import Play
@@ -14,7 +15,6 @@ from games.core.terms.columns import TermsColumns
 from games.ids import ID_LENGTH, new_id
 from games.players.models import Player
 from games.players.names import MAX_TITLE_LENGTH
-from games.runtime.prepared import Prepared
 from games.runtime.refusals import NotFound
 
 PLAY_KIND = "tournament"
@@ -124,6 +124,8 @@ class Tournament(Plan):
     version = models.PositiveIntegerField(default=0)
     due_at = models.DateTimeField(null=True, blank=True)
     """When it next changes if nobody acts. It is null once the tournament is over."""
+    resumed_at = models.DateTimeField(null=True, blank=True)
+    """When the site came back after an outage. Idling counts from no earlier."""
     created_at = models.DateTimeField(default=timezone.now)
     finished_at = models.DateTimeField(null=True, blank=True)
 
@@ -163,7 +165,8 @@ class Tournament(Plan):
         return not (self.finalists and self.rounds.filter(state=RoundState.FINISHED).exists())
 
     def schedule(self) -> list["Round"]:
-        return _ROUNDS.all(self.id)
+        rounds = self.rounds.select_related("deal").defer("deal__winning_line")
+        return list(rounds.order_by("number"))
 
     def organisers(self) -> list[Player]:
         """A club's tournament belongs to the club's present organisers, whoever made it."""
@@ -239,20 +242,9 @@ class RoundPlay(models.Model):
         return self.play_id
 
 
-_TOURNAMENT = Prepared(lambda key: Tournament.objects.filter(pk=key))
-_LOCKED = Prepared(lambda key: Tournament.objects.filter(pk=key).select_for_update(no_key=True))
-_ROUNDS = Prepared(
-    lambda key: (
-        Round.objects.filter(tournament=key)
-        .select_related("deal")
-        .defer("deal__winning_line")
-        .order_by("number")
-    )
-)
-
-
 def find_tournament(tournament_id: str, *, lock: bool = False) -> Tournament:
-    if tournament := (_LOCKED if lock else _TOURNAMENT).first(tournament_id):
+    found = Tournament.objects.filter(pk=tournament_id)
+    if tournament := only_row(found.select_for_update(no_key=True) if lock else found):
         return tournament
     raise NotFound(gettext("There is no such tournament."))
 

@@ -7,7 +7,7 @@ from django.utils import timezone
 from django.utils.translation import gettext
 
 from games.contests.tournaments import closing
-from games.contests.tournaments.changes import Change, changing
+from games.contests.tournaments.changes import TournamentChange, changing
 from games.contests.tournaments.creating import (
     create_tournament,
     require_good_start,
@@ -35,7 +35,7 @@ MOST_BOTS = 16
 
 
 @contextmanager
-def _organising(tournament_id: str, player: Player) -> Iterator[Change]:
+def _organising(tournament_id: str, player: Player) -> Iterator[TournamentChange]:
     with changing(tournament_id) as change:
         if player not in change.tournament.organisers():
             raise Refusal(403, "not_organiser", gettext("Only an organiser can do that."))
@@ -90,7 +90,7 @@ def set_held(tournament_id: str, organiser: Player, held: bool) -> None:
 
 
 def remove(tournament_id: str, organiser: Player, player_id: str) -> None:
-    """They leave the standings, and cannot enter again. Other people's points stay as they are."""
+    """They leave the standings and the present round, for good. Earlier rounds stay as they are."""
     with _organising(tournament_id, organiser) as change:
         require_not_over(change.tournament)
         for entrant in change.tournament.entrants.filter(player=player_id):

@@ -1,4 +1,4 @@
-from games.contests.tournaments.models import RoundPlay, Series
+from games.contests.tournaments.models import EntrantState, RoundPlay, Series
 from games.players.models import Player
 
 
@@ -20,3 +20,5 @@ def export(player: Player) -> dict[str, object]:
 def erase(player: Player) -> None:
     player.tournaments_organised.update(organiser=None)
     Series.objects.filter(organiser=player).update(organiser=None)
+    unfinished = player.tournament_entries.filter(tournament__due_at__isnull=False)
+    unfinished.update(state=EntrantState.REMOVED)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import UTC, date, datetime, timedelta
+from functools import partial
 from itertools import count, islice
 from zoneinfo import ZoneInfo
 
@@ -26,9 +27,12 @@ from games.contests.tournaments.schemas import SeriesIn
 from games.core.terms.presets import SITE_TOURNAMENT
 from games.core.terms.values import Terms
 from games.players.models import Player
+from games.runtime.live.housekeeping import Guard
 from games.runtime.refusals import NotFound, Refusal
 
 MOST_SERIES = 10
+
+_guard = Guard()
 
 
 def starts_of(series: Series, after: datetime) -> Iterator[datetime]:
@@ -77,11 +81,15 @@ def end_series(club_id: str, organiser: Player, series_id: str) -> Series:
 
 def continue_series(now: datetime) -> None:
     """Make each series' next tournament as its last one starts. Housekeeping calls this."""
-    due = Series.objects.filter(due_at__lte=now)
-    for series_id in list(due.values_list("pk", flat=True)[:20]):
-        with transaction.atomic():
-            if series := due.filter(pk=series_id).select_for_update(no_key=True).first():
-                _make_next(series, now)
+    for series_id in list(Series.objects.filter(due_at__lte=now).values_list("pk", flat=True)):
+        _guard.run(series_id, partial(_continue, series_id, now), now)
+
+
+@transaction.atomic
+def _continue(series_id: str, now: datetime) -> None:
+    due = Series.objects.filter(pk=series_id, due_at__lte=now)
+    if series := due.select_for_update(no_key=True).first():
+        _make_next(series, now)
 
 
 def plan_the_sites_own(now: datetime) -> None:

@@ -6,7 +6,7 @@ from math import ceil
 
 from django.utils.translation import gettext
 
-from games.contests.tournaments.field import Placed, rank, read_rows
+from games.contests.shared.field import Placed, read_rows
 from games.contests.tournaments.models import (
     EntrantState,
     Round,
@@ -23,8 +23,10 @@ from games.contests.tournaments.schemas import (
     TournamentStanding,
     TournamentSummary,
 )
+from games.contests.tournaments.scoring import place_entrants, points_for
 from games.core.leaderboards.reading import Page, Ranking, Row
 from games.core.plays.models import Play
+from games.core.plays.visibility import is_shown_live
 from games.players.models import Player
 from games.players.schemas import PlayerOut
 from games.runtime.paging import API_PAGE_SIZE
@@ -131,28 +133,31 @@ def find_round(tournament: Tournament, number: int) -> Round:
     raise NotFound(gettext("There is no such round."))
 
 
-def round_standings(tournament: Tournament, field: list[Placed]) -> list[RoundStanding]:
-    found = Player.objects.filter(pk__in=[each.row.player for each in field])
+def round_standings(
+    tournament: Tournament, field: list[Placed], part: slice
+) -> list[RoundStanding]:
+    found = Player.objects.filter(pk__in=[row.player for _, row in field[part]])
     players = as_named_then(tournament, found)
     return [
         RoundStanding(
-            **{name: getattr(row, name) for name in ("play", "home", "down", "moves", "time_ms")},
+            **{name: getattr(row, name) for name in ("home", "down", "moves", "time_ms")},
+            play=row.play if row.end_reason or is_shown_live(players[row.player]) else "",
             place=place,
-            points=points,
+            points=points_for(place, len(field)),
             player=PlayerOut.of(players[row.player]),
             ended=bool(row.end_reason),
         )
-        for row, place, points in field
+        for place, row in field[part]
     ]
 
 
 def round_report(
     tournament: Tournament, round: Round, page: int, size: int = API_PAGE_SIZE
 ) -> RoundOut:
-    field = rank(read_rows(round))
+    field = place_entrants(read_rows(round.deal_id))
     return RoundOut(
         **dict(scheduled(tournament, round)),
-        standings=round_standings(tournament, field[(page - 1) * size : page * size]),
+        standings=round_standings(tournament, field, slice((page - 1) * size, page * size)),
         total=len(field),
         page=page,
         pages=max(1, ceil(len(field) / size)),

@@ -124,7 +124,7 @@ class RoundPlayOut(BaseModel):
 class RoundStanding(BaseModel):
     place: int
     player: PlayerOut
-    play: str
+    play: str = Field(description="Empty while it runs, if its player is not to be shown live.")
     home: int
     down: int
     moves: int

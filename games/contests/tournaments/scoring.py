@@ -3,13 +3,15 @@
 Each is worked out afresh from the plays, so doing one twice changes nothing.
 """
 
+from collections.abc import Iterable
+
 from django.db import transaction
 from django.db.models import Count, Sum
 
 from games.chunks import execute_for_rows, fetch_for_keys
 from games.contests.clubs.models import Season
-from games.contests.tournaments.changes import Change
-from games.contests.tournaments.field import rank, read_rows
+from games.contests.shared.field import Placed, Row, rank, read_rows
+from games.contests.tournaments.changes import TournamentChange
 from games.contests.tournaments.models import Entrant, EntrantState, Round, RoundPlay, RoundState
 from games.core.leaderboards.models import Entry
 from games.core.leaderboards.posting import Result, lock_leaderboards, post_many
@@ -22,7 +24,7 @@ _STORE_POINTS = f"""
     FROM (VALUES {{rows}}) AS placed WHERE play_id = column1
 """
 _TOTALS = f"""
-    SELECT e.player_id, e.state <> 'removed' AND u.is_active, COUNT(r.points),
+    SELECT e.player_id, e.state, u.is_active, COUNT(r.points),
         COALESCE(SUM(r.points), 0), COALESCE(SUM(p.best_home), 0), COALESCE(SUM(p.best_time_ms), 0)
     FROM {Entrant._meta.db_table} e
     JOIN {Player._meta.db_table} u ON u.id = e.player_id
@@ -34,25 +36,39 @@ _ALL_TOTALS = _TOTALS.format(which="e.tournament_id IN ({keys})")
 _SOME_TOTALS = _TOTALS.format(which="e.tournament_id = %s AND e.player_id IN ({keys})")
 
 
+def place_entrants(rows: Iterable[Row]) -> list[Placed]:
+    """A round's field has only the plays with a move."""
+    return rank(row for row in rows if row.counts and row.moves)
+
+
+def points_for(place: int, field: int) -> int:
+    """The share of the field that is level or behind, out of 100."""
+    return 100 * (field - place + 1) // field
+
+
 def score_round(round: Round) -> None:
     round.plays.filter(points__isnull=False).update(place=None, points=None)
-    field = rank(read_rows(round))
-    execute_for_rows(_STORE_POINTS, [(each.row.play, each.place, each.points) for each in field])
+    field = place_entrants(read_rows(round.deal_id))
+    scored = [(row.play, place, points_for(place, len(field))) for place, row in field]
+    execute_for_rows(_STORE_POINTS, scored)
 
 
-def post_standings(change: Change, *only: str) -> dict[str, Result | None]:
+def post_standings(change: TournamentChange, *only: str) -> dict[str, Result | None]:
     """Post everyone's totals, or `only` those of some players. Return them by player."""
     tournament = change.tournament
     lock_leaderboards([board := tournament.leaderboard_id])
     if only:
-        totals = fetch_for_keys(_SOME_TOTALS, only, tournament.id, width=6)
+        totals = fetch_for_keys(_SOME_TOTALS, only, tournament.id, width=7)
     else:
-        totals = fetch_for_keys(_ALL_TOTALS, [tournament.id], width=6)
+        totals = fetch_for_keys(_ALL_TOTALS, [tournament.id], width=7)
     finished = sum(round.state == RoundState.FINISHED for round in change.rounds)
     results: dict[str, Result | None] = dict.fromkeys(only)
-    for player, stands, played, points, home, time_ms in totals:
+    # A place in a tournament that is over outlasts its player's ban or deletion.
+    placed = _on_the_board(board) if tournament.is_over else ()
+    for player, state, is_active, played, points, home, time_ms in totals:
         # A missed round counts as the whole time, so that skipping one never wins a tie.
         time_ms = int(time_ms) + (finished - played) * tournament.time_limit * 1000
+        stands = state != EntrantState.REMOVED and (is_active or player in placed)
         results[player] = _standing(points, home, time_ms) if stands else None
     post_many({(board, player): result for player, result in results.items()})
     change.made = True
@@ -68,15 +84,21 @@ def _standing(points: int, home: int, time_ms: int) -> Result:
 @transaction.atomic
 def post_league(season: Season) -> None:
     lock_leaderboards([board := season.leaderboard_id])
-    counted = RoundPlay.objects.filter(
-        round__tournament__season=season, points__isnull=False, entrant__player__role=Role.MEMBER
-    ).exclude(entrant__state=EntrantState.REMOVED)
-    totals = counted.values_list("entrant__player").annotate(
-        Sum("points"), Count("entrant", distinct=True)
+    counted = RoundPlay.objects.filter(round__tournament__season=season, points__isnull=False)
+    totals = (
+        counted.exclude(entrant__state=EntrantState.REMOVED)
+        .values_list("entrant__player", "entrant__player__role")
+        .annotate(Sum("points"), Count("entrant", distinct=True))
     )
-    posted = Entry.objects.filter(leaderboard=board).values_list("player", flat=True)
-    results: dict[str, Result | None] = dict.fromkeys(posted)
-    for player, points, tournaments in totals:
-        figures = {"points": points, "tournaments": tournaments}
-        results[player] = Result(-points // 100, -points, figures)
+    results: dict[str, Result | None] = dict.fromkeys(placed := _on_the_board(board))
+    members = set(season.club.member_ids()) if season.is_closed else None
+    for player, role, points, tournaments in totals:
+        may_enter = role == Role.MEMBER and (members is None or player in members)
+        if may_enter or (members is not None and player in placed):
+            figures = {"points": points, "tournaments": tournaments}
+            results[player] = Result(-points // 100, -points, figures)
     post_many({(board, player): result for player, result in results.items()})
+
+
+def _on_the_board(board: str) -> set[str]:
+    return set(Entry.objects.filter(leaderboard=board).values_list("player", flat=True))

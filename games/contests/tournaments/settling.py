@@ -1,38 +1,72 @@
-"""Applying what the clock and the moves have brought about: a countdown, a start or an end.
+"""Settling a tournament: a countdown, a start or an end that has fallen due."""
 
-Any process may settle any tournament at any time. Settling twice changes nothing.
-"""
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import datetime, timedelta
+from functools import partial
 
-from datetime import UTC, datetime, timedelta
+from django.utils import timezone
 
-from games.contests.tournaments.changes import Change, changing
+from games.contests.shared.clock import LATE, THREAD
+from games.contests.shared.contest import Due
+from games.contests.shared.plays import end_plays
+from games.contests.tournaments.changes import TournamentChange, changing
 from games.contests.tournaments.closing import cancel, discard, finish_round, lock_open_plays
 from games.contests.tournaments.dealing import draw_deal, make_some_plays
-from games.contests.tournaments.models import COUNTDOWN, Round, RoundState, TournamentState
-from games.contests.tournaments.progress import Progress, read_progress
+from games.contests.tournaments.models import (
+    COUNTDOWN,
+    Round,
+    RoundState,
+    Tournament,
+    TournamentState,
+    find_tournament,
+)
+from games.contests.tournaments.progress import read_progress
 from games.core.bots.models import ScriptedPlay
 from games.core.deals.pool import NoDealReady, Want
 from games.core.deals.waiting import ask_for
-from games.core.plays.models import EndReason, Play
+from games.core.plays.models import Play
 from games.core.plays.watermarks import watermarks
+from games.runtime.live import housekeeping
+from games.runtime.refusals import NotFound
 
-LATE = timedelta(seconds=3)
+LOOK_EVERY = timedelta(milliseconds=400)
 SECOND_COUNTDOWN = timedelta(seconds=8)
 """For a start that was missed. It leaves the pages time to reconnect after an outage."""
-LONG_AGO = datetime(2000, 1, 1, tzinfo=UTC)
 
 
-def settle(tournament_id: str, now: datetime, back_at: datetime = LONG_AGO) -> None:
-    """`back_at` is when this process last came back from a restart or an outage."""
+def find_due(now: datetime, most: int) -> Iterator[Due]:
+    """A round can end early in several ways, so those that are running are looked at often."""
+    running = Round.objects.filter(state=RoundState.RUNNING).select_related("tournament")
+    for progress in read_progress(list(running)):
+        key, deadline = progress.round.tournament_id, progress.round.times[1]
+        if progress.bots_should_hurry(now) or progress.is_done(now):
+            yield Due(now, key, needs_moves=False)
+        else:
+            _, at = progress.end(now) or (None, min(deadline, now + LOOK_EVERY))
+            yield Due(at, key, needs_moves=True)
+    others = Tournament.objects.exclude(pk__in=[round.tournament_id for round in running])
+    soonest = others.filter(due_at__isnull=False).order_by("due_at")[:most]
+    yield from (Due(at, key, False) for at, key in soonest.values_list("due_at", "pk") if at)
+
+
+def settle(tournament_id: str, now: datetime) -> None:
     stored_before = watermarks.stored_before(now)
-    with changing(tournament_id) as change:
+    # Another process may just have discarded it.
+    with suppress(NotFound), changing(tournament_id) as change:
         if (round := change.round) and round.state == RoundState.RUNNING:
-            _decide(change, round, now, stored_before, back_at)
+            _decide(change, round, now, stored_before)
         elif round:
             _prepare(change, round, now)
 
 
-def count_down(change: Change, round: Round, starts_at: datetime) -> None:
+def read_tournament(tournament_id: str) -> Tournament:
+    """Find it, after waiting briefly if it is about to be settled."""
+    find = partial(find_tournament, tournament_id)
+    return housekeeping.wait_for(THREAD, find, lambda it: it.due_at and it.due_at <= timezone.now())
+
+
+def count_down(change: TournamentChange, round: Round, starts_at: datetime) -> None:
     tournament = change.tournament
     round.state, round.starts_at = RoundState.COUNTDOWN, starts_at
     round.deadline = starts_at + timedelta(seconds=tournament.time_limit)
@@ -43,35 +77,7 @@ def count_down(change: Change, round: Round, starts_at: datetime) -> None:
     change.made = True
 
 
-def end_of(
-    round: Round, progress: Progress, idle_limit: int | None, now: datetime, back_at: datetime
-) -> tuple[EndReason, datetime] | None:
-    """Why and when a running round has ended, if it has."""
-    deadline = round.times[1]
-    if progress.is_done(round, now):
-        return EndReason.TIME_UP, min(now, deadline)
-    idle_at = progress.idle_at(round, idle_limit, back_at)
-    if idle_at and idle_at <= min(now, deadline) and not progress.bots_playing:
-        return EndReason.IDLE, idle_at
-    return (EndReason.TIME_UP, deadline) if deadline < now else None
-
-
-def bots_should_hurry(
-    round: Round, progress: Progress, idle_limit: int | None, now: datetime, back_at: datetime
-) -> bool:
-    """Nobody waits for a bot. Its remaining moves are made at once, with their own times."""
-    idle_at = progress.idle_at(round, idle_limit, back_at)
-    is_idle = idle_at is not None and idle_at <= now
-    return bool(progress.bots_playing) and (is_idle or progress.people_are_done(round, now))
-
-
-def hurry_bots(round: Round) -> None:
-    calm = ScriptedPlay.objects.filter(play__deal=round.deal_id, hurries=False)
-    if calm.exists():
-        calm.update(hurries=True)
-
-
-def _prepare(change: Change, round: Round, now: datetime) -> None:
+def _prepare(change: TournamentChange, round: Round, now: datetime) -> None:
     tournament = change.tournament
     is_unset = round.state == RoundState.WAITING and change.start_of(round) is None
     if is_unset and now >= change.gives_up_at(round):
@@ -104,8 +110,8 @@ def _start_from_now(planned: datetime, now: datetime) -> datetime:
     return now + (SECOND_COUNTDOWN if now >= planned + LATE else COUNTDOWN)
 
 
-def _begin(change: Change, round: Round) -> None:
-    """People's plays begin as their sockets are found open: see `beginning.py`."""
+def _begin(change: TournamentChange, round: Round) -> None:
+    """People's plays begin as their sockets are found open: see `waiting_plays.py`."""
     round.state, change.made = RoundState.RUNNING, True
     round.save()
     bots = Play.objects.filter(deal=round.deal, scripted__isnull=False, end_reason="")
@@ -117,23 +123,26 @@ def _begin(change: Change, round: Round) -> None:
         ask_for(want)
 
 
-def _decide(
-    change: Change, round: Round, now: datetime, stored_before: datetime, back_at: datetime
-) -> None:
-    lock_open_plays(round)  # From here on, no play can begin or move.
-    progress = read_progress([round])[round]
-    end = end_of(round, progress, change.tournament.idle_limit, now, back_at)
-    if end is None or not (progress.is_done(round, now) or end[1] < stored_before):
+def _decide(change: TournamentChange, round: Round, now: datetime, stored_before: datetime) -> None:
+    still_open = lock_open_plays(round)  # From here on, no play can begin or move.
+    [progress] = read_progress([round])
+    if progress.bots_should_hurry(now):
+        ScriptedPlay.objects.filter(play__deal=round.deal_id).update(hurries=True)
+    end = progress.end(now)
+    if end is None or not (progress.is_done(now) or end[1] < stored_before):
         return
+    starts_at, deadline = round.times
     moved = Play.objects.filter(deal=round.deal, scripted=None, seq__gt=0)
-    was_cut_off = back_at > round.times[0] and (progress.playing or progress.absent)
-    if was_cut_off and now > round.times[1] and not moved.exists():
+    had_an_outage = (change.tournament.resumed_at or starts_at) > starts_at
+    was_cut_off = had_an_outage and (progress.playing or progress.absent)
+    if was_cut_off and now > deadline and not moved.exists():
         _give_the_time_again(change, round, now)
     else:
-        finish_round(change, round, *end, now)
+        end_plays(still_open, *end)
+        finish_round(change, round, end[1], now)
 
 
-def _give_the_time_again(change: Change, round: Round, now: datetime) -> None:
+def _give_the_time_again(change: TournamentChange, round: Round, now: datetime) -> None:
     """The site was away, and nobody could move. So the round is played, and not skipped."""
     round.starts_at, round.deadline = now, now + timedelta(seconds=change.tournament.time_limit)
     round.save()

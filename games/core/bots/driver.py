@@ -6,34 +6,24 @@ play, the log would take only one's moves, and they are the same moves.
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from functools import partial
 
-from django.db.models import Exists, OuterRef, Q
-from django.db.models.functions import Coalesce
+from django.db.models import Q
 
-from games.core.bots.jobs import write_script
 from games.core.bots.models import ScriptedPlay
 from games.core.plays import inflight
-from games.core.plays.models import Play
 from games.core.plays.reading import find_play, replay_log
 from games.core.plays.snapshots import Snapshot
 from games.core.plays.storage import Append, store
 from games.engine import Move, parse_move
 from games.ids import PROCESS_ID
-from games.players.models import SCRIPTED_ROLES
 from games.runtime.jobs import claims
+from games.runtime.live.housekeeping import Guard
 from games.runtime.live.hub import hub
-from games.runtime.prepared import Prepared
 
 LEASE = timedelta(seconds=4)
 REVIEW_EVERY = timedelta(milliseconds=500)
 MOVES_A_WRITE = 500
-
-_BEGUN = ("countdown", "running")
-_OLDEST_LEASE = Prepared(
-    lambda _: (
-        ScriptedPlay.objects.filter(is_done=False).order_by("driven_until").only("driven_until")[:1]
-    )
-)
 
 
 @dataclass
@@ -70,6 +60,7 @@ class Driver:
         self._runs: dict[str, _Run] = {}
         self._review_at: datetime | None = None
         self._has_claims = False
+        self._guard = Guard()
 
     def __call__(self, now: datetime) -> datetime:
         try:
@@ -90,51 +81,31 @@ class Driver:
 
     def _review(self, now: datetime) -> None:
         """Claim the scripts that no process is running, and release those that are done."""
-        oldest = _OLDEST_LEASE.first()
-        if not (self._has_claims or (oldest and oldest.driven_until < now)):
-            return
         undone = ScriptedPlay.objects.filter(is_done=False)
         ours, free = undone.filter(driver=PROCESS_ID), undone.filter(driven_until__lt=now)
-        columns = [
-            "pk",
-            "driven_until",
-            "play__end_reason",
-            "play__seat__race__state",
-            "play__started_at",
-        ]
-        found = {*ours.values_list(*columns), *free.values_list(*columns)}
-        if ended := [pk for pk, _, end_reason, *_ in found if end_reason]:
+        columns = ["pk", "driven_until", "play__end_reason", "play__started_at"]
+        found = {*free.values_list(*columns)}
+        if self._has_claims:
+            found |= {*ours.values_list(*columns)}
+        if ended := [pk for pk, _, end_reason, _ in found if end_reason]:
             ScriptedPlay.objects.filter(pk__in=ended).update(is_done=True, script=None)
-        racing = {
-            pk: until
-            for pk, until, reason, state, started_at in found
-            if not reason and (started_at or state in _BEGUN)
-        }
-        if wanted := [pk for pk, until in racing.items() if until < now + LEASE / 2]:
+        playing = {pk: until for pk, until, reason, begun in found if begun and not reason}
+        if wanted := [pk for pk, until in playing.items() if until < now + LEASE / 2]:
             claimable = ScriptedPlay.objects.filter(Q(driver=PROCESS_ID) | Q(driven_until__lt=now))
             claimable.filter(pk__in=wanted).update(driver=PROCESS_ID, driven_until=now + LEASE)
-        self._has_claims = bool(racing)
+        self._has_claims = bool(playing)
+        written = ours.filter(script__isnull=False, play__end_reason="")
+        hurries = dict(written.values_list("pk", "hurries")) if playing else {}
+        self._runs = {key: run for key, run in self._runs.items() if key in hurries}
+        for play_id in hurries.keys() - self._runs.keys():
+            self._guard.run(play_id, partial(self._take_up, play_id), now)
+        for play_id, run in self._runs.items():
+            run.hurry = hurries[play_id]
 
-        people = Play.objects.filter(room=OuterRef("play__room"), end_reason="")
-        driven = ours.annotate(opposed=Exists(people.exclude(player__role__in=SCRIPTED_ROLES)))
-        runs = {}
-        may_hurry = Coalesce("play__seat__race__bots_hurry", "hurries")
-        for play_id, opposed, hurries in driven.values_list("pk", "opposed", may_hurry):
-            if run := self._runs.get(play_id) or self._take_up(play_id):
-                run.hurry = hurries and not opposed
-                runs[play_id] = run
-        self._runs = runs
-
-    def _take_up(self, play_id: str) -> _Run | None:
-        scripted, play = ScriptedPlay.objects.get(pk=play_id), find_play(play_id)
-        if scripted.script is None:
-            # A bot that was seated by release 0.1.0 has no job yet.
-            claims.enqueue_once(write_script, play_id)
-            return None
-        if not play.started_at or play.end_reason:
-            return None
-        script = [(parse_move(text), time_ms) for text, time_ms in scripted.script]
-        return _Run(script, replay_log(play))
+    def _take_up(self, play_id: str) -> None:
+        stored = ScriptedPlay.objects.get(pk=play_id).script or ()
+        script = [(parse_move(text), time_ms) for text, time_ms in stored]
+        self._runs[play_id] = _Run(script, replay_log(find_play(play_id)))
 
     def _move(self, now: datetime) -> list[claims.Job]:
         """Store the moves that are due, and return the jobs of the plays that they ended."""

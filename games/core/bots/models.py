@@ -18,7 +18,7 @@ class ScriptedPlay(models.Model):
     """Each move, and when it falls due. A bot's is written by a job."""
 
     hurries = models.BooleanField(default=False, db_default=False)
-    """Outside a race, whether its remaining moves are made at once. A race says so itself."""
+    """Whether its remaining moves are made at once. Its contest sets this."""
     is_done = models.BooleanField(default=False)
     driver = models.CharField(max_length=16, blank=True)
     """The process that makes its moves, for as long as it renews `driven_until`."""

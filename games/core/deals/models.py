@@ -7,7 +7,6 @@ from django.db.models import Q
 
 from games import engine
 from games.engine.packing import pack, unpack
-from games.runtime.prepared import save_fields
 
 
 class OpeningColumns(models.Model):
@@ -72,7 +71,7 @@ class Deal(OpeningColumns):
         """Make the seed public. A contest calls this once nobody can play the deal for a result."""
         if self.is_secret:
             self.is_secret = False
-            save_fields(self, "is_secret")
+            self.save(update_fields=["is_secret"])
 
     @property
     def rules(self) -> engine.Rules:

@@ -4,9 +4,8 @@ from django.utils.translation import gettext
 
 from games.core.leaderboards.models import Leaderboard
 from games.runtime.live.consumer import LiveConsumer
+from games.runtime.live.feeds import Feed
 from games.runtime.live.frames import Frame
-from games.runtime.live.shared_lists import SharedList
-from games.runtime.live.threads import in_thread
 from games.runtime.refusals import NotFound
 
 
@@ -14,14 +13,15 @@ class Changed(Frame, frozen=True, tag="leaderboard"):
     version: int
 
 
-CHANGES = SharedList(
-    "leaderboard", lambda key: Changed(Leaderboard.objects.get(pk=key).version).encode()
-)
+def _read_version(leaderboard_id: str, known: str | None) -> str:
+    if leaderboard := Leaderboard.objects.filter(pk=leaderboard_id).first():
+        return Changed(leaderboard.version).encode()
+    raise NotFound(gettext("There is no such leaderboard."))
+
+
+CHANGES = Feed("leaderboard", _read_version, every=1)
 
 
 class LeaderboardConsumer(LiveConsumer):
     async def enter(self) -> None:
-        leaderboard_id = self.scope["url_route"]["kwargs"]["leaderboard_id"]
-        if not await in_thread(Leaderboard.objects.filter(pk=leaderboard_id).exists):
-            raise NotFound(gettext("There is no such leaderboard."))
-        await self.follow_list(CHANGES, leaderboard_id)
+        await self.follow(CHANGES, self.scope["url_route"]["kwargs"]["leaderboard_id"])

@@ -4,17 +4,18 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import nullcontext
 from math import ceil
-from typing import Any, NamedTuple, TypeVar
+from operator import attrgetter, itemgetter
+from typing import Any, NamedTuple
 
 from django.db import connection, transaction
-from django.db.models import QuerySet
+from django.db.models import BooleanField, ExpressionWrapper, QuerySet
 
 from games.chunks import only_row
 from games.core.leaderboards.models import Band, Entry
-from games.players.models import Player
+from games.core.plays.scores import with_places
+from games.core.plays.visibility import SHOWN_LIVE, is_shown_live
+from games.players.models import Player, Role
 from games.runtime.paging import PAGE_SIZE
-
-_Keyed = TypeVar("_Keyed", bound=tuple[Any, ...])
 
 
 class Row(NamedTuple):
@@ -34,6 +35,7 @@ class Page(NamedTuple):
 class Ranking:
     def __init__(self, leaderboard_id: str, among: Collection[str] | None = None) -> None:
         """With `among`, only the players with those ids are ranked."""
+        self.id = leaderboard_id
         self._entries = Entry.objects.filter(leaderboard=leaderboard_id)
         bands = Band.objects.filter(leaderboard=leaderboard_id).order_by("number")
         counts: Iterable[tuple[int, int]] = bands.values_list("number", "count")
@@ -53,22 +55,24 @@ class Ranking:
     def page(self, number: int, reader: Player | None, size: int = PAGE_SIZE) -> Page:
         """A page past the end is empty."""
         last, start = max(1, ceil(self.total / size)), (number - 1) * size
-        return Page(number, last, self.total, self._rows(start, size), self.row_of(reader))
+        return Page(number, last, self.total, self._rows(start, size, reader), self.row_of(reader))
 
     def every_name(self) -> Iterator[tuple[int, str, dict[str, Any]]]:
         """Each row's place, name and figures. Making no models is five times as fast."""
-        rows = self._in_order().values_list("key", "player__username", "figures")
+        is_shown = ExpressionWrapper(SHOWN_LIVE, BooleanField())
+        rows = self._in_order().values_list("key", "figures", "player__username", is_shown)
+        deleted = Player(role=Role.DELETED).name
         # Through PgBouncer a cursor needs a transaction. On SQLite, that would block writers.
         with transaction.atomic() if connection.vendor == "postgresql" else nullcontext():
-            for place, (_, name, shown) in _placed(rows.iterator(), 0, 1):
-                yield place, name or "", shown
+            for place, (_, figures, name, shown) in with_places(rows.iterator(), itemgetter(0)):
+                yield place, name or deleted, _public(figures, name, shown)
 
     def row_of(self, reader: Player | None) -> Row | None:
         if reader and (entry := only_row(self._entries.filter(player=reader))):
             return Row(self.place(entry.band, entry.key), reader, entry.figures)
         return None
 
-    def _rows(self, start: int, size: int) -> list[Row]:
+    def _rows(self, start: int, size: int, reader: Player | None) -> list[Row]:
         skip = start
         for band, count in self.bands:
             if skip < count:
@@ -77,9 +81,8 @@ class Ranking:
                 found = Entry.objects.filter(pk__in=list(ids[skip : skip + size]))
                 entries = list(found.select_related("player").order_by("key", "pk"))
                 place = self.place(entries[0].band, entries[0].key) if entries else 0
-                rows = ((entry.key, entry) for entry in entries)
-                placed = _placed(rows, start, place)
-                return [Row(at, entry.player, entry.figures) for at, (_, entry) in placed]
+                placed = with_places(entries, attrgetter("key"), start, place)
+                return [_row(at, entry, reader) for at, entry in placed]
             skip -= count
         return []
 
@@ -87,11 +90,14 @@ class Ranking:
         return self._entries.order_by("band", "key", "pk")
 
 
-def _placed(rows: Iterable[_Keyed], start: int, place: int) -> Iterator[tuple[int, _Keyed]]:
-    """Give places to rows that begin with their keys. `start` rows come before the first."""
-    key = None
-    for position, row in enumerate(rows, start + 1):
-        if key is not None and row[0] != key:
-            place = position
-        key = row[0]
-        yield place, row
+def _row(place: int, entry: Entry, reader: Player | None) -> Row:
+    player = entry.player
+    is_shown = player == reader or is_shown_live(player)
+    return Row(place, player, _public(entry.figures, player.username, is_shown))
+
+
+def _public(figures: dict[str, Any], username: str | None, is_shown: bool) -> dict[str, Any]:
+    """A row leads to its play, unless that went with its account or may not be watched live."""
+    if "play" in figures and (not username or (figures["playing"] and not is_shown)):
+        return {**figures, "play": ""}
+    return figures

@@ -2,7 +2,7 @@
 
 import csv
 import re
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from io import StringIO
 
 from django.http import Http404, HttpRequest, HttpResponse
@@ -34,18 +34,12 @@ def as_text(cell: str) -> str:
     return f"'{cell}" if _NOT_TEXT.match(cell) else cell
 
 
-def download(
-    request: HttpRequest,
-    leaderboard_id: str,
-    figures: Sequence[str],
-    among: Collection[str] | None = None,
-) -> HttpResponse:
-    ranking = Ranking(leaderboard_id, among)
+def download(request: HttpRequest, ranking: Ranking, figures: Sequence[str]) -> HttpResponse:
     rows = (
         [place, as_text(name), *(shown[figure] for figure in figures)]
         for place, name, shown in ranking.every_name()
     )
-    return as_csv(request, leaderboard_id, ["place", "name", *figures], rows, ranking.total)
+    return as_csv(request, ranking.id, ["place", "name", *figures], rows, ranking.total)
 
 
 def as_csv(

@@ -4,7 +4,7 @@ from games.core.plays.watermarks import watermarks
 from games.runtime.live.housekeeping import every
 
 CHORES = {
-    "watermark": [watermarks.beat],
+    "leases": [watermarks.beat],
     progress.THREAD: [progress.tell_contests],
     "upkeep": [every(RESYNC_SECONDS, Resync())],
 }

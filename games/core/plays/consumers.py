@@ -16,12 +16,12 @@ from games.core.plays.snapshots import is_final, seq_of
 from games.core.plays.watermarks import watermarks
 from games.engine import MalformedMove, parse_move
 from games.players.models import Player
-from games.players.presence import Mark, presence
+from games.players.online import RACING
 from games.players.socket_auth import PlayerConsumer
 from games.runtime.live import close_codes
 from games.runtime.live.frames import Error, Frame, FrameReader, Ping
 from games.runtime.live.hub import Broadcast
-from games.runtime.live.socket_counts import socket_counts
+from games.runtime.live.presence import Mark, presence
 from games.runtime.live.threads import in_thread
 from games.solver.circling import is_circling
 
@@ -29,7 +29,7 @@ OUTLOOK_COST = 50
 """How many frames of the socket's budget one small search costs."""
 
 PLAYING = "playing"
-"""The name that a socket is counted under while its play runs."""
+"""The group of those who have a socket on a running play."""
 
 
 class PlayConsumer(PlayerConsumer):
@@ -37,8 +37,9 @@ class PlayConsumer(PlayerConsumer):
 
     play_id: str
     referee: Referee | None = None
-    _counted: bool | None = None
-    _racing: Mark | None = None
+    _marks: tuple[Mark, ...] = ()
+    """What it counts as while its play runs. It is empty once the play has ended."""
+    _is_counted = False
     _heard_seq = 0
     """The newest move broadcast. It is ahead of the referee if another process takes the moves."""
 
@@ -46,8 +47,9 @@ class PlayConsumer(PlayerConsumer):
         self.play_id = self.scope["url_route"]["kwargs"]["play_id"]
         found = await in_thread(self._admit, await self.require_player())
         room, contest = found.room, found.contest
-        if contest.is_a_race:
-            self._racing = Mark(found.player_id, "racing")
+        groups = (PLAYING, RACING) if contest.is_a_race else (PLAYING,)
+        self._marks = tuple(Mark(group, found.player_id) for group in groups)
+        self.at_exit.callback(self._stop_counting)
         if self.query("legal") in ("1", "true"):
             self.outbox.rewrite = partial(with_legal_moves, found.deal.rules)
         await self.listen_in(room)
@@ -55,6 +57,7 @@ class PlayConsumer(PlayerConsumer):
             lambda: (contest.present(room), read_play(self.play_id))
         )
         self.referee = connected_plays.arrive(play, log)
+        self.at_exit.callback(connected_plays.depart, self.play_id)
         self.catch_up(room, [*present, *play.news()] if play.started_at else present)
 
     def _admit(self, player: Player) -> Play:
@@ -71,20 +74,18 @@ class PlayConsumer(PlayerConsumer):
             self.outbox.offer(broadcast)
             if own and kind != topics.CONTEST:
                 self._heard_seq = max(self._heard_seq, seq_of(broadcast))
-                if not self._counted or is_final(broadcast):
-                    self._count(playing=not is_final(broadcast))
+                if is_final(broadcast):
+                    self._stop_counting()
+                elif not self._is_counted:
+                    self._is_counted = True
+                    presence.arrive(*self._marks)
         elif kind == topics.UNSEATED and own:
             self.outbox.close(close_codes.NOT_FOUND)
 
-    def _count(self, playing: bool) -> None:
-        """Update the count of people playing. Once off it, a socket is never added back."""
-        if self._counted is not False and playing != self._counted:
-            socket_counts.add(PLAYING, self.person, playing - bool(self._counted))
-            if self._racing and playing:
-                presence.arrive(self._racing)
-            elif self._racing and self._counted:
-                presence.depart(self._racing)
-            self._counted = playing
+    def _stop_counting(self) -> None:
+        if self._is_counted:
+            presence.depart(*self._marks)
+        self._marks = ()
 
     async def handle(self, frame: Frame) -> None:
         assert self.referee
@@ -112,9 +113,3 @@ class PlayConsumer(PlayerConsumer):
 
     def newest_seq(self) -> int | None:
         return max(self.referee.stored.seq, self._heard_seq) if self.referee else None
-
-    def leave(self) -> None:
-        super().leave()
-        self._count(playing=False)
-        if self.referee:
-            connected_plays.depart(self.play_id)

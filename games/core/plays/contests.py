@@ -6,6 +6,7 @@ Each kind of contest subclasses it in its app's `contest.py`, which is imported 
 from typing import TYPE_CHECKING, ClassVar
 
 from django.db.models import Q
+from django.utils.translation import gettext
 
 from games.players.models import Player
 from games.runtime.live.hub import Broadcast
@@ -34,8 +35,14 @@ class Contest:
     keeps_plays: ClassVar[bool] = False
     """Whether a deleted account's plays stay, because other people's results depend on them."""
 
+    has_results: ClassVar[bool] = True
+    """If false, nothing is at stake, so a play with no move is not worth going back to."""
+    is_streamed: ClassVar[bool] = True
+    """Whether a player's stream may show its plays."""
+
     def __init_subclass__(cls) -> None:
-        CONTESTS[cls.kind] = cls()
+        if "kind" in vars(cls):
+            CONTESTS[cls.kind] = cls()
 
     # When a play starts and ends.
 
@@ -63,6 +70,10 @@ class Contest:
     def admit_watcher(self, room: str, watcher: Player | None) -> None:
         """Raise a `Refusal` if `watcher` may not see the room's cards."""
 
+    def is_listed(self, play: "Play") -> bool:
+        """Whether the play was opened to the public, and not only to those with its link."""
+        return False
+
     def public_plays(self, player: Player) -> Q:
         """Which of the player's plays of this kind anyone may find on their profile."""
         return Q(pk__in=[])
@@ -75,17 +86,29 @@ class Contest:
         """The path at which its player goes on with a play, or sees how it ended."""
         return self.page_of(play.room) or play.get_absolute_url()
 
+    def reminder(self, play: "Play") -> str:
+        """A translated sentence that leads its player there. `%(game)s` is filled in."""
+        if play.end_reason:
+            return gettext("See your result at %(game)s")
+        if play.deadline:
+            return gettext("Back to %(game)s: your clock is running")
+        return gettext("Go on with your game of %(game)s")
+
     # Changes from outside. Each is called inside the transaction that makes the change.
+    # Only a void may change the places in a contest that has finished.
 
     def merge_player(self, guest: Player, account: Player) -> None:
         """Give the guest's plays to the account that they have logged in to."""
         guest.plays.filter(kind=self.kind).update(player=account)
 
     def remove_player(self, player: Player) -> None:
-        """Take a deleted account out of running contests. A job deletes its plays afterwards."""
+        """Take a player who was banned or deleted out of the contests that have not finished."""
 
     def standing_changed(self, player: Player) -> None:
-        """Update leaderboards, as `player.is_ranked` may have changed."""
+        """Update the tables that are still open, as `player.is_ranked` may have changed."""
+
+    def keep_apart(self, player: Player, other: Player) -> None:
+        """One has blocked the other, so let nothing start that has both of them in it."""
 
     def voiding_changed(self, play: "Play") -> None:
         """Update results, as an administrator has voided the play or restored it."""

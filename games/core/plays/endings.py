@@ -1,14 +1,15 @@
 """Running the job that tells a contest of a play's end, straight after the end is broadcast."""
 
 import asyncio
-from concurrent.futures import ThreadPoolExecutor, wait
+import operator
+from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime
 
 from games.core.plays.models import EndReason
 from games.core.plays.snapshots import Snapshot
 from games.core.plays.watermarks import watermarks
 from games.runtime.jobs import claims
-from games.runtime.live.callers import step_aside
+from games.runtime.live import housekeeping
 
 RIVALS_SECONDS = 0.2
 """How long a win waits for rivals' earlier moves. After that, housekeeping finishes the race."""
@@ -35,8 +36,7 @@ def being_settled(room: str, received_at: datetime) -> asyncio.Event | None:
     return entry[1] if entry and received_at >= entry[0] else None
 
 
-def wait_for_results(seconds: float) -> None:
+def wait_until_settled() -> None:
     """For a reader, who may have just been told of an end and expects to find its result."""
-    if _unsettled:
-        step_aside()
-        wait([_thread.submit(lambda: None)], seconds)
+    settled = [event for _, event in _unsettled.copy().values()]
+    housekeeping.wait_for(None, lambda: all(map(asyncio.Event.is_set, settled)), operator.not_)

@@ -4,7 +4,7 @@ from django.db import models
 from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
-from django.utils.translation import pgettext_lazy
+from django.utils.translation import gettext, pgettext_lazy
 
 from games.core.deals.models import Deal
 from games.core.plays.contests import CONTESTS, Contest
@@ -43,13 +43,15 @@ class Play(models.Model):
     undo_allowed = models.BooleanField(default=True)
     safe_undo = models.BooleanField(default=False, db_default=False)
     peeked = models.BooleanField(null=True, blank=True)
-    """Whether a move that revealed cards was undone. Null if release 0.1.0 made the play."""
+    """Whether a move that revealed cards was undone. Null in plays from before this was kept."""
     assisted = models.BooleanField(default=False)
     """Whether the solver has helped its player with this deal, or it began part-way."""
     listed_at = models.DateTimeField(null=True, blank=True)
     """When its player put a practice play on the public list."""
     flagged = models.BooleanField(default=False, help_text="Played too fast for a person.")
     voided = models.BooleanField(default=False, help_text="Its result counts for nothing.")
+    excluded_at = models.DateTimeField(null=True, blank=True)
+    """When it was left out of its contest's field, as when its player was removed."""
 
     created_at = models.DateTimeField(default=timezone.now)
     started_at = models.DateTimeField(null=True, blank=True)
@@ -68,7 +70,7 @@ class Play(models.Model):
     best_down = models.PositiveSmallIntegerField()
     best_time_ms = models.PositiveBigIntegerField(default=0)
     checkpoint = models.TextField(null=True, blank=True)  # noqa: DJ001
-    """A recent position: see `checkpoints.py`. Being nullable, it was added without a rewrite."""
+    """A recent position: see `checkpoints.py`."""
 
     class Meta:
         indexes = [
@@ -102,6 +104,16 @@ class Play(models.Model):
     @property
     def own_page(self) -> str:
         return self.contest.own_page(self)
+
+    @property
+    def shared_room(self) -> str | None:
+        """Its room, if it shares that with its rivals."""
+        return None if self.room == self.id else self.room
+
+    @property
+    def reminder(self) -> str:
+        """The sentence that leads its player back to it from other pages."""
+        return self.contest.reminder(self) % {"game": gettext(self.deal.rules.title)}
 
     @property
     def contest(self) -> Contest:

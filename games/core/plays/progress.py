@@ -6,16 +6,17 @@ from datetime import datetime
 
 from games.core.plays.contests import CONTESTS
 from games.runtime.live import housekeeping
-from games.runtime.live.callers import step_aside
 
-THREAD = "progress"
+THREAD = "plays"
 _FEW = 4
 MANY = 50
 """If more plays than this moved in a second, only those whose best score rose are told of."""
 
-_lock, _told = threading.Lock(), threading.Condition()
+_lock = threading.Lock()
 _moved: set[tuple[str, str]] = set()
 _improved: set[tuple[str, str]] = set()
+_telling: set[tuple[str, str]] = set()
+_rounds = 0
 
 
 def note(kind: str, play_id: str, *, improved: bool = True) -> None:
@@ -25,30 +26,27 @@ def note(kind: str, play_id: str, *, improved: bool = True) -> None:
             _improved.add((kind, play_id))
 
 
-def wait_if_few_are_untold(seconds: float) -> None:
+def wait_until_told() -> None:
     """On a quiet site, let a reader see the latest moves. On a busy one, they are a second old."""
-    if 0 < len(_moved) <= _FEW:
-        with _told:
-            if housekeeping.wake(THREAD):
-                step_aside()
-                _told.wait(seconds)
+    if 0 < len(_moved) + len(_telling) <= _FEW:
+        with _lock:
+            untold, round_after = bool(_moved), _rounds + bool(_telling)
+        housekeeping.wait_for(THREAD, lambda: _rounds, lambda done: done < round_after + untold)
 
 
 def tell_contests(now: datetime) -> None:
     """Housekeeping calls this every second."""
+    global _rounds
     with _lock:
-        plays = set(_moved if len(_moved) <= MANY else _improved)
+        _telling.update(_moved if len(_moved) <= MANY else _improved)
         _moved.clear()
         _improved.clear()
     by_kind = defaultdict(list)
-    for kind, play_id in plays:
+    for kind, play_id in _telling:
         by_kind[kind].append(play_id)
-    try:
-        for kind, play_ids in by_kind.items():
-            CONTESTS[kind].plays_moved(play_ids)
-    except Exception:
-        for play in plays:
-            note(*play)
-        raise
-    with _told:
-        _told.notify_all()
+    # If this fails, the same plays are told of next time.
+    for kind, play_ids in by_kind.items():
+        CONTESTS[kind].plays_moved(play_ids)
+    with _lock:
+        _telling.clear()
+        _rounds += 1

@@ -5,20 +5,16 @@ from collections.abc import Iterable
 from django.db import connection
 from django.utils.translation import gettext
 
+from games.chunks import only_row
 from games.core.plays.checkpoints import Checkpoint
 from games.core.plays.models import LoggedMove, Play
 from games.core.plays.scores import Score
 from games.core.plays.sight import just_turned, showing_at_start
 from games.core.plays.snapshots import Snapshot, Start, after_move
-from games.engine import UNDO, Game, Move, parse_move
+from games.engine import Game, Move, parse_move
 from games.runtime.live.hub import Broadcast
-from games.runtime.prepared import Prepared
 from games.runtime.refusals import NotFound
 
-_PLAY = Prepared(lambda play_id: Play.objects.select_related("deal").filter(pk=play_id))
-_ROOM = Prepared(
-    lambda room: Play.objects.select_related("deal").filter(room=room).order_by("created_at")
-)
 _READ_LOG = f"""
     SELECT {{join}}(seq || ' ' || text || ' ' || time_ms, ' ') FROM {LoggedMove._meta.db_table}
     WHERE play_id = %s AND seq > %s AND seq <= %s
@@ -26,13 +22,13 @@ _READ_LOG = f"""
 
 
 def find_play(play_id: str) -> Play:
-    if play := _PLAY.first(play_id):
+    if play := only_row(Play.objects.select_related("deal").filter(pk=play_id)):
         return play
     raise NotFound(gettext("There is no such play."))
 
 
 def plays_in(room: str) -> list[Play]:
-    return _ROOM.all(room)
+    return list(Play.objects.select_related("deal").filter(room=room).order_by("created_at"))
 
 
 def read_log(play: Play, after: int = 0) -> list[tuple[Move, int]]:
@@ -65,10 +61,8 @@ def resume(play: Play, *, whole: bool = False) -> tuple[Snapshot, list[Move]]:
     if play.checkpoint and not whole:
         seq, depth, seen, position = Checkpoint.parse(play.checkpoint)
         moves = [move for move, _ in read_log(play, after=seq)]
-        # Release 0.1.0 stores undos with no checkpoint, and may have done so during an upgrade.
-        if seq <= play.seq and UNDO not in moves:
-            game = Game(rules, seed, position, play.undo_allowed, depth)
-            return _snapshot_after(play, game, seen, moves), moves
+        game = Game(rules, seed, position, play.undo_allowed, depth)
+        return _snapshot_after(play, game, seen, moves), moves
     moves = [move for move, _ in read_log(play)]
     game = play.deal.first_game(undo_allowed=play.undo_allowed)
     seen = play.veiled_among and showing_at_start(game.position)

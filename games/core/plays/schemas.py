@@ -27,7 +27,9 @@ class Standing(BaseModel):
 
     place: int = Field(description="Exact ties share a place.")
     player: PlayerOut
-    play: str
+    play: str = Field(
+        description="On a leaderboard it is empty if it may not be shown, or is gone."
+    )
     home: int
     down: int
     moves: int = Field(description="The length of the whole log, undos included.")

@@ -1,12 +1,14 @@
 """The one definition of how plays are ranked. Races and leaderboards both use `Score.order`."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator
+from itertools import groupby
+from typing import Any, TypeVar
 
-from django.db.models import Q
 from msgspec import Struct
 
 from games.engine import Position
+
+_Item = TypeVar("_Item")
 
 
 class Score(Struct, frozen=True):
@@ -33,20 +35,18 @@ class Score(Struct, frozen=True):
         return other if other.home >= self.home and other.order < self.order else self
 
 
-BEST_FIRST = ("-best_home", "best_down", "best_time_ms")
-"""`Score.order`, for a query on plays."""
+def with_places(
+    items: Iterable[_Item], key: Callable[[_Item], object], ahead: int = 0, place: int = 1
+) -> Iterator[tuple[int, _Item]]:
+    """Give places to sorted items. Exact ties share one, and the next is skipped.
 
-
-def ahead_of(score: Score) -> Q:
-    """The plays whose best comes before `score` in that order."""
-    level = Q(best_home=score.home)
-    is_earlier = level & Q(best_down=score.down, best_time_ms__lt=score.time_ms)
-    return Q(best_home__gt=score.home) | level & Q(best_down__lt=score.down) | is_earlier
-
-
-def places(scores: Sequence[Score]) -> list[int]:
-    """The place of each score. Exact ties share one, and the next is skipped."""
-    return [1 + sum(other.order < score.order for other in scores) for score in scores]
+    For a page from the middle of a table, give how many are `ahead` and its first row's `place`.
+    """
+    for _, level in groupby(items, key):
+        for item in level:
+            ahead += 1
+            yield place, item
+        place = ahead + 1
 
 
 def clock_text(time_ms: int) -> str:

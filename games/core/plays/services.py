@@ -1,20 +1,18 @@
 """Making plays, changing them from outside, and handing out their records."""
 
-from datetime import datetime
 from typing import Any
 
 from django.db import transaction
 
 from games import engine
 from games.core.deals.models import Deal
-from games.core.plays.models import EndReason, Play
+from games.core.plays.models import Play
 from games.core.plays.reading import read_log
 from games.core.plays.visibility import public_seed
 from games.core.terms.values import Terms
 from games.ids import new_id
 from games.players.activity_news import activity_changed
 from games.players.models import Player
-from games.runtime.prepared import save_fields
 
 
 def create_play(
@@ -57,15 +55,8 @@ def new_play(player: Player, deal: Deal, kind: str, *, terms: Terms | None = Non
 @transaction.atomic
 def set_voided(play: Play, voided: bool) -> None:
     play.voided = voided
-    save_fields(play, "voided")
+    play.save(update_fields=["voided"])
     play.contest.voiding_changed(play)
-
-
-def end_play(play: Play, reason: EndReason, at: datetime) -> None:
-    """End a play that the caller has locked. Any later move on it fails to be stored."""
-    play.end_reason, play.ended_at = reason, at
-    save_fields(play, "end_reason", "ended_at")
-    activity_changed(play.player_id)
 
 
 def record_of(play: Play) -> engine.Record:

@@ -12,7 +12,6 @@ from games.core.plays import topics
 from games.core.plays.contests import CONTESTS, Contest
 from games.core.plays.models import Play
 from games.players.models import Player, Role
-from games.runtime.live import shared_lists
 from games.runtime.refusals import Refusal
 
 _OF_OWN_PLAY = frozenset({topics.STATE, topics.PRIVATE, topics.CONTEST})
@@ -39,7 +38,7 @@ def spectator_hears(topic_kind: str, *, is_watched_play: bool) -> bool:
     """A spectator is sent open or veiled boards, but never a veiled room's private ones."""
     if topic_kind in (topics.STATE, topics.VEILED):
         return is_watched_play
-    return topic_kind in (topics.CONTEST, shared_lists.TOPIC)
+    return topic_kind == topics.CONTEST
 
 
 # The seed and the moves.
@@ -69,24 +68,28 @@ def require_ended(play: Play) -> None:
 
 # Public lists, which hand a play's id to strangers.
 
-BY_LISTABLE_PLAYER = Q(player__listed=True, player__is_active=True)
-"""The same rule as `is_listable`, as a filter on plays or seats."""
+SHOWN_LIVE = Q(player__listed=True, player__shows_online=True, player__is_active=True)
+"""The same rule as `is_shown_live`, as a filter on anything that has a player."""
 
 
-def is_listable(player: Player) -> bool:
-    return player.listed and player.is_active
+def is_shown_live(player: Player) -> bool:
+    """Whether a stranger may be led to a game that this player is in just now."""
+    return player.listed and player.shows_online and player.is_active
 
 
 def require_listable(player: Player) -> None:
     if not player.listed:
         message = gettext("You chose never to be listed. You can change that on the Watch page.")
         raise Refusal(409, "opted_out", message)
+    if not player.shows_online:
+        message = gettext("You hide that you are online. You can change that on your account page.")
+        raise Refusal(409, "opted_out", message)
 
 
 def offerable_as_ghosts(plays: QuerySet[Play]) -> QuerySet[Play]:
     """Of plays from public contests, those that may be offered to a stranger to race."""
-    by_people = plays.filter(BY_LISTABLE_PLAYER, player__role__in=(Role.GUEST, Role.MEMBER))
-    return by_people.filter(flagged=False, voided=False)
+    by_people = plays.filter(player__role__in=(Role.GUEST, Role.MEMBER), player__is_active=True)
+    return by_people.filter(player__listed=True, flagged=False, voided=False)
 
 
 def shown_on_profile(player: Player, reader: Player | None) -> QuerySet[Play]:
@@ -96,4 +99,4 @@ def shown_on_profile(player: Player, reader: Player | None) -> QuerySet[Play]:
     public = Q()
     for kind, contest in CONTESTS.items():
         public |= Q(kind=kind) & contest.public_plays(player)
-    return player.plays.filter(public)
+    return player.plays.filter(public if is_shown_live(player) else public & ~Q(end_reason=""))

@@ -23,14 +23,11 @@ from games.core.plays.models import ServerProcess
 from games.ids import PROCESS_ID
 from games.runtime.live.hub import Broadcast, hub
 from games.runtime.live.sockets import sockets
-from games.runtime.prepared import Prepared
 
 ROOM = "watermarks"
 MISSED_BEATS = 5
 ASK_SECONDS = 0.02
 _QUESTION = "?"
-
-_OTHERS = Prepared(lambda own: ServerProcess.objects.exclude(pk=own))
 
 
 class Watermarks:
@@ -44,7 +41,7 @@ class Watermarks:
 
     def stored_before(self, now: datetime) -> datetime:
         """Every move received before this time is stored. Read plays only after calling this."""
-        others = _OTHERS.all(self._id) if settings.REDIS_URL else []
+        others = ServerProcess.objects.exclude(pk=self._id) if settings.REDIS_URL else []
         marks = (max(row.watermark, self._heard.get(row.id, row.watermark)) for row in others)
         return min([inflight.watermark(now), *marks])
 
@@ -75,7 +72,7 @@ class Watermarks:
             return
         self._write(now)
         unchanged = {}
-        for row in _OTHERS.all(self._id):
+        for row in ServerProcess.objects.exclude(pk=self._id):
             beat_at, count = self._unchanged.get(row.id, (None, 0))
             unchanged[row.id] = row.beat_at, count + 1 if beat_at == row.beat_at else 0
             if unchanged[row.id][1] >= MISSED_BEATS:

@@ -25,7 +25,7 @@ def leaderboard(request: HttpRequest, game: str) -> HttpResponse:
 
 @live_page
 def leaderboard_csv(request: HttpRequest, game: str) -> HttpResponse:
-    return download(request, leaderboard_id(_category(request, game).key), FIGURES)
+    return download(request, Ranking(leaderboard_id(_category(request, game).key)), FIGURES)
 
 
 def _category(request: HttpRequest, game: str) -> Category:

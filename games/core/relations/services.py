@@ -4,6 +4,7 @@ from django.db import transaction
 from django.dispatch import Signal
 from django.utils.translation import gettext
 
+from games.core.plays.contests import CONTESTS
 from games.core.relations.models import Relation
 from games.players.activity_news import activity_changed
 from games.players.models import Player
@@ -31,6 +32,8 @@ def block(player: Player, other: Player) -> None:
     _relate(player, other, is_block=True)
     other.relations.filter(other=player, is_block=False).delete()
     blocked.send(Relation, player=player, other=other)
+    for contest in CONTESTS.values():
+        contest.keep_apart(player, other)
     activity_changed(other.id)
 
 

@@ -10,21 +10,31 @@ from games.core.spectating.rooms import WatchedRoom
 from games.players.socket_auth import PlayerConsumer
 from games.runtime.live import close_codes
 from games.runtime.live.fair_queue import Busy
+from games.runtime.live.feeds import Feed
 from games.runtime.live.frames import Error, Frame, FrameReader, Ping
 from games.runtime.live.hub import Broadcast
-from games.runtime.live.shared_lists import SharedList
-from games.runtime.live.socket_counts import socket_counts
+from games.runtime.live.presence import Mark, presence
 from games.runtime.live.threads import in_thread
 
 HISTORY_COST = 400
 """How many frames of the socket's budget it costs to ask for the chart's points."""
 
 
+_WATCHING = "watching:"
+AUDIENCE = Feed[str]("audience", lambda room, _: Audience(watching(room)).encode())
+
+
 def watching(room: str) -> int:
-    return socket_counts.count(f"watching:{room}")
+    return presence.count(_WATCHING + room)
 
 
-AUDIENCE = SharedList("audience", lambda room: Audience(watching(room)).encode())
+def _recount(changed: set[Mark]) -> None:
+    for mark in changed:
+        if mark.group.startswith(_WATCHING):
+            AUDIENCE.read_again(mark.group.removeprefix(_WATCHING))
+
+
+presence.listeners.append(_recount)
 
 
 class WatchConsumer(PlayerConsumer):
@@ -42,13 +52,15 @@ class WatchConsumer(PlayerConsumer):
         watcher = await self.identify()
         room, contest = await in_thread(self.find_room)
         self.room = WatchedRoom.enter(room, contest)
-        socket_counts.add(f"watching:{room}", self.person)
+        self.at_exit.callback(self.room.leave)
+        presence.arrive(mark := Mark(_WATCHING + room, self.person))
+        self.at_exit.callback(presence.depart, mark)
         # Subscribing comes first, so that a watcher who joins just after the check is still closed.
         await self.listen_in(room)
         await in_thread(visibility.require_watcher, contest, room, watcher)
         for broadcast in await self.room.present():
             self.hear(broadcast)
-        await self.follow_list(AUDIENCE, room)
+        await self.follow(AUDIENCE, room)
 
     def hear(self, broadcast: Broadcast) -> None:
         kind, _, subject = broadcast.topic.partition(":")
@@ -70,12 +82,6 @@ class WatchConsumer(PlayerConsumer):
         for play_id, text in histories.items():
             if self.only_play in (None, play_id):
                 self.outbox.reply(text)
-
-    def leave(self) -> None:
-        super().leave()
-        if self.room:
-            self.room.leave()
-            socket_counts.add(f"watching:{self.room.id}", self.person, -1)
 
 
 class PlayWatchConsumer(WatchConsumer):

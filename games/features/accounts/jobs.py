@@ -8,14 +8,11 @@ from django.utils import timezone
 from django_tasks import task
 
 from games.core.deals.models import Deal
-from games.core.leaderboards.models import Entry
-from games.core.leaderboards.posting import lock_leaderboards, post_many
 from games.core.plays.contests import CONTESTS
 from games.core.plays.models import Play
 from games.runtime.jobs import queues
 from games.runtime.unprotected import unprotected
 
-BOARDS_A_RUN = 100
 PLAYS_A_RUN = 25
 MOVES_A_RUN = 5000
 
@@ -38,13 +35,7 @@ def send_mail(to: list[str], subject: str, body: str, written_at: float) -> None
 
 @task(queue_name=queues.RESULTS)
 def erase_player(player_id: str) -> None:
-    """Delete some of a deleted account's plays and places, and enqueue this again for the rest."""
-    deleted_plays = _delete_some_plays(player_id)
-    if _leave_some_leaderboards(player_id) or deleted_plays:
-        erase_player.enqueue(player_id)
-
-
-def _delete_some_plays(player_id: str) -> bool:
+    """Delete some of a deleted account's plays, and enqueue this again for the rest."""
     kept = [kind for kind, contest in CONTESTS.items() if contest.keeps_plays]
     plays = Play.objects.filter(player=player_id).exclude(kind__in=kept).order_by("-created_at")
     deals, moves = {}, 0
@@ -55,13 +46,4 @@ def _delete_some_plays(player_id: str) -> bool:
         with transaction.atomic():
             Play.objects.filter(pk__in=deals).delete()
             unprotected(Deal.objects.filter(pk__in=deals.values())).delete()
-    return bool(deals)
-
-
-def _leave_some_leaderboards(player_id: str) -> bool:
-    entries = Entry.objects.filter(player=player_id).order_by("-pk")
-    if boards := list(entries.values_list("leaderboard", flat=True)[:BOARDS_A_RUN]):
-        with transaction.atomic():
-            lock_leaderboards(boards)
-            post_many({(board, player_id): None for board in boards})
-    return bool(boards)
+            erase_player.enqueue(player_id)

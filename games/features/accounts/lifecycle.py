@@ -4,7 +4,7 @@ from allauth.account.models import EmailAddress
 from django.db import transaction
 from django.utils.translation import gettext
 
-from games.contests.clubs.membership import clubs_of, lock_clubs, review_clubs
+from games.contests.clubs.membership import clubs_of, review_clubs
 from games.core.bots.ghost_names import move_ghosts, unname_ghosts
 from games.core.plays.contests import CONTESTS
 from games.features.accounts.jobs import erase_player
@@ -57,10 +57,8 @@ def set_banned(player: Player, banned: bool) -> None:
 
 @transaction.atomic
 def delete_account(player: Player) -> None:
-    """Leave only a nameless row, for the races that others ran against it."""
-    lock_clubs(clubs_of(player))
-    for contest in CONTESTS.values():
-        contest.remove_player(player)
+    """Leave only a nameless row, for the results that others had against it."""
+    set_banned(player, True)
     unname_ghosts(player)
     run_after_commit(erase_player, player.id)
     EmailAddress.objects.filter(user=player).delete()
@@ -71,9 +69,10 @@ def delete_account(player: Player) -> None:
     nobody = Player(pk=player.pk, role=Role.DELETED, is_active=False, listed=player.listed)
     nobody.set_unusable_password()
     nobody.save(force_update=True)
-    recheck_sockets(player)
 
 
 def _standing_changed(player: Player) -> None:
+    for contest in () if player.is_active else CONTESTS.values():
+        contest.remove_player(player)
     for contest in CONTESTS.values():
         contest.standing_changed(player)

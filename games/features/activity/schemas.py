@@ -3,7 +3,7 @@ from pydantic import BaseModel, Field
 from games.core.terms.categories import Length
 from games.features.invitations.schemas import InvitationOut
 from games.features.moderation.schemas import DecisionOut
-from games.players.presence import Status
+from games.players.online import Status
 from games.players.schemas import PlayerOut
 
 

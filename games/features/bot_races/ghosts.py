@@ -6,8 +6,9 @@ from django.db import transaction
 from django.utils.translation import gettext
 
 from games.contests.races.bots import seat_scripted
+from games.contests.races.changes import changing
 from games.contests.races.creating import create_race
-from games.contests.races.models import Race, find_race
+from games.contests.races.models import Race
 from games.core.deals.models import Deal
 from games.core.plays.models import Play
 from games.core.plays.reading import find_play
@@ -59,5 +60,6 @@ def race_a_ghost(play_id: str, player: Player) -> Race:
             bot_strength=run.player.bot_strength,
             bot_number=run.player.bot_number,
         )
-        seat_scripted(race.id, ghost, source=run, runner=run.player, script=script)
-    return find_race(race.id)
+        with changing(race.id) as change:
+            seat_scripted(change, ghost, source=run, runner=run.player, script=script)
+    return change.race

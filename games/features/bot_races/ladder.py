@@ -35,6 +35,7 @@ def climbs(player: Player) -> dict[str, Climb]:
         race__size=2,
         race__seed_chosen=False,
         race__seats__place=2,
+        race__seats__play__excluded_at=None,
         race__seats__player__role=Role.BOT,
     )
     beaten = defaultdict(set)

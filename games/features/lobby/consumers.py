@@ -2,11 +2,12 @@
 
 import asyncio
 import logging
-from functools import partial
 
 from django.db import Error as DatabaseError
+from django.utils import timezone
 
 from games.contests.races.models import Seat
+from games.contests.shared.contest import on_the_clock
 from games.core.pages import find_rules
 from games.core.terms.categories import Category
 from games.features.lobby import queued
@@ -17,8 +18,8 @@ from games.players.models import Player
 from games.players.socket_auth import PlayerConsumer
 from games.runtime.live import close_codes
 from games.runtime.live.consumer import LiveConsumer
+from games.runtime.live.feeds import Feed
 from games.runtime.live.frames import Frame, encode_as
-from games.runtime.live.shared_lists import SharedList
 from games.runtime.live.threads import in_thread
 from games.runtime.refusals import Refusal
 
@@ -26,7 +27,7 @@ logger = logging.getLogger(__name__)
 
 SECONDS_BEFORE_AN_OFFER = 3
 
-LISTS = SharedList("lobby", lambda _: encode_as("lobby", read_lobby()))
+LISTS = Feed[str]("lobby", lambda *_: encode_as("lobby", read_lobby()), every=1)
 
 
 class Queued(Frame, frozen=True, tag="queued"):
@@ -45,38 +46,34 @@ class Matched(Frame, frozen=True, tag="matched"):
 
 class LobbyConsumer(LiveConsumer):
     async def enter(self) -> None:
-        await self.follow_list(LISTS)
+        await self.follow(LISTS)
 
 
 class QueueConsumer(PlayerConsumer):
     """A player is in the queue for as long as this socket is open.
 
-    Sockets that name a `length` share the player: the first queue to find a match seats them.
+    They may wait in several at once: the first queue to find a match seats them.
     """
 
-    _changed: asyncio.Event | None = None
-    _is_gone = _is_shared = False
+    _is_gone = False
 
     async def enter(self) -> None:
         player = await self.require_player()
         rules = find_rules(self.scope["url_route"]["kwargs"]["game"])
-        length = self.query("length")
-        category, self._is_shared = Category.of(rules, length), length is not None
-        seat = await self._check_in(player, category, arriving=True)
-        self.reply(Queued())
-        self._changed = asyncio.Event()
-        _waits.add(wait := asyncio.create_task(self._wait(player, category, seat, self._changed)))
+        category = Category.of(rules, self.query("length"))
+        seat = await self._check_in(player, category)
+        self.at_exit.callback(self._leave, changed := asyncio.Event())
+        _waits.add(wait := asyncio.create_task(self._wait(player, category, seat, changed)))
         wait.add_done_callback(_waits.discard)
 
-    def leave(self) -> None:
-        super().leave()
+    def _leave(self, changed: asyncio.Event) -> None:
         self._is_gone = True
-        if self._changed:
-            self._changed.set()
+        changed.set()
 
-    async def _check_in(self, player: Player, category: Category, *, arriving: bool) -> Seat | None:
-        asking = partial(check_in, player, category, arriving=arriving, shared=self._is_shared)
-        return await in_thread(asking)
+    async def _check_in(self, player: Player, category: Category) -> Seat | None:
+        seat, page = await in_thread(_check_in, player, category)
+        self.show("queued", Queued(page).encode())
+        return seat
 
     async def _wait(
         self, player: Player, category: Category, seat: Seat | None, changed: asyncio.Event
@@ -96,7 +93,7 @@ class QueueConsumer(PlayerConsumer):
                 if self._is_gone or self.outbox.is_closing:
                     await in_thread(check_out, player, category)
                     return
-                seat = await self._check_in(player, category, arriving=False)
+                seat = await self._check_in(player, category)
             self.reply(Matched(seat.race_id, seat.play_id))
         except Refusal as refusal:
             self.outbox.close(close_codes.for_status(refusal.status))
@@ -105,6 +102,13 @@ class QueueConsumer(PlayerConsumer):
             self.outbox.close(close_codes.UNAVAILABLE)
         finally:
             queued.stop_listening(changed)
+
+
+def _check_in(player: Player, category: Category) -> tuple[Seat | None, str | None]:
+    """Their seat if they have one. If not, the page of any game that their pairing waits for."""
+    play = on_the_clock([player.id], timezone.now()).get(player.id)
+    seat = check_in(player, category)
+    return seat, play.own_page if play and not seat else None
 
 
 # This keeps each task alive after its socket closes, so that it can delete the ticket.

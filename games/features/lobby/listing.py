@@ -10,13 +10,13 @@ from games.contests.races.models import Race, RaceState, Seat, host_of
 from games.contests.races.reports import terms_report
 from games.core.plays.consumers import PLAYING
 from games.core.plays.models import Play
-from games.core.plays.visibility import BY_LISTABLE_PLAYER, is_listable
+from games.core.plays.visibility import SHOWN_LIVE, is_shown_live
 from games.core.spectating.consumers import watching
 from games.core.terms.categories import CATEGORIES
-from games.features.lobby.matching import waiting
+from games.features.lobby.matching import pairable, waiting
 from games.features.lobby.schemas import LiveBoard, LiveGame, LobbyOut, OpenRace
 from games.players.schemas import PlayerOut
-from games.runtime.live.socket_counts import socket_counts
+from games.runtime.live.presence import presence
 
 LONGEST_LIST = 30
 LOOKED_AT = 100
@@ -26,9 +26,9 @@ IDLE = timedelta(minutes=3)
 def read_lobby() -> LobbyOut:
     now = timezone.now()
     live = sorted([*_live_races(), *_live_plays(now)], key=_appeal, reverse=True)
-    queues = [CATEGORIES[key] for key in waiting(now).values_list("game", flat=True)]
+    queues = [CATEGORIES[ticket.game] for ticket in pairable(list(waiting(now)), now)]
     return LobbyOut(
-        playing=socket_counts.count(PLAYING),
+        playing=presence.count(PLAYING),
         queued=Counter(queue.rules.key for queue in queues if not queue.is_sprint),
         queued_for_sprints=Counter(queue.rules.key for queue in queues if queue.is_sprint),
         races=_open_races()[:LONGEST_LIST],
@@ -71,7 +71,7 @@ def _open_races() -> list[OpenRace]:
         )
         for race, seats in _with_seats(_listed(RaceState.WAITING).filter(attended, round=1))
         if (host := host_of(race, seats))
-        if len(seats) < race.size and is_listable(host.player) and not host.away_since
+        if len(seats) < race.size and is_shown_live(host.player) and not host.away_since
     ]
 
 
@@ -88,12 +88,12 @@ def _live_races() -> list[LiveGame]:
             boards=[LiveBoard(player=PlayerOut.of(s.player), home=s.play.home) for s in seats],
         )
         for race, seats in _with_seats(_listed(RaceState.RUNNING))
-        if all(is_listable(seat.player) for seat in seats)
+        if all(is_shown_live(seat.player) for seat in seats)
     ]
 
 
 def _live_plays(now: datetime) -> list[LiveGame]:
-    plays = Play.objects.filter(BY_LISTABLE_PLAYER, listed_at__isnull=False, ended_at=None)
+    plays = Play.objects.filter(SHOWN_LIVE, listed_at__isnull=False, ended_at=None)
     return [
         LiveGame(
             id=play.id,

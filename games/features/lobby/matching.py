@@ -2,8 +2,9 @@
 
 from collections.abc import Container, Iterator
 from datetime import datetime, timedelta
+from functools import partial
 
-from django.db import IntegrityError, transaction
+from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext
@@ -11,6 +12,7 @@ from django.utils.translation import gettext
 from games.contests.races.creating import create_race
 from games.contests.races.models import Race, Seat
 from games.contests.races.starting import start_now
+from games.contests.shared.contest import on_the_clock
 from games.core.deals.pool import NoDealReady
 from games.core.deals.waiting import ask_for
 from games.core.ratings.models import Rating
@@ -21,6 +23,7 @@ from games.core.terms.values import Terms
 from games.features.lobby import queued
 from games.features.lobby.models import Ticket
 from games.players.models import Player
+from games.runtime.live.housekeeping import Guard
 from games.runtime.refusals import Refusal
 
 TICKET_LAPSE = timedelta(seconds=5)
@@ -30,34 +33,22 @@ FIRST_GAP, GAP_A_SECOND = 100, 50
 """How far apart two ratings may be, and how that widens as either of them waits."""
 
 
-def check_in(
-    player: Player, category: Category, *, arriving: bool, shared: bool = False
-) -> Seat | None:
-    """Keep the player in the queue, or give the seat that they have in a quick match.
+_guard = Guard()
 
-    A player may wait in any number of `shared` queues, but in only one other.
-    """
+
+def check_in(player: Player, category: Category) -> Seat | None:
+    """Keep the player in the queue, or give the seat that they have in a quick match."""
     if player.is_bot:
         raise Refusal(403, "people_only", gettext("Quick match is for people."))
-    tickets = Ticket.objects.filter(player=player)
-    if seat := _live_seats().filter(player=player).first():
+    if seat := player.seats.filter(race__matched=True, place=None, play__end_reason="").first():
         # The previous check-in may have made a new ticket just as the old one was matched.
-        tickets.delete()
+        player.tickets.all().delete()
         return seat
-    if arriving and not shared:
-        tickets.filter(is_shared=False).exclude(game=category.key).delete()
     rating = player.ratings.filter(game=category.key).first() or Rating()
-    fields: dict[str, object] = {"seen_at": timezone.now()}
-    try:
-        tickets.update_or_create(
-            player=player,
-            game=category.key,
-            defaults=fields if shared else {**fields, "is_shared": False},
-            create_defaults={"rating": rating.value, "is_shared": shared},
-        )
-    except IntegrityError:
-        message = gettext("You have joined another game's queue.")
-        raise Refusal(409, "queued_elsewhere", message) from None
+    seen = {"seen_at": timezone.now()}
+    player.tickets.update_or_create(
+        game=category.key, defaults=seen, create_defaults={**seen, "rating": rating.value}
+    )
     return None
 
 
@@ -69,21 +60,29 @@ def waiting(now: datetime) -> QuerySet[Ticket]:
     return Ticket.objects.filter(seen_at__gt=now - TICKET_LAPSE)
 
 
+def pairable(tickets: list[Ticket], now: datetime) -> list[Ticket]:
+    """Nobody is paired while their clock is running in another game."""
+    busy = on_the_clock({ticket.player_id for ticket in tickets}, now) if tickets else {}
+    return [ticket for ticket in tickets if ticket.player_id not in busy]
+
+
 def match_waiting(now: datetime) -> None:
     """Pair the waiting players, and drop lapsed tickets. Housekeeping calls this every second."""
     tickets = list(Ticket.objects.all())
     if any(ticket.seen_at <= now - TICKET_LAPSE for ticket in tickets):
         Ticket.objects.filter(seen_at__lte=now - TICKET_LAPSE).delete()
-    for key, category in CATEGORIES.items():
-        try:
-            queue = [ticket for ticket in tickets if ticket.game == key]
-            blocks = blocks_among([t.player_id for t in queue]) if len(queue) > 1 else set()
-            for pair in pairs(queue, now, blocks):
-                players = [ticket.player_id for ticket in pair]
-                if _seat(category, players, now):
-                    tickets = [ticket for ticket in tickets if ticket.player_id not in players]
-        except NoDealReady as shortage:
-            ask_for(shortage.want)
+    for key in CATEGORIES:
+        if len(queue := [ticket for ticket in tickets if ticket.game == key]) > 1:
+            _guard.run(key, partial(_match, CATEGORIES[key], queue, now), now)
+
+
+def _match(category: Category, queue: list[Ticket], now: datetime) -> None:
+    blocks = blocks_among([ticket.player_id for ticket in queue])
+    try:
+        for pair in pairs(pairable(queue, now), now, blocks):
+            _seat(category, [ticket.player_id for ticket in pair], now)
+    except NoDealReady as shortage:
+        ask_for(shortage.want)
 
 
 def pairs(
@@ -118,22 +117,13 @@ def open_match(category: Category, players: list[Player]) -> Race:
 
 
 @transaction.atomic
-def _seat(category: Category, player_ids: list[str], now: datetime) -> bool:
+def _seat(category: Category, player_ids: list[str], now: datetime) -> None:
     # All of their tickets are locked, so that no other process seats them from another queue.
     tickets = Ticket.objects.filter(player__in=player_ids)
     if len(tickets.select_for_update(skip_locked=True)) < tickets.count():
-        return False
-    if waiting(now).filter(player__in=player_ids, game=category.key).count() < len(player_ids):
-        return False
-    # A socket can renew a ticket in the instant after it became a seat.
-    if seated := list(_live_seats().filter(player__in=player_ids).values_list("player", flat=True)):
-        Ticket.objects.filter(player__in=seated).delete()
-        return False
-    open_match(category, list(Player.objects.filter(pk__in=player_ids)))
-    tickets.delete()
-    transaction.on_commit(lambda: queued.tell(player_ids))
-    return True
-
-
-def _live_seats() -> QuerySet[Seat]:
-    return Seat.objects.filter(race__matched=True, place=None, play__end_reason="")
+        return
+    queued_here = list(waiting(now).filter(player__in=player_ids, game=category.key))
+    if len(pairable(queued_here, now)) == len(player_ids):
+        open_match(category, list(Player.objects.filter(pk__in=player_ids)))
+        tickets.delete()
+        transaction.on_commit(lambda: queued.tell(player_ids))

@@ -1,5 +1,4 @@
 from django.db import models
-from django.db.models import Q
 from django.utils import timezone
 
 from games.players.models import Player
@@ -11,18 +10,13 @@ class Ticket(models.Model):
     player = models.ForeignKey(Player, models.CASCADE, related_name="tickets", db_index=False)
     game = models.CharField(max_length=32)
     """The key of a `Category`."""
-    is_shared = models.BooleanField(default=False, db_default=False)
-    """False if its socket named no length. Such a ticket replaces any other of its kind."""
     rating = models.IntegerField()
     created_at = models.DateTimeField(default=timezone.now)
     seen_at = models.DateTimeField(default=timezone.now)
     """Renewed for as long as its socket is open, so that it lapses if that process dies."""
 
     class Meta:
-        constraints = [
-            models.UniqueConstraint("player", "game", name="one_ticket_a_queue"),
-            models.UniqueConstraint("player", condition=Q(is_shared=False), name="one_sole_ticket"),
-        ]
+        constraints = [models.UniqueConstraint("player", "game", name="one_ticket_a_queue")]
 
     def __str__(self) -> str:
         return f"{self.player} for {self.game}"

@@ -139,7 +139,9 @@ class DecisionAdmin(_Kept):
 class BanningPlayerAdmin(PlayerAdmin):
     actions = ["ban", "lift_ban"]
 
-    @admin.action(description="Ban: log out, and take off the leaderboards", permissions=["change"])
+    @admin.action(
+        description="Ban: log out, and take off open leaderboards", permissions=["change"]
+    )
     def ban(self, request: HttpRequest, players: QuerySet[Player]) -> None:
         moderator = account_holder(request)
         if moderator in players:

@@ -6,7 +6,7 @@ from games.contests.races.meetings import HeadToHead
 from games.core.plays.models import Play
 from games.core.plays.schemas import RecordOut
 from games.core.terms.categories import Length
-from games.players.presence import Status
+from games.players.online import Status
 from games.players.schemas import PlayerOut
 from games.runtime.paging import Paged
 

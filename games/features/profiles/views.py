@@ -21,7 +21,7 @@ from games.features.profiles.statistics import summaries
 from games.players.finding import find_account, search
 from games.players.http_auth import visitor
 from games.players.models import Player
-from games.players.presence import presence
+from games.players.online import status_of
 from games.players.usernames import as_stored
 from games.solver.ladder import RUNGS
 
@@ -83,7 +83,7 @@ def people(request: HttpRequest) -> HttpResponse:
     """A search by name, and those whom the visitor follows or has blocked."""
     reader, typed = visitor(request), request.GET.get("q", "")[:200].strip()
     followed = list(followed_by(reader)) if reader else []
-    rows = [(presence.status_of(player.id), player) for player in followed]
+    rows = [(status_of(player.id), player) for player in followed]
     rows.sort(key=lambda row: (row[0] == "offline", row[1].name.lower()))
     context = {
         "typed": typed,

@@ -9,7 +9,7 @@ from statistics import median_low
 
 from django.db.models import Max, Min, Q
 
-from games.contests.races.models import PLAY_KIND as RACE
+from games.contests.shared.field import COUNTING
 from games.core.plays.models import EndReason, Play
 from games.core.plays.reading import find_play, read_log
 from games.core.plays.scores import Score
@@ -37,7 +37,7 @@ def recap(play_id: str, player: Player) -> RecapOut:
     others = _others(play)
     with heavy_turn(sum(each.seq for each in [play, *others])):
         own, *theirs = (_course(each) for each in [play, *others])
-    rival = others[0] if others and play.kind == RACE else None
+    rival = others[0] if others and play.shared_room else None
     return RecapOut(
         rival=PlayerOut.of(rival.shown_player) if rival else None,
         compared_with=len(others),
@@ -50,9 +50,9 @@ def recap(play_id: str, player: Player) -> RecapOut:
 
 
 def _others(play: Play) -> list[Play]:
-    """In a race, the best rival. In a daily or a round, a sample of those who have ended."""
-    ended = play.deal.plays.exclude(pk=play.pk).exclude(end_reason="").filter(voided=False)
-    if play.kind == RACE:
+    """The best rival in its room. With a room to itself, a sample of those who have ended."""
+    ended = play.deal.plays.exclude(pk=play.pk).exclude(end_reason="").filter(COUNTING)
+    if play.shared_room:
         return sorted(ended.select_related("player"), key=lambda other: other.best.order)[:1]
     # Ids are random, so the first few are a fair sample.
     return list(ended.filter(seq__range=(1, LONGEST_IN_FIELD)).order_by("pk")[:FIELD])

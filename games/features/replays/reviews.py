@@ -31,6 +31,7 @@ def ask_for(played: Record, known_win: str = "") -> Review:
     key = sha256(text.encode()).hexdigest()[:32]
     if stored := Review.objects.filter(pk=key).first():
         if stored.finding and stored.is_done and "chances" not in stored.finding:
+            # The oldest reviews have only a verdict. Finding the rest is too slow for a migration.
             stored.finding["awaits_chances"] = 1
             stored.save(update_fields=["finding"])
         return follow(key)

@@ -3,7 +3,6 @@ from datetime import date
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
-from games.contests.races.models import PLAY_KIND as RACE
 from games.core.pages import board_data, every_games_rules, live_page, page_data
 from games.core.plays import visibility
 from games.core.plays.models import Play
@@ -59,7 +58,7 @@ def _replay(
     context = {
         "plays": plays,
         "rules": plays[0].deal.rules if plays else rules,
-        "race_id": plays[0].room if plays and plays[0].kind == RACE else None,
+        "race_id": plays[0].shared_room if plays else None,
         "data": {**page_data(request), "games": games, "source": source},
     }
     return render(request, "replays/replay.html", context)

@@ -2,16 +2,19 @@ from games.features.streams.following import read_stream
 from games.players.finding import find_account
 from games.players.models import Player
 from games.runtime.live.consumer import LiveConsumer
+from games.runtime.live.feeds import Feed
 from games.runtime.live.frames import encode_as
-from games.runtime.live.shared_lists import SharedList
 from games.runtime.live.threads import in_thread
 
-STREAMS = SharedList(
-    "stream", lambda key: encode_as("stream", read_stream(Player.objects.get(pk=key)))
-)
+
+def _read_frame(player_id: str, known: str | None) -> str:
+    return encode_as("stream", read_stream(Player.objects.get(pk=player_id)))
+
+
+STREAMS = Feed("stream", _read_frame, every=1)
 
 
 class StreamConsumer(LiveConsumer):
     async def enter(self) -> None:
         player = await in_thread(find_account, self.scope["url_route"]["kwargs"]["name"])
-        await self.follow_list(STREAMS, player.id)
+        await self.follow(STREAMS, player.id)

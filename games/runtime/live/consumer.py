@@ -2,7 +2,9 @@
 
 import asyncio
 import logging
-from typing import Any, ClassVar
+from collections.abc import Callable
+from contextlib import ExitStack
+from typing import Any, ClassVar, TypeVar
 
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.db import Error as DatabaseError
@@ -14,15 +16,16 @@ from django.utils.translation import gettext
 from games.runtime.live import close_codes
 from games.runtime.live.budget import Budget
 from games.runtime.live.callers import Caller, set_caller
+from games.runtime.live.feeds import Feed
 from games.runtime.live.frames import Error, Frame, FrameReader, Ping, Pong
 from games.runtime.live.hub import Broadcast, hub
 from games.runtime.live.outbox import Outbox
-from games.runtime.live.shared_lists import SharedList
 from games.runtime.live.sockets import sockets
-from games.runtime.live.threads import in_thread
 from games.runtime.refusals import Refusal
 
 logger = logging.getLogger(__name__)
+
+_Value = TypeVar("_Value")
 
 BURST = 1000
 FRAMES_PER_SECOND = 100
@@ -41,7 +44,9 @@ class LiveConsumer(AsyncWebsocketConsumer):
         super().__init__()
         self.outbox = Outbox()
         self.budget = Budget(BURST, FRAMES_PER_SECOND)
-        self._rooms: tuple[str, ...] = ()
+        self.at_exit = ExitStack()
+        """It undoes what `enter` did, however the socket ends."""
+        self._shown: dict[str, tuple[int, str]] = {}
         self._sender: asyncio.Task[None] | None = None
         self._admitted = False
         self._excess = 0
@@ -57,14 +62,11 @@ class LiveConsumer(AsyncWebsocketConsumer):
     async def handle(self, frame: Frame) -> None:
         """Act on a frame from the client, other than a ping."""
 
-    def leave(self) -> None:
-        """Undo what `enter` did. This runs however the socket ended."""
-
     def newest_seq(self) -> int | None:
         return None
 
     async def listen_in(self, room: str) -> None:
-        self._rooms += (room,)
+        self.at_exit.callback(hub.unsubscribe, room, self.hear)
         await hub.follow(room, self.hear)
 
     def catch_up(self, room: str, present: list[Broadcast]) -> None:
@@ -73,10 +75,28 @@ class LiveConsumer(AsyncWebsocketConsumer):
             self.hear(broadcast)
         hub.deliver_if_new(room, *present)
 
-    async def follow_list(self, shared: SharedList, subject: str = "") -> None:
-        self._rooms += (shared.room(subject),)
-        hub.subscribe(shared.room(subject), self.hear)
-        self.hear(await in_thread(shared.latest, subject))
+    async def follow(
+        self, feed: Feed[_Value], key: str = "", show: Callable[[_Value], None] | None = None
+    ) -> None:
+        """Call `show` with each value of a feed's subject. By default the value is a frame."""
+
+        def listener(value: _Value | None) -> None:
+            if value is None:
+                self.outbox.close(close_codes.NOT_FOUND)
+            elif show:
+                show(value)
+            else:
+                self.show("feed", str(value))
+
+        self.at_exit.callback(feed.unfollow, key, listener)
+        await feed.follow(key, listener)
+
+    def show(self, topic: str, text: str) -> None:
+        """Send a frame that replaces the last on its topic, unless it is the same."""
+        version, shown = self._shown.get(topic, (0, ""))
+        if text != shown:
+            self._shown[topic] = version + 1, text
+            self.outbox.offer(Broadcast(topic, version + 1, text))
 
     def query(self, name: str) -> str | None:
         """A parameter from the socket's address."""
@@ -107,9 +127,7 @@ class LiveConsumer(AsyncWebsocketConsumer):
             sockets.discard(self.outbox)
             if self._sender:
                 self._sender.cancel()
-            for room in self._rooms:
-                hub.unsubscribe(room, self.hear)
-            self.leave()
+            self.at_exit.close()
 
     async def connect(self) -> None:
         # A browser learns nothing from a failed handshake, so we accept, and refuse by close code.

@@ -8,21 +8,24 @@ import logging
 import threading
 import time
 from collections.abc import Callable, Sequence
-from datetime import datetime
-from typing import Any
+from datetime import datetime, timedelta
+from typing import TypeVar
 
 from django.db import Error as DatabaseError
-from django.db import connection
-from django.db.models import QuerySet
+from django.db import InterfaceError, OperationalError, connection
 from django.utils import timezone
 
 from games.runtime.live import metrics
+from games.runtime.live.callers import step_aside
 from games.runtime.live.giving_way import giving_way
-from games.runtime.prepared import Prepared
 
 logger = logging.getLogger(__name__)
 
 TICK_SECONDS = 1.0
+REST_AFTER_A_FAULT = timedelta(seconds=5)
+_READ_AGAIN_SECONDS = 0.02
+
+_Read = TypeVar("_Read")
 
 Chore = Callable[[datetime], datetime | None]
 """Does what is due by the given time. It is called every second, or sooner if it returns a time.
@@ -60,10 +63,46 @@ def every(seconds: float, chore: Chore) -> Chore:
     return seldom
 
 
-def only_if(rows: QuerySet[Any], chore: Chore) -> Chore:
-    """Wrap `chore` so that it runs only if `rows` exist. This keeps an idle site's CPU use low."""
-    probe = Prepared(lambda _: rows.only("pk")[:1])
-    return lambda now: chore(now) if probe.first() else None
+class Guard:
+    """Keeps a fault in one item of a chore's work from holding up the other items."""
+
+    def __init__(self) -> None:
+        self._resting: dict[object, datetime] = {}
+
+    def run(self, key: object, work: Callable[[], object], now: datetime) -> bool:
+        """Return whether `work` was done. If it fails, it is logged and left alone for a while."""
+        if key in self._resting and now < self._resting[key]:
+            return False
+        self._resting = {other: until for other, until in self._resting.items() if until > now}
+        try:
+            work()
+        except Exception as error:
+            self._resting[key] = now + REST_AFTER_A_FAULT
+            if isinstance(error, OperationalError | InterfaceError):
+                raise  # The database is probably away, and then no other item would fare better.
+            logger.exception("One item of a chore failed, and will be tried again.")
+            metrics.CHORE_FAILURES.inc()
+            return False
+        return True
+
+
+def wait_for(
+    name: str | None,
+    read: Callable[[], _Read],
+    is_stale: Callable[[_Read], object],
+    seconds: float = 1,
+) -> _Read:
+    """Return what `read` finds. While that is stale, wake a thread and wait briefly for its work.
+
+    This is how a request sees a start or a result that has just fallen due, and writes nothing.
+    """
+    deadline = time.monotonic() + seconds
+    while (
+        is_stale(found := read()) and (name is None or wake(name)) and time.monotonic() < deadline
+    ):
+        step_aside()
+        time.sleep(_READ_AGAIN_SECONDS)
+    return found
 
 
 def _run(chores: Sequence[Chore], wakeup: threading.Event) -> None:

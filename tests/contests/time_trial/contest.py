@@ -5,17 +5,18 @@ from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext, gettext_lazy
 
+from games.contests.shared.contest import Due, TimedContest
+from games.contests.shared.plays import end_plays, lock_plays
 from games.core.leaderboards.posting import post
 from games.core.leaderboards.results import result_of
-from games.core.plays.contests import Contest
-from games.core.plays.models import Play
+from games.core.plays.models import EndReason, Play
 from games.runtime.refusals import Refusal
 
 LEADERBOARD = "time-trial"
 TIME_LIMIT = timedelta(minutes=5)
 
 
-class TimeTrial(Contest):
+class TimeTrial(TimedContest):
     kind = "time-trial"
     title = gettext_lazy("Time trial")
 
@@ -23,6 +24,17 @@ class TimeTrial(Contest):
         now = timezone.now()
         unbegun = Play.objects.filter(pk=play.pk, started_at=None)
         unbegun.update(started_at=now, deadline=now + TIME_LIMIT)
+
+    def due(self, now, most):
+        running = Play.objects.filter(kind=self.kind, ended_at=None, deadline__isnull=False)
+        for at, key in running.order_by("deadline").values_list("deadline", "pk")[:most]:
+            yield Due(at, key, needs_moves=True)
+
+    @transaction.atomic
+    def settle(self, key, now):
+        for play in lock_plays(Play.objects.filter(pk=key)):
+            end_plays([play], EndReason.TIME_UP, play.deadline)
+            self.play_ended(play.room)
 
     @transaction.atomic
     def play_ended(self, room):

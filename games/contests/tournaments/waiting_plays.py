@@ -17,7 +17,7 @@ from games.runtime.live.hub import hub
 from games.runtime.refusals import NotFound
 
 _STILL_OPEN = f"SELECT id FROM {Play._meta.db_table} WHERE end_reason = '' AND id IN ({{keys}})"
-_LOOK_EVERY = timedelta(milliseconds=100)
+_LOOK_EVERY = timedelta(milliseconds=30)
 
 _lock = threading.Lock()
 _waiting: dict[int, set[str]] = {}
@@ -38,7 +38,7 @@ def socket_opened(play: Play) -> None:
 
 
 def begin_waiting_plays(now: datetime) -> datetime | None:
-    """Housekeeping calls this every second, and whenever a tournament changes."""
+    """Housekeeping calls this every second, and more often around a start."""
     with _lock:
         waiting = {deal: set(plays) for deal, plays in _waiting.items()}
     if not waiting:

@@ -7,23 +7,27 @@ from django.utils import timezone
 from msgspec.json import decode
 
 from games.chunks import fetch_for_keys
+from games.contests.shared.field import Placed, Row, read_rows
 from games.contests.tournaments import reports
-from games.contests.tournaments.field import Placed, Row, rank, read_rows
 from games.contests.tournaments.frames import Entry
 from games.contests.tournaments.models import (
     Entrant,
     Round,
     RoundState,
     Tournament,
+    find_tournament,
     next_round,
 )
 from games.contests.tournaments.progress import read_progress
 from games.contests.tournaments.schemas import LeadersOut, StandingsOut
-from games.contests.tournaments.timekeeper import timekeeper
+from games.contests.tournaments.scoring import place_entrants, points_for
 from games.core.leaderboards.models import Entry as LeaderboardEntry
+from games.core.plays.scores import with_places
 from games.runtime.live.frames import encode_as
 
 LEADERS = 20
+READS_A_SECOND = 400
+"""A round's live places are read once a second, and less often if it has more entrants."""
 IDLE_WARNING = timedelta(seconds=20)
 
 _ENTRANTS = f"""
@@ -49,9 +53,10 @@ class Table(NamedTuple):
     total: int
 
 
-class Picture(NamedTuple):
+class LiveState(NamedTuple):
     """A tournament at one moment, with the frames that all of its sockets share."""
 
+    read_at: datetime
     about: str
     table: Table
     leaders: str
@@ -79,23 +84,39 @@ class Picture(NamedTuple):
             play=play.play if play else None,
             round=self.round if play else None,
             round_place=placed.place if placed else None,
-            round_points=placed.points if placed else 0,
+            round_points=points_for(placed.place, len(self.placed)) if placed else 0,
             place=own.place,
             points=own.points,
         )
 
 
-def read_picture(
-    tournament: Tournament, rounds: list[Round], about: str, known: Picture | None
-) -> Picture:
+def read_live_state(tournament_id: str, known: LiveState | None) -> LiveState:
+    """A new stage is read at once. New entrants and live places can wait a moment."""
+    tournament = find_tournament(tournament_id)
+    if known and known.table.version == tournament.version and not known.is_live:
+        return known
+    rounds = tournament.schedule()
+    about = encode_as("tournament", reports.details(tournament, rounds))
+    if known and known.about == about:
+        spacing = known.table.total / READS_A_SECOND
+        spacing = max(0.9, spacing) if known.is_live else spacing / 5
+        if abs(timezone.now() - known.read_at).total_seconds() < spacing:
+            return known
+    return _read(tournament, rounds, about, known)
+
+
+def _read(
+    tournament: Tournament, rounds: list[Round], about: str, known: LiveState | None
+) -> LiveState:
     is_same = known and known.table.version == tournament.version
     table = known.table if known and is_same else _read_table(tournament)
     latest = rounds[tournament.round - 1] if tournament.round else None
     coming = next_round(rounds)
-    rows = read_rows(latest) if latest else []
-    own_rows = rows if coming == latest else read_rows(coming) if coming else []
-    field, is_live = rank(rows), bool(latest and latest.state == RoundState.RUNNING)
-    return Picture(
+    rows = read_rows(latest.deal_id) if latest else []
+    own_rows = rows if coming == latest else read_rows(coming.deal_id) if coming else []
+    field, is_live = place_entrants(rows), bool(latest and latest.state == RoundState.RUNNING)
+    return LiveState(
+        read_at=timezone.now(),
         about=about,
         table=table,
         leaders=_leaders(tournament, latest, field) if latest else "",
@@ -111,7 +132,7 @@ def read_picture(
 def _read_table(tournament: Tournament) -> Table:
     rows = fetch_for_keys(_ENTRANTS, [tournament.id], tournament.leaderboard_id, width=4)
     keys = sorted(key for _, _, key, _ in rows if key is not None)
-    places = {key: place for place, key in reversed(list(enumerate(keys, 1)))}
+    places = {key: place for place, key in with_places(keys, int)}
     entrants = {
         player: _Standing(state, places.get(key), decode(figures)["points"] if figures else 0)
         for player, state, key, figures in rows
@@ -127,7 +148,7 @@ def _leaders(tournament: Tournament, round: Round, field: list[Placed]) -> str:
     leaders = LeadersOut(
         round=round.number,
         start_home=round.deal.start_home if round.deal and has_shown else 0,
-        leaders=reports.round_standings(tournament, field[:LEADERS]),
+        leaders=reports.round_standings(tournament, field, slice(LEADERS)),
     )
     return encode_as("leaders", leaders)
 
@@ -135,7 +156,6 @@ def _leaders(tournament: Tournament, round: Round, field: list[Placed]) -> str:
 def _idle_warning(tournament: Tournament, round: Round) -> datetime | None:
     if not tournament.idle_limit:
         return None
-    progress = read_progress([round])[round]
-    idle_at = progress.idle_at(round, tournament.idle_limit, timekeeper.back_at)
+    idle_at = read_progress([round])[0].idle_at
     is_near = idle_at and idle_at < min(timezone.now() + IDLE_WARNING, round.times[1])
     return idle_at if is_near else None

@@ -1,3 +1,0 @@
-from games.players.presence import share_presence
-
-CHORES = {"upkeep": [share_presence]}
