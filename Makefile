@@ -1,6 +1,5 @@
 PYTHON ?= python3
 JOBS ?= 3
-MARKED := not thorough
 BIN := .venv/bin
 CORE := $(wildcard games/solver/core/*.[ch])
 INSTALL := $(BIN)/uv pip install --quiet --compile-bytecode --python $(BIN)/python --constraint requirements.lock
@@ -9,7 +8,7 @@ SCRATCH := HARP_DATA_DIR=.venv/scratch
 # Without cached bytecode, each of pytest's processes would compile every module again.
 PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest
 
-.PHONY: run quick test thorough check format lock bench catalogues
+.PHONY: run quick test check format lock bench catalogues
 
 run: .venv/run.ready
 	$(BIN)/harpsite serve $(ARGS)
@@ -20,10 +19,7 @@ quick: .venv/dev.ready
 test: .venv/dev.ready
 	@sh tests/install-programs.sh
 	@if command -v npm >/dev/null; then $(MAKE) --silent node_modules/.ready; fi
-	$(PYTEST) --numprocesses $(JOBS) --dist loadgroup -m "$(MARKED)" $(ARGS)
-
-thorough: MARKED := thorough
-thorough: test
+	$(PYTEST) --numprocesses $(JOBS) --dist loadgroup $(ARGS)
 
 check: .venv/dev.ready node_modules/.ready
 	$(BIN)/ruff check .

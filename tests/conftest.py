@@ -32,12 +32,9 @@ def pytest_runtest_makereport(item, call):
 
 
 def pytest_generate_tests(metafunc):
-    """A test of a running site runs on both back ends, unless it is marked `one_backend`."""
-    if "backend" in metafunc.fixturenames:
-        on_one = metafunc.definition.get_closest_marker("one_backend")
-        if not on_one and "new_page" not in metafunc.fixturenames:
-            on_postgres = pytest.param(POSTGRES, marks=pytest.mark.postgres)
-            metafunc.parametrize("backend", [SQLITE, on_postgres])
+    if metafunc.definition.get_closest_marker("both_backends"):
+        on_postgres = pytest.param(POSTGRES, marks=pytest.mark.postgres)
+        metafunc.parametrize("backend", [SQLITE, on_postgres])
 
 
 @pytest.hookimpl(tryfirst=True)

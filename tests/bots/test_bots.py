@@ -27,6 +27,7 @@ def race_bots(player, *strengths):
     return race, begin(player, race)
 
 
+@pytest.mark.both_backends
 def test_bots_are_labelled_unrated_judged_and_accept_a_rematch(server, account):
     ann = account()
     race, socket = race_bots(ann, "strong", "strong", "casual")
@@ -61,7 +62,6 @@ def test_only_the_host_adds_a_bot_and_a_bot_never_hosts(guest):
     assert friend.call("DELETE", f"{path}/seats/{friend.player['id']}")["state"] == "cancelled"
 
 
-@pytest.mark.one_backend
 def test_a_bot_carries_on_after_the_server_is_killed(start_server, guest):
     server = start_server()
     ann = guest(on=server)

@@ -1,12 +1,9 @@
 from pathlib import Path
 
-import pytest
-
 from tests.support.services import wait_until
 from tests.support.vectors import moves_of
 
 
-@pytest.mark.one_backend
 def test_a_new_contest_is_a_package_and_one_line_of_settings(start_server, account, visitor):
     root = str(Path(__file__).parents[2])
     server = start_server(DJANGO_SETTINGS_MODULE="tests.contests.settings", PYTHONPATH=root)

@@ -3,9 +3,12 @@
 from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime, timedelta
 
+import pytest
+
 from tests.support.vectors import moves_of
 
 
+@pytest.mark.both_backends
 def test_many_first_requests_at_once_make_one_deal_and_one_attempt(server, guest, visitor):
     """On PostgreSQL they come to two processes."""
     server.stock_pool("vector-0", "vector-1", "vector-2", "vector-3", game="endless-harp")
@@ -19,6 +22,7 @@ def test_many_first_requests_at_once_make_one_deal_and_one_attempt(server, guest
     assert server.sql("SELECT count(*) FROM plays_pooleddeal") == [(3,)]
 
 
+@pytest.mark.both_backends
 def test_an_attempt_is_resumed_elsewhere_watched_and_ranked(server, account, visitor):
     game = "endless-harp-open"
     server.stock_pool("vector-0", game=game)

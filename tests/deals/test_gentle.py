@@ -52,8 +52,6 @@ def test_a_mistyped_week_is_refused(monkeypatch, typed):
         environment.week("HARP_DAILY_WEEK", ("gentle", "easy", "hard"), "easy")
 
 
-@pytest.mark.one_backend
-@pytest.mark.thorough
 def test_a_new_site_has_gentle_deals_before_its_first_request(start_server, guest):
     server = start_server(HARP_POOL_SIZE="1")
     pooled = dict(server.sql("SELECT game, seed FROM plays_pooleddeal WHERE is_gentle"))
@@ -63,7 +61,6 @@ def test_a_new_site_has_gentle_deals_before_its_first_request(start_server, gues
     assert server.sql("SELECT seed FROM plays_deal") == [(pooled[MILLIGAN.key],)]
 
 
-@pytest.mark.one_backend
 def test_a_worker_makes_deals_for_a_site_that_makes_none(start_server):
     forestall_slow_deals(server := start_server())
     command = [HARPSITE, "worker", "--processes", "2"]

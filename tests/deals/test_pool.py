@@ -26,8 +26,6 @@ from tests.support.sites import SQLITE
 
 MILLIGAN = GAMES["milligan-harp"]
 
-pytestmark = pytest.mark.one_backend
-
 
 def stock(game, grade, *, fair=True, gentle=False):
     seed = f"seed-{PooledDeal.objects.count()}"

@@ -79,6 +79,7 @@ def finish_twice_on_the_deadline(here, there, account, lead_ms):
     assert rated == [(1,)]
 
 
+@pytest.mark.both_backends
 def test_two_processes_agree_on_one_log_and_one_result(pair, guest, visitor, account):
     drive_one_play_from_both(*pair, guest, visitor)
     for lead_ms in (0, 15, 200):
@@ -86,7 +87,6 @@ def test_two_processes_agree_on_one_log_and_one_result(pair, guest, visitor, acc
     assert [server.tracebacks() for server in pair] == ["", ""]
 
 
-@pytest.mark.one_backend
 @pytest.mark.postgres
 @pytest.mark.parametrize("backend", [POSTGRES])
 def test_two_processes_count_towards_one_limit(pair, guest, visitor):
@@ -113,10 +113,8 @@ with transaction.atomic():
 """
 
 
-@pytest.mark.one_backend
 @pytest.mark.postgres
 @pytest.mark.parametrize("backend", [POSTGRES])
-@pytest.mark.thorough
 def test_a_process_that_freezes_holding_a_lock_does_not_hold_up_moves_for_long(server, guest):
     socket = guest().practise()
     command = [server.command[0], "shell", "-v0", "-c", FREEZE_WITH_A_LOCK.format(socket.play_id)]

@@ -8,7 +8,7 @@ from tests.faults.faults import FragileSite
 from tests.faults.mangler import Mangler
 from tests.support.services import wait_until
 
-pytestmark = [pytest.mark.one_backend, pytest.mark.postgres]
+pytestmark = pytest.mark.postgres
 
 
 def readiness(server):
@@ -17,7 +17,6 @@ def readiness(server):
 
 @pytest.mark.timeout(400)
 @pytest.mark.xdist_group("fragile")  # It has its own PostgreSQL, so it need not wait for the rest.
-@pytest.mark.thorough
 def test_two_processes_come_through_one_fault_after_another(sites, tmp_path):
     (tmp_path / "static").symlink_to(sites.static_files)
     with FragileSite(tmp_path) as site, Crowd(site.servers, races=1, attempts=1) as crowd:

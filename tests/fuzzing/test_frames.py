@@ -9,8 +9,6 @@ from games.engine import GAMES, Game
 from tests.fuzzing.frames import UNASKED, Fuzzer, Model, pester, win_among_mutants
 from tests.support.client import begin_race
 
-pytestmark = pytest.mark.one_backend
-
 
 @pytest.mark.parametrize("key", GAMES)
 def test_a_game_is_won_among_mutants_and_only_its_legal_moves_are_stored(guest, key):

@@ -3,6 +3,7 @@
 import json
 from contextlib import suppress
 
+import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
@@ -48,6 +49,7 @@ def test_a_record_is_refused_or_replayed(data, more):
         assert json.loads(replay_of_record(record, commitment))["tracks"]
 
 
+@pytest.mark.both_backends
 def test_no_frame_kills_a_socket(guest):
     nested = ["[" * 1000, '{"type":"ping","x":' + "[" * 500 + "]" * 500 + "}", "[" * 200_000]
 

@@ -14,7 +14,6 @@ ROUNDS = 3
 pytestmark = pytest.mark.timeout(900)
 
 
-@pytest.mark.one_backend
 def test_a_changed_request_is_served_as_asked_or_refused(start_server, visitor):
     fill_pool(server := start_server(HARP_RATE_LIMITS="off"))
     site = Site(lambda: visitor(server))
@@ -31,7 +30,6 @@ def test_a_changed_request_is_served_as_asked_or_refused(start_server, visitor):
     assert not server.tracebacks()
 
 
-@pytest.mark.one_backend
 @pytest.mark.postgres
 @pytest.mark.parametrize("backend", [POSTGRES])
 def test_a_changed_address_form_or_frame_is_answered(server, visitor):

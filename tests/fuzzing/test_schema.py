@@ -22,10 +22,8 @@ parameters = {{ "path.play_id" = "{play}" }}
 
 
 @pytest.mark.postgres
-@pytest.mark.one_backend
 @pytest.mark.xdist_group("postgres")
 @pytest.mark.timeout(600)
-@pytest.mark.thorough
 def test_schemathesis_finds_no_fault_in_the_api(sites, request, guest, tmp_path):
     server = sites.make(POSTGRES, HARP_RATE_LIMITS="off", HARP_LOG_LEVEL="info").start()
     request.addfinalizer(server.stop)

@@ -67,7 +67,6 @@ def test_a_claimed_job_is_left_alone_until_its_process_stops_renewing_it(runs, c
     assert runs == ["a"]
 
 
-@pytest.mark.one_backend
 def test_a_review_is_finished_after_its_server_is_killed(start_server, guest):
     server = start_server()
     player = guest(on=server)

@@ -89,6 +89,7 @@ def test_a_process_is_given_up_after_missed_beats_and_never_by_the_clock(db, set
     assert ours.stored_before(now) == now
 
 
+@pytest.mark.both_backends
 def test_a_winning_move_counts_though_the_database_is_locked_past_the_deadline(start_server, guest):
     server = start_server()
     other = start_server(beside=server) if server.is_on_postgres else server
@@ -109,7 +110,6 @@ def test_a_winning_move_counts_though_the_database_is_locked_past_the_deadline(s
     assert anns.until("race", state="finished")["standings"][0]["home"] == 104
 
 
-@pytest.mark.one_backend
 def test_a_process_that_cannot_store_moves_is_not_ready(start_server, guest):
     server = start_server()
     player = guest(on=server)

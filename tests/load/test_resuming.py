@@ -35,6 +35,7 @@ def test_a_checkpoint_gives_what_the_whole_log_gives(db, game):
         assert resumed.news() == whole.news()
 
 
+@pytest.mark.both_backends
 def test_after_resuming_any_move_can_be_undone_or_sent_again(guest):
     player = guest()
     first = player.practise()

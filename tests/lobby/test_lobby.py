@@ -2,6 +2,8 @@
 
 from collections import Counter
 
+import pytest
+
 from tests.support.client import begin_race, quick_match
 from tests.support.services import wait_until
 from tests.support.vectors import moves_of
@@ -9,6 +11,7 @@ from tests.support.vectors import moves_of
 GAME = "milligan-harp"
 
 
+@pytest.mark.both_backends
 def test_fifty_who_queue_at_once_make_twenty_five_races(server, guest):
     for number in range(25):
         server.sql(
@@ -38,6 +41,7 @@ def test_one_player_in_two_tabs_waits_alone_and_is_forgotten_on_leaving(guest):
     assert wait_until(lambda: player.get("/lobby")["queued"] == {})
 
 
+@pytest.mark.both_backends
 def test_two_accounts_get_a_rated_veiled_race_on_a_secret_deal(server, account):
     server.stock_pool("vector-0")
     ann = account()
@@ -82,6 +86,7 @@ def test_a_race_by_link_is_unlisted_until_its_host_lists_it(guest, visitor):
     lobby.until("lobby", lambda frame: race["id"] not in ids(frame, "races"))
 
 
+@pytest.mark.both_backends
 def test_only_what_its_players_allow_is_listed_to_watch(guest, visitor):
     ann, bob, lobby = guest(), guest(), visitor().socket("/lobby")
     hidden, *_ = begin_race(ann, bob)

@@ -15,6 +15,7 @@ STORED = sorted((Path(__file__).parents[1] / "data" / "stored").iterdir())
 
 
 @pytest.mark.parametrize("folder", STORED, ids=lambda folder: folder.name)
+@pytest.mark.both_backends
 def test_what_a_release_stored_opens_with_the_same_results(
     sites, backend, request, visitor, folder
 ):
@@ -40,8 +41,6 @@ def test_what_a_release_stored_opens_with_the_same_results(
 
 
 @pytest.mark.postgres
-@pytest.mark.one_backend
-@pytest.mark.thorough
 def test_a_running_site_moves_from_sqlite_to_postgres(
     sites, request, tmp_path, start_server, visitor
 ):
@@ -74,7 +73,6 @@ def test_a_running_site_moves_from_sqlite_to_postgres(
     assert "not a whole backup" in sites.make(SQLITE).run("restore", file).stderr
 
 
-@pytest.mark.thorough
 def test_a_backup_is_read_packed_or_not_but_only_whole(sites, tmp_path):
     old, file = sites.make(SQLITE), tmp_path / "harp.jsonl.gz"
     old.run("restore", STORED[0] / "site.jsonl.gz").check_returncode()

@@ -69,7 +69,6 @@ def test_a_network_has_only_so_many_sockets():
     sockets.add(Outbox(), "one")
 
 
-@pytest.mark.one_backend
 def test_a_player_has_only_so_many_sockets(guest):
     player = guest()
     play_id = player.practise().play_id
@@ -78,6 +77,7 @@ def test_a_player_has_only_so_many_sockets(guest):
     assert player.open_play(play_id).close_code() == 4429
 
 
+@pytest.mark.both_backends
 def test_a_burst_of_300_passes_and_a_play_ends_at_its_last_move(server, guest):
     player = guest()
     socket = player.practise()
@@ -115,6 +115,7 @@ def megabytes(server):
 
 
 @pytest.mark.parametrize("size", [20, 900_000])
+@pytest.mark.both_backends
 def test_a_client_that_floods_and_never_reads_is_dropped(server, guest, size):
     playing = guest().practise()
     frame = Frame(Opcode.TEXT, json.dumps({"type": "x" * size}).encode()).serialize(mask=True)
@@ -128,6 +129,7 @@ def test_a_client_that_floods_and_never_reads_is_dropped(server, guest, size):
     assert playing.play(["s"])["seq"] == 1
 
 
+@pytest.mark.both_backends
 def test_pongs_do_not_pile_up_for_a_client_that_never_reads(server, guest):
     playing = guest().practise()
     pings = Frame(Opcode.PING, b"?" * 125).serialize(mask=True) * 1000
@@ -139,6 +141,7 @@ def test_pongs_do_not_pile_up_for_a_client_that_never_reads(server, guest):
     assert playing.play(["s"])["seq"] == 1
 
 
+@pytest.mark.both_backends
 def test_a_huge_body_is_refused_before_it_has_all_come(server):
     head = "POST /api/v1/replays HTTP/1.1\r\nHost: localhost\r\nContent-Length: 1000000000\r\n\r\n"
     with socket.create_connection(("127.0.0.1", server.port), timeout=60) as raw:
@@ -146,6 +149,7 @@ def test_a_huge_body_is_refused_before_it_has_all_come(server):
         assert b" 413 " in raw.recv(20)
 
 
+@pytest.mark.both_backends
 def test_a_stalled_spectator_holds_up_nobody_and_then_skips_to_the_present(server, guest, visitor):
     playing = guest().practise()
     playing.play(["s"] * 8)
@@ -159,6 +163,7 @@ def test_a_stalled_spectator_holds_up_nobody_and_then_skips_to_the_present(serve
     assert heard.count(b'"type":"state"') < 400
 
 
+@pytest.mark.both_backends
 def test_a_message_that_is_far_too_long_closes_only_its_socket(guest):
     player = guest()
     socket = player.practise()

@@ -15,7 +15,6 @@ MARKER = "both_databases"
 
 
 @pytest.mark.postgres
-@pytest.mark.one_backend
 def test_workers_are_replaced_counted_together_and_end_with_their_supervisor(sites, guest):
     server = sites.make(POSTGRES, "--workers", "2", HARP_METRICS_TOKEN="t").start()
 

@@ -74,6 +74,7 @@ def test_a_command_that_needs_no_database_still_runs(sites):
     assert "cannot be read" in site.run("verify", "absent.json").stderr
 
 
+@pytest.mark.both_backends
 def test_a_server_and_its_workers_drain_when_the_database_is_upgraded(start_server, backend, guest):
     server = start_server(*["--workers", "2"] * (backend == POSTGRES))
     socket = guest(on=server).practise()
@@ -93,7 +94,6 @@ def test_a_worker_stops_when_the_database_is_upgraded(sites, launch):
     assert_stopped_clearly(process, site)
 
 
-@pytest.mark.one_backend
 @pytest.mark.parametrize("command", [DAPHNE, UVICORN])
 def test_the_site_runs_under_a_servers_own_command_until_an_upgrade(sites, launch, guest, command):
     process = launch(site := sites.make(SQLITE), command)

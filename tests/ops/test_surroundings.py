@@ -58,7 +58,6 @@ def test_a_tunnels_https_is_recognised_and_its_claimed_address_is_not(peer, head
     assert seen_by_the_site([], peer, **fields) == (peer, scheme)
 
 
-@pytest.mark.one_backend
 def test_a_site_behind_a_tunnel_works_or_names_the_setting(start_server, visitor):
     http = visitor(start_server(HARP_ALLOWED_HOSTS="https://tunnel.example/")).http
     http.get("/")
@@ -128,10 +127,8 @@ def pooled_database(sites):
         pooler.wait()
 
 
-@pytest.mark.one_backend
 @pytest.mark.postgres
 @pytest.mark.parametrize("backend", [POSTGRES])
-@pytest.mark.thorough
 def test_a_site_runs_through_pgbouncer_in_transaction_mode(
     pooled_database, start_server, account, tmp_path
 ):

@@ -10,6 +10,7 @@ FILES = sorted(file for scene in SCENES for file in (DATA / scene).glob("*.json"
 
 
 @pytest.mark.parametrize("file", FILES, ids=lambda file: f"{file.parent.name}-{file.stem}")
+@pytest.mark.both_backends
 def test_a_site_that_a_release_stored_in_play_carries_on(sites, backend, request, file):
     server = sites.make(backend)
     assert server.run("restore", file.with_suffix(".jsonl.gz")).returncode == 0

@@ -12,8 +12,6 @@ from tests.support.vectors import sprint_win
 ROOT = Path(__file__).parents[2]
 UV = Path(sys.executable).with_name("uv")
 
-pytestmark = pytest.mark.one_backend
-
 
 def uv(*arguments):
     subprocess.run([UV, "--quiet", *arguments], check=True)
@@ -29,7 +27,6 @@ def package(kind, folder):
 
 
 @pytest.mark.timeout(600)
-@pytest.mark.thorough
 @pytest.mark.parametrize("kind", ["wheel", "sdist", "git"])
 def test_an_installed_package_serves_a_sprint_with_no_compiler(tmp_path, request, guest, kind):
     wanted = package(kind, tmp_path / "dist")

@@ -30,6 +30,7 @@ def refusal(call, *arguments, **options):
     return caught.value.status, caught.value.code
 
 
+@pytest.mark.both_backends
 def test_a_rated_invitation_is_told_to_both_and_raced(server, account):
     ann, bob = account(), account()
     server.stock_sprints(8)
@@ -61,6 +62,7 @@ def test_a_rated_invitation_is_told_to_both_and_raced(server, account):
     assert profile["your_record"] == {"wins": 0, "draws": 0, "losses": 1}
 
 
+@pytest.mark.both_backends
 def test_answers_that_collide_have_one_outcome(account):
     ann, bob = account(), account()
 
@@ -139,7 +141,6 @@ def test_a_preference_or_a_block_turns_invitations_away(pair):
     assert refusal(follow, ann, bob) == (403, "not_accepting")
 
 
-@pytest.mark.one_backend
 def test_a_wrong_target_gets_a_clear_refusal(account, guest):
     ann, bob, visitor = account(), account(), guest("Amber Wren")
     for sender, body, expected in [

@@ -6,8 +6,6 @@ import subprocess
 import sys
 from pathlib import Path
 
-import pytest
-
 from games.core.plays.legal import legal_moves
 from games.engine import GAMES, Game, parse_move
 from tests.support.vectors import VECTORS
@@ -31,7 +29,6 @@ def test_other_origins_may_read_but_are_given_no_credentials(db, client):
     assert "Access-Control-Allow-Origin" not in client.get("/lobby")
 
 
-@pytest.mark.one_backend
 def test_the_example_bot_accepts_an_invitation_and_fetches_its_record(server, account):
     program, ann = account(), account()
     token = re.search(r'readonly value="([^"]+)', program.submit("/accounts/", label="x").text)[1]

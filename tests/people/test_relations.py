@@ -44,6 +44,7 @@ def test_search_finds_the_start_of_a_name_as_people_type_it(db):
     assert found("ann_") == found("%") == found("") == set()
 
 
+@pytest.mark.both_backends
 def test_a_follower_sees_someone_come_online_race_and_hide(account, guest):
     ann, bob = account(), account()
     ann.call("PUT", f"/me/follows/{bob.player['name']}")

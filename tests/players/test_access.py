@@ -18,6 +18,7 @@ def browser_like(visitor):
     return client
 
 
+@pytest.mark.both_backends
 def test_only_its_owner_opens_a_play(guest, visitor):
     path = f"/plays/{guest().practise().play_id}"
     intruders = [
@@ -31,12 +32,14 @@ def test_only_its_owner_opens_a_play(guest, visitor):
         assert (socket.close_code(), socket.heard) == (code, [])
 
 
+@pytest.mark.both_backends
 def test_a_cookie_opens_a_play_from_our_own_pages(browser_like, server):
     socket = browser_like.socket(browser_like.path, browser_like.cookie, origin=server.url)
     assert socket.next()["type"] == "state"
 
 
 @pytest.mark.parametrize("origin", ["https://other.example", "http://127.0.0.1:1", "null", None])
+@pytest.mark.both_backends
 def test_a_cookie_is_ignored_from_any_other_origin(browser_like, origin):
     socket = browser_like.socket(browser_like.path, browser_like.cookie, origin=origin)
     assert (socket.close_code(), socket.heard) == (4401, [])
@@ -70,10 +73,12 @@ def test_tokens_are_stored_only_as_hashes(guest, server):
 
 
 @pytest.mark.parametrize("name", ["<b>Ann</b> & co", "Zoë", "山田", "👩‍🚀"])
+@pytest.mark.both_backends
 def test_a_name_is_kept_as_typed(guest, name):
     assert guest(name).get("/me")["name"] == name
 
 
 @pytest.mark.parametrize("name", ["x" * 41, "   ", "a\x00b", "\u202eevil", "\u200d", 7])
+@pytest.mark.both_backends
 def test_a_bad_name_is_refused(visitor, name):
     assert visitor().request("POST", "/guests", name=name).status_code == 422

@@ -2,9 +2,12 @@
 
 import re
 
+import pytest
+
 from tests.support.client import PASSWORD
 
 
+@pytest.mark.both_backends
 def test_logging_out_closes_only_that_sessions_sockets(account, visitor):
     phone, laptop = account(), visitor()
     laptop.log_in(phone.player["name"])
@@ -19,6 +22,7 @@ def test_logging_out_closes_only_that_sessions_sockets(account, visitor):
     assert staying.close_code() == 4401
 
 
+@pytest.mark.both_backends
 def test_revoking_a_token_closes_only_its_sockets(account, visitor):
     owner, program = account(), visitor()
     page = owner.submit("/accounts/", label="script").text
@@ -30,6 +34,7 @@ def test_revoking_a_token_closes_only_its_sockets(account, visitor):
     assert by_cookie.play(["s"])["seq"] == 1
 
 
+@pytest.mark.both_backends
 def test_a_running_play_goes_on_after_its_guest_logs_in(account, visitor):
     browser = visitor().as_browser()
     socket = browser.practise()

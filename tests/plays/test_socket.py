@@ -10,6 +10,7 @@ from tests.support.vectors import moves_of, vector
 
 
 @pytest.mark.parametrize("game", ["milligan-harp", "endless-harp", "endless-harp-open"])
+@pytest.mark.both_backends
 def test_a_whole_game_in_one_burst(guest, game):
     player = guest()
     socket = player.practise(game)
@@ -58,6 +59,7 @@ def move(seq, text):
     ],
     ids=lambda value: ascii(value)[:44],
 )
+@pytest.mark.both_backends
 def test_a_bad_frame_is_refused_and_changes_nothing(guest, frame, code, seq):
     player = guest()
     socket = player.practise()
@@ -96,6 +98,7 @@ def test_unknown_fields_are_ignored(guest):
     assert socket.until("state", seq=1)["best"]["home"] == 0
 
 
+@pytest.mark.both_backends
 def test_two_sockets_share_one_board(guest):
     player = guest()
     first = player.practise()
@@ -104,7 +107,6 @@ def test_two_sockets_share_one_board(guest):
     assert second.play(["s"], first_seq=2) == first.until("state", seq=2)
 
 
-@pytest.mark.one_backend
 def test_two_processes_settle_a_play_by_the_database(guest, visitor, start_server):
     here = start_server()
     there = start_server(beside=here)
@@ -141,6 +143,7 @@ def test_resigning_follows_the_moves_before_it(guest):
     assert socket.until("error")["code"] == "not_running"
 
 
+@pytest.mark.both_backends
 def test_a_flood_is_refused_but_the_socket_stays_open(guest):
     socket = guest().practise()
     for _ in range(BURST // 50 * 2):
@@ -152,6 +155,7 @@ def test_a_flood_is_refused_but_the_socket_stays_open(guest):
         assert frame["type"] in ("error", "outlook", "state")
 
 
+@pytest.mark.both_backends
 def test_a_move_that_cannot_be_stored_is_not_acknowledged(guest, server):
     player = guest()
     socket = player.practise()
@@ -165,6 +169,7 @@ def test_a_move_that_cannot_be_stored_is_not_acknowledged(guest, server):
     assert again.play(["s"])["view"]["stock"] == 60
 
 
+@pytest.mark.both_backends
 def test_anyone_with_the_id_can_watch_but_not_move(guest, visitor):
     socket = guest().practise()
     watcher = visitor().socket(f"/plays/{socket.play_id}/watch")
@@ -174,6 +179,7 @@ def test_anyone_with_the_id_can_watch_but_not_move(guest, visitor):
     assert socket.play(["4-1"]) == watcher.until("state", seq=1)
 
 
+@pytest.mark.both_backends
 def test_a_refused_socket_is_told_why(guest):
     socket = guest().socket("/races/nothing")
     assert socket.close_code() == 4404

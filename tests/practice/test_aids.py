@@ -25,7 +25,6 @@ def test_a_hint_is_legal_and_marks_every_later_play_of_the_deal(guest):
     assert not player.post("/plays", game="milligan-harp", seed="vector-1")["assisted"]
 
 
-@pytest.mark.one_backend
 def test_a_solution_wins_from_where_the_player_stands(guest):
     player = guest()
     socket = player.practise(OPEN)
@@ -36,7 +35,6 @@ def test_a_solution_wins_from_where_the_player_stands(guest):
     assert player.request("POST", f"/plays/{socket.play_id}/hint").status_code == 409
 
 
-@pytest.mark.one_backend
 def test_a_lost_position_has_no_hint_and_is_proven_lost(guest):
     player = guest()
     socket = player.practise(seed="vector-end-0")
@@ -45,7 +43,6 @@ def test_a_lost_position_has_no_hint_and_is_proven_lost(guest):
     assert player.post(f"/plays/{socket.play_id}/solution")["verdict"] == "lost"
 
 
-@pytest.mark.one_backend
 def test_the_way_back_leads_to_a_win(guest):
     player = guest()
     socket = player.practise()
@@ -71,7 +68,6 @@ def test_aids_are_refused_in_a_race_and_in_another_players_practice(guest, aid):
     ]
 
 
-@pytest.mark.one_backend
 def test_searches_are_limited_for_each_player(guest):
     def ask(player, times):
         socket = player.practise(seed="vector-end-0")
@@ -96,7 +92,6 @@ def test_practice_offers_winnable_deals_by_grade(guest, grade):
     assert player.post("/plays", game=OPEN)["grade"] is None
 
 
-@pytest.mark.one_backend
 def test_a_pooled_deal_is_proven_and_of_the_grade_asked_for(guest, server):
     host = guest()
     ask = partial(host.request, "POST", "/races", game=OPEN, difficulty="easy")

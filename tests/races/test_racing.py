@@ -80,6 +80,7 @@ def test_a_secret_seed_stays_in_until_nobody_can_play(guest, visitor, server):
     assert (record.seed, record.replay().view().stock) == (seed, 46)
 
 
+@pytest.mark.both_backends
 def test_undo_never_costs_score_and_the_earlier_wins_a_tie(guest):
     race, anns, bobs, cats = begin_race(guest("Ann"), guest("Bob"), guest("Cat"))
     bobs.play([*WIN[:7], "u", "u"])
@@ -91,6 +92,7 @@ def test_undo_never_costs_score_and_the_earlier_wins_a_tie(guest):
     assert [row["moves"] for row in result["standings"]] == [9, 7, 0]
 
 
+@pytest.mark.both_backends
 def test_a_race_of_three_goes_on_until_all_but_one_have_won(guest):
     ann = guest("Ann")
     race, anns, bobs, _ = begin_race(ann, guest("Bob"), guest("Cat"))
@@ -125,6 +127,7 @@ def test_a_racer_may_watch_only_once_they_have_stopped(guest):
     assert ann.socket(f"/races/{race['id']}/watch").until("state", play=bobs.play_id)
 
 
+@pytest.mark.both_backends
 def test_a_spectator_who_takes_a_seat_stops_watching(guest):
     bob = guest()
     race = guest().post("/races", game="milligan-harp", seed="1")
@@ -134,6 +137,7 @@ def test_a_spectator_who_takes_a_seat_stops_watching(guest):
     assert watching.close_code() == 4403
 
 
+@pytest.mark.both_backends
 def test_a_rush_for_the_last_seat_seats_one(guest):
     race = guest().post("/races", game="endless-harp", seed="1")
     rivals = [guest() for _ in range(6)]
@@ -143,6 +147,7 @@ def test_a_rush_for_the_last_seat_seats_one(guest):
     assert race["time_limit"] == 900
 
 
+@pytest.mark.both_backends
 def test_both_double_clicking_rematch_makes_one_new_race(guest, visitor, server):
     server.stock_pool("vector-1")
     ann, bob = guest("Ann"), guest("Bob")
@@ -164,7 +169,6 @@ def test_both_double_clicking_rematch_makes_one_new_race(guest, visitor, server)
     assert watcher.until("race", rematch=rematch_id)
 
 
-@pytest.mark.one_backend
 def test_moves_and_the_deadline_survive_a_kill_with_nobody_connected(guest, start_server):
     server = start_server()
     ann = guest("Ann", on=server)
@@ -186,7 +190,6 @@ def test_moves_and_the_deadline_survive_a_kill_with_nobody_connected(guest, star
     assert again.play(WIN[20:], first_seq=21)["status"] == "won"
 
 
-@pytest.mark.one_backend
 def test_a_racer_who_leaves_is_stopped_only_after_a_visible_wait(guest, start_server):
     server = start_server(HARP_AWAY_SECONDS="3")
     ann, bob = guest("Ann", on=server), guest("Bob", on=server)

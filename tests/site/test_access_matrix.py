@@ -140,6 +140,7 @@ def outcome(socket):
 
 
 @pytest.mark.timeout(240)
+@pytest.mark.both_backends
 def test_each_caller_gets_only_what_is_theirs(server, guest, visitor, account):
     owner, rival, *_ = callers = [guest(), guest(), guest(), visitor()]
     server.stock_pool("vector-2")

@@ -2,8 +2,6 @@ import pytest
 
 GAME = '"game": "milligan-harp"'
 
-pytestmark = pytest.mark.one_backend
-
 
 @pytest.mark.parametrize(
     ("method", "path", "body", "status", "words"),

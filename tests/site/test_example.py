@@ -11,7 +11,6 @@ RELEASED = sorted(ROOT.glob("tests/data/stored/*/racer.py"))
 EXAMPLES = {file.read_text(): file for file in (*RELEASED, ROOT / "docs/examples/racer.py")}
 
 
-@pytest.mark.one_backend
 @pytest.mark.parametrize("example", EXAMPLES.values(), ids=lambda file: file.parent.name)
 def test_the_example_client_races_with_an_accounts_token(server, account, guest, example):
     program, host = account(), guest("Ann")

@@ -39,6 +39,7 @@ PATHS = [
 POSTED_TO = ["/accounts/login/", "/accounts/email/", "/api/v1/session", "/api/v1/replays"]
 
 
+@pytest.mark.both_backends
 def test_no_request_ends_in_a_500(server, account):
     client, failures = account(), []
     csrf = {"X-CSRFToken": client.http.cookies["csrftoken"]}
@@ -72,6 +73,7 @@ def test_no_request_ends_in_a_500(server, account):
 @pytest.mark.parametrize(
     ("data", "code"), [(b"\x83\x80\0\0\0\0", 1002), (b"\x81\x81\0\0\0\0\xff", 1007)]
 )
+@pytest.mark.both_backends
 def test_a_broken_frame_is_answered_with_a_close_frame(guest, data, code):
     socket = guest().practise()
     socket.connection.socket.sendall(data)

@@ -12,8 +12,6 @@ from tests.support.inside import MILLIGAN, member
 
 MARKUP = '"><img src=x onerror=alert(1)>'
 
-pytestmark = pytest.mark.one_backend
-
 
 @pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
 def test_the_engine_agrees_with_every_example_in_the_rules(rules):

@@ -8,8 +8,6 @@ from harpsite import environment
 from tests.support.server import HARPSITE, Server, site_environment
 from tests.support.services import family, have_ended, wait_until
 
-pytestmark = pytest.mark.one_backend
-
 
 @pytest.mark.parametrize(
     ("arguments", "variables", "words"),

@@ -89,6 +89,7 @@ def test_over_random_interleavings_and_a_bad_network(monkeypatch, rules, seed):
         assert all((face != "??") == is_common(card) for card, face in pairs_in(frame))
 
 
+@pytest.mark.both_backends
 def test_every_route_to_a_veiled_board_is_veiled(server, guest, visitor):
     ann, bob = guest(), guest()
     race, anns, bobs = begin_race(ann, bob, boards="veiled")
@@ -115,6 +116,7 @@ def test_every_route_to_a_veiled_board_is_veiled(server, guest, visitor):
     assert kinds == {"race", "state", "audience"}
 
 
+@pytest.mark.both_backends
 def test_a_late_spectator_gets_the_present_the_history_and_the_crowd(guest, visitor):
     race, anns, _ = begin_race(guest(), guest())
     last = anns.play(moves_of()[:80])

@@ -13,7 +13,6 @@ SPRINT = {"seed": None, "length": "sprint"}
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.one_backend
 def test_a_sprint_from_its_start_to_its_record(server, guest, tmp_path, game):
     ann, bob, known = guest("Ann"), guest("Bob"), sprint(game)
     server.stock_sprints(0, game=game)
@@ -46,6 +45,7 @@ def test_a_sprint_from_its_start_to_its_record(server, guest, tmp_path, game):
     assert [step["move"] for step in replay["tracks"][0]["steps"]] == win
 
 
+@pytest.mark.both_backends
 def test_a_sprint_is_rematched_raced_as_a_ghost_and_practised(server, guest):
     ann, bob = guest(), guest()
     server.stock_sprints(1)
@@ -71,7 +71,6 @@ def test_a_sprint_is_rematched_raced_as_a_ghost_and_practised(server, guest):
     assert (winner["player"]["ghost"], winner["home"]) == (True, 104)
 
 
-@pytest.mark.one_backend
 def test_bots_keep_their_pace_until_the_player_skips(server, guest):
     ann = guest()
     server.stock_sprints(3)
@@ -90,6 +89,7 @@ def test_bots_keep_their_pace_until_the_player_skips(server, guest):
     assert socket.until("race", state="finished")["standings"][0]["player"]["bot"]
 
 
+@pytest.mark.both_backends
 def test_the_first_queue_to_find_a_match_seats_the_player_and_rates_its_own_length(server, account):
     ann, bob = account(), account()
     server.stock_sprints(4)
@@ -114,7 +114,6 @@ def test_the_first_queue_to_find_a_match_seats_the_player_and_rates_its_own_leng
     assert name not in ann.http.get("/ratings/milligan-harp.csv").text
 
 
-@pytest.mark.one_backend
 def test_bad_terms_are_refused_by_name(guest):
     ann = guest()
     for field, terms in [

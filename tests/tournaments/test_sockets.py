@@ -16,6 +16,7 @@ def make(organiser, *entrants, **fields):
     return path
 
 
+@pytest.mark.both_backends
 def test_two_programs_play_a_round_while_a_spectator_sees_no_face(guest, visitor):
     organiser, ann, bob = guest(), guest("Ann"), guest("Bob")
     path = make(organiser, ann, bob, rounds=1)
@@ -47,7 +48,6 @@ def test_two_programs_play_a_round_while_a_spectator_sees_no_face(guest, visitor
     assert {frame["play"] for frame in anns.drain() if "play" in frame} == {anns.play_id}
 
 
-@pytest.mark.one_backend
 def test_open_boards_wait_for_your_own_finish_and_nobody_waits_for_a_bot(guest):
     organiser, ann, bob = guest(), guest("Ann"), guest("Bob")
     path = make(organiser, ann, bob, rounds=1, boards="open")
@@ -65,7 +65,6 @@ def test_open_boards_wait_for_your_own_finish_and_nobody_waits_for_a_bot(guest):
     assert (winner["player"]["bot"], winner["points"]) == (True, 100)
 
 
-@pytest.mark.one_backend
 def test_killing_the_server_in_a_round_and_in_a_pause_scores_each_round_once(start_server, guest):
     server = start_server()
     organiser, ann = guest(on=server), guest(on=server)
