@@ -174,3 +174,15 @@ def test_a_reader_finds_no_card_or_seed_before_the_end(contest):
     anns, *_ = play(contest, 30, 20, 10)
     assert "vector-0" not in contest.what_strangers_read() + str(Caller().call("GET", contest.path))
     assert Caller().refusal("GET", f"/plays/{anns}/record") == (403, "seed_secret")
+
+
+def test_a_turn_stays_short_after_many_deadlines_have_waited_together(kind, clock, monkeypatch):
+    monkeypatch.setattr(shared_clock, "ITEMS_A_TURN", 1)
+    contests = [play(kind(clock, [member(f"{name}{n}") for n in "ab"]), 9, 5) for name in "XYZ"]
+    chore = Clock(CONTESTS[kind.key])
+    monkeypatch.setattr(inflight, "_oldest", {"a move": timezone.now()})
+    for _ in range(6):
+        chore.settle_due(clock(hours=2))
+    inflight.hold_from("a move", None)
+    chore.settle_due(clock(milliseconds=50))
+    assert sum(any(find_play(key).end_reason for key in plays) for plays in contests) == 1

@@ -1,8 +1,11 @@
 """Who has to be there for a contest to start, and what is not free to skip."""
 
+import json
+
 import pytest
 from django.utils import timezone
 
+from games.contests.races import changes
 from games.contests.races.bots import add_bot
 from games.contests.races.creating import create_race, open_race
 from games.contests.races.heartbeats import Heartbeats
@@ -12,9 +15,11 @@ from games.contests.races.starting import set_ready, start_early
 from games.contests.tournaments.live_state import read_live_state
 from games.core.bots.models import ScriptedPlay
 from games.core.deals.models import PooledDeal
-from games.core.plays.reading import find_play
+from games.core.plays.reading import find_play, news_of, plays_in
+from games.core.plays.visibility import shown_on_profile
 from games.core.relations.models import Relation
 from games.core.relations.services import block
+from games.core.spectating.veil import Veil
 from games.core.terms.values import Terms
 from games.features.accounts.lifecycle import set_banned
 from games.features.bot_races.ladder import climbs
@@ -25,6 +30,7 @@ from tests.support.inside import (
     FULL_MILLIGAN,
     MILLIGAN,
     WIN,
+    begin,
     begin_match,
     make_moves,
     member,
@@ -205,3 +211,63 @@ def test_an_entrant_whom_the_organiser_removes_is_out_of_that_round(pair, clock)
     assert (live.entry(bob.id).round_points, find_play(anns).end_reason) == (100, "won")
     contest.finish()
     assert contest.night.table() == [(1, "Bob", 100)]
+
+
+def faces_for_spectators(race):
+    veil = Veil(race.id)
+    for news in news_of(plays_in(race.id)):
+        veil.hear(news)
+    views = [json.loads(frame.text)["view"] for frame in veil.frames.values()]
+    return {card for view in views for pile in view["tableau"] for card in pile["up"]} - {"??"}
+
+
+@pytest.mark.parametrize("arrivals", [1, 2])
+def test_a_rated_deal_cannot_be_looked_at_without_arriving(pair, clock, arrivals):
+    race = quick_match(pair)
+    for seat in race.seating()[:arrivals]:
+        begin(seat.play)
+    settle_due(clock(seconds=6))
+    assert bool(faces_for_spectators(race)) == (arrivals == 2)
+
+
+def test_leaving_before_the_cards_show_is_not_a_loss(pair, clock):
+    race = quick_match(pair)
+    anns, bobs = (seat.play_id for seat in race.seating())
+    Heartbeats(lambda: ({bobs}, {anns}))(timezone.now())
+    heartbeats = Heartbeats(lambda: ({bobs}, set()))
+    for _ in range(17):
+        heartbeats(now := clock(seconds=9))
+        settle_due(now)
+    make_moves(bobs, ["s"])
+    assert find_race(race.id).unrated_because == "no_move"
+
+
+def test_a_rated_race_does_not_start_beside_a_quick_match_begun_since(pair, clock):
+    ann, bob = pair
+    race = by_invitation(pair)
+    set_ready(race.id, ann)
+    begin_match(ann, member("Cy"))
+    set_ready(race.id, bob)
+    assert [seat.ready for seat in race.seating()] == [False, True]
+
+
+def test_a_rivals_profile_does_not_lead_to_a_race_that_is_still_running(pair):
+    race, anns, bobs = begin_match(*pair)
+    make_moves(anns, WIN[:3]), make_moves(bobs, WIN[:9], stop=False)
+    assert not shown_on_profile(pair[0], None).exists()
+    make_moves(bobs, [])
+    assert shown_on_profile(pair[0], None).get().room == race.id
+
+
+def test_one_race_that_cannot_be_changed_stops_nobody_elses_heartbeat(pair, clock, monkeypatch):
+    bad, leaver, stayer = begin_match(*pair)
+    good, *others = begin_match(member("Cy"), member("Dee"))
+    Heartbeats(lambda: ({stayer, *others}, {leaver}))(clock(seconds=7))
+    due = changes.next_due
+    monkeypatch.setattr(
+        changes, "next_due", lambda race, *rest: 1 / 0 if race == bad else due(race, *rest)
+    )
+    heartbeats = Heartbeats(lambda: ({leaver, stayer, *others}, set()))
+    for _ in range(15):
+        heartbeats(clock(seconds=1))
+    assert find_race(good.id).rated

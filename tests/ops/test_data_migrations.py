@@ -12,6 +12,8 @@ from games.contests.clubs.reading import league_of
 from games.core.leaderboards.posting import Result, post
 from games.core.plays.models import Play
 from games.core.plays.reading import find_play, resume
+from games.players.models import Player
+from tests.contests.kinds import RoundKind
 from tests.support.inside import WIN, make_moves, member, practice
 
 pytestmark = [pytest.mark.both_databases, pytest.mark.django_db]
@@ -68,3 +70,14 @@ def test_a_closed_season_goes_on_showing_what_it_showed():
         2,
     )
     assert [row.player for row in present.rows] == [bob, ann, cy]
+
+
+def test_an_entrant_who_was_removed_in_mid_round_is_out_of_it(clock):
+    players = [member(name) for name in ("Ann", "Bob", "Cy")]
+    contest = RoundKind(clock, players)
+    for play_id, moves in zip(contest.start(), (90, 60, 30), strict=True):
+        make_moves(play_id, WIN[:moves], stop=False)
+    players[0].tournament_entries.update(state="removed")
+    Player.objects.filter(pk=players[1].pk).update(is_active=False)
+    migrate("games.contests.tournaments.migrations.0003_exclude_removed_players")
+    assert [row["player"]["name"] for row in contest.standings()] == ["Cy"]

@@ -184,7 +184,9 @@ def test_a_closed_season_stays_as_it_was_whoever_leaves_or_joins(people, clock):
         night.wait(10)
         rows = organiser.call("GET", f"{path}/league?season=1")["standings"]
         lines = organiser.http.get(f"{path}/league/1.csv").text.splitlines()[1:]
-        assert lines == [f"{r['place']},{r['player']['name']},{r['points']},1" for r in rows]
+        assert lines == [
+            f"{r['place']},{r['player']['name']},{r['points']},{r['tournaments']}" for r in rows
+        ]
         return [(row["player"]["name"], row["points"]) for row in rows]
 
     ann.call("DELETE", f"{path}/join")
@@ -193,7 +195,7 @@ def test_a_closed_season_stays_as_it_was_whoever_leaves_or_joins(people, clock):
     assert table() == [("Ann", 100), ("Deleted player", 75), ("Dee", 25)]
     cy.call("DELETE", f"{path}/join")
     set_voided(dees, True)
-    assert table() == [("Ann", 100), ("Deleted player", 66)]
+    assert table() == [("Ann", 100), ("Deleted player", 66), ("Dee", 0)]
 
 
 def test_someone_who_is_removed_leaves_the_tournaments_that_are_for_members(people, clock):

@@ -9,7 +9,7 @@ from django.utils.translation import gettext, pgettext_lazy
 
 from games.chunks import fetch_for_keys
 from games.contests.races.changes import changing
-from games.contests.races.models import PLAY_KIND, UNDECIDED, Race, RaceState, Seat
+from games.contests.races.models import LAPSE, PLAY_KIND, UNDECIDED, Race, RaceState, Seat
 from games.contests.races.reports import place_racers, race_broadcast
 from games.contests.races.seating import part_blocked_racers, unseat
 from games.contests.races.settling import read_race, settle
@@ -31,7 +31,7 @@ class RaceContest(TimedContest):
 
     kind = PLAY_KIND
     title = pgettext_lazy("kind of play", "Race")
-    is_a_race = keeps_plays = True
+    shows_as_racing = keeps_plays = True
     about_to_start = Q(seat__race__state=RaceState.COUNTDOWN)
 
     def due(self, now: datetime, most: int) -> Iterable[Due]:
@@ -51,6 +51,13 @@ class RaceContest(TimedContest):
 
     def place(self, rows: list[Row]) -> list[Placed]:
         return place_racers(rows)
+
+    def owner_connected(self, play: Play) -> None:
+        """The first heartbeat can be a second away, and the race could start before it."""
+        now = timezone.now()
+        unseen = Seat.objects.filter(play=play, seen_at=None, race__rated=True, place=None)
+        if not play.started_at and unseen.exists():
+            unseen.update(seen_at=now, check_at=now + LAPSE)
 
     def play_ended(self, room: str) -> None:
         settle(room, timezone.now(), announce=True)
@@ -74,7 +81,7 @@ class RaceContest(TimedContest):
 
     def public_plays(self, player: Player) -> Q:
         if player.listed:
-            return Q(seat__race__listed=True) & ~Q(end_reason="")
+            return Q(seat__race__listed=True, seat__place__isnull=False)
         return super().public_plays(player)
 
     def page_of(self, room: str) -> str:

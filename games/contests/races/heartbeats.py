@@ -8,6 +8,7 @@ at fault, and the race is no longer rated.
 from collections import defaultdict
 from collections.abc import Callable
 from datetime import datetime, timedelta
+from functools import partial
 from itertools import islice
 
 from games.chunks import in_chunks
@@ -15,12 +16,14 @@ from games.contests.races.changes import changing
 from games.contests.races.models import LAPSE, UNDECIDED, Seat
 from games.contests.races.rating import unrate_many_after_outage
 from games.players.models import SCRIPTED_ROLES
+from games.runtime.live.housekeeping import Guard
 
 HEARTBEAT_EVERY = timedelta(seconds=3)
 ABSENCES_A_ROUND = 50
 """When thousands leave at once, marking them all must not delay the others' heartbeats."""
 SEATS_A_WRITE = 250
 MOST_CHECKED = 5000
+_guard = Guard()
 
 
 class Heartbeats:
@@ -80,11 +83,15 @@ def _mark(play_ids: set[str], now: datetime, *, away: bool) -> None:
         for race_id, play_id in seats.values_list("race", "play"):
             by_race[race_id].add(play_id)
     for race_id, marked in by_race.items():
-        with changing(race_id) as change:
-            for seat in change.seats:
-                is_racing = not seat.play.end_reason and seat.player.role not in SCRIPTED_ROLES
-                if seat.play_id in marked and is_racing and change.race.state in UNDECIDED:
-                    seat.away_since, change.made = now if away else None, True
-                    seat.check_at = None if away else now + LAPSE
-                    seat.seen_at = seat.seen_at if away else now
-                    seat.save(update_fields=["away_since", "check_at", "seen_at"])
+        _guard.run(race_id, partial(_mark_in_race, race_id, marked, now, away=away), now)
+
+
+def _mark_in_race(race_id: str, play_ids: set[str], now: datetime, *, away: bool) -> None:
+    with changing(race_id) as change:
+        for seat in change.seats:
+            is_racing = not seat.play.end_reason and seat.player.role not in SCRIPTED_ROLES
+            if seat.play_id in play_ids and is_racing and change.race.state in UNDECIDED:
+                seat.away_since, change.made = now if away else None, True
+                seat.check_at = None if away else now + LAPSE
+                seat.seen_at = seat.seen_at if away else now
+                seat.save(update_fields=["away_since", "check_at", "seen_at"])

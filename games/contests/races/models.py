@@ -177,14 +177,19 @@ class Seat(models.Model):
         return since + timedelta(seconds=settings.AWAY_SECONDS)
 
     @property
-    def has_arrived(self) -> bool:
-        """Whether the racer has ever opened their play's socket."""
-        return bool(self.seen_at or self.play.seq or self.play.end_reason == EndReason.RESIGNED)
+    def is_here(self) -> bool:
+        return self.seen_at is not None and self.away_since is None
+
+    @property
+    def saw_the_deal(self) -> bool:
+        """Whether the racer's socket was open at any time from the start on."""
+        starts_at, play = self.race.starts_at, self.play
+        was_seen = self.seen_at and starts_at and self.seen_at >= starts_at
+        return bool(self.is_here or was_seen or play.seq or play.end_reason == EndReason.RESIGNED)
 
     def has_lapsed(self, now: datetime) -> bool:
         """Whether the heartbeats stopped though the racer never left, which means an outage."""
-        here = self.away_since is None and not self.play.end_reason
-        return here and self.seen_at is not None and now - self.seen_at > LAPSE
+        return self.is_here and not self.play.end_reason and now - (self.seen_at or now) > LAPSE
 
 
 def find_race(race_id: str, *, lock: bool = False) -> Race:

@@ -57,7 +57,7 @@ def unrate_many_after_outage(race_ids: set[str]) -> None:
 def rate_finished(change: RaceChange) -> None:
     """Call once, in the transaction that finishes the race."""
     race, plays = change.race, [seat.play for seat in change.seats]
-    if race.rated and not all(seat.has_arrived for seat in change.seats):
+    if race.rated and not all(seat.saw_the_deal for seat in change.seats):
         _unrate(change, Unrated.NO_MOVE)
     if race.rated and race.finished_at:
         rate(

@@ -66,9 +66,12 @@ def pace_bots(change: RaceChange) -> None:
 def _begin(change: RaceChange) -> None:
     race = change.race
     race.state, change.made = RaceState.RUNNING, True
+    # Somebody who never arrives is not rated, so they could look at the deal as a spectator, and
+    # then choose. A veil that waits for one play more than there is shows no face at all.
+    among = len(change.seats) + (race.rated and not all(seat.is_here for seat in change.seats))
     for seat in change.seats:
         seat.play.started_at, seat.play.deadline = race.starts_at, race.ends_at
-        seat.play.veiled_among = len(change.seats) if race.veiled else 0
+        seat.play.veiled_among = among if race.veiled else 0
         seat.play.save(update_fields=["started_at", "deadline", "veiled_among"])
 
 

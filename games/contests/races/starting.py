@@ -8,6 +8,7 @@ from django.utils.translation import gettext
 from games.contests.races.changes import RaceChange, changing
 from games.contests.races.checks import require_host, require_seat, require_waiting
 from games.contests.races.models import MIN_SEATS, Race, RaceState, Seat
+from games.contests.shared.contest import on_the_clock
 from games.players.models import Player
 from games.runtime.refusals import Refusal
 
@@ -24,6 +25,7 @@ def set_ready(race_id: str, player: Player, *, ready: bool = True) -> RaceChange
 def mark_ready(change: RaceChange, seat: Seat, *, ready: bool = True) -> None:
     if change.race.state == RaceState.WAITING:
         _forget_absent_racers(change, seat)
+        _forget_racers_busy_elsewhere(change, seat)
     if seat.ready == ready and change.race.state != RaceState.CANCELLED:
         return
     require_waiting(change.race)
@@ -38,13 +40,22 @@ def _forget_absent_racers(change: RaceChange, here: Seat) -> None:
     now = timezone.now()
     for seat in change.seats:
         # A program may wait by asking the API, with no socket, and it has not left.
-        if not (seat.away_since and (seat.has_arrived or change.race.by_invitation)):
+        if not (seat.away_since and (seat.seen_at or change.race.by_invitation)):
             continue
         if seat is here:
             seat.away_since, change.made = now, True
         elif seat.ready and now - seat.away_since > READY_WHILE_AWAY:
             seat.ready, change.made = False, True
         seat.save(update_fields=["ready", "away_since"])
+
+
+def _forget_racers_busy_elsewhere(change: RaceChange, here: Seat) -> None:
+    """A rated race must not start beside another race that its racer has gone into since."""
+    others = {seat.player_id: seat for seat in change.seats if seat.ready and seat is not here}
+    if change.race.rated and others:
+        for player_id in on_the_clock(others, timezone.now(), racing_only=True):
+            others[player_id].ready, change.made = False, True
+            others[player_id].save(update_fields=["ready"])
 
 
 def start_early(race_id: str, host: Player) -> None:

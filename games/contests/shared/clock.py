@@ -3,6 +3,8 @@
 from datetime import datetime, timedelta
 from functools import partial
 
+from django.utils import timezone
+
 from games.contests.shared.contest import TimedContest
 from games.core.plays.watermarks import ASK_SECONDS, watermarks
 from games.runtime.live.housekeeping import Guard
@@ -30,7 +32,7 @@ class Clock:
         if self._looked_at is None or now - self._looked_at > OUTAGE:
             self._contest.resume(now)
         next_look = self.settle_due(now)
-        self._looked_at = now
+        self._looked_at = timezone.now()  # A long turn is no outage.
         return next_look
 
     def settle_due(self, now: datetime) -> datetime | None:
@@ -40,7 +42,9 @@ class Clock:
         due = [item for item in items if item.at <= now]
         stored_before = watermarks.stored_before(now) if due else now
         moments, self._passed_over = [item.at for item in items if item.at > now], 0
-        for at, key, needs_moves in due:
+        for count, (at, key, needs_moves) in enumerate(due):
+            if count - self._passed_over == ITEMS_A_TURN:
+                break
             if needs_moves and stored_before < at:
                 watermarks.ask()
                 self._passed_over += 1

@@ -52,10 +52,12 @@ def field_around(play: Play) -> list[Placed]:
     return contest.place(read_rows(play.deal_id)) if isinstance(contest, TimedContest) else []
 
 
-def on_the_clock(player_ids: Collection[str], now: datetime) -> dict[str, Play]:
+def on_the_clock(
+    player_ids: Collection[str], now: datetime, *, racing_only: bool = False
+) -> dict[str, Play]:
     """For each of the players whose clock is running or about to, one play in which it is."""
     is_timed = Q(deadline__gt=now)
     for contest in timed_contests():
         is_timed |= contest.about_to_start
     plays = Play.objects.filter(is_timed, player__in=player_ids, ended_at=None)
-    return {play.player_id: play for play in plays}
+    return {p.player_id: p for p in plays if p.contest.shows_as_racing or not racing_only}

@@ -1,6 +1,6 @@
 """A field: the plays of one deal, who counts in it, and in what order they stand.
 
-It is worked out from the plays alone. So nothing that happens to a player later can change it.
+It is read from the plays alone, so a ban or a deletion changes it only by excluding a play.
 """
 
 from collections.abc import Callable, Iterable

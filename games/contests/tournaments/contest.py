@@ -1,6 +1,7 @@
 from collections.abc import Iterable
 from datetime import datetime
 
+from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.urls import reverse
 from django.utils import timezone
@@ -42,7 +43,7 @@ class TournamentContest(TimedContest):
 
     kind = PLAY_KIND
     title = pgettext_lazy("kind of play", "Tournament")
-    is_a_race = keeps_plays = True
+    shows_as_racing = keeps_plays = True
     acts_on_endings = False  # The clock looks at all of a round's plays at once.
     about_to_start = Q(in_round__round__state=RoundState.COUNTDOWN)
 
@@ -52,11 +53,11 @@ class TournamentContest(TimedContest):
     def settle(self, key: str, now: datetime) -> None:
         settling.settle(key, now)
 
+    @transaction.atomic
     def resume(self, now: datetime) -> None:
-        for tournament_id in Round.objects.filter(state="running").values_list(
-            "tournament", flat=True
-        ):
-            Tournament.objects.filter(pk=tournament_id).update(resumed_at=now)
+        running = Round.objects.filter(state=RoundState.RUNNING).values("tournament")
+        locked = Tournament.objects.filter(pk__in=running).select_for_update(no_key=True)
+        Tournament.objects.filter(pk__in=locked.order_by("pk").values("pk")).update(resumed_at=now)
 
     def place(self, rows: list[Row]) -> list[Placed]:
         return place_entrants(rows)
@@ -91,7 +92,7 @@ class TournamentContest(TimedContest):
     def merge_player(self, guest: Player, account: Player) -> None:
         """Where both have entered, the account plays on, and the guest keeps their own points."""
         guest.tournaments_organised.update(organiser=account)
-        for tournament_id in _ids(guest.tournament_entries.all()):
+        for tournament_id in sorted(guest.tournament_entries.values_list("tournament", flat=True)):
             with changing(tournament_id) as change:
                 tournament = change.tournament
                 if (entrant := entrant_of(tournament, guest)) is None:
@@ -136,10 +137,6 @@ class TournamentContest(TimedContest):
 
 def _unfinished_entries(player: Player) -> QuerySet[Entrant]:
     return player.tournament_entries.filter(tournament__due_at__isnull=False).order_by("tournament")
-
-
-def _ids(entries: QuerySet[Entrant]) -> list[str]:
-    return sorted(entries.values_list("tournament", flat=True))
 
 
 def _post_open_leagues(player: Player) -> None:

@@ -63,12 +63,15 @@ def post_standings(change: TournamentChange, *only: str) -> dict[str, Result | N
         totals = fetch_for_keys(_ALL_TOTALS, [tournament.id], width=7)
     finished = sum(round.state == RoundState.FINISHED for round in change.rounds)
     results: dict[str, Result | None] = dict.fromkeys(only)
-    # A place in a tournament that is over outlasts its player's ban or deletion.
-    placed = _on_the_board(board) if tournament.is_over else ()
+    # Once it is over, its table keeps its players. A guest's place may pass to their account.
+    placed = _on_the_board(board) if tournament.is_over else set()
+    placed.update(only if placed.intersection(only) else ())
     for player, state, is_active, played, points, home, time_ms in totals:
         # A missed round counts as the whole time, so that skipping one never wins a tie.
         time_ms = int(time_ms) + (finished - played) * tournament.time_limit * 1000
-        stands = state != EntrantState.REMOVED and (is_active or player in placed)
+        stands = (
+            player in placed if tournament.is_over else is_active and state != EntrantState.REMOVED
+        )
         results[player] = _standing(points, home, time_ms) if stands else None
     post_many({(board, player): result for player, result in results.items()})
     change.made = True
@@ -90,13 +93,17 @@ def post_league(season: Season) -> None:
         .values_list("entrant__player", "entrant__player__role")
         .annotate(Sum("points"), Count("entrant", distinct=True))
     )
-    results: dict[str, Result | None] = dict.fromkeys(placed := _on_the_board(board))
-    members = set(season.club.member_ids()) if season.is_closed else None
-    for player, role, points, tournaments in totals:
-        may_enter = role == Role.MEMBER and (members is None or player in members)
-        if may_enter or (members is not None and player in placed):
-            figures = {"points": points, "tournaments": tournaments}
-            results[player] = Result(-points // 100, -points, figures)
+    earned = {player: (points, count) for player, _, points, count in totals}
+    players = {player for player, role, _, _ in totals if role == Role.MEMBER}
+    placed = _on_the_board(board)
+    if following := season.club.seasons.filter(number=season.number + 1).first():
+        # A closed season keeps its players. Its last tournament may be posted just after the close.
+        members = season.club.members().filter(created_at__lte=following.began_at)
+        players = placed | players.intersection(members.values_list("player", flat=True))
+    results: dict[str, Result | None] = dict.fromkeys(placed)
+    for player in players:
+        points, count = earned.get(player, (0, 0))
+        results[player] = Result(-points // 100, -points, {"points": points, "tournaments": count})
     post_many({(board, player): result for player, result in results.items()})
 
 

@@ -21,7 +21,7 @@ from games.contests.tournaments.models import (
     TournamentState,
     find_tournament,
 )
-from games.contests.tournaments.progress import read_progress
+from games.contests.tournaments.progress import Progress, read_progress
 from games.core.bots.models import ScriptedPlay
 from games.core.deals.pool import NoDealReady, Want
 from games.core.deals.waiting import ask_for
@@ -33,12 +33,14 @@ from games.runtime.refusals import NotFound
 LOOK_EVERY = timedelta(milliseconds=400)
 SECOND_COUNTDOWN = timedelta(seconds=8)
 """For a start that was missed. It leaves the pages time to reconnect after an outage."""
+MANY_PLAYS = 200
+_counted: tuple[datetime, list[Progress]] = timezone.now(), []
 
 
 def find_due(now: datetime, most: int) -> Iterator[Due]:
     """A round can end early in several ways, so those that are running are looked at often."""
     running = Round.objects.filter(state=RoundState.RUNNING).select_related("tournament")
-    for progress in read_progress(list(running)):
+    for progress in _recent_progress(list(running), now):
         key, deadline = progress.round.tournament_id, progress.round.times[1]
         if progress.bots_should_hurry(now) or progress.is_done(now):
             yield Due(now, key, needs_moves=False)
@@ -48,6 +50,16 @@ def find_due(now: datetime, most: int) -> Iterator[Due]:
     others = Tournament.objects.exclude(pk__in=[round.tournament_id for round in running])
     soonest = others.filter(due_at__isnull=False).order_by("due_at")[:most]
     yield from (Due(at, key, False) for at, key in soonest.values_list("due_at", "pk") if at)
+
+
+def _recent_progress(rounds: list[Round], now: datetime) -> list[Progress]:
+    """Any race can wake the clock, and counting thousands of plays each time would be dear."""
+    global _counted
+    at, known = _counted
+    is_fresh = abs(now - at) < LOOK_EVERY / 2 and [each.round for each in known] == rounds
+    if not (is_fresh and sum(each.begun for each in known) > MANY_PLAYS):
+        _counted = now, read_progress(rounds)
+    return _counted[1]
 
 
 def settle(tournament_id: str, now: datetime) -> None:

@@ -5,6 +5,7 @@ Sockets open before the start, and each process then begins all of its own at on
 
 import threading
 from datetime import datetime, timedelta
+from functools import partial
 
 from django.db import transaction
 from django.utils.translation import gettext
@@ -13,6 +14,7 @@ from games.chunks import fetch_for_keys, in_chunks
 from games.contests.tournaments.models import Round, RoundState
 from games.core.plays.connected import connected_plays
 from games.core.plays.models import Play
+from games.runtime.live.housekeeping import Guard
 from games.runtime.live.hub import hub
 from games.runtime.refusals import NotFound
 
@@ -20,6 +22,7 @@ _STILL_OPEN = f"SELECT id FROM {Play._meta.db_table} WHERE end_reason = '' AND i
 _LOOK_EVERY = timedelta(milliseconds=30)
 
 _lock = threading.Lock()
+_guard = Guard()
 _waiting: dict[int, set[str]] = {}
 """By deal, the plays whose sockets opened in this process before their round's start."""
 
@@ -49,14 +52,18 @@ def begin_waiting_plays(now: datetime) -> datetime | None:
             with _lock:
                 _waiting.pop(deal, None)
         elif round.state == RoundState.RUNNING:
-            for some in in_chunks(sorted(connected_plays.among(plays))):
-                begun = _begin(round, some)
-                with _lock:
-                    _waiting[deal].difference_update(some)
-                if hub.loop:
-                    hub.loop.call_soon_threadsafe(connected_plays.begin, begun, *round.times)
+            _guard.run(deal, partial(_begin_connected, round, deal, plays), now)
     starts = [each.times[0] for each in rounds.values() if each.state == RoundState.COUNTDOWN]
     return max(min(starts), now + _LOOK_EVERY) if starts else None
+
+
+def _begin_connected(round: Round, deal: int, play_ids: set[str]) -> None:
+    for some in in_chunks(sorted(connected_plays.among(play_ids))):
+        begun = _begin(round, some)
+        with _lock:
+            _waiting[deal].difference_update(some)
+        if hub.loop:
+            hub.loop.call_soon_threadsafe(connected_plays.begin, begun, *round.times)
 
 
 @transaction.atomic

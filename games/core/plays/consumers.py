@@ -47,7 +47,7 @@ class PlayConsumer(PlayerConsumer):
         self.play_id = self.scope["url_route"]["kwargs"]["play_id"]
         found = await in_thread(self._admit, await self.require_player())
         room, contest = found.room, found.contest
-        groups = (PLAYING, RACING) if contest.is_a_race else (PLAYING,)
+        groups = (PLAYING, RACING) if contest.shows_as_racing else (PLAYING,)
         self._marks = tuple(Mark(group, found.player_id) for group in groups)
         self.at_exit.callback(self._stop_counting)
         if self.query("legal") in ("1", "true"):

@@ -30,7 +30,7 @@ class Contest:
     """If false, `play_ended` is never called, which saves a job for each play."""
     follows_progress: ClassVar[bool] = False
     """If true, `plays_moved` is called."""
-    is_a_race: ClassVar[bool] = False
+    shows_as_racing: ClassVar[bool] = False
     """Whether its players show as racing to those who follow them."""
     keeps_plays: ClassVar[bool] = False
     """Whether a deleted account's plays stay, because other people's results depend on them."""

@@ -3,6 +3,7 @@
 import threading
 from collections import defaultdict
 from datetime import datetime
+from functools import partial
 
 from games.core.plays.contests import CONTESTS
 from games.runtime.live import housekeeping
@@ -17,6 +18,7 @@ _moved: set[tuple[str, str]] = set()
 _improved: set[tuple[str, str]] = set()
 _telling: set[tuple[str, str]] = set()
 _rounds = 0
+_guard = housekeeping.Guard()
 
 
 def note(kind: str, play_id: str, *, improved: bool = True) -> None:
@@ -44,9 +46,12 @@ def tell_contests(now: datetime) -> None:
     by_kind = defaultdict(list)
     for kind, play_id in _telling:
         by_kind[kind].append(play_id)
-    # If this fails, the same plays are told of next time.
+    # If the database is away, the same plays are told of next time.
     for kind, play_ids in by_kind.items():
-        CONTESTS[kind].plays_moved(play_ids)
+        tell = CONTESTS[kind].plays_moved
+        if not _guard.run(kind, partial(tell, play_ids), now):
+            for play_id in play_ids:
+                _guard.run(play_id, partial(tell, [play_id]), now)
     with _lock:
         _telling.clear()
         _rounds += 1
