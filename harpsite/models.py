@@ -10,15 +10,9 @@ class SiteKey(models.Model):
     id = models.PositiveSmallIntegerField(primary_key=True)
     key = models.CharField(max_length=128)
 
-    def __str__(self) -> str:
-        return "The site's key"
-
 
 class WriteProbe(models.Model):
     """One row, which `/readyz` rewrites to find out whether the database can be written to."""
 
     id = models.PositiveSmallIntegerField(primary_key=True)
     written_at = models.DateTimeField()
-
-    def __str__(self) -> str:
-        return f"Written at {self.written_at}"

@@ -23,7 +23,7 @@ def _app(consumer: type[LiveConsumer]) -> Any:
 _routes: list[Any] = [
     *(
         path(f"ws/v1/{route}", _app(consumer))
-        for routes in gather("routing", "SOCKETS")
+        for routes in gather("consumers", "SOCKETS")
         for route, consumer in routes.items()
     ),
     re_path("", _app(NoSuchSocket)),

@@ -1,6 +1,5 @@
 from django.db import transaction
 from django.http import HttpRequest
-from django.utils.translation import gettext_lazy
 from ninja import Router
 
 from games.players import services
@@ -21,11 +20,7 @@ from games.runtime.refusals import answers
 
 router = Router(tags=["Players"])
 
-GUESTS = Limit(
-    "new-guests-from-your-network",
-    300,
-    refusal=gettext_lazy("That is too many new guests from your network."),
-)
+GUESTS = Limit("new-guests-from-your-network", 300)
 
 PREFERENCE_CHANGES = Limit("preferences", 60)
 _NO_NAME = NameIn(name=None)

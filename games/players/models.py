@@ -192,9 +192,6 @@ class Token(models.Model):
     label = models.CharField(max_length=MAX_NAME_LENGTH, blank=True)
     created_at = models.DateTimeField(default=timezone.now)
 
-    def __str__(self) -> str:
-        return f"A token of {self.player}"
-
 
 class FormerName(models.Model):
     """A username that an account used to have. Nobody else can take it."""
@@ -206,9 +203,6 @@ class FormerName(models.Model):
     is_forwarded = models.BooleanField()
     """Whether it still leads to the account. It does not if a moderator took it away."""
     changed_at = models.DateTimeField()
-
-    def __str__(self) -> str:
-        return self.name
 
 
 class ReservedName(models.Model):

@@ -1,7 +1,6 @@
 from typing import Annotated
 
 from django.http import HttpRequest
-from django.utils.translation import gettext_lazy
 from ninja import Query, Router
 
 from games.contests.clubs import membership, services
@@ -29,7 +28,7 @@ from games.runtime.refusals import answers
 
 router = Router(tags=["Clubs"], auth=AS_PLAYER)
 
-FOUNDINGS = Limit("clubs", 10, seconds=3600, refusal=gettext_lazy("That is too many new clubs."))
+FOUNDINGS = Limit("clubs", 10, seconds=3600)
 CHANGES = Limit("changes-to-clubs", 120)
 _NO_KEY = JoinIn(key="")
 
@@ -43,7 +42,7 @@ def acting(request: HttpRequest) -> Player:
 def list_clubs(request: HttpRequest, page: PageNumber = 1) -> ClubsOut:
     """The clubs that are open or take requests, the largest first, 50 to a page."""
     rows, paging = page_of(listed_clubs(), page)
-    return ClubsOut(clubs=list(map(ClubSummary.of, rows)), **paging)
+    return ClubsOut(clubs=list(map(ClubSummary.read, rows)), **paging)
 
 
 @router.post("/clubs", response=answers(ClubOut))
@@ -70,7 +69,7 @@ def close_club(request: HttpRequest, club_id: str) -> ClubSummary:
     """As an organiser, delete the club and its league tables. Its tournaments stay."""
     club = find_club(club_id)
     services.close(club_id, acting(request))
-    return ClubSummary.of(club)
+    return ClubSummary.read(club)
 
 
 @router.post("/clubs/{slug:club_id}/join", response=answers(ClubOut))
@@ -135,9 +134,7 @@ def get_league(
         LeagueStanding(place=row.place, player=PlayerOut.of(row.player), **row.figures)
         for row in table.rows
     ]
-    return LeagueOut(
-        season=found.number, standings=standings, total=table.total, page=page, pages=table.last
-    )
+    return LeagueOut(season=found.number, standings=standings, **table.paging)
 
 
 def _report(request: HttpRequest, club: Club) -> ClubOut:

@@ -87,9 +87,6 @@ class Membership(models.Model):
     class Meta:
         constraints = [models.UniqueConstraint("club", "player", name="one_membership_a_player")]
 
-    def __str__(self) -> str:
-        return f"{self.player} in {self.club}"
-
 
 class Season(models.Model):
     """A club's tournaments count towards the season in which they finish."""
@@ -100,9 +97,6 @@ class Season(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint("club", "number", name="one_season_a_number")]
-
-    def __str__(self) -> str:
-        return f"Season {self.number} of {self.club}"
 
     @property
     def is_closed(self) -> bool:

@@ -5,6 +5,7 @@ from pydantic import BaseModel, Field, StrictStr
 from games.contests.clubs.models import Club, ClubRole, Joining
 from games.players.models import Player
 from games.players.schemas import PlayerOut
+from games.runtime.answers import Answer
 from games.runtime.paging import Paged
 
 
@@ -25,17 +26,13 @@ class RoleIn(BaseModel):
     role: Literal["member", "organiser", "barred"]
 
 
-class ClubSummary(BaseModel):
+class ClubSummary(Answer):
     id: str
     name: str
     description: str
     zone: str
     joining: Joining
     size: int
-
-    @classmethod
-    def of(cls, club: Club) -> "ClubSummary":
-        return cls.model_validate(club, from_attributes=True)
 
 
 class ClubOut(ClubSummary):
@@ -47,11 +44,11 @@ class ClubOut(ClubSummary):
     @classmethod
     def for_reader(cls, club: Club, reader: Player | None) -> "ClubOut":
         role = club.role_of(reader)
-        return cls(
-            **dict(ClubSummary.of(club)),
+        return cls.read(
+            club,
             organisers=list(map(PlayerOut.of, club.organisers())),
             season=club.season.number,
-            role=ClubRole(role) if role else None,
+            role=role,
             key=club.key if role == ClubRole.ORGANISER else None,
         )
 

@@ -44,20 +44,16 @@ def get_daily(
     player, deal = reader(request), daily.deal
     among = (circle_of(player) if player else []) if following else None
     standings = read_standings(daily, player, page, API_PAGE_SIZE, clean=clean, among=among)
-    return DailyOut(
-        game=daily.game,
-        day=daily.day,
+    return DailyOut.read(
+        daily,
         difficulty=daily.difficulty or None,
-        ends_at=daily.ends_at,
         commitment=deal.commitment,
         seed=deal.public_seed,
         winning_line=deal.public_winning_line,
         par=Par(strength=STRENGTH, home=daily.par_home, time_ms=daily.par_time_ms or 0)
         if daily.par_home is not None
         else None,
-        total=standings.page.total,
-        page=page,
-        pages=standings.page.last,
+        **standings.page.paging,
         standings=[_standing(row) for row in standings.page.rows],
         own=_standing(standings.own) if standings.own else None,
     )

@@ -33,9 +33,6 @@ class Daily(models.Model):
     class Meta:
         constraints = [models.UniqueConstraint("game", "day", name="one_daily_a_game_and_day")]
 
-    def __str__(self) -> str:
-        return f"{self.game} of {self.day}"
-
     def get_absolute_url(self) -> str:
         return reverse("daily-day", args=[self.game, self.day])
 
@@ -71,6 +68,3 @@ class Attempt(models.Model):
                 "daily", "player", condition=Q(counts=True), name="one_attempt_a_player"
             )
         ]
-
-    def __str__(self) -> str:
-        return f"{self.player} at {self.daily}"

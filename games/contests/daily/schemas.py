@@ -3,6 +3,7 @@ from datetime import date, datetime
 from pydantic import BaseModel, Field
 
 from games.core.plays.schemas import Standing
+from games.runtime.answers import Answer
 
 
 class AttemptOut(BaseModel):
@@ -18,7 +19,7 @@ class Par(BaseModel):
     time_ms: int
 
 
-class DailyOut(BaseModel):
+class DailyOut(Answer):
     game: str
     day: date
     difficulty: str | None = Field(description="`gentle` or a grade, by the day of the week.")

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
-from django.utils.translation import gettext, gettext_lazy
+from django.utils.translation import gettext
 
 from games import solver
 from games.contests.practice.schemas import HintOut, RewindOut, SolutionOut
@@ -20,8 +20,8 @@ from games.runtime.live.limits import Limit
 from games.runtime.live.threads import heavy_turn
 from games.solver.reasons import reason_for
 
-HINTS = Limit("hints", 120, refusal=gettext_lazy("That is too many hints."))
-SEARCHES = Limit("searches", 6, refusal=gettext_lazy("That is too many searches."))
+HINTS = Limit("hints", 120)
+SEARCHES = Limit("searches", 6)
 SOLVE_SECONDS = 4
 REWIND_SECONDS = 6
 # Searches are timed in CPU seconds, as a low-priority worker gets little time on a busy site.

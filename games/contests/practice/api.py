@@ -1,5 +1,5 @@
 from django.http import HttpRequest
-from django.utils.translation import gettext, gettext_lazy
+from django.utils.translation import gettext
 from ninja import Router
 
 from games import engine
@@ -16,10 +16,8 @@ from games.runtime.refusals import Refusal, answers
 
 router = Router(tags=["Plays"])
 
-PLAYS = Limit("new-plays", 120, refusal=gettext_lazy("That is too many new plays."))
-COPIED_MOVES = Limit(
-    "copied-moves", 60_000, refusal=gettext_lazy("That is too many games to play on from.")
-)
+PLAYS = Limit("new-plays", 120)
+COPIED_MOVES = Limit("copied-moves", 60_000)
 
 
 @router.post("/plays", auth=AS_PLAYER, response=answers(PlayOut))

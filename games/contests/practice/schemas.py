@@ -6,6 +6,7 @@ from games.core.plays.models import Play
 from games.core.plays.snapshots import MAX_MOVES
 from games.core.terms.categories import Length
 from games.core.terms.values import GameKey, Seed
+from games.runtime.answers import Answer
 from games.solver import Grade, Verdict
 
 
@@ -29,7 +30,7 @@ class PlayIn(BaseModel):
     opening: StrictInt = Field(0, ge=0, description="How many of `moves` are a sprint's opening.")
 
 
-class PlayOut(BaseModel):
+class PlayOut(Answer):
     id: str
     game: str
     seed: str
@@ -41,11 +42,9 @@ class PlayOut(BaseModel):
 
     @classmethod
     def of(cls, play: Play) -> "PlayOut":
-        return cls(
+        return cls.read(
+            play.deal,
             id=play.id,
-            game=play.deal.game,
-            seed=play.deal.seed,
-            length=play.deal.length,
             page=play.own_page,
             grade=play.deal.public_grade,
             assisted=play.assisted,

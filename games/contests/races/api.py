@@ -1,5 +1,4 @@
 from django.http import HttpRequest
-from django.utils.translation import gettext_lazy
 from ninja import Router
 
 from games.contests.races import creating, phrases, rematches, seating, starting
@@ -14,12 +13,8 @@ from games.runtime.refusals import answers
 
 router = Router(tags=["Races"], auth=AS_PLAYER)
 
-RACES_A_PLAYER = Limit("races", 30, refusal=gettext_lazy("That is too many races."))
-RACES_AN_ADDRESS = Limit(
-    "races-from-your-network",
-    300,
-    refusal=gettext_lazy("That is too many races from your network."),
-)
+RACES_A_PLAYER = Limit("races", 30)
+RACES_AN_ADDRESS = Limit("races-from-your-network", 300)
 
 PHRASES = Limit("phrases", 10)
 _READY = RematchIn(ready=True)

@@ -108,9 +108,6 @@ class Race(TermsColumns):
             ),
         ]
 
-    def __str__(self) -> str:
-        return self.id
-
     def get_absolute_url(self) -> str:
         return reverse("race", args=[self.id])
 
@@ -163,9 +160,6 @@ class Seat(models.Model):
             models.Index(fields=["player"], condition=Q(place__isnull=True), name="seat_unplaced"),
         ]
         constraints = [models.UniqueConstraint("race", "player", name="one_seat_a_player")]
-
-    def __str__(self) -> str:
-        return f"{self.player} in {self.race_id}"
 
     @property
     def stops_at(self) -> datetime | None:

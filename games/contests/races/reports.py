@@ -2,14 +2,12 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from typing import Any
 
 from games.chunks import only_row
-from games.contests.races.models import Phrase, Race, RaceState, Seat, Unrated, host_of, idling_in
+from games.contests.races.models import Race, RaceState, Seat, host_of, idling_in
 from games.contests.races.schemas import RaceOut, Racer, RatingOut, SeriesScore
 from games.contests.shared.field import Placed, Row, rank
 from games.core.plays import topics
-from games.core.plays.models import EndReason
 from games.core.plays.schemas import Standing
 from games.core.ratings.models import Rating, RatingChange
 from games.players.models import SCRIPTED_ROLES, Player
@@ -21,30 +19,18 @@ from games.runtime.live.hub import Broadcast
 def report(race: Race, seats: list[Seat] | None = None) -> RaceOut:
     seats = race.seating() if seats is None else seats
     invited = invited_to(race)
-    return RaceOut(
-        id=race.id,
-        state=RaceState(race.state),
-        version=race.version,
-        **terms_report(race),
+    return RaceOut.read(
+        race,
+        **race.terms.report(seed_chosen=race.seed_chosen),
         seats=race.size,
-        listed=race.listed,
-        matched=race.matched,
-        by_invitation=race.by_invitation,
-        rated=race.rated,
-        unrated_because=Unrated(race.unrated_because) if race.unrated_because else None,
+        unrated_because=race.unrated_because or None,
         host=host.player_id if (host := host_of(race, seats)) and race.has_host else None,
         commitment=race.deal.commitment,
         seed=race.deal.public_seed,
         opening=race.deal.public_opening,
         start_home=race.deal.start_home,
-        seed_chosen=race.seed_chosen,
         idle_from=idling.since if (idling := idling_in(race, seats)) else None,
-        bots_hurry=race.bots_hurry,
         grade=race.deal.public_grade,
-        starts_at=race.starts_at,
-        ends_at=race.ends_at,
-        finished_at=race.finished_at,
-        round=race.round,
         rematch=race.rematch_id,
         invited=[PlayerOut.of(player) for player in invited],
         sitting_out=[PlayerOut.of(player) for player in _sitting_out(race, seats, invited)],
@@ -52,12 +38,6 @@ def report(race: Race, seats: list[Seat] | None = None) -> RaceOut:
         racers=[_racer(seat) for seat in seats],
         standings=[Standing.of(seat.play, seat.player, at) for at, seat in placed_seats(seats)],
     )
-
-
-def terms_report(race: Race) -> dict[str, Any]:
-    """The fields of `TermsOut`. A typed seed has no difficulty, as no deal was drawn by one."""
-    terms = race.terms.model_dump()
-    return {**terms, "difficulty": None} if race.seed_chosen else terms
 
 
 def race_broadcast(race: Race, seats: list[Seat] | None = None) -> Broadcast:
@@ -83,19 +63,15 @@ def _sitting_out(race: Race, seats: list[Seat], invited: list[Player]) -> list[P
 
 def _racer(seat: Seat) -> Racer:
     play = seat.play
-    return Racer(
+    return Racer.read(
+        play,
         player=PlayerOut.of(seat.player),
         play=play.id,
         ready=seat.ready,
         away=seat.away_since is not None and not play.end_reason,
         stops_at=seat.stops_at,
-        end_reason=EndReason(play.end_reason) if play.end_reason else None,
-        seq=play.seq,
-        home=play.home,
-        down=play.down,
-        time_ms=play.time_ms,
-        voided=play.voided,
-        phrase=Phrase(seat.phrase) if seat.phrase else None,
+        end_reason=play.end_reason or None,
+        phrase=seat.phrase or None,
         rating=_rating(seat) if seat.race.rated else None,
     )
 

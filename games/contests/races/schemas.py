@@ -7,6 +7,7 @@ from games.core.plays.models import EndReason
 from games.core.plays.schemas import Standing
 from games.core.terms.values import Seed, Terms, TermsOut
 from games.players.schemas import PlayerOut
+from games.runtime.answers import Answer
 
 
 class RaceIn(Terms, frozen=True):
@@ -22,7 +23,7 @@ class RatingOut(BaseModel):
     share: float | None = Field(default=None, description="Under 1 if a repeated win paid less.")
 
 
-class Racer(BaseModel):
+class Racer(Answer):
     """A taken seat. `seq`, `home` and `down` are those of the present position."""
 
     player: PlayerOut

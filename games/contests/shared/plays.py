@@ -17,8 +17,8 @@ from games.players.activity_news import activity_changed
 from games.runtime.live.hub import Broadcast, hub
 
 _FEW = 8
-_STANDINGS_FIRST = timedelta(seconds=2)
-"""When very many plays end at once, their last states wait until the standings have gone out."""
+STANDINGS_FIRST = timedelta(seconds=2)
+"""When very many plays end at once, other work waits until the standings have gone out."""
 
 
 def lock_plays(plays: QuerySet[Play]) -> list[Play]:
@@ -40,7 +40,7 @@ def end_plays(plays: Iterable[Play], reason: EndReason, at: datetime) -> None:
     activity_changed(*(play.player_id for play in ending))
     begun = [play.id for play in ending if play.started_at]
     if len(begun) > _FEW:
-        later = timezone.now() + _STANDINGS_FIRST if len(begun) > PLAYS_A_RUN else None
+        later = timezone.now() + STANDINGS_FIRST if len(begun) > PLAYS_A_RUN else None
         announce_endings.using(run_after=later).enqueue(begun)
     elif begun:
         transaction.on_commit(lambda: _announce_now(begun))

@@ -1,7 +1,6 @@
 from typing import Annotated
 
 from django.http import HttpRequest
-from django.utils.translation import gettext_lazy
 from ninja import Path, Router
 
 from games.contests.clubs.models import INSIDERS, find_club
@@ -28,9 +27,8 @@ from games.runtime.refusals import answers
 
 router = Router(tags=["Tournaments"], auth=AS_PLAYER)
 
-_TOO_MANY = gettext_lazy("That is too many tournaments.")
-NEW_A_PLAYER = Limit("tournaments", 30, refusal=_TOO_MANY)
-NEW_A_NETWORK = Limit("tournaments-from-your-network", 120, refusal=_TOO_MANY)
+NEW_A_PLAYER = Limit("tournaments", 30)
+NEW_A_NETWORK = Limit("tournaments-from-your-network", 120)
 CHANGES = Limit("changes-to-tournaments", 120)
 
 
@@ -175,5 +173,4 @@ def end_series(request: HttpRequest, club_id: str, series_id: str) -> SeriesOut:
 
 
 def _series(series: Series) -> SeriesOut:
-    fields = {name: getattr(series, name) for name in ("id", "name", "zone", "every_days")}
-    return SeriesOut(**fields, time=series.time.isoformat(), next_at=series.due_at)
+    return SeriesOut.read(series, time=series.time.isoformat(), next_at=series.due_at)

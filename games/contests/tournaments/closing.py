@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 from math import ceil, pow
 
 from games.chunks import in_chunks
-from games.contests.shared.plays import end_plays, lock_plays
+from games.contests.shared.plays import STANDINGS_FIRST, end_plays, lock_plays
 from games.contests.tournaments.changes import TournamentChange
 from games.contests.tournaments.jobs import (
     check_leaders_pace,
@@ -23,9 +23,6 @@ from games.core.leaderboards.models import Leaderboard
 from games.core.leaderboards.posting import Result
 from games.core.plays.models import EndReason, Play
 
-_STANDINGS_FIRST = timedelta(seconds=2)
-"""The check of the leaders' pace waits until the standings have gone out."""
-
 
 def lock_open_plays(round: Round) -> list[Play]:
     return lock_plays(Play.objects.filter(deal=round.deal, end_reason=""))
@@ -39,7 +36,7 @@ def finish_round(change: TournamentChange, round: Round, at: datetime, now: date
     _publish(round)
     score_round(round)
     standings = post_standings(change)
-    check_leaders_pace.using(run_after=now + _STANDINGS_FIRST).enqueue(round.pk)
+    check_leaders_pace.using(run_after=now + STANDINGS_FIRST).enqueue(round.pk)
     if following := change.round:
         following.starts_at = now + max(timedelta(seconds=tournament.pause), COUNTDOWN)
         following.save()

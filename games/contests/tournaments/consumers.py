@@ -23,3 +23,6 @@ class TournamentConsumer(PlayerConsumer):
             self.show("leaders", state.leaders)
         self.show("entry", state.entry(self.player_id).encode())
         self.show("tournament", state.about)
+
+
+SOCKETS = {"tournaments/<slug:tournament_id>": TournamentConsumer}

@@ -194,9 +194,6 @@ class Round(models.Model):
         indexes = [models.Index(fields=["id"], condition=Q(state="running"), name="round_running")]
         constraints = [models.UniqueConstraint("tournament", "number", name="one_round_a_number")]
 
-    def __str__(self) -> str:
-        return f"Round {self.number} of {self.tournament_id}"
-
     def get_absolute_url(self) -> str:
         return reverse("tournament-round", args=[self.tournament_id, self.number])
 
@@ -222,9 +219,6 @@ class Entrant(models.Model):
     class Meta:
         constraints = [models.UniqueConstraint("tournament", "player", name="one_entrant_a_player")]
 
-    def __str__(self) -> str:
-        return f"{self.player} in {self.tournament_id}"
-
 
 class RoundPlay(models.Model):
     """An entrant's play in a round. It has a place and points if it was in the round's field."""
@@ -237,9 +231,6 @@ class RoundPlay(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint("round", "entrant", name="one_play_a_round")]
-
-    def __str__(self) -> str:
-        return self.play_id
 
 
 def find_tournament(tournament_id: str, *, lock: bool = False) -> Tournament:

@@ -12,7 +12,6 @@ from games.contests.tournaments.models import (
     Round,
     RoundState,
     Tournament,
-    TournamentState,
 )
 from games.contests.tournaments.schemas import (
     RoundOut,
@@ -34,29 +33,17 @@ from games.runtime.refusals import NotFound
 
 
 def summary(tournament: Tournament) -> TournamentSummary:
-    terms = tournament.terms.model_dump()
-    return TournamentSummary(
-        **({**terms, "difficulty": None} if tournament.seed_chosen else terms),
-        id=tournament.id,
-        name=tournament.name,
-        state=TournamentState(tournament.state),
-        rounds=tournament.round_count,
-        round=tournament.round,
-        starts_at=tournament.starts_at,
-        club=tournament.club_id,
+    terms = tournament.terms.report(seed_chosen=tournament.seed_chosen)
+    return TournamentSummary.read(
+        tournament, **terms, rounds=tournament.round_count, club=tournament.club_id
     )
 
 
 def details(tournament: Tournament, rounds: list[Round]) -> TournamentDetails:
-    return TournamentDetails(
+    return TournamentDetails.read(
+        tournament,
         **dict(summary(tournament)),
-        description=tournament.description,
         organiser=PlayerOut.of(tournament.organiser) if tournament.organiser else None,
-        pause=tournament.pause,
-        finalists=tournament.finalists,
-        listed=tournament.listed,
-        members_only=tournament.members_only,
-        seed_chosen=tournament.seed_chosen,
         held=bool(tournament.held_at),
         again=tournament.again_id,
         schedule=[scheduled(tournament, round) for round in rounds],
@@ -89,9 +76,7 @@ def report(tournament: Tournament, reader: Player | None, number: int = 1) -> To
         **dict(about),
         standings=list(map(standing, page.rows)),
         own=standing(page.own) if page.own else None,
-        total=page.total,
-        page=number,
-        pages=page.last,
+        **page.paging,
     )
 
 
@@ -139,8 +124,8 @@ def round_standings(
     found = Player.objects.filter(pk__in=[row.player for _, row in field[part]])
     players = as_named_then(tournament, found)
     return [
-        RoundStanding(
-            **{name: getattr(row, name) for name in ("home", "down", "moves", "time_ms")},
+        RoundStanding.read(
+            row,
             play=row.play if row.end_reason or is_shown_live(players[row.player]) else "",
             place=place,
             points=points_for(place, len(field)),

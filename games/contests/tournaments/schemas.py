@@ -13,6 +13,7 @@ from games.contests.tournaments.models import (
 from games.core.terms.categories import Length
 from games.core.terms.values import Boards, Seed, Terms, TermsOut
 from games.players.schemas import PlayerOut
+from games.runtime.answers import Answer
 from games.runtime.paging import Paged
 
 
@@ -121,7 +122,7 @@ class RoundPlayOut(BaseModel):
     round: int
 
 
-class RoundStanding(BaseModel):
+class RoundStanding(Answer):
     place: int
     player: PlayerOut
     play: str = Field(description="Empty while it runs, if its player is not to be shown live.")
@@ -147,7 +148,7 @@ class LeadersOut(BaseModel):
     leaders: list[RoundStanding]
 
 
-class SeriesOut(BaseModel):
+class SeriesOut(Answer):
     id: str
     name: str
     zone: str

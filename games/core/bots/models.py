@@ -30,6 +30,3 @@ class ScriptedPlay(models.Model):
             models.Index(fields=["driver"], condition=Q(is_done=False), name="stand_in_due"),
             models.Index(fields=["driven_until"], condition=Q(is_done=False), name="script_lease"),
         ]
-
-    def __str__(self) -> str:
-        return self.play_id

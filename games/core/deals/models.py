@@ -130,6 +130,3 @@ class PooledDeal(OpeningColumns):
 
     class Meta:
         app_label = "plays"
-
-    def __str__(self) -> str:
-        return f"{self.game}, {self.grade or 'sprint'}"

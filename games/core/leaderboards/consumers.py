@@ -25,3 +25,6 @@ CHANGES = Feed("leaderboard", _read_version, every=1)
 class LeaderboardConsumer(LiveConsumer):
     async def enter(self) -> None:
         await self.follow(CHANGES, self.scope["url_route"]["kwargs"]["leaderboard_id"])
+
+
+SOCKETS = {"leaderboards/<slug:leaderboard_id>": LeaderboardConsumer}

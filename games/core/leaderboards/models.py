@@ -9,9 +9,6 @@ class Leaderboard(models.Model):
     id = models.CharField(primary_key=True, max_length=64)
     version = models.PositiveIntegerField(default=0)
 
-    def __str__(self) -> str:
-        return self.id
-
 
 class Band(models.Model):
     """How many entries have keys in one range. A place is a sum of these and a count in one."""
@@ -22,9 +19,6 @@ class Band(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint("leaderboard", "number", name="one_band_a_number")]
-
-    def __str__(self) -> str:
-        return f"{self.count} in band {self.number}"
 
 
 class Entry(models.Model):
@@ -39,6 +33,3 @@ class Entry(models.Model):
     class Meta:
         indexes = [models.Index(fields=["leaderboard", "band", "key", "id"], name="entry_order")]
         constraints = [models.UniqueConstraint("leaderboard", "player", name="one_entry_a_player")]
-
-    def __str__(self) -> str:
-        return f"{self.player} on {self.leaderboard_id}"

@@ -31,6 +31,11 @@ class Page(NamedTuple):
     rows: list[Row]
     own: Row | None
 
+    @property
+    def paging(self) -> dict[str, Any]:
+        """The fields of `Paged`."""
+        return {"total": self.total, "page": self.number, "pages": self.last}
+
 
 class Ranking:
     def __init__(self, leaderboard_id: str, among: Collection[str] | None = None) -> None:

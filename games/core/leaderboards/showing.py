@@ -6,13 +6,12 @@ from collections.abc import Iterable, Sequence
 from io import StringIO
 
 from django.http import Http404, HttpRequest, HttpResponse
-from django.utils.translation import gettext_lazy
 
 from games.core.leaderboards.reading import Ranking
 from games.runtime.live.limits import Limit
 from games.runtime.live.threads import heavy_turn
 
-DOWNLOADS = Limit("downloads", 60, refusal=gettext_lazy("That is too many downloads."))
+DOWNLOADS = Limit("downloads", 60)
 ROWS_A_DOWNLOAD = 5000
 """Each so many rows count as one more download."""
 

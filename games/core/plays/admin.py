@@ -4,10 +4,11 @@ from django.http import HttpRequest
 
 from games.core.plays.models import Play
 from games.core.plays.services import set_voided
+from games.runtime.kept_rows import KeptRowsAdmin
 
 
 @admin.register(Play)
-class PlayAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+class PlayAdmin(KeptRowsAdmin):
     """Read-only but for its actions. A secret seed is not shown even here: staff play too."""
 
     list_display = [
@@ -25,12 +26,6 @@ class PlayAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         *("seq", "best_home", "best_down", "best_time_ms", "assisted", "flagged", "voided"),
     ]
     fields = tuple(readonly_fields)
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_delete_permission(self, request: HttpRequest, obj: Play | None = None) -> bool:
-        return False
 
     def save_model(self, request: HttpRequest, obj: Play, form: object, change: bool) -> None:
         """No field can be edited, and saving the row as it was read would undo newer moves."""

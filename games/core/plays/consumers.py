@@ -113,3 +113,6 @@ class PlayConsumer(PlayerConsumer):
 
     def newest_seq(self) -> int | None:
         return max(self.referee.stored.seq, self._heard_seq) if self.referee else None
+
+
+SOCKETS = {"plays/<slug:play_id>": PlayConsumer}

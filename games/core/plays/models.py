@@ -154,9 +154,6 @@ class LoggedMove(models.Model):
     time_ms = models.PositiveBigIntegerField()
     """When the server received it, counted from the play's start."""
 
-    def __str__(self) -> str:
-        return f"{self.seq}. {self.text}"
-
 
 class ServerProcess(models.Model):
     """A process that takes moves, on a site with several: see `watermarks.py`."""
@@ -164,6 +161,3 @@ class ServerProcess(models.Model):
     id = models.CharField(primary_key=True, max_length=ID_LENGTH)
     watermark = models.DateTimeField()
     beat_at = models.DateTimeField()
-
-    def __str__(self) -> str:
-        return self.id

@@ -9,7 +9,7 @@ from django.utils.translation import gettext
 
 from games.core.deals.models import Deal
 from games.core.plays import topics
-from games.core.plays.contests import CONTESTS, Contest
+from games.core.plays.contests import CONTESTS
 from games.core.plays.models import Play
 from games.players.models import Player, Role
 from games.runtime.refusals import Refusal
@@ -23,10 +23,6 @@ _OF_OTHERS = frozenset({topics.PROGRESS, topics.CONTEST})
 def require_owner(play: Play, player: Player) -> None:
     if play.player_id != player.id:
         raise Refusal(403, "not_yours", gettext("Only its player can do that with a play."))
-
-
-def require_watcher(contest: Contest, room: str, watcher: Player | None) -> None:
-    contest.admit_watcher(room, watcher)
 
 
 def owner_hears(topic_kind: str, *, is_own_play: bool) -> bool:

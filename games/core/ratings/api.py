@@ -35,4 +35,4 @@ def get_ratings(
     rows = [
         RatedPlayer(place=r.place, player=PlayerOut.of(r.player), **r.figures) for r in found.rows
     ]
-    return RatingsOut(standings=rows, total=found.total, page=page, pages=found.last)
+    return RatingsOut(standings=rows, **found.paging)

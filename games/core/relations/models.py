@@ -18,6 +18,3 @@ class Relation(models.Model):
             models.UniqueConstraint("player", "other", name="one_relation_a_pair"),
             models.CheckConstraint(condition=~Q(player=F("other")), name="relation_is_to_another"),
         ]
-
-    def __str__(self) -> str:
-        return f"{self.player} {'blocks' if self.is_block else 'follows'} {self.other}"

@@ -57,7 +57,7 @@ class WatchConsumer(PlayerConsumer):
         self.at_exit.callback(presence.depart, mark)
         # Subscribing comes first, so that a watcher who joins just after the check is still closed.
         await self.listen_in(room)
-        await in_thread(visibility.require_watcher, contest, room, watcher)
+        await in_thread(contest.admit_watcher, room, watcher)
         for broadcast in await self.room.present():
             self.hear(broadcast)
         await self.follow(AUDIENCE, room)
@@ -89,3 +89,6 @@ class PlayWatchConsumer(WatchConsumer):
         play = find_play(self.scope["url_route"]["kwargs"]["play_id"])
         self.only_play = play.id
         return play.room, play.contest
+
+
+SOCKETS = {"plays/<slug:play_id>/watch": PlayWatchConsumer}

@@ -7,6 +7,7 @@ from pydantic import AfterValidator, BaseModel, Field, StrictBool, StrictInt
 
 from games import engine
 from games.core.terms.categories import Category, Length
+from games.runtime.answers import Answer
 from games.runtime.refusals import Refusal
 
 MIN_TIME_LIMIT, MAX_TIME_LIMIT = 5, 3600
@@ -83,13 +84,17 @@ class Terms(BaseModel, frozen=True):
     def category(self) -> Category:
         return Category(self.rules, self.length)
 
+    def report(self, *, seed_chosen: bool) -> dict[str, object]:
+        """The fields of `TermsOut`. A typed seed has no difficulty, as no deal was drawn by one."""
+        return {**self.model_dump(), "difficulty": None if seed_chosen else self.difficulty}
+
     @property
     def deal_kind(self) -> str:
         """What to ask the pool for."""
         return "sprint" if self.length == "sprint" else self.difficulty
 
 
-class TermsOut(BaseModel):
+class TermsOut(Answer):
     """The terms as the API reports them. Answers that describe a contest extend this."""
 
     game: str

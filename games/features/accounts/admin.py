@@ -8,11 +8,12 @@ from django.utils.html import format_html
 
 from games.features.accounts.logins import password_replaced
 from games.players.models import Player, ReservedName
+from games.runtime.kept_rows import KeptRowsAdmin
 
 admin.site.register(ReservedName, search_fields=["name"], ordering=["name"])
 
 
-class PlayerAdmin(UserAdmin):  # type: ignore[type-arg]
+class PlayerAdmin(KeptRowsAdmin, UserAdmin):  # type: ignore[type-arg]
     """`moderation/admin.py` adds bans to this, and registers it."""
 
     list_display = ["name", "role", "is_active", "joined_at", "their_plays"]
@@ -24,12 +25,6 @@ class PlayerAdmin(UserAdmin):  # type: ignore[type-arg]
         (None, {"fields": [*readonly_fields, "password"]}),
         ("Administration", {"fields": ["is_staff", "is_superuser", "groups"]}),
     ]
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_delete_permission(self, request: HttpRequest, obj: Player | None = None) -> bool:
-        return False
 
     def user_change_password(self, request: HttpRequest, id: str, *args: Any) -> HttpResponse:
         response = super().user_change_password(request, id, *args)

@@ -43,11 +43,7 @@ from games.runtime.live.threads import in_heavy_thread
 MOST_TOKENS = 20
 _LAST_FORM = "last_token_form"
 RENAMES = Limit("renames", 20)
-EXPORTS = Limit(
-    "downloads-of-your-records",
-    5,
-    refusal=gettext_lazy("That is too many downloads of your records."),
-)
+EXPORTS = Limit("downloads-of-your-records", 5)
 
 
 class SignUp(allauth.SignupView):

@@ -42,3 +42,6 @@ def _tell_followers(changed: set[Mark]) -> None:
 
 
 presence.listeners.append(_tell_followers)
+
+
+SOCKETS = {"me": ActivityConsumer}

@@ -1,5 +1,4 @@
 from django.http import HttpRequest
-from django.utils.translation import gettext_lazy
 from ninja import Router
 
 from games.contests.races.api import count_a_race
@@ -13,7 +12,7 @@ from games.runtime.refusals import answers
 
 router = Router(tags=["Invitations"], auth=AS_PLAYER, by_alias=True)
 
-INVITATIONS = Limit("invitations", 30, refusal=gettext_lazy("That is too many invitations."))
+INVITATIONS = Limit("invitations", 30)
 ANSWERS = Limit("answers-to-invitations", 120)
 
 

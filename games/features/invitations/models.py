@@ -54,9 +54,6 @@ class Invitation(TermsColumns):
             ),
         ]
 
-    def __str__(self) -> str:
-        return f"{self.sender} invites {self.receiver}"
-
     @property
     def game(self) -> str:
         return self.game_key

@@ -28,15 +28,13 @@ class InvitationOut(TermsOut):
 
     @classmethod
     def of(cls, invitation: Invitation) -> "InvitationOut":
-        terms = invitation.terms.model_dump()
-        return cls(
-            **({**terms, "difficulty": None} if invitation.seed else terms),
-            id=invitation.id,
+        return cls.read(
+            invitation,
+            **invitation.terms.report(seed_chosen=bool(invitation.seed)),
             sender=PlayerOut.of(invitation.sender),
             to=PlayerOut.of(invitation.receiver),
             state=invitation.present_state,
             race=invitation.race_id,
-            rated=invitation.rated,
             seed=invitation.seed or None,
             quiet=invitation.is_quiet,
             # The API and the socket would round a fraction of a second differently.

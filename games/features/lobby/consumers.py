@@ -113,3 +113,6 @@ def _check_in(player: Player, category: Category) -> tuple[Seat | None, str | No
 
 # This keeps each task alive after its socket closes, so that it can delete the ticket.
 _waits: set[asyncio.Task[None]] = set()
+
+
+SOCKETS = {"queue/<slug:game>": QueueConsumer, "lobby": LobbyConsumer}

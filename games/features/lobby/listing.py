@@ -7,7 +7,6 @@ from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
 from games.contests.races.models import Race, RaceState, Seat, host_of
-from games.contests.races.reports import terms_report
 from games.core.plays.consumers import PLAYING
 from games.core.plays.models import Play
 from games.core.plays.visibility import SHOWN_LIVE, is_shown_live
@@ -15,6 +14,7 @@ from games.core.spectating.consumers import watching
 from games.core.terms.categories import CATEGORIES
 from games.features.lobby.matching import pairable, waiting
 from games.features.lobby.schemas import LiveBoard, LiveGame, LobbyOut, OpenRace
+from games.players.models import Player
 from games.players.schemas import PlayerOut
 from games.runtime.live.presence import presence
 
@@ -61,13 +61,12 @@ def _with_seats(races: QuerySet[Race]) -> list[tuple[Race, list[Seat]]]:
 def _open_races() -> list[OpenRace]:
     attended = Exists(Seat.objects.filter(race=OuterRef("pk"), away_since=None))
     return [
-        OpenRace(
-            id=race.id,
-            **terms_report(race),
+        OpenRace.read(
+            race,
+            **race.terms.report(seed_chosen=race.seed_chosen),
             host=PlayerOut.of(host.player),
             taken=len(seats),
             seats=race.size,
-            seed_chosen=race.seed_chosen,
         )
         for race, seats in _with_seats(_listed(RaceState.WAITING).filter(attended, round=1))
         if (host := host_of(race, seats))
@@ -75,18 +74,20 @@ def _open_races() -> list[OpenRace]:
     ]
 
 
+def _live_game(shown: Race | Play, boards: list[tuple[Player, int]], *, rated: bool) -> LiveGame:
+    return LiveGame.read(
+        shown.deal,
+        id=shown.id,
+        path=shown.get_absolute_url(),
+        rated=rated,
+        watching=watching(shown.id),
+        boards=[LiveBoard(player=PlayerOut.of(player), home=home) for player, home in boards],
+    )
+
+
 def _live_races() -> list[LiveGame]:
     return [
-        LiveGame(
-            id=race.id,
-            path=race.get_absolute_url(),
-            game=race.deal.game,
-            length=race.deal.length,
-            start_home=race.deal.start_home,
-            rated=race.rated,
-            watching=watching(race.id),
-            boards=[LiveBoard(player=PlayerOut.of(s.player), home=s.play.home) for s in seats],
-        )
+        _live_game(race, [(seat.player, seat.play.home) for seat in seats], rated=race.rated)
         for race, seats in _with_seats(_listed(RaceState.RUNNING))
         if all(is_shown_live(seat.player) for seat in seats)
     ]
@@ -95,16 +96,7 @@ def _live_races() -> list[LiveGame]:
 def _live_plays(now: datetime) -> list[LiveGame]:
     plays = Play.objects.filter(SHOWN_LIVE, listed_at__isnull=False, ended_at=None)
     return [
-        LiveGame(
-            id=play.id,
-            path=play.get_absolute_url(),
-            game=play.deal.game,
-            length=play.deal.length,
-            start_home=play.deal.start_home,
-            rated=False,
-            watching=watching(play.room),
-            boards=[LiveBoard(player=PlayerOut.of(play.shown_player), home=play.home)],
-        )
+        _live_game(play, [(play.shown_player, play.home)], rated=False)
         for play in plays.select_related("player", "deal").order_by("-listed_at")[:LOOKED_AT]
         if play.started_at and play.listed_at
         if now - max(play.listed_at, play.started_at + timedelta(milliseconds=play.time_ms)) < IDLE

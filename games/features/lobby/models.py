@@ -17,6 +17,3 @@ class Ticket(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint("player", "game", name="one_ticket_a_queue")]
-
-    def __str__(self) -> str:
-        return f"{self.player} for {self.game}"

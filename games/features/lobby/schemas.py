@@ -3,6 +3,7 @@ from pydantic import BaseModel, Field
 from games.core.terms.categories import Length
 from games.core.terms.values import TermsOut
 from games.players.schemas import PlayerOut
+from games.runtime.answers import Answer
 
 
 class OpenRace(TermsOut):
@@ -18,7 +19,7 @@ class LiveBoard(BaseModel):
     home: int
 
 
-class LiveGame(BaseModel):
+class LiveGame(Answer):
     id: str
     path: str = Field(description="Of its page. Its socket is at `/ws/v1`, this, then `/watch`.")
     game: str

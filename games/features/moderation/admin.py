@@ -13,6 +13,7 @@ from games.features.moderation import services
 from games.features.moderation.models import LONGEST_NOTE, Decision, Outcome, Report
 from games.players.http_auth import account_holder
 from games.players.models import Player
+from games.runtime.kept_rows import KeptRowsAdmin
 
 
 class DecisionForm(forms.ModelForm):  # type: ignore[type-arg]
@@ -60,16 +61,8 @@ class Waiting(admin.SimpleListFilter):
         return reports.filter(decision__isnull=self.value() != "yes")
 
 
-class _Kept(admin.ModelAdmin):  # type: ignore[type-arg]
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_delete_permission(self, request: HttpRequest, obj: object = None) -> bool:
-        return False
-
-
 @admin.register(Report)
-class ReportAdmin(_Kept):
+class ReportAdmin(KeptRowsAdmin):
     form = DecisionForm
     list_display = ["__str__", "note", "reporter", "created_at"]
     list_filter = [Waiting, "reason"]
@@ -117,7 +110,7 @@ class ReportAdmin(_Kept):
 
 
 @admin.register(Decision)
-class DecisionAdmin(_Kept):
+class DecisionAdmin(KeptRowsAdmin):
     list_display = ["made_at", "outcome", "player", "explanation", "moderator", "undone_at"]
     list_filter = ["outcome"]
     list_select_related = ["player", "moderator"]

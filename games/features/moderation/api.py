@@ -2,7 +2,7 @@ from collections.abc import Callable
 from typing import Any
 
 from django.http import HttpRequest
-from django.utils.translation import gettext, gettext_lazy
+from django.utils.translation import gettext
 from ninja import Router
 
 from games.contests.clubs.models import find_club
@@ -18,9 +18,8 @@ from games.runtime.refusals import NotFound, Refusal, answers
 
 router = Router(tags=["People"], auth=AS_PLAYER)
 
-_TOO_MANY = gettext_lazy("That is too many reports.")
-REPORTS = Limit("reports", 10, seconds=3600, refusal=_TOO_MANY)
-REPORTS_A_NETWORK = Limit("reports-from-your-network", 60, seconds=3600, refusal=_TOO_MANY)
+REPORTS = Limit("reports", 10, seconds=3600)
+REPORTS_A_NETWORK = Limit("reports-from-your-network", 60, seconds=3600)
 SEEN = Limit("decisions-seen", 60)
 _FINDERS: dict[str, Callable[[str], Any]] = {
     "player": find_account,

@@ -3,6 +3,7 @@ from typing import Annotated
 from pydantic import BaseModel, Field, StrictStr
 
 from games.features.moderation.models import LONGEST_NOTE, Decision, Outcome, Reason
+from games.runtime.answers import Answer
 
 _Name = Annotated[StrictStr, Field(max_length=200, pattern=r"^[^\x00]*$")]
 
@@ -20,7 +21,7 @@ class ReportOut(BaseModel):
     id: int
 
 
-class DecisionOut(BaseModel):
+class DecisionOut(Answer):
     id: int
     outcome: Outcome
     explanation: str = Field(description="The moderator's own words.")
@@ -28,9 +29,4 @@ class DecisionOut(BaseModel):
 
     @classmethod
     def of(cls, decision: Decision) -> "DecisionOut":
-        return cls(
-            id=decision.pk,
-            outcome=Outcome(decision.outcome),
-            explanation=decision.explanation,
-            play=decision.play_id,
-        )
+        return cls.read(decision, play=decision.play_id)

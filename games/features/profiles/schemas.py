@@ -8,6 +8,7 @@ from games.core.plays.schemas import RecordOut
 from games.core.terms.categories import Length
 from games.players.online import Status
 from games.players.schemas import PlayerOut
+from games.runtime.answers import Answer
 from games.runtime.paging import Paged
 
 
@@ -31,7 +32,7 @@ class FoundOut(BaseModel):
     players: list[PlayerOut] = Field(description="The first 20, by name.")
 
 
-class OwnPlay(BaseModel):
+class OwnPlay(Answer):
     id: str
     kind: str
     game: str
@@ -48,20 +49,13 @@ class OwnPlay(BaseModel):
 
     @classmethod
     def of(cls, play: Play) -> "OwnPlay":
-        return cls(
-            id=play.id,
-            kind=play.kind,
+        return cls.read(
+            play,
+            **play.best.figures(play.id, play.seq),
             game=play.deal.game,
             length=play.deal.length,
             seed=play.deal.public_seed,
-            created_at=play.created_at,
             end_reason=play.end_reason or None,
-            home=play.best_home,
-            down=play.best_down,
-            time_ms=play.best_time_ms,
-            moves=play.seq,
-            assisted=play.assisted,
-            voided=play.voided,
         )
 
 

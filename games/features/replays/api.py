@@ -3,7 +3,6 @@ from datetime import date
 from typing import Annotated
 
 from django.http import HttpRequest, HttpResponse
-from django.utils.translation import gettext_lazy
 from ninja import Query, Router
 
 from games.core.plays.models import Play
@@ -21,17 +20,8 @@ from games.runtime.refusals import answers
 
 router = Router(tags=["Replays"])
 
-REPLAYS = Limit(
-    "replays-from-your-network",
-    240,
-    refusal=gettext_lazy("That is too many replays from your network."),
-)
-REVIEWS = Limit(
-    "reviews-from-your-network",
-    60,
-    seconds=600,
-    refusal=gettext_lazy("That is too many reviews from your network."),
-)
+REPLAYS = Limit("replays-from-your-network", 240)
+REVIEWS = Limit("reviews-from-your-network", 60, seconds=600)
 RECAPS = Limit("recaps", 30)
 MOVES_A_REQUEST = 2000
 """Each so many moves count as one more request."""

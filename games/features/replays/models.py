@@ -15,9 +15,6 @@ class Review(models.Model):
     progress = models.JSONField(null=True, blank=True)
     finding = models.JSONField(null=True, blank=True)
 
-    def __str__(self) -> str:
-        return self.id
-
     @property
     def is_done(self) -> bool:
         """A win has its verdict at once, and waits for the rest."""

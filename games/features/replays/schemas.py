@@ -3,6 +3,7 @@ from typing import Any, Literal
 from pydantic import BaseModel, Field
 
 from games.players.schemas import PlayerOut
+from games.runtime.answers import Answer
 
 
 class Step(BaseModel):
@@ -13,7 +14,7 @@ class Step(BaseModel):
     )
 
 
-class Track(BaseModel):
+class Track(Answer):
     play: str | None = Field(description="Null for an uploaded record.")
     player: PlayerOut | None
     end_reason: str | None

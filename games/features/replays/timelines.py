@@ -20,14 +20,7 @@ def replay_of_plays(plays: list[Play]) -> bytes:
     deal, tracks = plays[0].deal, []
     for play in plays:
         record = record_of(play)
-        about = Track(
-            play=play.id,
-            player=PlayerOut.of(play.shown_player),
-            end_reason=play.end_reason,
-            assisted=play.assisted,
-            voided=play.voided,
-            steps=[],
-        )
+        about = Track.read(play, play=play.id, player=PlayerOut.of(play.shown_player), steps=[])
         tracks.append(_track(about, record))
     # Only a deal from the pool was ever secret, and so committed to.
     return _replay(record, deal.commitment if deal.winning_line else None, tracks)

@@ -21,7 +21,7 @@ def play(request: HttpRequest, play_id: str) -> HttpResponse:
         return redirect("play-replay", play_id)
     if page := found.contest.page_of(found.room):
         return redirect(page)
-    visibility.require_watcher(found.contest, found.room, visitor(request))
+    found.contest.admit_watcher(found.room, visitor(request))
     rules = found.deal.rules
     data = {
         **board_data(request, rules),

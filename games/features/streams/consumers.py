@@ -1,3 +1,4 @@
+from games.features.profiles import urls  # noqa: F401 (it registers the converter for usernames)
 from games.features.streams.following import read_stream
 from games.players.finding import find_account
 from games.players.models import Player
@@ -18,3 +19,6 @@ class StreamConsumer(LiveConsumer):
     async def enter(self) -> None:
         player = await in_thread(find_account, self.scope["url_route"]["kwargs"]["name"])
         await self.follow(STREAMS, player.id)
+
+
+SOCKETS = {"players/<username:name>/live": StreamConsumer}

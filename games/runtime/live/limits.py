@@ -3,19 +3,13 @@
 import time
 from dataclasses import dataclass
 from ipaddress import ip_address, ip_network
-from typing import TYPE_CHECKING
 
 from django.conf import settings
 from django.core.cache import cache
 from django.http import HttpRequest
-from django.utils.translation import gettext, gettext_lazy
+from django.utils.translation import gettext
 
 from games.runtime.refusals import Refusal
-
-if TYPE_CHECKING:
-    from django.utils.functional import _StrOrPromise as StrOrPromise
-
-_TOO_MANY = gettext_lazy("That is too many requests.")
 
 
 @dataclass(frozen=True)
@@ -25,10 +19,10 @@ class Limit:
     name: str
     count: int
     seconds: int = 60
-    refusal: "StrOrPromise" = _TOO_MANY
 
     def spend_from(self, request: HttpRequest, cost: int = 1) -> None:
-        self.spend(network_of(request.META.get("REMOTE_ADDR", "")), cost)
+        message = gettext("That is too much at once from your network. Try again in %(seconds)s s.")
+        self._spend(network_of(request.META.get("REMOTE_ADDR", "")), cost, message)
 
     def allows(self, who: str, cost: int = 1) -> bool:
         """Count a request, and return whether it is within the limit."""
@@ -37,11 +31,12 @@ class Limit:
 
     def spend(self, who: str, cost: int = 1) -> None:
         """Count a request, as `cost` requests if it is a large one. Raises a `Refusal`."""
+        self._spend(who, cost, gettext("That is too much at once. Try again in %(seconds)s s."))
+
+    def _spend(self, who: str, cost: int, message: str) -> None:
         if not self.allows(who, min(cost, self.count)):
             left = self.seconds - int(time.time()) % self.seconds
-            advice = gettext("Try again in %(seconds)s s.") % {"seconds": left}
-            message = f"{self.refusal} {advice}"
-            raise Refusal(429, "rate_limited", message, wait_seconds=left)
+            raise Refusal(429, "rate_limited", message % {"seconds": left}, wait_seconds=left)
 
 
 def _count(key: str, cost: int, seconds: int) -> int:

@@ -1,3 +1,0 @@
-from games.contests.races.consumers import RaceWatchConsumer
-
-SOCKETS = {"races/<slug:race_id>/watch": RaceWatchConsumer}

@@ -1,3 +1,0 @@
-from games.core.leaderboards.consumers import LeaderboardConsumer
-
-SOCKETS = {"leaderboards/<slug:leaderboard_id>": LeaderboardConsumer}

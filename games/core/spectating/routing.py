@@ -1,3 +1,0 @@
-from games.core.spectating.consumers import PlayWatchConsumer
-
-SOCKETS = {"plays/<slug:play_id>/watch": PlayWatchConsumer}

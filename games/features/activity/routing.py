@@ -1,3 +1,0 @@
-from games.features.activity.consumers import ActivityConsumer
-
-SOCKETS = {"me": ActivityConsumer}

@@ -1,3 +1,0 @@
-from games.features.lobby.consumers import LobbyConsumer, QueueConsumer
-
-SOCKETS = {"queue/<slug:game>": QueueConsumer, "lobby": LobbyConsumer}
