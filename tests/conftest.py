@@ -1,13 +1,17 @@
 import os
+import shutil
+from contextlib import closing
 from datetime import UTC, datetime, timedelta
 
 import pytest
 from django.core.cache import cache
+from django.db import connection
 from django.utils import timezone
 from hypothesis import HealthCheck, settings
 
 from tests.support.client import Client
-from tests.support.sites import POSTGRES, SQLITE, Sites
+from tests.support.in_process import InProcessSite, running_loop
+from tests.support.sites import POSTGRES, SQLITE, Sites, migrated_sqlite
 
 settings.register_profile(
     "seeded",
@@ -18,8 +22,6 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
-
-SERVER_FIXTURES = {"sites", "backend", "new_page"}
 
 
 @pytest.hookimpl(wrapper=True)
@@ -37,10 +39,13 @@ def pytest_generate_tests(metafunc):
         metafunc.parametrize("backend", [SQLITE, on_postgres])
 
 
-@pytest.hookimpl(tryfirst=True)
+def uses_a_server(item):
+    names = set(item.fixturenames)
+    return "sites" in names or ("backend" in names and "in_process" not in names)
+
+
+@pytest.hookimpl(wrapper=True)
 def pytest_collection_modifyitems(items):
-    # The tests that ask for more time begin early, so that none is left to run alone at the end.
-    items.sort(key=lambda item: not item.get_closest_marker("timeout"))
     for item in items:
         # A group runs in one process, so that the others need not start what it needs.
         if item.get_closest_marker("postgres"):
@@ -48,8 +53,11 @@ def pytest_collection_modifyitems(items):
                 item.add_marker(pytest.mark.xdist_group("postgres"))
         elif "new_page" in item.fixturenames:
             item.add_marker(pytest.mark.xdist_group(item.path.stem))
-        if SERVER_FIXTURES & set(item.fixturenames) or item.get_closest_marker("postgres"):
+        if uses_a_server(item) or item.get_closest_marker("postgres"):
             item.add_marker("slow")
+    yield
+    # The longest tests go first and the quick ones last, so that the processes end together.
+    items.sort(key=lambda item: [not item.get_closest_marker(name) for name in ("timeout", "slow")])
 
 
 @pytest.fixture(autouse=True)
@@ -58,8 +66,17 @@ def _postgres_needs_its_marker(request):
 
 
 @pytest.fixture(scope="session")
-def django_db_modify_db_settings():
-    """Each process has its own database in memory, so none needs a name of its own."""
+def shared_folder(tmp_path_factory, worker_id):
+    """A folder that every process of the test run can see."""
+    own = tmp_path_factory.getbasetemp()
+    return own if worker_id == "master" else own.parent
+
+
+@pytest.fixture(scope="session")
+def django_db_setup(shared_folder):
+    """SQLite is a file, so that threads lock it as in a server. PostgreSQL is given migrated."""
+    if connection.vendor == "sqlite":
+        shutil.copy(migrated_sqlite(shared_folder), connection.settings_dict["NAME"])
 
 
 @pytest.fixture
@@ -68,9 +85,8 @@ def backend():
 
 
 @pytest.fixture(scope="session")
-def sites(tmp_path_factory, worker_id):
-    own = tmp_path_factory.getbasetemp()
-    with Sites(own if worker_id == "master" else own.parent, tmp_path_factory.mktemp) as made:
+def sites(shared_folder, tmp_path_factory):
+    with Sites(shared_folder, tmp_path_factory.mktemp) as made:
         yield made
 
 
@@ -98,12 +114,34 @@ def start_server(sites, backend):
         running.stop()
 
 
+@pytest.fixture(scope="session")
+def _loop():
+    """There is one for all tests, as the site's locks belong to the loop that first awaits them."""
+    with running_loop() as loop:
+        yield loop
+
+
+@pytest.fixture
+def in_process(_loop, transactional_db, clock, settings, monkeypatch):
+    """The site in this process, where no time passes and no chore runs but in `wait`."""
+    settings.POOL_SIZE = settings.TOURNAMENT_EVERY = 0
+    # A bot that is still playing would otherwise hold back the results of later tests.
+    monkeypatch.setattr("games.core.plays.inflight._oldest", {})
+    with closing(InProcessSite(_loop, clock)) as site:
+        yield site
+
+
 @pytest.fixture
 def visitor(request, backend):
-    """Makes anonymous API clients, of the shared server unless another is given."""
+    """Makes anonymous API clients, of the shared server unless another is given.
+
+    In a test that uses `in_process`, they are clients of that.
+    """
     clients = []
 
     def make(on=None):
+        if "in_process" in request.fixturenames:
+            return request.getfixturevalue("in_process").visitor()
         clients.append(Client(on or request.getfixturevalue("server")))
         return clients[-1]
 

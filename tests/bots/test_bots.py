@@ -88,13 +88,13 @@ def test_a_bot_plays_at_a_persons_pace():
     assert 700 < gap("strong") < gap("casual") < 5000
 
 
-def test_a_ghost_repeats_a_run_at_its_pace_and_both_see_the_outcome(server, account, guest):
+def test_a_ghost_repeats_a_run_at_its_pace_and_both_see_the_outcome(in_process, account, guest):
     ann, friend = account(), guest("<Bob>")
     run = ann.practise()
     run.play([*moves_of()[:40], "u"])
     assert friend.request("POST", f"/plays/{run.play_id}/ghost").status_code == 409
     run.resign()
-    server.sql("UPDATE plays_loggedmove SET time_ms = seq * 700 WHERE play_id = ?", run.play_id)
+    in_process.sql("UPDATE plays_loggedmove SET time_ms = seq * 700 WHERE play_id = ?", run.play_id)
 
     race = friend.post(f"/plays/{run.play_id}/ghost")
     ghost = race["racers"][1]
@@ -104,9 +104,11 @@ def test_a_ghost_repeats_a_run_at_its_pace_and_both_see_the_outcome(server, acco
         False,
     )
     socket = begin(friend, race)
+    in_process.wait(2)
     assert socket.until("progress", lambda frame: frame["seq"] > 0)["seq"] < 41
     socket.play(moves_of()[:90])
     socket.resign()
+    in_process.wait(2)
     assert socket.until("race", state="finished")["standings"][0]["play"] == socket.play_id
 
     original, copy = (ann.get(f"/plays/{play}/record") for play in (run.play_id, ghost["play"]))

@@ -110,11 +110,10 @@ def test_a_winning_move_counts_though_the_database_is_locked_past_the_deadline(s
     assert anns.until("race", state="finished")["standings"][0]["home"] == 104
 
 
-def test_a_process_that_cannot_store_moves_is_not_ready(start_server, guest):
-    server = start_server()
-    player = guest(on=server)
+def test_a_process_that_cannot_store_moves_is_not_ready(in_process, guest):
+    player = guest()
     socket = player.practise()
-    with server.full_disk():
+    with in_process.full_disk():
         socket.move(1, "s")
         assert socket.close_code() == 4503
         answer = player.http.get("/readyz")

@@ -50,12 +50,9 @@ def test_a_log_line_hides_seeds_tokens_and_passwords():
 def test_the_storage_tests_pass_on_postgres_too(sites):
     """A pytest process has one database, so these tests need a second run."""
     database, root = sites.new_database(), Path(__file__).parents[2]
-    # Django would make this one itself, and migrate it from nothing.
-    name = database.rpartition("/")[2]
-    sites.postgres.new_database(like=name, name=f"test_{name}")
     files = [path for path in root.glob("tests/**/test_*.py") if MARKER in path.read_text()]
     run = subprocess.run(
-        [sys.executable, "-m", "pytest", "-q", "--reuse-db", "-m", MARKER, *sorted(files)],
+        [sys.executable, "-m", "pytest", "-q", "-m", MARKER, *sorted(files)],
         cwd=root,
         env={**os.environ, "HARP_TEST_DATABASE_URL": database, "PYTEST_ADDOPTS": ""},
         capture_output=True,

@@ -1,4 +1,4 @@
-"""Races through the public API and real sockets."""
+"""Races through the public API and its sockets."""
 
 import json
 from concurrent.futures import ThreadPoolExecutor
@@ -19,7 +19,7 @@ def summary(race):
     return [(row["place"], row["player"]["name"], row["home"]) for row in race["standings"]]
 
 
-def test_from_the_invitation_to_the_result(guest, visitor):
+def test_from_the_invitation_to_the_result(in_process, guest, visitor):
     ann, bob = guest("Ann"), guest("Bob")
     race = ann.post("/races", game="milligan-harp", seed="vector-0")
     path = f"/races/{race['id']}"
@@ -34,6 +34,9 @@ def test_from_the_invitation_to_the_result(guest, visitor):
     assert anns.until("error")["code"] == "not_running"
     counting = bob.post(f"{path}/ready")
     assert counting["state"] == "countdown"
+    in_process.wait(2)
+    assert ann.get(path)["state"] == "countdown"
+    in_process.wait(1)
 
     for socket in (anns, bobs, watcher):
         assert socket.until("state")["view"] == vector()["expect"]["first_view"]
@@ -190,9 +193,9 @@ def test_moves_and_the_deadline_survive_a_kill_with_nobody_connected(guest, star
     assert again.play(WIN[20:], first_seq=21)["status"] == "won"
 
 
-def test_a_racer_who_leaves_is_stopped_only_after_a_visible_wait(guest, start_server):
-    server = start_server(HARP_AWAY_SECONDS="3")
-    ann, bob = guest("Ann", on=server), guest("Bob", on=server)
+def test_a_racer_who_leaves_is_stopped_only_after_a_visible_wait(in_process, guest, settings):
+    settings.AWAY_SECONDS = 10
+    ann, bob = guest("Ann"), guest("Bob")
     race, anns, bobs = begin_race(ann, bob)
     second_tab = ann.sit(race)
     second_tab.until("state")
@@ -200,8 +203,12 @@ def test_a_racer_who_leaves_is_stopped_only_after_a_visible_wait(guest, start_se
     bobs.play(WIN[:7])
     bobs.close()
 
+    in_process.wait(1)
     away = anns.until("race", lambda frame: frame["racers"][1]["stops_at"])
     assert [(r["away"], r["end_reason"]) for r in away["racers"]] == [(False, None), (True, None)]
+    in_process.wait(9)
+    assert ann.get(f"/races/{race['id']}")["racers"][1]["end_reason"] is None
+    in_process.wait(1)
     stopped = anns.until("race", lambda frame: frame["racers"][1]["end_reason"])
     assert [r["end_reason"] for r in stopped["racers"]] == [None, "abandoned"]
     assert (stopped["state"], summary(stopped)[0]) == ("running", (1, "Bob", 1))

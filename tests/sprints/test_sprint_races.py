@@ -71,21 +71,23 @@ def test_a_sprint_is_rematched_raced_as_a_ghost_and_practised(server, guest):
     assert (winner["player"]["ghost"], winner["home"]) == (True, 104)
 
 
-def test_bots_keep_their_pace_until_the_player_skips(server, guest):
+def test_bots_keep_their_pace_until_the_player_skips(in_process, guest):
     ann = guest()
-    server.stock_sprints(3)
+    in_process.stock_sprints(3)
     race = ann.post("/races", game="milligan-harp", length="sprint")
     path, socket = f"/races/{race['id']}", ann.sit(race)
     ann.post(f"{path}/bots", strength="strong")
     assert ann.call("PUT", f"{path}/pace", hurry=False)["bots_hurry"] is False
     ann.post(f"{path}/ready")
-    server.skip_countdown(race["id"])
+    in_process.skip_countdown(race["id"])
     socket.until("state")
     socket.move(1, sprint_win(number=3)[0])
     socket.resign()
+    in_process.wait(15)
     socket.until("progress", where=lambda frame: frame["play"] != socket.play_id and frame["seq"])
     assert ann.get(path)["state"] == "running"
     ann.call("PUT", f"{path}/pace", hurry=True)
+    in_process.wait(2)
     assert socket.until("race", state="finished")["standings"][0]["player"]["bot"]
 
 

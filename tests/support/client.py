@@ -20,12 +20,8 @@ def login_cookie(jar):
 
 
 class Socket:
-    def __init__(self, server, path, headers=None, origin=None):
-        url = f"ws://127.0.0.1:{server.port}/ws/v1{path}"
-        self._opening = connect(
-            url, additional_headers=headers, origin=origin, proxy=None, max_queue=None
-        )
-        self.connection = self._opening.__enter__()
+    def __init__(self, connection):
+        self.connection = connection
         self.heard = []
 
     def send(self, **frame):
@@ -71,16 +67,18 @@ class Socket:
 
     def close(self):
         with suppress(ConnectionClosed):
-            self._opening.__exit__(None, None, None)
+            self.connection.close()
 
 
 class Client:
     """Anonymous until it becomes a guest or an account."""
 
-    def __init__(self, server):
+    def __init__(self, server, transport=None):
         self.server = server
         self.headers = {}
-        self.http = httpx.Client(base_url=server.url, timeout=60, trust_env=False, verify=False)
+        self.http = httpx.Client(
+            base_url=server.url, transport=transport, timeout=60, trust_env=False, verify=False
+        )
         self.sockets = []
 
     def as_guest(self, name=None):
@@ -136,8 +134,13 @@ class Client:
     def socket(self, path, headers=None, origin=None):
         if not (headers or self.headers) and (cookie := login_cookie(self.http.cookies)):
             headers, origin = cookie, self.server.url
-        self.sockets.append(Socket(self.server, path, headers or self.headers, origin))
+        self.sockets.append(Socket(self.connect(f"/ws/v1{path}", headers or self.headers, origin)))
         return self.sockets[-1]
+
+    def connect(self, path, headers, origin):
+        url = f"ws://127.0.0.1:{self.server.port}{path}"
+        options = {"additional_headers": headers, "origin": origin, "proxy": None}
+        return connect(url, **options, max_queue=None).__enter__()
 
     def practise(self, game="milligan-harp", seed="vector-0"):
         """A socket on a new practice play, with its first state read."""

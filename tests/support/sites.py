@@ -71,18 +71,40 @@ class Sites(ExitStack):
     @cached_property
     def _migrated(self):
         url = self.postgres.new_database()
-        migrating = Server(self._new_folder("migrating"), DATABASE_URL=url).run("migrate")
+        migrating = Server(self._new_folder("migrating"), DATABASE_URL=url).run(
+            "migrate", "--skip-checks"
+        )
         assert migrating.returncode == 0, migrating.stderr
         return url.rpartition("/")[2]
 
     @cached_property
     def _template(self):
-        folder = self._shared / "template"
-        with FileLock(self._shared / "template.lock"):
-            if not folder.exists():
-                folder.mkdir()
-                Server(folder).start().stop()
-        return folder
+        def set_up(folder):
+            shutil.copy(migrated_sqlite(self._shared), folder)
+            Server(folder).start().stop()
+
+        return made_once(self._shared / "template", set_up)
+
+
+def migrated_sqlite(shared):
+    """An empty database at today's migrations. Migrating takes seconds, and copying does not."""
+
+    def migrate(folder):
+        migrating = Server(folder).run("migrate", "--skip-checks")
+        assert migrating.returncode == 0, migrating.stderr
+        Server(folder).sql("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    return made_once(shared / "migrated", migrate) / "harp.sqlite3"
+
+
+def made_once(folder, fill):
+    """A folder that the first process to need it fills, while any other waits."""
+    with FileLock(folder.with_suffix(".lock")):
+        if not folder.exists():
+            (draft := folder.with_suffix(".draft")).mkdir(exist_ok=True)
+            fill(draft)
+            draft.rename(folder)
+    return folder
 
 
 def _stop_cleanly(server):

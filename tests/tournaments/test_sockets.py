@@ -48,11 +48,12 @@ def test_two_programs_play_a_round_while_a_spectator_sees_no_face(guest, visitor
     assert {frame["play"] for frame in anns.drain() if "play" in frame} == {anns.play_id}
 
 
-def test_open_boards_wait_for_your_own_finish_and_nobody_waits_for_a_bot(guest):
+def test_open_boards_wait_for_your_own_finish_and_nobody_waits_for_a_bot(in_process, guest):
     organiser, ann, bob = guest(), guest("Ann"), guest("Bob")
     path = make(organiser, ann, bob, rounds=1, boards="open")
     organiser.post(f"{path}/bots", strength="casual")
     organiser.post(f"{path}/start")
+    in_process.wait(3)
     anns, bobs = (each.open_play(each.post(f"{path}/plays")["id"]) for each in (ann, bob))
     for socket in (anns, bobs):
         socket.until("state")
@@ -60,9 +61,31 @@ def test_open_boards_wait_for_your_own_finish_and_nobody_waits_for_a_bot(guest):
     anns.resign()
     assert "??" not in str(ann.socket(f"/plays/{bobs.play_id}/watch").until("state"))
     bobs.resign()
-    wait_until(lambda: ann.get(path)["state"] == "finished")
+    in_process.wait(20)
+    assert ann.get(path)["state"] == "finished"
     winner = ann.get(path)["standings"][0]
     assert (winner["player"]["bot"], winner["points"]) == (True, 100)
+
+
+def test_the_leaders_drop_an_entrant_who_is_removed_in_mid_round(in_process, guest, visitor):
+    organiser, ann, bob = guest(), guest("Ann"), guest("Bob")
+    path = make(organiser, ann, bob, rounds=1)
+    organiser.post(f"{path}/start")
+    in_process.wait(3)
+    for entrant, moves in ((ann, 30), (bob, 60)):
+        socket = entrant.open_play(entrant.post(f"{path}/plays")["id"])
+        socket.until("state")
+        socket.play(WIN[:moves])
+    feed = visitor().socket(path)
+
+    def leaders():
+        return [(row["place"], row["player"]["name"]) for row in feed.until("leaders")["leaders"]]
+
+    assert leaders() == [(1, "Bob"), (2, "Ann")]
+    organiser.call("DELETE", f"{path}/entrants/{bob.player['id']}")
+    in_process.wait(1)
+    assert leaders() == [(1, "Ann")]
+    assert ann.get(path)["schedule"][0]["state"] == "running"
 
 
 def test_killing_the_server_in_a_round_and_in_a_pause_scores_each_round_once(start_server, guest):
