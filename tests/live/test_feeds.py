@@ -8,6 +8,7 @@ import pytest
 from games.runtime.live import feeds
 from games.runtime.live.feeds import Feed
 from games.runtime.refusals import NotFound
+from tests.support.services import wait_until
 
 
 class Subjects:
@@ -65,10 +66,11 @@ def test_a_subject_that_fails_is_tried_again_and_holds_up_no_other(monkeypatch, 
         await subjects.follow("a"), await subjects.follow("b"), await subjects.hear(2)
         subjects.change(a=ValueError("Broken"), b=2)
         assert await subjects.hear() == {("b", 2): 1}
+        # Reads run side by side, so the broken one may not have been tried yet.
+        await asyncio.to_thread(wait_until, lambda: "Broken" in caplog.text)
         subjects.values["a"] = 3
         assert await subjects.hear() == {("a", 3): 1}
         subjects.change(a=NotFound("Gone"))
         assert await subjects.hear() == {("a", None): 1}
 
     asyncio.run(scenario())
-    assert "Broken" in caplog.text
