@@ -1,10 +1,10 @@
-import json
-
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from games.engine import GAMES
+from tests.browser.tabs import Tabs
 from tests.support import programs
+from tests.support.sites import SQLITE
 
 expect.set_options(timeout=15_000)
 
@@ -16,48 +16,45 @@ QUIET = [
     "--disable-gpu",  # With no GPU, emulating one costs more than drawing without.
     "--disable-quic",
     "--disable-sync",
+    "--js-flags=--no-opt --no-maglev --single-threaded-gc",  # No page lives to repay these.
     "--no-first-run",
 ]
 
 
-@pytest.fixture(scope="module")
-def browser():
-    # For one module at a time: while Playwright runs, Django refuses to use the database.
+@pytest.fixture(scope="package")
+def tabs():
+    # Only for this package: while Playwright runs, Django refuses to use the database.
     path = programs.chromium()
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+        yield Tabs(playwright.chromium.launch(executable_path=path, args=QUIET))
+
+
+@pytest.fixture(scope="session")
+def side_server(sites):
+    """For tests that need an empty daily or Watch page, a crowd, or a short absence."""
+    server = sites.make(SQLITE, HARP_RATE_LIMITS="off", HARP_AWAY_SECONDS="4").start()
+    yield server
+    server.stop()
 
 
 @pytest.fixture
-def new_page(browser, request, backend):
+def new_page(tabs, request, backend):
     """Opens a page as a new visitor: `new_page(settings={"autoplay": "on"}, **PHONE)`.
 
-    `on` is a server other than the shared one, and the rest are options of a Playwright context.
-    Motion is reduced, unless they include `MOVING`.
-    Only a visitor who `is_new` is offered the guided game.
+    `on` is a server other than the shared one, and the rest are options of `Tabs.take`.
+    Motion is reduced, unless they include `MOVING`, and sound is off.
+    Nothing is painted, except within `painted`.
+    Only a visitor who `is_new` is offered the guided game, and has the site's own settings.
     An uncaught error in any page, or a breach of its Content Security Policy, fails the test.
     """
-    contexts, faults = [], []
-
-    def note_breach(message):
-        if "Content Security Policy" in message.text:
-            faults.append(message.text)
+    taken = []
 
     def open_page(on=None, settings=None, is_new=False, **options):
-        if not is_new:
-            settings = {f"guide.{game}": "offered" for game in GAMES} | (settings or {})
+        usual = {"sound": "off"} | {f"guide.{game}": "offered" for game in GAMES}
+        settings = ({} if is_new else usual) | (settings or {})
         server = on or request.getfixturevalue("server")
-        context = browser.new_context(base_url=server.url, **{**SMALL_AND_STILL, **options})
-        contexts.append(context)
-        context.on("weberror", lambda error: faults.append(error.error.stack or str(error.error)))
-        context.on("console", note_breach)
-        for name, value in (settings or {}).items():
-            context.add_init_script(
-                f"try {{ localStorage.setItem('harp.{name}', {json.dumps(value)}) }} catch {{}}"
-            )
-        return context.new_page()
+        taken.append(tabs.take(settings, base_url=server.url, **SMALL_AND_STILL | options))
+        return taken[-1].page
 
     yield open_page
-    for context in contexts:
-        context.close()
-    assert not faults
+    assert [fault for tab in taken for fault in tabs.give_back(tab)] == []

@@ -18,8 +18,8 @@ from tests.support.screens import PHONE
 from tests.support.vectors import moves_of
 
 
-def test_a_guest_plays_signs_up_and_appears_on_a_board_that_is_open(new_page, start_server):
-    server = start_server()
+def test_a_guest_plays_signs_up_and_appears_on_a_board_that_is_open(new_page, side_server):
+    server = side_server
     server.stock_pool("vector-0")
     onlooker = new_page(on=server, timezone_id="Asia/Kolkata", locale="en-GB")
     onlooker.goto("/daily")
@@ -29,7 +29,7 @@ def test_a_guest_plays_signs_up_and_appears_on_a_board_that_is_open(new_page, st
     )
 
     clipboard = ["clipboard-read", "clipboard-write"]
-    page = new_page(on=server, reduced_motion="reduce", permissions=clipboard, **PHONE)
+    page = new_page(on=server, permissions=clipboard, **PHONE)
     felt = felt_of(page)
     page.goto("/daily")
     button(page, "Begin my attempt").click()
@@ -37,18 +37,18 @@ def test_a_guest_plays_signs_up_and_appears_on_a_board_that_is_open(new_page, st
     expect(page.locator("#clock")).to_have_text(re.compile("^59:"))
     drag_moves(felt, moves_of()[:9])
     stop_racing(page)
-    expect(page.locator("#outcome")).to_contain_text("You would be 1st of 1.")
+    expect(page.locator("#result")).to_contain_text("You would be 1st of 1.")
     assert accessibility_faults(page) == []
     link(page, "Sign up to take your place").click()
     assert accessibility_faults(page) == []
-    sign_up(page, "Ann")
+    sign_up(page, "Dee")
 
     expect(page.locator("#own-attempt")).to_contain_text("You are 1st of 1.")
-    expect(onlooker.get_by_role("row", name=re.compile("1 Ann Clean: 2 24"))).to_be_visible()
+    expect(onlooker.get_by_role("row", name=re.compile("1 Dee Clean: 2 24"))).to_be_visible()
     button(page, "Share my result").click()
     assert "2 of 104 home" in page.evaluate("navigator.clipboard.readText()")
     assert accessibility_faults(page) == []
-    link(onlooker, "Watch the play of Ann").click()
+    link(onlooker, "Watch the play of Dee").click()
     expect(onlooker.get_by_text("only an account that has played this deal")).to_be_visible()
-    link(page, "Watch the play of Ann").click()
+    link(page, "Watch the play of Dee").click()
     expect(page.locator("#board-grid figcaption")).to_contain_text("Stopped")

@@ -40,7 +40,7 @@ COUNT_WAKE_LOCKS = """
 
 
 def test_shortcuts_work_in_a_russian_layout_and_colours_survive_an_override(new_page):
-    page = new_page(reduced_motion="reduce", forced_colors="active")
+    page = new_page(forced_colors="active")
     felt = felt_of(page).open("milligan-harp", "vector-0")
     keyboard = page.context.new_cdp_session(page)
     for seq, (key, code) in enumerate([("\u044b", "KeyS"), ("\u0433", "KeyU")], 1):
@@ -55,7 +55,7 @@ def test_shortcuts_work_in_a_russian_layout_and_colours_survive_an_override(new_
 
 def test_everything_is_within_reach_with_large_text_on_a_narrow_phone(new_page, account, guest):
     client = account("Bartholomew_Featherstonehaugh")
-    page = as_client(new_page(reduced_motion="reduce", **{**PHONE, "viewport": NARROW}), client)
+    page = as_client(new_page(**{**PHONE, "viewport": NARROW}), client)
     page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": 24}})
     race, *sockets = begin_race(client, *(guest(f"Racer number {n}") for n in range(7)))
     sockets[0].play(["s"])
@@ -81,7 +81,7 @@ def test_everything_is_within_reach_with_large_text_on_a_narrow_phone(new_page, 
 
 
 def test_a_sideways_phone_keeps_clear_of_its_notch_and_a_long_pile_stays_readable(new_page):
-    page = new_page(reduced_motion="reduce", **PHONE_SIDEWAYS)
+    page = new_page(apart="scripted", **PHONE_SIDEWAYS)
     insets = {"insets": {"left": NOTCH, "right": NOTCH, "bottom": 21}}
     page.context.new_cdp_session(page).send("Emulation.setSafeAreaInsetsOverride", insets)
     page.goto("/")

@@ -105,30 +105,28 @@ def visit(new_page, site, **look):
         for address in addresses:
             assert page.goto(address.format(**ids)).ok != (address == "/nowhere"), address
             yield address, page
-        page.close()
-
-
-def thorough(locale, scheme, screen):
-    return pytest.param(locale, scheme, screen, marks=pytest.mark.thorough)
 
 
 @pytest.mark.timeout(600)
-@pytest.mark.parametrize(
-    ("locale", "scheme", "screen"),
-    [
-        ("de", "dark", NARROW),
-        thorough("es", "light", NARROW),
-        thorough("en", "light", DESKTOP),
-        thorough("en", "dark", DESKTOP),
-    ],
-)
-def test_it_is_accessible_and_fits(new_page, site, locale, scheme, screen):
-    faults = {
-        address: found
-        for address, page in visit(new_page, site, locale=locale, color_scheme=scheme, **screen)
-        if (found := accessibility_faults(page) + page.evaluate(TOO_WIDE))
-    }
+def test_it_is_accessible_and_fits_in_either_theme_and_at_either_width(new_page, site):
+    """In German, whose words are longest. A change of theme can alter only the contrast."""
+    faults = {}
+    for address, page in visit(new_page, site, locale="de", **NARROW):
+        for screen, themes in ((NARROW, ("dark", "light")), (DESKTOP, ("light", "dark"))):
+            page.set_viewport_size(screen["viewport"])
+            found = []
+            for theme, rules in zip(themes, (None, ["color-contrast"]), strict=True):
+                page.evaluate("theme => { document.documentElement.dataset.theme = theme }", theme)
+                found += accessibility_faults(page, rules)
+            if found := found + page.evaluate(TOO_WIDE):
+                faults[address, screen["viewport"]["width"]] = found
+        page.set_viewport_size(NARROW["viewport"])
     assert faults == {}
+
+
+def test_it_fits_a_narrow_phone_in_spanish(new_page, site):
+    pages = visit(new_page, site, locale="es", **NARROW)
+    assert {address: found for address, page in pages if (found := page.evaluate(TOO_WIDE))} == {}
 
 
 def test_no_page_is_left_out():

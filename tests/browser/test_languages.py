@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.support.pages import await_cards
 from tests.support.screens import PHONE
 
-NARROW = {**PHONE, "viewport": {"width": 360, "height": 740}, "reduced_motion": "reduce"}
+NARROW = {**PHONE, "viewport": {"width": 360, "height": 740}}
 
 
 def test_the_site_follows_the_browser_until_a_language_is_chosen(new_page):

@@ -1,5 +1,6 @@
 """Finding someone to race, in real browsers."""
 
+import json
 import re
 
 from playwright.sync_api import expect
@@ -13,6 +14,7 @@ from tests.support.pages import (
     drag_moves,
     felt_of,
     link,
+    skip_countdown,
     stop_racing,
 )
 from tests.support.screens import PHONE
@@ -23,13 +25,14 @@ WIN = moves_of()
 
 def test_two_strangers_meet_race_and_see_their_ratings_move(new_page, server, account):
     server.stock_pool("vector-0")
-    ann, bob = (as_client(new_page(reduced_motion="reduce", **s), account()) for s in ({}, PHONE))
+    ann, bob = (as_client(new_page(**s), account()) for s in ({}, PHONE))
     anns, bobs = felt_of(ann), felt_of(bob)
     ann.goto("/lobby?length=full#milligan-harp")
     bob.goto("/lobby?length=full")
     expect(bob.get_by_text("1 waiting")).to_be_visible()
     button(bob, "Quick match at Milligan Harp").click()
     expect(ann.locator("#line-up")).to_have_text(re.compile(r"1500\?\) v .* 1500\?"))
+    skip_countdown(ann, server)
     for page, felt, count in ((ann, anns, 9), (bob, bobs, 1)):
         await_cards(page)
         drag_moves(felt, WIN[:count])
@@ -43,11 +46,12 @@ def test_two_strangers_meet_race_and_see_their_ratings_move(new_page, server, ac
 
 def test_a_lone_guest_is_offered_a_bot_and_races_it_to_a_result(new_page, server):
     server.stock_pool("vector-0")
-    page = new_page(reduced_motion="reduce", **PHONE)
+    page = new_page(**PHONE)
     page.goto("/lobby?length=full#milligan-harp")
     expect(button(page, "Strong bot")).to_be_visible()
     assert accessibility_faults(page) == []
     button(page, "Strong bot").click()
+    skip_countdown(page, server)
     await_cards(page)
     expect(counts(page, "Strong bot")).not_to_contain_text("0 home · 28 down")
     stop_racing(page)
@@ -60,7 +64,7 @@ def test_a_run_is_taken_up_later_and_both_see_the_outcome(new_page, server, visi
     runner = visitor().as_browser("Ann")
     socket = runner.practise()
     socket.play(WIN[:3])
-    ann = as_client(new_page(reduced_motion="reduce"), runner)
+    ann = as_client(new_page(), runner)
     ann.goto("/play/milligan-harp/vector-0")
     await_cards(ann)
     socket.resign()
@@ -72,13 +76,14 @@ def test_a_run_is_taken_up_later_and_both_see_the_outcome(new_page, server, visi
         *(long_ago, long_ago, long_ago, socket.play_id),
     )
 
-    bob = new_page(reduced_motion="reduce", **PHONE)
+    bob = new_page(**PHONE)
     felt = felt_of(bob)
     bob.goto(ann.url)
     assert accessibility_faults(bob) == []
     button(bob, "Race this run").click()
     bob.get_by_label("Your name").fill("Bob")
     button(bob, "Start the countdown").click()
+    skip_countdown(bob, server)
     await_cards(bob)
     expect(counts(bob, "Ghost of Ann")).to_contain_text("Stopped")
     drag_moves(felt, WIN[:9])
@@ -101,3 +106,12 @@ def test_a_host_lists_a_race_and_adds_a_bot_and_a_stranger_joins(new_page, visit
     )
     link(stranger, "Join <i>Host</i>").click()
     expect(stranger.locator("#seats")).to_contain_text("Steady bot bot")
+
+
+def test_the_queue_leads_to_the_game_that_holds_up_a_match(new_page):
+    page = new_page(apart="scripted queue")
+    queued = json.dumps({"type": "queued", "waits_for": "/about"})
+    page.route_web_socket("**/ws/v1/queue/*", lambda socket: socket.send(queued))
+    page.goto("/lobby#milligan-harp")
+    link(page, "You will be paired once your running game has ended.").click()
+    page.wait_for_url("**/about")

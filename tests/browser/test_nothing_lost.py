@@ -23,7 +23,7 @@ WIN = moves_of()
 
 def test_offline_practice_refuses_what_needs_the_server_and_keeps_its_moves(new_page, server):
     with Proxy(server) as network:
-        page = new_page(on=network, reduced_motion="reduce", **PHONE)
+        page = new_page(on=network, **PHONE)
         page.on("dialog", lambda leaving: leaving.accept())
         felt = felt_of(page).open("milligan-harp", "vector-0")
         play = felt.wire.state["play"]
@@ -60,7 +60,7 @@ def test_offline_practice_refuses_what_needs_the_server_and_keeps_its_moves(new_
 
 def test_taps_and_moves_that_run_past_the_end_do_no_harm_and_are_explained(new_page, guest, server):
     with Proxy(server) as network:
-        page = new_page(on=network, reduced_motion="reduce")
+        page = new_page(on=network)
         _, socket = race_a_program(page, guest("Ann"))
         address = page.url
         network.cut()

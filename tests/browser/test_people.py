@@ -21,13 +21,12 @@ from tests.support.vectors import sprint_win
 
 @pytest.mark.postgres
 @pytest.mark.parametrize("backend", [POSTGRES])
-@pytest.mark.thorough
 def test_two_accounts_on_two_processes_meet_race_and_find_each_other_again(new_page, start_server):
     first = start_server()
     second = start_server(beside=first)
     first.stock_sprints(9)
-    ann = new_page(on=first, reduced_motion="reduce")
-    bob = new_page(on=second, reduced_motion="reduce", **PHONE)
+    ann = new_page(on=first)
+    bob = new_page(on=second, **PHONE)
     felts = [felt_of(page) for page in (ann, bob)]
     for page, name in ((ann, "Ann"), (bob, "Bob")):
         page.goto("/accounts/signup/")
@@ -70,7 +69,7 @@ def test_two_accounts_on_two_processes_meet_race_and_find_each_other_again(new_p
 
 def test_a_notice_waits_while_the_clock_runs_and_phrases_can_be_muted(new_page, account):
     ann, bob = account(), account()
-    page = as_client(new_page(settings={"phrases": "off"}, reduced_motion="reduce"), ann)
+    page = as_client(new_page(settings={"phrases": "off"}), ann)
     race = bob.post("/races", game="milligan-harp", seed="vector-0")
     socket = bob.sit(race)
     page.goto(f"/races/{race['id']}")

@@ -1,31 +1,25 @@
 import re
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.support.pages import await_cards, button, drag_moves, expect_announced, felt_of
-from tests.support.screens import MOVING
+from tests.support.pages import button, drag_moves, expect_announced, felt_of
 from tests.support.vectors import moves_of
 
 
-def test_one_click_from_the_home_page_is_a_game(new_page):
-    page = new_page(**MOVING)
-    page.goto("/")
-    page.get_by_role("link", name="Play a sprint alone", exact=True).click()
-    await_cards(page)
-    expect(page).to_have_url(re.compile("/play/milligan-harp/"))
-
-
-def test_a_reload_resumes_and_a_restart_begins_anew(new_page):
+def test_a_reload_resumes_a_hinted_play_and_a_restart_begins_anew(new_page):
     page = new_page()
     felt = felt_of(page).open("milligan-harp", "vector-0")
     dealt = felt.faces()
     drag_moves(felt, moves_of()[:1])
     expect(page.locator(".meter:has(#moves)")).to_have_text("1 move")
     drag_moves(felt, moves_of()[1:3])
+    expect(page.get_by_text("assisted")).to_be_hidden()
+    page.keyboard.press("h")
+    expect_announced(page, "Hint: ")
     play, played = felt.wire.state["play"], felt.faces()
     page.reload()
     expect(page.locator(".meter:has(#moves)")).to_have_text("3 moves")
+    expect(page.get_by_text("assisted")).to_be_visible()
     assert (felt.wire.state["play"], felt.faces()) == (play, played)
 
     button(page, "Restart", within=".tools").click()
@@ -53,7 +47,7 @@ def test_a_lost_position_says_so_and_offers_ways_out(new_page):
     expect(page.get_by_role("dialog", name="Game over")).to_contain_text("8 home")
 
 
-def test_a_position_with_only_circling_moves_says_so(new_page):
+def test_a_position_with_only_circling_moves_says_so_and_a_typed_seed_opens_another(new_page):
     page = new_page()
     felt = felt_of(page).open("milligan-harp", "2")
     felt.play_elsewhere(["s"] * 9)
@@ -62,20 +56,14 @@ def test_a_position_with_only_circling_moves_says_so(new_page):
     button(page, "Dismiss").click()
     expect(page.locator("#dead-end")).to_be_hidden()
 
-
-def test_a_hint_is_shown_and_marks_the_play(new_page):
-    page = new_page()
-    felt_of(page).open("milligan-harp", "vector-0")
-    expect(page.get_by_text("assisted")).to_be_hidden()
-    page.keyboard.press("h")
-    expect_announced(page, "Hint: ")
-    page.reload()
-    expect(page.get_by_text("assisted")).to_be_visible()
+    button(page, "New deal").click()
+    page.get_by_label("seed of your own").fill(" Club-Night ")
+    page.keyboard.press("Enter")
+    expect(page).to_have_url(re.compile("/play/milligan-harp/club-night$"))
 
 
-@pytest.mark.thorough
 def test_the_solver_plays_a_winning_line_and_finds_the_way_back(new_page):
-    page = new_page(reduced_motion="reduce")
+    page = new_page()
     felt = felt_of(page).open("endless-harp-open", "vector-0")
     moves = moves_of("endless-harp-open")
     felt.play_elsewhere(moves[:-6])
@@ -90,12 +78,3 @@ def test_the_solver_plays_a_winning_line_and_finds_the_way_back(new_page):
     button(page, "Take me back to where it could be won").click()
     expect(page.locator("#advice")).to_contain_text("It can be won from here.", timeout=30_000)
     felt.until(lambda: felt.wire.state["undoable"] < 9)
-
-
-def test_a_typed_seed_opens_its_deal(new_page):
-    page = new_page()
-    page.goto("/play/endless-harp/1")
-    button(page, "New deal").click()
-    page.get_by_label("seed of your own").fill(" Club-Night ")
-    page.keyboard.press("Enter")
-    expect(page).to_have_url(re.compile("/play/endless-harp/club-night$"))

@@ -68,7 +68,7 @@ class Reader:
         self.pages, self.lines = [], {}
 
     def open(self, client=None):
-        page = self._new_page(locale=pseudo.LANGUAGE, reduced_motion="reduce")
+        page = self._new_page(locale=pseudo.LANGUAGE)
         page.expose_function("noteLines", lambda lines: self.note(page.url, lines))
         page.add_init_script(path=READ_PAGE)
         self.pages.append(page)
@@ -250,14 +250,14 @@ def test_practice(reader, visitor):
     felt.play_elsewhere(WIN[:-2])
     from_menu(page, "solve")
     act(page, "play-line")
-    expect(page.locator("#outcome")).to_be_visible()
+    expect(page.locator("#result")).to_be_visible()
     with page.expect_navigation():
         page.locator('#afterwards [href$="challenge"]').click()
 
     felt.open("milligan-harp", "vector-end-0").play_elsewhere(moves_of(seed="vector-end-0"))
     act(page, "stop", "#dead-end")
     page.locator('#confirm [value="yes"]').click()
-    expect(page.locator("#outcome")).to_be_visible()
+    expect(page.locator("#result")).to_be_visible()
     felt.open("endless-harp", "1").press("s")
     felt.in_step(1)
     expect_no_faults(reader)
@@ -328,7 +328,7 @@ def test_a_daily_attempt_and_a_rated_result(reader, members):
     felt.press("s")
     felt.in_step(1)
     confirm(page, "stop")
-    await_text(page, "#final-place")
+    await_text(page, "#result-placing")
     expect(onlooker.locator("#over")).to_be_visible()
 
     page.goto(f"/races/{ann.race['id']}")
@@ -336,7 +336,7 @@ def test_a_daily_attempt_and_a_rated_result(reader, members):
     page.goto("/lobby")
     act(page, "queue")
     await_text(page, "#searching")
-    await_text(page, "[data-queued]")
+    await_text(page, "#queued-milligan-harp-sprint")
     expect_no_faults(reader)
 
 

@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.pages import (
@@ -15,6 +14,7 @@ from tests.support.pages import (
     felt_of,
     host_race,
     race_a_program,
+    skip_countdown,
     stop_racing,
     take_seat,
 )
@@ -26,7 +26,7 @@ WIN = moves_of()
 
 def test_two_race_to_a_win_while_a_third_watches_and_all_go_on_to_a_rematch(new_page, server):
     server.stock_pool("vector-1")
-    ann, bob, watcher = (new_page(reduced_motion="reduce", **size) for size in ({}, PHONE, {}))
+    ann, bob, watcher = (new_page(**size) for size in ({}, PHONE, {}))
     anns, bobs = felt_of(ann), felt_of(bob)
     link = host_race(ann)
     take_seat(bob, link)
@@ -34,6 +34,7 @@ def test_two_race_to_a_win_while_a_third_watches_and_all_go_on_to_a_rematch(new_
     expect(watcher.get_by_text("The seats are taken")).to_be_visible()
     button(ann, "Ready").click()
     expect(bob.locator("#countdown")).to_be_visible()
+    skip_countdown(bob, server)
     for page in (ann, bob):
         await_cards(page)
     assert anns.faces() == bobs.faces()
@@ -61,6 +62,7 @@ def test_two_race_to_a_win_while_a_third_watches_and_all_go_on_to_a_rematch(new_
     button(ann, "Rematch").dblclick()
     expect(ann.get_by_text("Waiting for Bob.")).to_be_visible()
     button(bob, "Accept the rematch").dblclick()
+    skip_countdown(ann, server)
     for page in (ann, bob):
         await_cards(page)
     expect(watcher).to_have_url(ann.url)
@@ -132,39 +134,32 @@ def test_the_host_removes_one_racer_and_starts_with_fewer(new_page, guest, serve
     expect(page.locator(".toast")).to_have_text("Not everyone is ready yet.")
     rival.post(f"/races/{race['id']}/ready")
     button(page, "Start with 2").click()
+    skip_countdown(page, server)
     await_cards(page)
     expect(page.locator('#board [data-pile="10"]')).to_be_visible()
     expect(button(page, "Undo")).to_be_hidden()
 
 
-def test_a_racer_who_has_stopped_can_watch_the_rest(new_page, guest):
-    page = new_page()
-    _, socket = race_a_program(page, guest("Ann"))
+def test_a_racer_who_has_stopped_can_watch_the_rest_and_a_name_is_text_everywhere(new_page, guest):
+    page, name = new_page(), "<img src=x><b>Ann"
+    _, socket = race_a_program(page, guest(name))
     stop_racing(page)
     button(page, "Watch them").click()
     socket.play(WIN[:7])
     anns = page.locator("#board-grid figure", has_text="Ann")
     expect(anns.locator('[data-pile="f1"] [data-card]')).to_have_count(1)
-
-
-def test_a_name_is_text_wherever_it_shows(new_page, guest):
-    page, name = new_page(), "<img src=x><b>Ann"
-    _, socket = race_a_program(page, guest(name))
-    socket.play(WIN)
+    socket.play(WIN[7:], 8)
     expect(page.get_by_role("dialog", name=f"{name} (guest) wins")).to_be_visible()
-    button(page, "Close", within="#result").click()
-    button(page, "All boards").click()
     for part in ("#seats", "#racers", "#standings", "#board-grid"):
         expect(page.locator(part)).to_contain_text(name)
     assert page.locator('img[src="x"]').count() == 0
 
 
-@pytest.mark.thorough
 def test_a_club_of_eight_swaps_a_racer_and_its_projector_stays_in_full_screen(
     new_page, guest, server
 ):
     server.stock_pool("vector-1")
-    host, projector, late = new_page(reduced_motion="reduce", **PHONE), new_page(), guest("Late")
+    host, projector, late = new_page(**PHONE), new_page(), guest("Late")
     others = [guest(f"Bartholomew Featherstonehaugh {number}") for number in range(7)]
     link = host_race(host)
     race = {"id": link.rpartition("/")[2]}
@@ -176,6 +171,7 @@ def test_a_club_of_eight_swaps_a_racer_and_its_projector_stays_in_full_screen(
         other.post(f"/races/{race['id']}/ready")
     projector.goto(link)
     button(host, "Ready").click()
+    skip_countdown(host, server)
     await_cards(host)
     button(projector, "Full screen").click()
 

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from games.core.terms.presets import ON_PAGES
 from games.engine import GAMES
 from harpsite import rulebook
 from tests.support.client import begin_race
@@ -21,7 +22,7 @@ from tests.support.vectors import moves_of
 
 
 def test_each_example_in_the_rules_can_be_tried(new_page):
-    page, rules = new_page(reduced_motion="reduce"), GAMES["endless-harp"]
+    page, rules = new_page(), GAMES["endless-harp"]
     page.goto(f"/rules/{rules.key}")
     for example in (e for section in rulebook.sections(rules) for e in section.examples):
         figure = page.locator("figure", has=page.get_by_text(example.caption, exact=True))
@@ -37,7 +38,7 @@ def test_each_example_in_the_rules_can_be_tried(new_page):
 
 
 def test_every_stage_of_a_game_is_accessible(new_page, guest):
-    page = new_page(reduced_motion="reduce", color_scheme="light", **DESKTOP)
+    page = new_page(permissions=["clipboard-read", "clipboard-write"], **DESKTOP)
     page.goto("/")
     button(page, "Race a friend").click()
     assert accessibility_faults(page) == []
@@ -50,8 +51,11 @@ def test_every_stage_of_a_game_is_accessible(new_page, guest):
         assert accessibility_faults(page) == []
         page.keyboard.press("Escape")
 
-    host_race(page)
+    link = host_race(page)
     assert accessibility_faults(page) == []
+    button(page, "Copy").click()
+    expect(page.locator(".toast")).to_have_text("Link copied.")
+    assert page.evaluate("navigator.clipboard.readText()") == link == page.url
     _, socket = race_a_program(page, guest())
     assert accessibility_faults(page) == []
     socket.play(moves_of())
@@ -64,7 +68,7 @@ def test_every_stage_of_a_game_is_accessible(new_page, guest):
 
 
 def test_settings_are_remembered(new_page):
-    page = new_page(color_scheme="light")
+    page = new_page(is_new=True)
     page.goto("/")
     button(page, "Settings").click()
     page.get_by_label("Theme").select_option("dark")
@@ -80,14 +84,6 @@ def test_settings_are_remembered(new_page):
     ]
 
 
-def test_the_invitation_can_be_copied(new_page):
-    page = new_page(permissions=["clipboard-read", "clipboard-write"])
-    link = host_race(page)
-    button(page, "Copy").click()
-    expect(page.locator(".toast")).to_have_text("Link copied.")
-    assert page.evaluate("navigator.clipboard.readText()") == link == page.url
-
-
 @pytest.mark.parametrize("kind", ["practice", "race", "tournament"])
 def test_a_boards_first_load_is_small_and_all_our_own(new_page, guest, account, server, kind):
     """An account in German is the heaviest case, as it adds notices and a catalogue."""
@@ -99,7 +95,7 @@ def test_a_boards_first_load_is_small_and_all_our_own(new_page, guest, account, 
         for action in ("join", "start"):
             player.post(f"{path}/{action}")
         address = f"{path}/play"
-    page = as_client(new_page(locale="de"), player)
+    page = as_client(new_page(locale="de", apart=f"{kind}, with nothing cached"), player)
     page.on("requestfinished", lambda request: requests.append(request))
     page.goto(address)
     await_cards(page)
@@ -114,3 +110,49 @@ def test_a_boards_first_load_is_small_and_all_our_own(new_page, guest, account, 
     assert "default-src 'self'" in policy
     assert "unsafe" not in policy
     assert page.locator("script:not([src])").count() == 0
+
+
+def test_forms_start_with_the_servers_terms(new_page):
+    page = new_page()
+    for address, form, preset in (
+        ("/", "#new-race", "race"),
+        ("/tournaments/new", "main", "tournament"),
+    ):
+        page.goto(address)
+        chosen = page.locator(f"{form} form").evaluate(
+            "form => Object.fromEntries(new FormData(form))"
+        )
+        assert {"boards": "open", "safe_undo": False} | ON_PAGES[preset] == {
+            "boards": "veiled" if "veiled" in chosen else "open",
+            "safe_undo": "safe_undo" in chosen,
+            "difficulty": chosen["difficulty"],
+            "idle_limit": int(chosen["idle_limit"]),
+        }
+
+
+def test_painting_a_list_keeps_the_focus_with_its_row(new_page):
+    page = new_page()
+    page.goto("/about")
+    focused = page.evaluate(
+        """async () => {
+          const names = performance.getEntriesByType("resource").map((entry) => entry.name);
+          const { el, paint } = await import(names.find((url) => url.includes("/ui/screen.")));
+          const show = (...keys) =>
+            paint({ main: keys.map((key) => el("button", { "data-key": key }, key)) });
+          show("a", "<b>", "c");
+          document.querySelector("main button:last-child").focus();
+          show("c", "<b>");
+          const moved = document.activeElement.textContent;
+          show("<b>");
+          return [moved, document.activeElement.localName];
+        }"""
+    )
+    assert focused == ["c", "body"]
+    expect(page.locator("main")).to_have_text("<b>")
+
+
+def test_poor_contrast_is_noticed_although_pages_are_not_painted(new_page):
+    page = new_page()
+    page.goto("/about")
+    page.locator("h1").evaluate("heading => { heading.style.color = '#ddd' }")
+    assert [rule for rule, _ in accessibility_faults(page)] == ["color-contrast"]

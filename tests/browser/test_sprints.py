@@ -10,6 +10,7 @@ from tests.support.pages import (
     felt_of,
     link,
     race_a_program,
+    skip_countdown,
     stop_racing,
 )
 from tests.support.screens import PHONE
@@ -19,10 +20,11 @@ SPRINT = {"seed": None, "length": "sprint"}
 
 
 def test_a_newcomer_is_in_a_sprint_after_one_tap_and_the_choice_of_length_is_kept(new_page):
-    page = new_page(reduced_motion="reduce", **PHONE)
+    page = new_page(**PHONE)
     page.goto("/")
     link(page, "Play a sprint alone").tap()
     await_cards(page)
+    assert "/play/milligan-harp/" in page.url
     assert int(page.locator("#home").inner_text()) == page.evaluate(CARDS_HOME)
     page.goto("/")
     link(page, "Play a full game instead").tap()
@@ -38,11 +40,12 @@ CARDS_HOME = """() => [...document.querySelectorAll("[data-pile^=f] [data-card]:
 
 def test_two_taps_lead_to_a_sprint_against_a_bot_that_can_be_skipped_and_replayed(new_page, server):
     server.stock_sprints(5)
-    page = new_page(reduced_motion="reduce", **PHONE)
+    page = new_page(**PHONE)
     felt = felt_of(page)
     page.goto("/")
     link(page, "Race a bot").tap()
     button(page, "Casual bot").tap()
+    skip_countdown(page, server)
     await_cards(page)
     drag_moves(felt, sprint_win(number=5)[:2])
     stop_racing(page)
@@ -57,7 +60,7 @@ def test_two_taps_lead_to_a_sprint_against_a_bot_that_can_be_skipped_and_replaye
 
 
 def test_safe_undo_stops_at_the_stock_and_an_idle_racer_is_warned(new_page, server, guest):
-    page = new_page(reduced_motion="reduce")
+    page = new_page()
     felt = felt_of(page)
     _, rival = race_a_program(page, guest("Ann"), safe_undo=True, idle_limit=5)
     expect(page.locator("#board")).to_have_attribute("data-safe-undo", "")
@@ -73,7 +76,7 @@ def test_safe_undo_stops_at_the_stock_and_an_idle_racer_is_warned(new_page, serv
 
 
 def test_a_stuck_racer_is_told_the_score_and_taken_back_to_before_the_stock(new_page, guest):
-    page = new_page(reduced_motion="reduce", **PHONE)
+    page = new_page(**PHONE)
     felt, lost = felt_of(page), moves_of(seed="vector-end-0")
     race_a_program(page, guest("Ann"), seed="vector-end-0")
     felt.until(lambda: felt.wire.state)
@@ -85,7 +88,7 @@ def test_a_stuck_racer_is_told_the_score_and_taken_back_to_before_the_stock(new_
 
 
 def test_the_stock_is_turned_by_ordinary_moves_until_its_card_plays(new_page):
-    page = new_page(reduced_motion="reduce")
+    page = new_page()
     felt = felt_of(page).open("endless-harp", "vector-0")
     for _ in range(3):
         before = felt.wire.state["seq"]
@@ -98,7 +101,7 @@ def test_the_stock_is_turned_by_ordinary_moves_until_its_card_plays(new_page):
 
 def test_a_player_practises_while_waiting_and_is_brought_to_the_match(new_page, server, guest):
     server.stock_sprints(6, game="endless-harp")
-    page = new_page(reduced_motion="reduce", **PHONE)
+    page = new_page(**PHONE)
     page.goto("/lobby#milligan-harp")
     page.get_by_text("Look for other games too").tap()
     page.get_by_role("switch", name="Endless Harp sprint", exact=True).check()

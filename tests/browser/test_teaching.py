@@ -18,15 +18,13 @@ from tests.support.screens import PHONE
 from tests.support.vectors import sprint, sprint_win
 from tests.teaching.mistakes import SPRINT, lost_by_the_stock
 
-CALM = {"reduced_motion": "reduce"}
-
 
 def steps_of(page):
     return json.loads(page.locator("body").get_attribute("data-page"))["guide"]["steps"]
 
 
 def test_the_guide_leads_by_touch_to_a_win_over_the_first_bot_and_up_the_ladder(new_page, server):
-    page = new_page(is_new=True, **CALM, **PHONE)
+    page = new_page(is_new=True, **PHONE)
     felt = felt_of(page)
     page.goto("/play/milligan-harp?length=sprint")
     await_cards(page)
@@ -62,7 +60,7 @@ def test_the_guide_leads_by_touch_to_a_win_over_the_first_bot_and_up_the_ladder(
 
 
 def test_the_guide_is_played_by_keys_and_read_aloud_and_is_offered_once(new_page):
-    page = new_page(is_new=True, **CALM)
+    page = new_page(is_new=True)
     page.goto("/play/endless-harp/1")
     button(page, "No thanks").click()
     page.reload()
@@ -79,7 +77,7 @@ def test_the_guide_is_played_by_keys_and_read_aloud_and_is_offered_once(new_page
 
 def test_a_hint_says_why_and_a_lost_games_review_is_one_tap_away(new_page):
     _, line = lost_by_the_stock()
-    page = new_page(**CALM, **PHONE)
+    page = new_page(**PHONE)
     felt = felt_of(page).open("milligan-harp", f"sprints/{sprint(number=SPRINT).seed}")
     button(page, "Hint").tap()
     expect(page.locator("#advice-text")).to_contain_text("This ")
@@ -104,7 +102,7 @@ def test_a_hint_says_why_and_a_lost_games_review_is_one_tap_away(new_page):
 
 
 def test_advice_can_be_tried_on_its_page(new_page):
-    page = new_page(**CALM, **PHONE)
+    page = new_page(**PHONE)
     page.goto("/strategy/milligan-harp")
     first = page.locator("[data-exercise]").first
     first.locator('[data-pile="s"]').tap()

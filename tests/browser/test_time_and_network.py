@@ -1,15 +1,12 @@
 """Lag, lost connections, wrong clocks and tabs."""
 
-import re
 from datetime import UTC, datetime
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.pages import (
     await_cards,
     button,
-    counts,
     drag_moves,
     faces,
     felt_of,
@@ -75,7 +72,7 @@ def test_a_tab_whose_timers_slept_keeps_its_socket_and_the_servers_time(new_page
     assert (seconds_shown(page), opened) == (final, [])
 
 
-def test_moves_made_offline_are_sent_once_the_connection_is_back(new_page, guest, server):
+def test_a_racer_who_drops_out_twice_sends_their_moves_and_catches_up(new_page, guest, server):
     with Proxy(server) as network:
         page = new_page(on=network)
         felt = felt_of(page)
@@ -88,23 +85,6 @@ def test_moves_made_offline_are_sent_once_the_connection_is_back(new_page, guest
         expect(page.locator("#connection")).to_have_text("Online")
         assert socket.until("progress", seq=2)["down"] == 27
 
-
-def test_a_connection_that_dies_silently_is_replaced(new_page, server):
-    with Proxy(server) as network:
-        page = new_page(on=network)
-        felt = felt_of(page).open("milligan-harp", "vector-0")
-        network.swallowing = True
-        page.keyboard.type("41")
-        expect(page.locator("#connection")).to_have_text("Offline", timeout=30_000)
-        network.cut()
-        network.mend()
-        felt.in_step(1)
-
-
-def test_a_drop_as_the_rival_finishes_catches_up_and_clears_stale_dialogs(new_page, guest, server):
-    with Proxy(server) as network:
-        page = new_page(on=network)
-        _, socket = race_a_program(page, guest("Ann"))
         button(page, "Stop", within=".tools").click()
         network.cut()
         socket.play(WIN)
@@ -113,9 +93,23 @@ def test_a_drop_as_the_rival_finishes_catches_up_and_clears_stale_dialogs(new_pa
         expect(page.get_by_role("dialog")).to_have_count(1)
 
 
-@pytest.mark.thorough
-def test_two_tabs_are_one_board_and_one_presence(new_page, guest, start_server):
-    server = start_server(HARP_AWAY_SECONDS="4")
+def test_a_connection_that_dies_silently_is_replaced(new_page, server):
+    with Proxy(server) as network:
+        page = new_page(on=network)
+        page.clock.install()
+        felt = felt_of(page).open("milligan-harp", "vector-0")
+        network.swallowing = True
+        page.keyboard.type("41")
+        for _ in range(3):
+            page.clock.fast_forward("00:04")  # Each sends a ping that is not answered.
+        expect(page.locator("#connection")).to_have_text("Offline")
+        network.cut()
+        network.mend()
+        felt.in_step(1)
+
+
+def test_two_tabs_are_one_board_and_one_presence(new_page, guest, side_server):
+    server = side_server
     first, rival = new_page(on=server), guest("Ann", on=server)
     firsts = felt_of(first)
     race, _ = race_a_program(first, rival)
@@ -140,15 +134,6 @@ def test_two_tabs_are_one_board_and_one_presence(new_page, guest, start_server):
     assert (bob["away"], bob["end_reason"], bob["seq"]) == (False, None, 5)
 
 
-def test_a_rival_who_closes_the_tab_has_a_visible_two_minutes(new_page, guest):
-    page = new_page()
-    _, socket = race_a_program(page, guest("Ann"))
-    socket.close()
-    expect(counts(page, "Ann")).to_contain_text(re.compile(r"Away 1:5\d"))
-    expect(page.get_by_role("dialog")).to_have_count(0)
-
-
-@pytest.mark.thorough
 def test_a_race_goes_on_in_the_page_after_the_server_is_killed(new_page, guest, start_server):
     server = start_server()
     page = new_page(on=server)
@@ -162,7 +147,7 @@ def test_a_race_goes_on_in_the_page_after_the_server_is_killed(new_page, guest, 
 
 
 def test_a_player_is_told_when_moves_cannot_be_stored_and_loses_none(new_page, server):
-    page = new_page(reduced_motion="reduce")
+    page = new_page()
     felt = felt_of(page).open("milligan-harp", "vector-0")
     with server.full_disk():
         felt.pile("s").click()

@@ -20,18 +20,16 @@ from tests.support.tournaments import plan
 from tests.support.vectors import moves_of
 
 WIN = moves_of()
-CALM = {"reduced_motion": "reduce"}
 
 
 @pytest.mark.timeout(300)
-@pytest.mark.thorough
 def test_a_club_night_of_twenty_with_a_latecomer_a_leaver_and_a_restart(
-    new_page, start_server, account, guest
+    new_page, side_server, account, guest
 ):
-    server = start_server(HARP_RATE_LIMITS="off")
+    server = side_server
     ann, bob, cy, leaver = (account(name, on=server) for name in ("Ann", "Bob", "Cy", "Leaver"))
     guests = [guest(f"Player {number}", on=server) for number in range(16)]
-    organiser = as_client(new_page(on=server, **CALM), account("Org", on=server))
+    organiser = as_client(new_page(on=server), account("Org", on=server))
     organiser.goto("/clubs/new")
     organiser.get_by_role("textbox", name="The club").fill("Harpists")
     button(organiser, "Start the club").click()
@@ -44,10 +42,10 @@ def test_a_club_night_of_twenty_with_a_latecomer_a_leaver_and_a_restart(
     button(organiser, "Get the link").click()
     address = organiser.get_by_label("Invitation link").input_value()
     path = address.removeprefix(server.url)
-    projector = new_page(on=server, **CALM, **DESKTOP)
+    projector = new_page(on=server, **DESKTOP)
     projector.goto(f"{path}/projector")
 
-    phones = [as_client(new_page(on=server, **CALM, **PHONE), each) for each in (ann, bob)]
+    phones = [as_client(new_page(on=server, **PHONE), each) for each in (ann, bob)]
     felts = [felt_of(phone) for phone in phones]
     for member in (ann, bob, cy, leaver):
         member.post(f"{club}/join")
@@ -91,7 +89,9 @@ def test_a_club_night_of_twenty_with_a_latecomer_a_leaver_and_a_restart(
     expect(phones[0].locator("#live-place")).to_have_text("1st")
     expect(projector.locator("#round-table li")).to_have_count(19)
     stop_racing(phones[0])
-    expect(phones[0].locator("#own-round")).to_contain_text("1st of 19 in round 1, and earned 100")
+    expect(phones[0].locator("#result-placing")).to_contain_text(
+        "1st of 19 in round 1, and earned 100"
+    )
 
     programs.remove(leaver)
     leaver.call("DELETE", f"{path}/join")
@@ -108,7 +108,7 @@ def test_a_club_night_of_twenty_with_a_latecomer_a_leaver_and_a_restart(
     button(phones[0], "Watch the play of Bob").tap()
     expect(phones[0].locator("#board-grid figcaption")).to_contain_text("Bob")
     stop_racing(phones[1])
-    expect(phones[1].locator("#own-round")).to_contain_text("1st of 19 in round 2")
+    expect(phones[1].locator("#result-placing")).to_contain_text("1st of 19 in round 2")
 
     start(3)
     phone_plays(0, 90), phone_plays(1, 30)
@@ -134,7 +134,7 @@ def test_a_club_night_of_twenty_with_a_latecomer_a_leaver_and_a_restart(
 def test_a_stream_and_its_overlay_follow_a_player_into_the_next_game(new_page, account):
     streamer = account()
     streamer.call("PUT", "/me/preferences", streams=True)
-    live, overlay = new_page(**CALM), new_page(viewport={"width": 480, "height": 200})
+    live, overlay = new_page(), new_page(viewport={"width": 480, "height": 200})
     for page, end in ((live, "live"), (overlay, "overlay")):
         page.goto(f"{streamer.player['profile']}/{end}")
     expect(live.locator("#nothing")).to_be_visible()

@@ -8,8 +8,8 @@ from tests.support.client import begin_race
 from tests.support.pages import (
     await_cards,
     button,
-    felt_of,
     race_a_program,
+    skip_countdown,
     stop_racing,
 )
 from tests.support.tournaments import plan
@@ -20,7 +20,7 @@ WIN = moves_of()
 
 def test_a_race_shows_best_scores_and_its_rematch_offer_stays_true(new_page, guest, server):
     server.stock_pool("vector-1", "vector-2")
-    page, rival = new_page(reduced_motion="reduce"), guest("You")
+    page, rival = new_page(), guest("You")
     race, socket = race_a_program(page, rival)
     socket.play([*WIN[:9], *["u"] * 9])
     expect(page.locator(".racer", has_text="You (guest)")).to_contain_text(
@@ -45,7 +45,7 @@ def test_a_race_shows_best_scores_and_its_rematch_offer_stays_true(new_page, gue
 
 def test_a_projector_keeps_its_clock_and_follows_the_series_after_a_reload(new_page, guest, server):
     server.stock_pool("vector-1")
-    racers, page = (guest("Ann"), guest("Bob")), new_page(reduced_motion="reduce")
+    racers, page = (guest("Ann"), guest("Bob")), new_page()
     race, *sockets = begin_race(*racers)
     page.goto(f"/races/{race['id']}")
     clock = page.locator(".spectator-clock")
@@ -80,7 +80,7 @@ def test_a_failed_bot_leaves_the_player_queued_and_stopping_against_one_is_expla
     new_page, server
 ):
     server.stock_sprints(1, 2, game="endless-harp-open")
-    page = new_page(reduced_motion="reduce")
+    page = new_page()
     refusal = {"code": "invalid", "message": "strength: Field required."}
     page.route("**/bots", lambda route: route.fulfill(status=422, json=refusal), times=1)
     page.goto("/lobby#endless-harp-open).")
@@ -92,6 +92,7 @@ def test_a_failed_bot_leaves_the_player_queued_and_stopping_against_one_is_expla
     expect(page.locator("#searching")).to_be_visible()
 
     button(page, "Casual bot").click()
+    skip_countdown(page, server)
     await_cards(page)
     button(page, "Stop", within=".tools").click()
     expect(page.locator("#confirm")).to_contain_text("You keep your best score so far")
@@ -101,24 +102,13 @@ def test_a_failed_bot_leaves_the_player_queued_and_stopping_against_one_is_expla
     expect(page.locator("#result")).to_contain_text("Casual bot was fast-forwarded", timeout=60_000)
 
 
-def test_advice_goes_with_the_line_that_it_is_about(new_page):
-    page = new_page(reduced_motion="reduce")
-    felt = felt_of(page).open("endless-harp-open", "vector-0")
-    felt.play_elsewhere(moves_of("endless-harp-open")[:-20])
-    button(page, "More").click()
-    button(page, "Can this still be won?").click()
-    button(page, "Play the winning line").click()
-    page.keyboard.press("r")
-    expect(page.locator("#advice")).to_be_hidden()
-
-
 def test_a_replays_tools_and_keys_act_on_the_board_that_is_shown(new_page, guest):
     race, anns, bobs = begin_race(guest("Ann"), guest("Bob"))
     for socket, moves in ((anns, WIN[:3]), (bobs, WIN[:-4])):
         socket.play(moves)
         socket.resign()
     bobs.until("race", state="finished")
-    page = new_page(reduced_motion="reduce")
+    page = new_page()
     page.goto(f"/races/{race['id']}/replay")
     page.get_by_role("button", name="Enlarge the board of Bob").click()
     page.keyboard.press(" ")

@@ -30,7 +30,7 @@ def test_a_late_spectator_and_the_replay_end_on_the_racers_boards(new_page, serv
     race, anns, bobs = begin_race(guest("Ann"), guest("Bob"), seed=None, boards="veiled")
     bobs.play(WIN[:20])
     anns.play(WIN[:60])
-    page = new_page(reduced_motion="reduce")
+    page = new_page()
     page.goto(f"/races/{race['id']}")
     ann, bob = (page.locator("#board-grid figure", has_text=name) for name in ("Ann", "Bob"))
     expect(ann.locator('[data-card="??"]').first).to_be_attached()
@@ -63,9 +63,9 @@ def test_a_late_spectator_and_the_replay_end_on_the_racers_boards(new_page, serv
     expect(page.locator("#seed-check")).to_contain_text("checked that it matches")
 
 
-def test_the_watch_page_features_a_game_and_moves_on(new_page, start_server, guest):
-    server = start_server()
-    page = new_page(on=server, reduced_motion="reduce", **PHONE)
+def test_the_watch_page_features_a_game_and_moves_on(new_page, side_server, guest):
+    server = side_server
+    page = new_page(on=server, **PHONE)
     page.goto("/watch")
     expect(page.locator("#nothing-live")).to_be_visible()
     _, *racers = begin_race(guest("Ann", server), guest("Bob", server), listed=True)
@@ -85,7 +85,7 @@ def test_a_replay_is_played_stepped_linked_saved_and_played_on(new_page, guest):
     socket = guest().practise()
     at_30 = socket.play(WIN[:30])
     socket.play(WIN[30:], 31)
-    page = new_page(reduced_motion="reduce", permissions=["clipboard-read", "clipboard-write"])
+    page = new_page(permissions=["clipboard-read", "clipboard-write"])
     page.goto(f"/plays/{socket.play_id}")
     counter, board = page.locator("#counter"), page.locator("#board-grid figure")
     expect(counter).to_have_text(f"0 / {len(WIN)}")
@@ -116,7 +116,7 @@ def test_a_replay_is_played_stepped_linked_saved_and_played_on(new_page, guest):
 def test_a_pasted_record_is_checked_replayed_and_reviewed(new_page):
     line = [str(move) for move in play_out(GAMES["endless-harp-open"], "test-1", "casual").line]
     record = {"format": 1, "game": "endless-harp-open", "seed": "test-1", "commitment": "0" * 64}
-    page = new_page(reduced_motion="reduce", **PHONE)
+    page = new_page(**PHONE)
     page.goto("/replay")
     page.get_by_label("Or paste one").fill(json.dumps({**record, "moves": ["s", "1-1"]}))
     button(page, "Replay it").click()

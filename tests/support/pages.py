@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.board.felt import Felt, parts_of
 from tests.browser.board.wires import Relay
+from tests.browser.tabs import painted
 from tests.support.client import PASSWORD
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
@@ -48,6 +49,11 @@ def race_a_program(page, rival, **terms):
     socket.until("state")
     await_cards(page)
     return race, socket
+
+
+def skip_countdown(page, server):
+    expect(page.locator("#countdown:visible, #board:visible")).to_be_visible()
+    server.skip_countdown(page.url.rpartition("/")[2])
 
 
 def sign_up(page, name):
@@ -112,18 +118,21 @@ def expect_announced(page, words):
     expect(page.locator("#announcer")).to_contain_text(re.compile(words))
 
 
-def accessibility_faults(page):
-    """What axe finds that is serious or critical."""
+def accessibility_faults(page, rules=None):
+    """What axe finds that is serious or critical, by all its rules or only by `rules`."""
     if not AXE.exists():
         pytest.skip("axe-core is missing: install Node.js, then run `npm ci`")
     if not page.evaluate("'axe' in window"):
-        page.evaluate(AXE.read_text())
-    found = page.evaluate(
-        """async () => {
-          await Promise.allSettled(document.getAnimations().map((a) => a.finished));
-          return (await axe.run({ resultTypes: ["violations"] })).violations;
-        }"""
-    )
+        page.evaluate(f"{AXE.read_text()};undefined")
+    with painted(page):
+        found = page.evaluate(
+            """async (rules) => {
+              await Promise.allSettled(document.getAnimations().map((a) => a.finished));
+              const options = { resultTypes: ["violations"], preload: false };
+              return (await axe.run(rules ? { ...options, runOnly: rules } : options)).violations;
+            }""",
+            rules,
+        )
     return [
         (fault["id"], [node["html"][:120] for node in fault["nodes"][:3]])
         for fault in found

@@ -5,9 +5,10 @@ import { copy } from "./ui/clipboard.js";
 import { wireDialogs } from "./ui/dialogs.js";
 import { wireLanguage } from "./ui/language.js";
 import { wireLength } from "./ui/length.js";
-import "./ui/local-time.js";
+import { defineLocalTime } from "./ui/local-time.js";
 import { wireSettings } from "./ui/settings.js";
 
+defineLocalTime();
 wireDialogs();
 wireSettings();
 wireLength();

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.board.wires import position
+from tests.support.screens import MOVING
 
 AUTOPLAY = {"settings": {"autoplay": "on"}}
 # Moving the 9 frees the last black 4, and that lets the red 5 go.
@@ -67,7 +68,8 @@ def test_a_card_that_undo_brought_back_stays_back(stage):
 
 
 def test_finish_sends_every_move_before_its_animation_ends(stage):
-    felt = stage(position("milligan-harp", ["KH QH JH TH 9H 8H 7H 6H 5H 4H 3H"], f"{SIX_KINGS} 2H"))
+    run = "KH QH JH TH 9H 8H 7H 6H 5H 4H 3H"
+    felt = stage(position("milligan-harp", [run], f"{SIX_KINGS} 2H"), **MOVING)
     # With time stopped for animations, any move that waited for one would never leave.
     clock = felt.page.context.new_cdp_session(felt.page)
     clock.send("Animation.setPlaybackRate", {"playbackRate": 0})

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.board.wires import position
+from tests.browser.tabs import painted
 
 AXE = Path(__file__).parents[3] / "node_modules" / "axe-core" / "axe.min.js"
 RUNS = position("milligan-harp", ["2C | 9H 8S 7D", "9D", "TC", "AS"], stock="2D")
@@ -56,6 +57,7 @@ def test_axe_finds_no_fault_on_a_board_with_cards_in_hand(sit):
     felt = sit("endless-harp", moves=["s", "s"])
     felt.press("w")
     felt.page.evaluate(AXE.read_text())
-    report = felt.page.evaluate("axe.run('.board-surface')")
+    with painted(felt.page):
+        report = felt.page.evaluate("axe.run('.board-surface')")
     assert report["passes"]
     assert [fault["id"] for fault in report["violations"]] == []

@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.board.wires import position
-from tests.support.screens import PHONE, PHONE_SIDEWAYS
+from tests.browser.tabs import painted
+from tests.support.screens import MOVING, PHONE, PHONE_SIDEWAYS
 
 RUN = "KS QH JC TD 9S 8H 7C 6D 5S 4H 3C 2D AS"
 LONGEST = {
@@ -68,7 +69,7 @@ def test_every_card_of_the_longest_pile_and_of_the_waste_can_be_read(stage, game
 
 
 def test_a_finger_can_take_any_card_of_a_run_on_a_pile_of_thirty(stage):
-    felt = stage(LONGEST["milligan"], reduced_motion="reduce", **PHONE)
+    felt = stage(LONGEST["milligan"], **PHONE)
     for screen in (PHONE, PHONE_SIDEWAYS):
         turn(felt, screen)
         for count in range(1, 14):
@@ -86,7 +87,8 @@ def test_four_colours_make_two_families_that_differ_in_grey(stage):
     strips = [felt.card(place, 2) for place in "1234"]
     inks = {strip.locator("svg").evaluate("e => getComputedStyle(e).fill") for strip in strips}
     assert len(inks) == 4
-    greys = felt.page.evaluate(GREYS, [list(strip.screenshot()) for strip in strips])
+    with painted(felt.page):
+        greys = felt.page.evaluate(GREYS, [list(strip.screenshot()) for strip in strips])
     assert min(greys[:2]) - max(greys[2:]) > 0.12
 
 
@@ -98,7 +100,7 @@ def test_the_left_handed_layout_moves_the_stock_at_once(sit):
 
 
 def test_reduced_motion_is_honoured_from_the_system_and_from_the_setting(sit):
-    felt = sit()
+    felt = sit(**MOVING)
 
     def animations():
         felt.rest()

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from games.engine import GAMES, Game, parse_move
 from games.engine.errors import Rule
 from tests.browser.board.felt import Felt, faces_of
+from tests.support.screens import MOVING
 from tests.support.vectors import moves_of
 
 # Static files have hashed names, so the modules are found among those that the page has loaded.
@@ -56,7 +57,7 @@ def mount(sit):
 
 
 def test_a_tiny_board_follows_views_that_skip_moves_or_withhold_faces(mount):
-    felt = mount("endless-harp")
+    felt = mount("endless-harp", **MOVING)
     felt.page.evaluate(
         "() => { host.style.width = '170px'; window.board = new Board(host, rules) }"
     )

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from games.engine.errors import Rule
 from tests.browser.board.wires import position
-from tests.support.screens import DESKTOP, PHONE
+from tests.support.screens import DESKTOP, MOVING, PHONE
 
 RUNS = position("milligan-harp", ["2C | 9H 8S", "9D", "TC", "4C", "KD", "KH", "KS"], stock="2D")
 HANDS = pytest.mark.parametrize(
@@ -27,7 +27,7 @@ def test_a_drop_that_is_half_a_card_off_still_lands(sit, screen, finger):
 
 @HANDS
 def test_an_illegal_drop_springs_back_and_says_why(stage, screen, finger):
-    felt = stage(RUNS, **screen)
+    felt = stage(RUNS, **MOVING, **screen)
     home = felt.card("1").bounding_box()
     felt.drag("1", "4", finger=finger)
     expect(felt.page.locator(".toast")).to_have_text(Rule.BUILD_DOWN.value)
@@ -38,7 +38,8 @@ def test_an_illegal_drop_springs_back_and_says_why(stage, screen, finger):
 
 
 def test_held_cards_light_their_targets_and_stay_in_hand_as_the_server_answers(stage):
-    felt = stage(position("milligan-harp", ["TH | 4C", "9S 8H", "5D", *["KD"] * 4], stock="2D"))
+    piles = ["TH | 4C", "9S 8H", "5D", *["KD"] * 4]
+    felt = stage(position("milligan-harp", piles, stock="2D"), **MOVING)
     felt.wire.hold()
     felt.drag("1", "3")
     felt.drag("2", "5", 2, drop=False)
@@ -75,7 +76,7 @@ def test_a_covered_card_and_a_pile_can_be_clicked_by_hand_or_by_script(stage):
 
 
 def test_a_double_click_does_not_play_the_card_beneath(stage):
-    felt = stage(position("milligan-harp", ["AS AH"], stock="2D"))
+    felt = stage(position("milligan-harp", ["AS AH"], stock="2D"), **MOVING)
     x, y = felt.centre("1")
     mouse = felt.page.context.new_cdp_session(felt.page)
     for clicks in (1, 2):
@@ -99,7 +100,7 @@ def test_a_lone_ace_changes_foundations_only_where_the_rules_allow(stage):
 
 
 def test_ten_fast_taps_on_the_stock_are_ten_moves_and_no_zoom(sit):
-    felt = sit("endless-harp", lag_ms=300, **PHONE)
+    felt = sit("endless-harp", lag_ms=300, **MOVING, **PHONE)
     stock = felt.centre("s")
     for _ in range(10):
         felt.touch("touchStart", stock)

@@ -8,6 +8,7 @@ from games.engine import GAMES, Game, parse_move
 from games.engine.errors import Rule
 from tests.browser.board.felt import faces_of
 from tests.browser.board.wires import position
+from tests.support.screens import MOVING
 
 WATCH_PILE_ONE = """() => {
   window.seen = [];
@@ -24,7 +25,7 @@ DRAWN_CARDS = """() => [...document.querySelectorAll("[data-pile] .playing-card"
 
 
 def test_with_300_ms_of_lag_a_card_moves_before_it_is_acknowledged(sit):
-    felt = sit(lag_ms=300)
+    felt = sit(lag_ms=300, **MOVING)
     felt.page.evaluate(WATCH_PILE_ONE)
     felt.card("4").click()
     felt.in_step(1)
@@ -33,7 +34,7 @@ def test_with_300_ms_of_lag_a_card_moves_before_it_is_acknowledged(sit):
 
 
 def test_cards_land_and_play_goes_on_while_the_server_is_silent(stage):
-    felt = stage(position("milligan-harp", ["2C | 9H", "TS", "JD"], stock="2D 3D"))
+    felt = stage(position("milligan-harp", ["2C | 9H", "TS", "JD"], stock="2D 3D"), **MOVING)
     felt.wire.hold()
     felt.drag("1", "2")
     felt.rest()
@@ -49,7 +50,7 @@ def test_cards_land_and_play_goes_on_while_the_server_is_silent(stage):
 
 
 def test_a_refusal_by_the_server_rolls_back_and_play_goes_on(stage):
-    felt = stage(position("milligan-harp", ["2C | 9H", "TS"], stock="2D"))
+    felt = stage(position("milligan-harp", ["2C | 9H", "TS"], stock="2D"), **MOVING)
     before = felt.page.evaluate(DRAWN_CARDS)
     felt.wire.hold()
     felt.drag("1", "2")
@@ -66,7 +67,7 @@ def test_a_refusal_by_the_server_rolls_back_and_play_goes_on(stage):
 
 
 def test_a_move_from_another_tab_takes_a_card_out_of_the_hand(sit):
-    felt = sit()
+    felt = sit(**MOVING)
     felt.drag("4", "6", drop=False)
     felt.play_elsewhere(["4-1"])
     felt.page.mouse.up()
@@ -77,7 +78,7 @@ def test_a_move_from_another_tab_takes_a_card_out_of_the_hand(sit):
 
 
 def test_fast_moves_and_undos_among_twins_end_on_the_servers_view(sit):
-    felt = sit(moves=["s", "s", "s"], lag_ms=40)
+    felt = sit(moves=["s", "s", "s"], lag_ms=40, **MOVING)
     showing = [card for cards in felt.faces().values() for card in cards]
     assert len(set(showing)) < len(showing)
     game = Game.deal(GAMES["milligan-harp"], "vector-0").play_all([parse_move("s")] * 3)

@@ -7,7 +7,7 @@ from tests.support.vectors import sprint, sprint_win
 
 
 def sit_at_a_sprint(sit, game):
-    return sit(game, f"sprints/{sprint(game).seed}", reduced_motion="reduce"), sprint_win(game)
+    return sit(game, f"sprints/{sprint(game).seed}"), sprint_win(game)
 
 
 def win(felt, moves, make):

@@ -1,30 +1,38 @@
 // Starts a race against a bot or a ghost.
 
+/** @import { Terms } from "../net/types.js" */
+
 import { api } from "../net/api.js";
-import { IDLE_LIMIT } from "../race/terms-form.js";
+import { find } from "../ui/dom.js";
 
 /**
- * @param {{game: string, length: string}} wanted
- * @param {string | undefined} strength
+ * The server's terms for a race that is made on a page, from the page's `data-preset`.
+ * @returns {Partial<Terms> & { difficulty: string }}
  */
-export async function raceABot(wanted, strength) {
-  const terms = { ...wanted, difficulty: "gentle", idle_limit: IDLE_LIMIT };
-  const { id, host } = await api("POST", "/races", terms);
-  await api("POST", `/races/${id}/bots`, { strength }).catch((error) => {
+export const presetTerms = () => JSON.parse(find("[data-preset]").dataset.preset ?? "");
+
+/** Any bot can be raced without the ladder, so a failure is not reported. @param {string} game */
+export const ladderOf = (game) => api("GET /ladder/{game}", { game }).catch(() => null);
+
+/** @type {(wanted: { game: string, length: string }, strength: string) => Promise<void>} */
+export async function raceABot({ game, length }, strength) {
+  const { id: race_id, host } = await api("POST /races", { ...presetTerms(), game, length });
+  await api("POST /races/{race_id}/bots", { race_id, strength }).catch((error) => {
     // Leaving calls off the race that has no bot. If that fails too, it expires by itself.
-    api("DELETE", `/races/${id}/seats/${host}`).catch(() => {});
+    const seat = { race_id, player_id: host ?? "" };
+    api("DELETE /races/{race_id}/seats/{player_id}", seat).catch(() => {});
     throw error;
   });
-  await enter(id);
+  await enter(race_id);
 }
 
-/** @param {string} playId */
-export async function raceAGhost(playId) {
-  await enter((await api("POST", `/plays/${playId}/ghost`)).id);
+/** @param {string} play_id */
+export async function raceAGhost(play_id) {
+  await enter((await api("POST /plays/{play_id}/ghost", { play_id })).id);
 }
 
-/** @param {string} raceId */
-async function enter(raceId) {
-  await api("POST", `/races/${raceId}/ready`);
-  location.assign(`/races/${raceId}`);
+/** @param {string} race_id */
+async function enter(race_id) {
+  await api("POST /races/{race_id}/ready", { race_id });
+  location.assign(`/races/${race_id}`);
 }

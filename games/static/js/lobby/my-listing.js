@@ -7,7 +7,7 @@ import { tell } from "../ui/messages.js";
 export function wireMyListing() {
   onSwitch(find("#my-listing", HTMLInputElement), async (listed) => {
     await signIn();
-    await api("PUT", "/me/listing", { listed });
+    await api("PUT /me/listing", { listed });
     tell(
       listed
         ? gettext("Your public games may be listed.")

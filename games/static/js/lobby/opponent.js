@@ -1,134 +1,89 @@
-/** @import { Frame } from "../net/types.js" */
 /** @import { Length } from "../ui/length.js" */
+/** @import { Search } from "./screen.js" */
 
 import { signIn } from "../net/api.js";
-import { onAction, showAction } from "../ui/actions.js";
+import { onAction } from "../ui/actions.js";
 import { closeDialogs, openDialog } from "../ui/dialogs.js";
-import { find, findAll, setText } from "../ui/dom.js";
-import { titleOf } from "../ui/format.js";
+import { find, findAll } from "../ui/dom.js";
 import { gettext } from "../ui/i18n.js";
-import { announce, tell } from "../ui/messages.js";
-import { raceABot, raceAGhost } from "./bot-races.js";
-import { markLadder } from "./ladder.js";
+import { chosenLength } from "../ui/length.js";
+import { tell } from "../ui/messages.js";
+import { paint } from "../ui/screen.js";
+import { ladderOf, presetTerms, raceABot, raceAGhost } from "./bot-races.js";
 import { Queues } from "./queues.js";
+import { searchAfter, searchScreen } from "./screen.js";
 
-const LOOKING = gettext("Looking for an opponent…");
+/**
+ * Wires the dialog that finds someone to race: from the queues, or else a bot or a ghost.
+ * @param {Record<string, string>} titles Of the games, by key.
+ */
+export function wireOpponentFinder(titles) {
+  const dialog = find("#opponent", HTMLDialogElement);
+  const boxes = /** @type {HTMLInputElement[]} */ (findAll("#more-queues input"));
+  /** @type {Search} */
+  let search = {
+    game: "",
+    length: "sprint",
+    stage: "bots",
+    offer: null,
+    waitsFor: null,
+    ladder: null,
+  };
+  const firstQueue = () => Queues.nameOf(search.game, search.length);
 
-const boxes = () => /** @type {HTMLInputElement[]} */ (findAll("#more-queues input"));
+  /** @param {Partial<Search>} changes */
+  function update(changes) {
+    search = { ...search, ...changes };
+    if (search.game) paint(searchScreen(search, titles[search.game], presetTerms().difficulty));
+  }
 
-/** The dialog that finds someone to race: from the queues, or else a bot or a ghost. */
-export class OpponentFinder {
-  #queues = new Queues({
-    onFrame: (frame, queue) => this.#receive(frame, queue),
-    onConnection: (live) => setText(find("#searching"), live ? LOOKING : gettext("Reconnecting…")),
-    onRefused: () => {
-      closeDialogs();
-      tell(gettext("You cannot join this queue."));
-    },
+  const queues = new Queues((event, queue) => {
+    update(searchAfter(search, event, queue === firstQueue()));
+    if (event.type !== "refused") return;
+    closeDialogs();
+    tell(gettext("You cannot join this queue."));
   });
-  /** @type {{game: string, length: Length}} */
-  #wanted = { game: "", length: "sprint" };
-  #ghost = "";
-  #titles;
 
-  /** @param {Record<string, string>} titles Of the games, by key. */
-  constructor(titles) {
-    this.#titles = titles;
-    find("#opponent").addEventListener("close", () => this.#queues.waitIn([]));
-    // Otherwise the Back button would restore this page and rejoin the queue.
-    addEventListener("pagehide", () => {
-      this.#queues.waitIn([]);
-      closeDialogs();
-    });
-    find("#more-queues").addEventListener("change", () => this.#joinQueues());
-    find("#practise-meanwhile").addEventListener("click", () => this.#queues.carry());
-    onAction("race-bot", ({ dataset }) =>
-      this.#instead(() => raceABot(this.#wanted, dataset.strength)),
-    );
-    onAction("race-ghost", () => this.#instead(() => raceAGhost(this.#ghost)));
+  function joinQueues() {
+    update({ stage: "looking" });
+    queues.waitIn(boxes.filter(({ checked }) => checked).map(({ value }) => value));
   }
 
-  get #firstQueue() {
-    return Queues.nameOf(this.#wanted.game, this.#wanted.length);
-  }
-
-  /** @type {(game: string, length: Length) => Promise<void>} */
-  async queue(game, length) {
-    await this.#open(game, length, LOOKING);
-    for (const box of boxes()) {
-      box.disabled = box.value === this.#firstQueue;
-      box.checked = box.disabled;
-    }
-    const query = length === "sprint" ? "length=sprint" : "difficulty=gentle";
-    find("#practise-meanwhile", HTMLAnchorElement).href = `/play/${game}?${query}`;
-    this.#joinQueues();
-  }
-
-  #joinQueues() {
-    find("#searching").hidden = false;
-    find("#while-waiting").hidden = false;
-    this.#queues.waitIn(boxes().flatMap(({ checked, value }) => (checked ? [value] : [])));
-  }
-
-  /** @type {(game: string, length: Length) => Promise<void>} */
-  async chooseBot(game, length) {
-    await this.#open(game, length, "");
-    this.#offer(
-      gettext("Climb the ladder, from the slowest bot to the best. None sees a hidden card."),
-      null,
-    );
-  }
-
-  /** @type {(game: string, length: Length, status: string) => Promise<void>} */
-  async #open(game, length, status) {
+  /** @type {(game: string, length: Length, stage: Search["stage"]) => Promise<void>} */
+  async function open(game, length, stage) {
     await signIn();
-    this.#leaveQueues();
-    this.#wanted = { game, length };
-    setText(find("#opponent-title"), titleOf(this.#titles[game], length));
-    setText(find("#searching"), status);
-    find("#bot-offer").hidden = true;
+    update({ game, length, stage, offer: null, waitsFor: null });
     openDialog("opponent");
-  }
-
-  /** @type {(frame: Frame, queue: string) => void} */
-  #receive(frame, queue) {
-    if (frame.type === "matched") {
-      // Translators: An opponent has been found.
-      setText(find("#searching"), gettext("Found one!"));
-    } else if (frame.type === "offer" && queue === this.#firstQueue) {
-      this.#offer(gettext("Nobody yet. Keep waiting, or race now against:"), frame.ghost);
-      announce(gettext("Nobody yet. You can keep waiting, or race a bot."));
-    }
-  }
-
-  /**
-   * @param {string} title
-   * @param {string | null} ghost
-   */
-  #offer(title, ghost) {
-    this.#ghost = ghost ?? "";
-    markLadder(this.#wanted.game);
-    setText(find("#bot-offer-title"), title);
-    showAction("race-ghost", Boolean(ghost));
-    find("#bot-offer").hidden = false;
+    ladderOf(game).then((ladder) => game === search.game && update({ ladder }));
   }
 
   /** @param {() => Promise<void>} race */
-  async #instead(race) {
-    const wasQueued = this.#queues.names.length > 0;
-    this.#leaveQueues();
-    try {
-      await race();
-    } catch (error) {
+  async function instead(race) {
+    const wasQueued = queues.names.length > 0;
+    queues.waitIn([]);
+    if (wasQueued) update({ stage: "starting" });
+    await race().catch((error) => {
       // The dialog still offers to keep waiting, so the player goes back into the queues.
-      if (wasQueued && find("#opponent", HTMLDialogElement).open) this.#joinQueues();
+      if (wasQueued && dialog.open) joinQueues();
       throw error;
-    }
+    });
   }
 
-  #leaveQueues() {
-    this.#queues.waitIn([]);
-    find("#searching").hidden = true;
-    find("#while-waiting").hidden = true;
-  }
+  onAction("queue", async ({ dataset: { game = "" } }) => {
+    await open(game, chosenLength(), "looking");
+    for (const box of boxes) {
+      box.disabled = box.value === firstQueue();
+      box.checked = box.disabled;
+    }
+    joinQueues();
+  });
+  onAction("choose-bot", ({ dataset: { game = "" } }) => open(game, chosenLength(), "bots"));
+  onAction("race-bot", ({ dataset: { strength = "" } }) =>
+    instead(() => raceABot(search, strength)),
+  );
+  onAction("race-ghost", () => instead(() => raceAGhost(search.offer?.ghost ?? "")));
+  dialog.addEventListener("close", () => queues.waitIn([]));
+  addEventListener("pagehide", closeDialogs);
+  find("#more-queues").addEventListener("change", joinQueues);
+  find("#practise-meanwhile").addEventListener("click", () => queues.carry());
 }

@@ -1,4 +1,5 @@
 /** @import { Frame } from "../net/types.js" */
+/** @typedef {Frame | { type: "connected" | "disconnected" | "refused" | "changed" }} QueueEvent */
 
 import { LiveSocket } from "../net/socket.js";
 import { keepAwake } from "../ui/wake-lock.js";
@@ -11,16 +12,13 @@ const CARRIED_MS = 10_000;
 export class Queues {
   /** @type {Map<string, LiveSocket>} */
   #sockets = new Map();
-  #handlers;
+  #onChange;
 
-  /**
-   * @param {object} handlers
-   * @param {(frame: Frame, queue: string) => void} [handlers.onFrame]
-   * @param {(live: boolean) => void} [handlers.onConnection]
-   * @param {() => void} handlers.onRefused
-   */
-  constructor(handlers) {
-    this.#handlers = handlers;
+  /** @param {(event: QueueEvent, queue: string) => void} onChange */
+  constructor(onChange) {
+    this.#onChange = onChange;
+    // Otherwise the Back button would restore this page and rejoin the queues.
+    addEventListener("pagehide", () => this.waitIn([]));
   }
 
   /** @type {(game: string, length: string) => string} */
@@ -28,6 +26,7 @@ export class Queues {
 
   /** The queues that the page before this one left with `carry`. @returns {string[]} */
   static carried() {
+    /** @type {{ at?: number, names?: string[] }} */
     const { at = 0, names = [] } = JSON.parse(sessionStorage.getItem(STORED_AS) ?? "{}");
     sessionStorage.removeItem(STORED_AS);
     return Date.now() - at < CARRIED_MS ? names : [];
@@ -46,9 +45,13 @@ export class Queues {
     }
     for (const name of names.filter((one) => !this.#sockets.has(one))) {
       const socket = new LiveSocket(`/queue/${name}`, {
-        ...this.#handlers,
+        onConnection: (live) => this.#onChange({ type: live ? "connected" : "disconnected" }, name),
+        onRefused: () => {
+          this.waitIn([]);
+          this.#onChange({ type: "refused" }, name);
+        },
         onFrame: (frame) => {
-          this.#handlers.onFrame?.(frame, name);
+          this.#onChange(frame, name);
           if (frame.type !== "matched") return;
           this.waitIn([]);
           location.assign(`/races/${frame.race}`);
@@ -57,6 +60,7 @@ export class Queues {
       this.#sockets.set(name, socket);
     }
     keepAwake("queue", names.length > 0);
+    this.#onChange({ type: "changed" }, "");
   }
 
   /** Lets the next page go on waiting in the same queues. */

@@ -1,4 +1,4 @@
-/** @import { Player } from "./types.js" */
+/** @import { Player, Problem, Routes } from "./types.js" */
 
 import { gettext } from "../ui/i18n.js";
 
@@ -31,24 +31,45 @@ export class Refusal extends Error {
 
 /**
  * Calls the JSON API with the login cookie. A failure is a `Refusal` that can be shown as it is.
- * @param {"GET" | "POST" | "PUT" | "DELETE"} method
- * @param {string} path
- * @param {object} [body] A `Blob` is sent as it is.
+ * @template {keyof Routes} Route
+ * @param {Route} route Such as "POST /races/{race_id}/bots".
+ * @param {Routes[Route][0] | Blob} fields Those that the route names go into its path, and the
+ *   rest are the body. A `Blob` is sent as it is.
+ * @returns {Promise<Routes[Route][1]>}
  */
-export async function api(method, path, body) {
+export async function api(route, fields) {
+  const { method, path, body } = requestFor(route, fields);
   const csrf = document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1] ?? "";
   const response = await fetch(`/api/v1${path}`, {
     method,
     headers: { "Content-Type": "application/json", "X-CSRFToken": csrf },
-    body: body instanceof Blob ? body : body && JSON.stringify(body),
+    body,
     signal: AbortSignal.timeout(TIMEOUT_MS),
   }).catch(() => {
     throw new Refusal("offline", OFFLINE);
   });
   const answer = await response.json().catch(() => null);
   if (response.ok && answer) return answer;
+  /** @type {Partial<Problem>} */
   const { code = "failed", message = FAILED } = answer ?? {};
   throw new Refusal(code, IN_A_PLAYERS_WORDS[code] ?? message);
+}
+
+/**
+ * @param {string} route
+ * @param {object} [fields]
+ */
+export function requestFor(route, fields = {}) {
+  const [method, pattern] = route.split(" ");
+  if (fields instanceof Blob) return { method, path: pattern, body: fields };
+  /** @type {Record<string, unknown>} */
+  const rest = { ...fields };
+  const path = pattern.replace(/{(\w+)}/g, (_, name) => {
+    const value = encodeURIComponent(String(rest[name]));
+    delete rest[name];
+    return value;
+  });
+  return { method, path, body: Object.keys(rest).length ? JSON.stringify(rest) : undefined };
 }
 
 /**
@@ -57,7 +78,7 @@ export async function api(method, path, body) {
  * @returns {Promise<Player>}
  */
 export function signIn(name) {
-  const open = () => api("POST", "/session", { name: name?.trim() || null });
+  const open = () => api("POST /session", { name: name?.trim() || null });
   // Two tabs that open at once would otherwise make two guests, and one would lose its cookie.
   return navigator.locks ? navigator.locks.request("harp.session", open) : open();
 }

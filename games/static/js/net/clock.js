@@ -31,8 +31,13 @@ export function sampleClock(serverTime, sent) {
 
 export const serverNow = () => performance.now() + best.offset;
 
+/** @typedef {{ now: number, lag: number }} Time The server's time, and how long a frame travels. */
+
+/** @returns {Time} */
+export const readClock = () => ({ now: serverNow(), lag: best.lag });
+
 /**
  * The time left in which to send a move that arrives before `deadline`.
- * @param {string} deadline
+ * @type {(deadline: string, time: Time) => number}
  */
-export const timeLeft = (deadline) => Date.parse(deadline) - serverNow() - best.lag;
+export const timeLeft = (deadline, { now, lag }) => Date.parse(deadline) - now - lag;

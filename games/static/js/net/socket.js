@@ -1,4 +1,4 @@
-/** @import { Frame } from "./types.js" */
+/** @import { Frame, SentFrame } from "./types.js" */
 
 import { sampleClock } from "./clock.js";
 
@@ -11,7 +11,7 @@ const LONGEST_WAIT_MS = 4000;
 const STEADY_MS = 5000;
 export const UNAVAILABLE = 4503;
 /** Close codes that trying again would not change. */
-const REFUSALS = [4401, 4403, 4404, 4409, 4422];
+const REFUSALS = [4401, 4403, 4404, 4422];
 
 /**
  * @typedef {object} Handlers
@@ -53,7 +53,7 @@ export class LiveSocket {
 
   /**
    * Sends `frame` if it can, and says whether it could.
-   * @param {object} frame
+   * @param {SentFrame} frame
    */
   send(frame) {
     if (this.#socket?.readyState !== WebSocket.OPEN) return false;
@@ -86,6 +86,7 @@ export class LiveSocket {
     socket.onmessage = ({ data }) => {
       this.#unanswered = 0;
       if (performance.now() - began > STEADY_MS) this.#failures = 0;
+      /** @type {Frame} */
       const frame = JSON.parse(data);
       if (frame.type === "pong") sampleClock(frame.now, frame.id);
       this.#handlers.onFrame(frame);

@@ -355,7 +355,7 @@
 
 /**
  * @typedef {object} Opening
- * @property {{ [key: string]: any }} deal
+ * @property {{ [key: string]: unknown }} deal
  * @property {Step[]} steps
  */
 
@@ -651,7 +651,7 @@
  * @property {string} seed
  * @property {string | null} commitment
  * @property {boolean} timed
- * @property {{ [key: string]: any }} deal
+ * @property {{ [key: string]: unknown }} deal
  * @property {Opening | null} opening
  * @property {Track[]} tracks
  */
@@ -720,6 +720,99 @@
  */
 
 /**
+ * @typedef {{
+ *   "GET /clubs": [undefined, Clubs],
+ *   "POST /clubs": [{ name: string, description?: string, zone?: string, joining?: string }, Club],
+ *   "DELETE /clubs/{club_id}": [{ club_id: string }, ClubSummary],
+ *   "GET /clubs/{club_id}": [{ club_id: string }, Club],
+ *   "PUT /clubs/{club_id}": [{ club_id: string, name: string, description?: string, zone?: string, joining?: string }, Club],
+ *   "DELETE /clubs/{club_id}/join": [{ club_id: string }, Club],
+ *   "POST /clubs/{club_id}/join": [{ club_id: string, key?: string }, Club],
+ *   "POST /clubs/{club_id}/key": [{ club_id: string }, Club],
+ *   "GET /clubs/{club_id}/league": [{ club_id: string }, League],
+ *   "GET /clubs/{club_id}/members": [{ club_id: string }, Members],
+ *   "DELETE /clubs/{club_id}/members/{name}": [{ club_id: string, name: string }, Club],
+ *   "PUT /clubs/{club_id}/members/{name}": [{ club_id: string, name: string, role: string }, Club],
+ *   "POST /clubs/{club_id}/seasons": [{ club_id: string }, Club],
+ *   "GET /clubs/{club_id}/series": [{ club_id: string }, Series[]],
+ *   "POST /clubs/{club_id}/series": [{ club_id: string, game: string, length?: string, time_limit?: number | null, undo?: boolean, safe_undo?: boolean, idle_limit?: number | null, boards?: string, difficulty?: string, name: string, description?: string, rounds: number, pause?: number, finalists?: number | null, listed?: boolean, members_only?: boolean, first: string, every_days?: number }, Series],
+ *   "DELETE /clubs/{club_id}/series/{series_id}": [{ club_id: string, series_id: string }, Series],
+ *   "POST /daily/{game}/plays": [{ game: string }, Attempt],
+ *   "GET /daily/{game}/{day}": [{ game: string, day: string }, Daily],
+ *   "GET /daily/{game}/{day}/replay": [{ game: string, day: string }, Replay],
+ *   "POST /guests": [{ name?: string | null }, Guest],
+ *   "POST /invitations": [{ game: string, length?: string, time_limit?: number | null, undo?: boolean, safe_undo?: boolean, idle_limit?: number | null, boards?: string, difficulty?: string, to: string, rated?: boolean, seed?: string | number | null }, Invitation],
+ *   "DELETE /invitations/{invitation_id}": [{ invitation_id: string }, Invitation],
+ *   "GET /invitations/{invitation_id}": [{ invitation_id: string }, Invitation],
+ *   "POST /invitations/{invitation_id}/accept": [{ invitation_id: string }, Accepted],
+ *   "POST /invitations/{invitation_id}/decline": [{ invitation_id: string }, Invitation],
+ *   "GET /ladder/{game}": [{ game: string }, Ladder],
+ *   "GET /lobby": [undefined, Lobby],
+ *   "GET /me": [undefined, Player],
+ *   "GET /me/activity": [undefined, Activity],
+ *   "GET /me/blocks": [undefined, Players],
+ *   "DELETE /me/blocks/{name}": [{ name: string }, Relation],
+ *   "PUT /me/blocks/{name}": [{ name: string }, Relation],
+ *   "POST /me/bot": [undefined, Player],
+ *   "POST /me/decisions/{number}/seen": [{ number: string }, Decision],
+ *   "GET /me/follows": [undefined, Players],
+ *   "DELETE /me/follows/{name}": [{ name: string }, Relation],
+ *   "PUT /me/follows/{name}": [{ name: string }, Relation],
+ *   "PUT /me/listing": [{ listed: boolean }, Listing],
+ *   "GET /me/plays": [undefined, OwnPlays],
+ *   "PUT /me/preferences": [{ invitations_from?: string | null, shows_online?: boolean | null, streams?: boolean | null }, Preferences],
+ *   "GET /me/records": [undefined, OwnRecords],
+ *   "GET /players": [undefined, Found],
+ *   "GET /players/{name}": [{ name: string }, Profile],
+ *   "POST /plays": [{ game: string, length?: string, sprint?: string | null, seed?: string | number | null, difficulty?: string | null, resume?: boolean, moves?: string[], opening?: number }, Play],
+ *   "POST /plays/{play_id}/ghost": [{ play_id: string }, Race],
+ *   "POST /plays/{play_id}/hint": [{ play_id: string }, Hint],
+ *   "PUT /plays/{play_id}/listing": [{ play_id: string, listed: boolean }, Listing],
+ *   "GET /plays/{play_id}/recap": [{ play_id: string }, Recap],
+ *   "GET /plays/{play_id}/record": [{ play_id: string }, Record],
+ *   "GET /plays/{play_id}/replay": [{ play_id: string }, Replay],
+ *   "POST /plays/{play_id}/review": [{ play_id: string }, Review],
+ *   "POST /plays/{play_id}/rewind": [{ play_id: string }, Rewind],
+ *   "POST /plays/{play_id}/solution": [{ play_id: string }, Solution],
+ *   "GET /plays/{play_id}/ways-back": [{ play_id: string }, WaysBack],
+ *   "POST /races": [{ game: string, length?: string, time_limit?: number | null, undo?: boolean, safe_undo?: boolean, idle_limit?: number | null, boards?: string, difficulty?: string, seats?: number, listed?: boolean, seed?: string | number | null }, Race],
+ *   "GET /races/{race_id}": [{ race_id: string }, Race],
+ *   "POST /races/{race_id}/bots": [{ race_id: string, strength: string }, Race],
+ *   "POST /races/{race_id}/join": [{ race_id: string }, Seat],
+ *   "PUT /races/{race_id}/listing": [{ race_id: string, listed: boolean }, Race],
+ *   "PUT /races/{race_id}/pace": [{ race_id: string, hurry: boolean }, Race],
+ *   "POST /races/{race_id}/phrases": [{ race_id: string, phrase: string }, Race],
+ *   "DELETE /races/{race_id}/ready": [{ race_id: string }, Race],
+ *   "POST /races/{race_id}/ready": [{ race_id: string }, Race],
+ *   "POST /races/{race_id}/rematch": [{ race_id: string, ready?: boolean }, Race],
+ *   "GET /races/{race_id}/replay": [{ race_id: string }, Replay],
+ *   "POST /races/{race_id}/seats": [{ race_id: string }, Race],
+ *   "DELETE /races/{race_id}/seats/{player_id}": [{ race_id: string, player_id: string }, Race],
+ *   "POST /races/{race_id}/start": [{ race_id: string }, Race],
+ *   "GET /ratings/{game}": [{ game: string }, Ratings],
+ *   "POST /replays": [{ format: number, game: string, seed: string, moves: string[], times_ms?: number[] | null, opening?: number | null, assisted?: boolean, commitment?: string | null }, Replay],
+ *   "POST /reports": [{ player?: string | null, play?: string | null, tournament?: string | null, club?: string | null, reason: string, note?: string }, Report],
+ *   "POST /reviews": [{ format: number, game: string, seed: string, moves: string[], times_ms?: number[] | null, opening?: number | null, assisted?: boolean, commitment?: string | null }, Review],
+ *   "GET /reviews/{review_id}": [{ review_id: string }, Review],
+ *   "POST /session": [{ name?: string | null }, Player],
+ *   "GET /tournaments": [undefined, Tournaments],
+ *   "POST /tournaments": [{ game: string, length?: string, time_limit?: number | null, undo?: boolean, safe_undo?: boolean, idle_limit?: number | null, boards?: string, difficulty?: string, name: string, description?: string, rounds: number, pause?: number, finalists?: number | null, listed?: boolean, members_only?: boolean, starts_at?: string | null, seeds?: (string | number)[] | null, club?: string | null }, Tournament],
+ *   "DELETE /tournaments/{tournament_id}": [{ tournament_id: string }, Tournament],
+ *   "GET /tournaments/{tournament_id}": [{ tournament_id: string }, Tournament],
+ *   "PUT /tournaments/{tournament_id}": [{ tournament_id: string, name: string, description?: string, starts_at?: string | null }, Tournament],
+ *   "POST /tournaments/{tournament_id}/again": [{ tournament_id: string }, Tournament],
+ *   "POST /tournaments/{tournament_id}/bots": [{ tournament_id: string, strength: string }, Tournament],
+ *   "DELETE /tournaments/{tournament_id}/entrants/{player_id}": [{ tournament_id: string, player_id: string }, Tournament],
+ *   "PUT /tournaments/{tournament_id}/hold": [{ tournament_id: string, held: boolean }, Tournament],
+ *   "DELETE /tournaments/{tournament_id}/join": [{ tournament_id: string }, Tournament],
+ *   "POST /tournaments/{tournament_id}/join": [{ tournament_id: string }, Tournament],
+ *   "POST /tournaments/{tournament_id}/plays": [{ tournament_id: string }, RoundPlay],
+ *   "GET /tournaments/{tournament_id}/rounds/{number}": [{ tournament_id: string, number: string }, Round],
+ *   "POST /tournaments/{tournament_id}/start": [{ tournament_id: string }, Tournament],
+ * }} Routes
+ */
+
+/**
  * @typedef {object} ScheduledRound
  * @property {number} number
  * @property {"cancelled" | "countdown" | "finished" | "running" | "waiting"} state
@@ -740,6 +833,16 @@
 /**
  * @typedef {object} Seat
  * @property {string} play
+ */
+
+/**
+ * @typedef {(
+ *   | { type: "history" }
+ *   | { type: "outlook" }
+ *   | { type: "move", seq: number, move: string }
+ *   | { type: "ping", id?: number }
+ *   | { type: "resign" }
+ * )} SentFrame
  */
 
 /**
@@ -817,7 +920,7 @@
  * @typedef {object} Step
  * @property {string} move
  * @property {number} time_ms
- * @property {{ [key: string]: any }} changes
+ * @property {{ [key: string]: unknown }} changes
  */
 
 /**

@@ -5,9 +5,9 @@ import { find } from "../ui/dom.js";
 import { gettext } from "../ui/i18n.js";
 import { tell } from "../ui/messages.js";
 
-/** @param {object} preferences */
+/** @param {import("../net/types.js").Routes["PUT /me/preferences"][0]} preferences */
 async function save(preferences) {
-  await api("PUT", "/me/preferences", preferences);
+  await api("PUT /me/preferences", preferences);
   tell(gettext("Saved."));
 }
 

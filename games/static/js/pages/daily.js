@@ -14,6 +14,7 @@ const TIME_OF_DAY = new Intl.DateTimeFormat(language === "en" ? [] : language, {
   minute: "2-digit",
 });
 
+/** @type {{ now: string, leaderboard: string, rolls_over: boolean }} */
 const { now, leaderboard, rolls_over: rollsOver } = pageData();
 const nextDeal = document.getElementById("next-deal");
 const markStale = keepFresh(() => REFRESH_EVERY_MS);
@@ -35,9 +36,9 @@ function drawCountdown(line) {
 }
 
 setClock(now);
-onAction("begin", async ({ dataset: { game } }) => {
+onAction("begin", async ({ dataset: { game = "" } }) => {
   await signIn();
-  const { day } = await api("POST", `/daily/${game}/plays`);
+  const { day } = await api("POST /daily/{game}/plays", { game });
   location.assign(`/daily/${game}/${day}/play`);
 });
 new LiveSocket(`/leaderboards/${leaderboard}`, {

@@ -1,3 +1,5 @@
+/** @import { Script } from "../teaching/exercise.js" */
+/** @import { BoardData } from "../ui/dom.js" */
 /** @import { View } from "../rules/view.js" */
 
 import { playMoveSound } from "../board/sounds.js";
@@ -5,13 +7,15 @@ import { raceABot } from "../lobby/bot-races.js";
 import { signIn } from "../net/api.js";
 import { Exercise } from "../teaching/exercise.js";
 import { markGuideOffered } from "../teaching/offer.js";
-import { enableAction, onAction, showAction } from "../ui/actions.js";
+import { onAction } from "../ui/actions.js";
 import { interruptWith, openDialog } from "../ui/dialogs.js";
-import { find, isShortcut, keyOf, pageData, setText } from "../ui/dom.js";
+import { find, isShortcut, keyOf, pageData } from "../ui/dom.js";
 import { gettext } from "../ui/i18n.js";
 import { announce } from "../ui/messages.js";
+import { paint } from "../ui/screen.js";
 
 const FINISH_GAP_MS = 60;
+/** @type {BoardData & { guide: Script & { ending: View[] } }} */
 const { rules, guide } = pageData();
 const exercise = new Exercise(find("#board"), rules, guide, { onStep, onMiss, onFinish });
 let isWon = false;
@@ -21,11 +25,13 @@ function onStep() {
   const text =
     step?.text ?? gettext("Nothing is in the way now, so the rest can go straight home.");
   const count = { number: done + 1, steps: guide.steps.length + 1 };
-  setText(find("#step"), gettext("Step %(number)s of %(steps)s", count));
-  setText(find("#lesson"), text);
-  setText(find("#correction"), "");
-  showAction("finish", !step);
-  enableAction("show-move", Boolean(step));
+  paint({
+    step: gettext("Step %(number)s of %(steps)s", count),
+    lesson: text,
+    correction: "",
+    finish: !step,
+    "show-move": { enabled: Boolean(step) },
+  });
   announce(text);
   if (step?.is_shown) announce(exercise.show());
   if (!step) find("[data-action=finish]").focus();
@@ -34,7 +40,7 @@ function onStep() {
 /** @param {string | null} reason */
 function onMiss(reason) {
   const text = reason ?? gettext("That is allowed, but try the move that is lit up.");
-  setText(find("#correction"), text);
+  paint({ correction: text });
   announce(`${text} ${exercise.show()}`);
 }
 
@@ -42,14 +48,12 @@ async function onFinish() {
   if (exercise.step) return;
   if (!isWon) {
     isWon = true;
-    /** @type {View[]} */
     const views = [exercise.view, ...guide.ending];
     for (const [at, view] of views.slice(1).entries()) {
       exercise.board.show(view, { delay: at * FINISH_GAP_MS });
       playMoveSound(views[at], view, at * FINISH_GAP_MS);
     }
-    setText(find("#lesson"), gettext("Every card is home."));
-    setText(find("[data-action=finish]"), gettext("What next?"));
+    paint({ lesson: gettext("Every card is home."), finish: gettext("What next?") });
     exercise.board.celebrate();
     await exercise.board.settled();
   }

@@ -1,3 +1,6 @@
+/** @import { View } from "../rules/view.js" */
+/** @import { BoardData } from "../ui/dom.js" */
+
 import { Board } from "../board/board.js";
 import { motionIsReduced } from "../board/settings.js";
 import { wireNewRace } from "../race/new-race.js";
@@ -5,6 +8,7 @@ import { find, pageData } from "../ui/dom.js";
 
 const MOVE_EVERY_MS = 1100;
 
+/** @type {BoardData & { views: View[] }} */
 const { rules, views } = pageData();
 
 /** Plays the first moves of a game once, as a demonstration. */

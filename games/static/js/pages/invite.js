@@ -2,22 +2,24 @@ import { api } from "../net/api.js";
 import { followActivity } from "../people/activity.js";
 import { termsFrom, wireTerms } from "../race/terms-form.js";
 import { onSubmit } from "../ui/actions.js";
-import { find, pageData, setText } from "../ui/dom.js";
+import { find, pageData } from "../ui/dom.js";
 import { gettext } from "../ui/i18n.js";
 import { chosenLength, followLength } from "../ui/length.js";
+import { paint } from "../ui/screen.js";
 
+/** @type {{ to: string }} */
 const { to } = pageData();
 const form = find("#invite", HTMLFormElement);
 let sent = "";
 
 /** @param {string} id An invitation that is no longer listed as open. */
 async function learnAnswer(id) {
-  const { state, race } = await api("GET", `/invitations/${id}`);
+  const { state, race } = await api("GET /invitations/{invitation_id}", { invitation_id: id });
   if (id !== sent || state === "open") return;
   sent = "";
   if (race) return location.assign(`/races/${race}`);
   const declined = gettext("%(name)s cannot race just now.", { name: to });
-  setText(find("#answer"), state === "declined" ? declined : gettext("The invitation is off."));
+  paint({ answer: state === "declined" ? declined : gettext("The invitation is off.") });
 }
 
 /** The server sets these terms for a rated race, so the form must not seem to offer them. */
@@ -38,9 +40,9 @@ form.addEventListener("change", showRatedTerms);
 followLength(showRatedTerms);
 onSubmit(form, async (chosen) => {
   const wanted = { ...termsFrom(chosen), to, rated: chosen.has("rated") };
-  sent = (await api("POST", "/invitations", wanted)).id;
+  sent = (await api("POST /invitations", wanted)).id;
   const text = gettext("Sent. You can leave this page: you will be told when they accept.");
-  setText(find("#answer"), text);
+  paint({ answer: text });
   await learnAnswer(sent);
 });
 followActivity(({ invitations }) => {

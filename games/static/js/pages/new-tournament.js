@@ -2,9 +2,11 @@ import { api, signIn } from "../net/api.js";
 import { termsFrom, wireTerms } from "../race/terms-form.js";
 import { chosenMoment, ownClockText } from "../tournament/start-time.js";
 import { onSubmit } from "../ui/actions.js";
-import { find, pageData, setText } from "../ui/dom.js";
+import { find, pageData } from "../ui/dom.js";
 import { gettext } from "../ui/i18n.js";
+import { paint } from "../ui/screen.js";
 
+/** @type {{ club: string | null, zone: string | null }} */
 const { club, zone } = pageData();
 const form = find("#new-tournament", HTMLFormElement);
 const when = find("[name=when]", HTMLSelectElement);
@@ -12,13 +14,11 @@ const start = find("[name=starts_at]", HTMLInputElement);
 
 function showStart() {
   start.disabled = when.value === "by-hand";
-  find("#start-time").hidden = start.disabled;
-  setText(
-    find("#start-time small"),
-    when.value === "once"
-      ? ownClockText()
-      : gettext("The first one, on the club’s clock (%(zone)s).", { zone }),
-  );
+  const onClubsClock = gettext("The first one, on the club’s clock (%(zone)s).", {
+    zone: zone ?? "",
+  });
+  const note = when.value === "once" ? ownClockText() : onClubsClock;
+  paint({ "start-time": !start.disabled, "start-note": note });
 }
 
 wireTerms(form);
@@ -27,8 +27,8 @@ showStart();
 onSubmit(form, async (chosen) => {
   const plan = {
     ...termsFrom(chosen),
-    name: chosen.get("title"),
-    description: chosen.get("description"),
+    name: String(chosen.get("title")),
+    description: String(chosen.get("description")),
     rounds: Number(chosen.get("rounds")),
     pause: Number(chosen.get("pause")),
     finalists: Number(chosen.get("finalists")) || null,
@@ -36,11 +36,11 @@ onSubmit(form, async (chosen) => {
     members_only: chosen.has("members_only"),
   };
   await signIn();
-  if (Number(when.value)) {
+  if (club && Number(when.value)) {
     const recurring = { ...plan, first: start.value, every_days: Number(when.value) };
-    await api("POST", `/clubs/${club}/series`, recurring);
+    await api("POST /clubs/{club_id}/series", { ...recurring, club_id: club });
     return location.assign(`/clubs/${club}`);
   }
   const once = { ...plan, club, starts_at: start.disabled ? null : chosenMoment(start.value) };
-  location.assign(`/tournaments/${(await api("POST", "/tournaments", once)).id}`);
+  location.assign(`/tournaments/${(await api("POST /tournaments", once)).id}`);
 });

@@ -1,34 +1,21 @@
-/** @import { StreamedGame } from "../net/types.js" */
+/** @import { Stream } from "../net/types.js" */
+/** @import { StreamData } from "../watch/stream.js" */
 
-import { serverNow } from "../net/clock.js";
-import { ALL_CARDS } from "../rules/view.js";
-import { find, make, setText } from "../ui/dom.js";
-import { clockText, homeText } from "../ui/format.js";
-import { nameTag } from "../ui/names.js";
-import { followStream } from "../watch/stream.js";
+import { serverNow, setClock } from "../net/clock.js";
+import { LiveSocket } from "../net/socket.js";
+import { pageData } from "../ui/dom.js";
+import { keepDrawing, paint } from "../ui/screen.js";
+import { overlayScreen, streamPath } from "../watch/stream.js";
 
-/** @type {StreamedGame | null} */
-let game = null;
+/** @type {StreamData} */
+const data = pageData();
+/** @type {Stream | undefined} */
+let stream;
 
-function drawClock() {
-  if (!game) return;
-  const { deadline, started_at, scores } = game;
-  const ms = deadline ? Date.parse(deadline) - serverNow() : serverNow() - Date.parse(started_at);
-  setText(find("#clock"), scores.every(({ ended }) => ended) ? "" : clockText(ms));
-}
-
-followStream(({ player: own, showing }) => {
-  game = showing;
-  find("#scores").hidden = !showing;
-  if (!showing) return;
-  const rows = showing.scores.map(({ place, player, home }) => {
-    const parts = [place && make("b", {}, place), nameTag(player), make("b", {}, homeText(home))];
-    const row = make("li", player.id === own.id ? { "data-own": "" } : {}, ...parts);
-    const share = (home - showing.start_home) / (ALL_CARDS - showing.start_home);
-    row.style.setProperty("--share", String(share));
-    return row;
-  });
-  find("#scores ol").replaceChildren(...rows);
-  drawClock();
+setClock(data.now);
+new LiveSocket(streamPath(data), {
+  onFrame(frame) {
+    if (frame.type === "stream") stream = frame;
+  },
 });
-setInterval(drawClock, 250);
+keepDrawing(() => stream && paint(overlayScreen(stream, data, serverNow())));

@@ -1,59 +1,55 @@
 // A tournament on a large screen. It needs no touch, and follows the tournament into its repeat.
 
+/** @import { TournamentData } from "../tournament/model.js" */
+/** @import { PageData } from "../ui/dom.js" */
+
 import { api } from "../net/api.js";
-import { setClock } from "../net/clock.js";
-import { TournamentFeed } from "../tournament/feed.js";
-import { drawHeadline } from "../tournament/headline.js";
-import { drawStage } from "../tournament/stage.js";
-import { onAction, showAction } from "../ui/actions.js";
-import { find, pageData, setText } from "../ui/dom.js";
+import { serverNow, setClock } from "../net/clock.js";
+import { LiveSocket } from "../net/socket.js";
+import { TournamentModel } from "../tournament/model.js";
+import { projectorScreen } from "../tournament/screens.js";
+import { onAction } from "../ui/actions.js";
+import { pageData } from "../ui/dom.js";
+import { keepDrawing, paint } from "../ui/screen.js";
 import { keepAwake } from "../ui/wake-lock.js";
 
-const { now, ...page } = pageData();
-setClock(now);
-let feed = follow(page);
+/** @type {PageData & TournamentData} */
+const data = pageData();
+let model = new TournamentModel(data);
 /** Whoever opens the projector of a tournament that is over stays on its podium. */
-const followsRepeats = !feed.about.again;
+const followsRepeats = !model.about.again;
 
-/** @param {ConstructorParameters<typeof TournamentFeed>[0]} start */
-function follow(start) {
-  const opened = new TournamentFeed(start, {
-    onConnection: (live) => {
-      find("#offline").hidden = live;
+function follow() {
+  const socket = new LiveSocket(model.path, {
+    onConnection: (live) => paint({ offline: !live }),
+    onFrame(frame) {
+      model.receive(frame);
+      if (!followsRepeats || !model.about.again) return;
+      socket.close();
+      goOnTo(model.about.again);
     },
   });
-  opened.addEventListener("change", draw);
-  opened.addEventListener("stage", () => followsRepeats && opened.about.again && goOn());
-  return opened;
 }
 
-/** It loads no page, which would leave full screen. */
-async function goOn() {
-  const path = `/tournaments/${feed.about.again}`;
-  const tournament = await api("GET", path).catch(() => location.assign(`${path}/projector`));
-  if (!tournament) return;
-  feed.close();
-  feed = follow({ tournament, version: 0 });
-  history.replaceState(null, "", `${path}/projector`);
-  find("#join-here img", HTMLImageElement).src = `${path}/qr.svg`;
-  setText(find("#join-here .address"), location.origin + path);
+/** It loads no page, which would leave full screen. @param {string} tournament_id */
+async function goOnTo(tournament_id) {
+  const address = `/tournaments/${tournament_id}/projector`;
+  const tournament = await api("GET /tournaments/{tournament_id}", { tournament_id }).catch(
+    () => null,
+  );
+  if (!tournament) return location.assign(address);
+  model = new TournamentModel({ tournament, version: 0 });
+  history.replaceState(null, "", address);
+  follow();
 }
 
-function draw() {
-  const { about, round, hasScores } = feed;
-  drawStage(feed);
-  drawHeadline(feed);
-  const invitation = find("#join-here");
-  invitation.hidden = !round || Boolean(about.finalists && hasScores);
-  invitation.toggleAttribute("data-large", !about.round);
-}
-
-showAction("full-screen", document.fullscreenEnabled);
+setClock(data.now);
+follow();
+paint({ "full-screen": document.fullscreenEnabled });
 onAction("full-screen", () =>
   document.fullscreenElement
     ? document.exitFullscreen()
     : document.documentElement.requestFullscreen(),
 );
 keepAwake("projector", true);
-draw();
-setInterval(() => drawHeadline(feed), 100);
+keepDrawing(() => paint(projectorScreen(model, serverNow(), location.origin)));

@@ -1,3 +1,5 @@
+/** @import { Rules } from "../rules/view.js" */
+/** @import { PageData } from "../ui/dom.js" */
 /** @import { Replay, View } from "../net/types.js" */
 
 import { api, signIn } from "../net/api.js";
@@ -6,23 +8,25 @@ import { ReviewPanel } from "../replay/review.js";
 import { Track } from "../replay/timeline.js";
 import { wireUpload } from "../replay/upload.js";
 import { ReplayViewer } from "../replay/viewer.js";
-import { enableAction, onAction, showAction } from "../ui/actions.js";
+import { onAction } from "../ui/actions.js";
 import { copy } from "../ui/clipboard.js";
 import { openDialog } from "../ui/dialogs.js";
-import { find, make, pageData, setText } from "../ui/dom.js";
+import { find, make, pageData } from "../ui/dom.js";
 import { endingOf, titleOf } from "../ui/format.js";
 import { gettext } from "../ui/i18n.js";
 import { tell } from "../ui/messages.js";
 import { placeholderPlayer } from "../ui/names.js";
+import { el, linkTo, paint } from "../ui/screen.js";
 
+/** @type {PageData & { games: Record<string, Rules>, source: string | null }} */
 const { games, source, me } = pageData();
 
 /** @param {Replay} replay */
 async function show(replay) {
   const { game, seed, commitment, deal, opening, tracks } = replay;
   const rules = games[game];
-  setText(find("h1"), titleOf(rules.title, opening ? "sprint" : "full"));
-  find("#replay").hidden = false;
+  const title = titleOf(rules.title, opening ? "sprint" : "full");
+  paint({ ".game-title h1": title, replay: true, opening: Boolean(opening) });
   const viewer = new ReplayViewer(rules);
   const review = new ReviewPanel(viewer, rules);
   const recordings = tracks.map(({ player, steps, end_reason, voided }) => ({
@@ -36,9 +40,8 @@ async function show(replay) {
     player: placeholderPlayer(gettext("The opening")),
     start: gettext("The deal"),
   };
-  showAction("opening", Boolean(opening));
   onAction("opening", () => openingBoard && review.showOpening(openingBoard));
-  /** The moves of a record that leads to a position of a board. @type {(track: Track, position: number) => object} */
+  /** The moves of a record that leads to a position of a board. @type {(track: Track, position: number) => { moves: string[] }} */
   const lineOf = (track, position) =>
     track === openingBoard?.track
       ? { moves: track.lineTo(position) }
@@ -56,14 +59,15 @@ async function show(replay) {
   const shown = () => viewer.enlarged ?? (review.isComparing ? viewer.recordings.length - 1 : own);
   /** The play that the board belongs to. A review's boards both belong to the one reviewed. */
   const chosen = () => (review.isComparing ? reviewed : shown());
-  for (const action of ["review", "play-on", "more"]) enableAction(action, true);
+  for (const action of ["review", "play-on", "more"])
+    paint({ [`[data-action=${action}]`]: { enabled: true } });
   const openReview = () => {
     reviewed = chosen();
     const { play } = tracks[reviewed];
     const ask = () =>
       play
-        ? api("POST", `/plays/${play}/review`)
-        : api("POST", "/reviews", recordOf(replay, reviewed));
+        ? api("POST /plays/{play_id}/review", { play_id: play })
+        : api("POST /reviews", recordOf(replay, reviewed));
     return review.open(recordings[reviewed], ask);
   };
   onAction("review", openReview);
@@ -72,23 +76,23 @@ async function show(replay) {
     const position = viewer.playback.timeline.positionsAt(viewer.playback.cursor)[shown()];
     const line = lineOf(viewer.recordings[shown()].track, position);
     await signIn();
-    location.assign((await api("POST", "/plays", { game, seed, ...line })).page);
+    location.assign((await api("POST /plays", { game, seed, ...line })).page);
   };
   onAction("play-on", playOn);
   onAction("try-again", playOn);
   onAction("more", () => {
     const { play, player, steps } = tracks[chosen()];
-    const challenge = find("#race-the-run", HTMLAnchorElement);
-    challenge.hidden = !play || !steps.length || Boolean(player?.ghost);
-    challenge.href = `/plays/${play}/challenge`;
-    const report = find("#report-the-run", HTMLAnchorElement);
-    report.hidden = !player || Boolean(player.naming) || player.id === me?.id;
-    report.href = `/plays/${play}/report`;
+    const canRace = play && steps.length > 0 && !player?.ghost;
+    const canReport = player && !player.naming && player.id !== me?.id;
+    paint({
+      "race-the-run": linkTo(canRace && `/plays/${play}/challenge`),
+      "report-the-run": linkTo(canReport && `/plays/${play}/report`),
+    });
     openDialog("menu");
   });
   onAction("copy-move", () => {
     if (review.isComparing) review.close();
-    return copy(linkTo(viewer));
+    return copy(addressOf(viewer));
   });
   onAction("download", () => {
     const { track } = viewer.recordings[shown()];
@@ -98,8 +102,7 @@ async function show(replay) {
   });
 
   const { text, mismatch } = await checkSeed(seed, commitment);
-  setText(find("#seed"), seed);
-  setText(find("#seed-check"), text);
+  paint({ seed, "seed-check": text });
   if (mismatch) tell(gettext("The seed does not match its commitment!"));
 }
 
@@ -117,7 +120,7 @@ function followLink({ playback }) {
 }
 
 /** @param {ReplayViewer} viewer */
-function linkTo({ playback: { timeline, cursor } }) {
+function addressOf({ playback: { timeline, cursor } }) {
   const { track = 0, position = 0 } = timeline.events[cursor - 1] ?? {};
   const board = timeline.tracks.length > 1 ? `board=${track + 1}&` : "";
   return `${location.origin}${location.pathname}#${board}move=${position}`;
@@ -162,12 +165,19 @@ function download(name, record) {
   make("a", { href: URL.createObjectURL(file), download: name }).click();
 }
 
+/** @param {Error} error */
+function showTrouble({ message }) {
+  const again = el(
+    "button",
+    { class: "button primary", "data-action": "reload" },
+    gettext("Try again"),
+  );
+  paint({ "last-move": "", trouble: { shown: true, children: [message, again] } });
+}
+
+onAction("reload", () => location.reload());
 if (source) {
-  api("GET", `${source}/replay`).then(show, ({ message }) => {
-    const again = make("button", { class: "button primary" }, gettext("Try again"));
-    again.addEventListener("click", () => location.reload());
-    setText(find("#last-move"), "");
-    find("#trouble").replaceChildren(message, again);
-    find("#trouble").hidden = false;
-  });
+  // Every route to a replay gives the same answer, and `source` has its path filled in already.
+  const route = /** @type {"GET /plays/{play_id}/replay"} */ (`GET ${source}/replay`);
+  api(route, /** @type {{ play_id: string }} */ ({})).then(show, showTrouble);
 } else wireUpload(games, show);

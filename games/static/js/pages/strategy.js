@@ -1,10 +1,15 @@
+/** @import { Script } from "../teaching/exercise.js" */
+/** @import { BoardData } from "../ui/dom.js" */
+
 import { Exercise } from "../teaching/exercise.js";
 import { find, findAll, pageData, setText } from "../ui/dom.js";
 import { gettext } from "../ui/i18n.js";
 
+/** @type {BoardData} */
 const { rules } = pageData();
 
 for (const figure of findAll("[data-exercise]")) {
+  /** @type {Script} */
   const script = JSON.parse(figure.dataset.exercise ?? "");
   const button = find("button", HTMLElement, figure);
   const verdict = find("output", HTMLElement, figure);

@@ -1,23 +1,30 @@
-import { find, pageData } from "../ui/dom.js";
-import { SpectatorView } from "../watch/spectator-view.js";
-import { followStream } from "../watch/stream.js";
+/** @import { StreamData } from "../watch/stream.js" */
 
-const { games } = pageData();
-const spectatorView = new SpectatorView(find(".spectator-view"));
+import { setClock } from "../net/clock.js";
+import { LiveSocket } from "../net/socket.js";
+import { pageData } from "../ui/dom.js";
+import { paint } from "../ui/screen.js";
+import { SpectatorView } from "../watch/spectator-view.js";
+import { streamPath, streamScreen } from "../watch/stream.js";
+
+/** @type {StreamData} */
+const data = pageData();
+const spectatorView = new SpectatorView();
 /** @type {string | null | undefined} */
 let shown;
 
-/** @param {"#boards" | "#nothing" | "#own-game"} wanted */
-function show(wanted) {
-  for (const part of ["#boards", "#nothing", "#own-game"]) find(part).hidden = part !== wanted;
-}
-
-followStream(({ player, showing }) => {
-  if ((showing?.play ?? null) === shown) return;
-  shown = showing?.play ?? null;
-  show(showing ? "#boards" : "#nothing");
-  if (!showing) return spectatorView.close();
-  const { play, path, kind, game } = showing;
-  const entrants = kind === "race" ? [] : [{ key: play, player }];
-  spectatorView.open(path, games[game], { entrants, onRefused: () => show("#own-game") });
+setClock(data.now);
+new LiveSocket(streamPath(data), {
+  onFrame(frame) {
+    if (frame.type !== "stream" || (frame.showing?.play ?? null) === shown) return;
+    const { player, showing } = frame;
+    shown = showing?.play ?? null;
+    paint(streamScreen(frame, data, false));
+    if (!showing) return spectatorView.close();
+    spectatorView.open(showing.path, data.games[showing.game], {
+      // A race replaces this with its own racers.
+      entrants: [{ key: showing.play, player }],
+      onRefused: () => paint(streamScreen(frame, data, true)),
+    });
+  },
 });

@@ -1,20 +1,19 @@
 // The page that carries an entrant from round to round.
 
-import { playSound } from "../board/sounds.js";
-import { serverNow, setClock, timeLeft } from "../net/clock.js";
-import { Seat } from "../play/seat.js";
-import { keepDrawing, showConnection, showRemaining } from "../play/status-bar.js";
-import { updateToolbar, wireToolbar } from "../play/toolbar.js";
+/** @import { TournamentData } from "../tournament/model.js" */
+/** @import { RoundVisit } from "../tournament/round-screen.js" */
+/** @import { BoardData } from "../ui/dom.js" */
+
+import { serverNow } from "../net/clock.js";
+import { LiveSocket } from "../net/socket.js";
+import { PlayPage } from "../play/page.js";
 import { wireControls } from "../tournament/controls.js";
-import { TournamentFeed } from "../tournament/feed.js";
-import { drawHeadline, roundName } from "../tournament/headline.js";
-import { drawIdleWarning, drawOwnPart } from "../tournament/own-part.js";
-import { drawStage } from "../tournament/stage.js";
-import { enableAction, onAction, showAction } from "../ui/actions.js";
-import { closeDialogs, confirmed, confirmedRestart } from "../ui/dialogs.js";
-import { find, findAll, pageData, setText } from "../ui/dom.js";
+import { TournamentModel } from "../tournament/model.js";
+import { roundScreen } from "../tournament/round-screen.js";
+import { onAction } from "../ui/actions.js";
+import { closeDialogs } from "../ui/dialogs.js";
+import { find, pageData } from "../ui/dom.js";
 import { gettext } from "../ui/i18n.js";
-import { announce } from "../ui/messages.js";
 import { guardAgainstStrayInput } from "../ui/stray-input.js";
 import { keepAwake } from "../ui/wake-lock.js";
 import { SpectatorView } from "../watch/spectator-view.js";
@@ -22,143 +21,73 @@ import { SpectatorView } from "../watch/spectator-view.js";
 /** Thousands of sockets must not all open at once, so each entrant adds this much to the spread. */
 const SPREAD_MS_AN_ENTRANT = 12;
 
-const { rules, me, now, ...page } = pageData();
-setClock(now);
-const feed = new TournamentFeed(page, { onConnection: showConnection });
-const spectatorView = new SpectatorView(find(".spectator-view"));
-/** @type {Seat | null} */
-let seat = null;
-/** The play whose socket is open, or is about to be. @type {string | null} */
-let wanted = null;
-let opening = 0;
-/** The last play whose ending the player has been shown. */
-let shownEnded = "";
-let [movedAt, moves] = [0, 0];
+/** @type {BoardData & TournamentData} */
+const data = pageData();
+const model = new TournamentModel(data);
+const spectatorView = new SpectatorView();
+/** @type {RoundVisit} */
+const visit = { model, me: data.me?.id, watched: null, movedAt: 0, lastLoss: null };
+let [opening, moves, hadBoard] = [0, 0, false];
 
-const isLive = () => feed.round?.state === "running";
-const hasBoard = () => Boolean(seat?.state) && seat?.playId === wanted && shownEnded !== wanted;
-const isPlaying = () => hasBoard() && !seat?.table.ended;
+const page = new PlayPage(data, {
+  screen: (play, time) => roundScreen(visit, play, time),
+  stopQuestion: () => ({
+    title: gettext("Stop this round?"),
+    text: gettext("You keep your best score so far, and play again in the next round."),
+  }),
+  onFrame(frame) {
+    if (frame.type === "state" && frame.seq !== moves)
+      [visit.movedAt, moves] = [serverNow(), frame.seq];
+  },
+  onDrawn(screen) {
+    if (visit.watched && !screen["board-grid"]) stopWatching();
+    if (screen.board === hadBoard) return;
+    hadBoard = !hadBoard;
+    if (!hadBoard) return guardAgainstStrayInput(find("#interval"));
+    closeDialogs();
+    page.seat?.table.focus();
+  },
+});
 
 /** Opens the socket of the next play ahead of its round, so that its cards come at the start. */
-function followOwnPlay() {
-  const { entry, round, about } = feed;
-  if (!entry) return;
-  if (entry.state !== "entered" && entry.state !== "dropped") return location.assign(feed.path);
-  if (entry.play === wanted) return;
-  const { play } = entry;
-  wanted = play;
+function openNextPlay() {
+  const { entry, round } = model;
   clearTimeout(opening);
-  if (!play) return;
+  if (!entry?.play) return;
+  const { play, entrants } = entry;
   const untilStart = round?.starts_at ? Date.parse(round.starts_at) - serverNow() : Infinity;
-  const spread = Math.min(entry.entrants * SPREAD_MS_AN_ENTRANT, untilStart * 0.8);
+  const spread = Math.min(entrants * SPREAD_MS_AN_ENTRANT, untilStart * 0.8);
   opening = setTimeout(() => {
-    // The last round's socket may still tell of moves that came too late.
-    const late = find("#late-moves").textContent;
-    seat?.leave();
-    const undo = { undo: about.undo, safeUndo: about.safe_undo };
-    seat = new Seat({ rules, playId: play, ...undo, onFrame: onOwnFrame, onChange: draw });
-    setText(find("#late-moves"), late ?? "");
-    find("#dead-end").hidden = true;
+    visit.lastLoss = page.seat?.play.loss ?? null;
+    page.sit(play, model.about);
   }, spread * Math.random());
 }
 
-/** @param {import("../net/types.js").Frame} frame */
-async function onOwnFrame(frame) {
-  if (frame.type !== "state" || !seat) return;
-  if (frame.seq !== moves) [movedAt, moves] = [serverNow(), frame.seq];
-  const isNew = find("#board").hidden && !frame.ended;
-  draw();
-  if (isNew) {
-    closeDialogs();
-    setText(find("#late-moves"), "");
-    seat.table.focus();
-  }
-  if (!frame.ended) return;
-  if (frame.status === "won") await seat.table.settled();
-  shownEnded = frame.play;
-  draw();
-}
-
-function draw() {
-  const [showsBoard, playing] = [hasBoard(), isPlaying()];
-  if (!isLive() || showsBoard) spectatorView.close();
-  const interval = find("#interval");
-  if (!find("#board").hidden && !showsBoard) guardAgainstStrayInput(interval);
-  find("#board").hidden = !showsBoard;
-  find("#board-grid").hidden = !spectatorView.isOpen;
-  interval.hidden = showsBoard || spectatorView.isOpen;
-  if (!playing) find("#dead-end").hidden = true;
-  for (const meter of findAll("[data-in-round]")) meter.hidden = !showsBoard;
-  document.body.toggleAttribute("data-on-the-clock", playing);
-  setText(find("#round-name"), roundName(feed));
-  setText(find("#home"), seat?.table.home ?? 0);
-
-  const { undo, safe_undo } = feed.about;
-  updateToolbar(showsBoard ? seat : null);
-  showAction("undo", playing && undo);
-  showAction("restart", playing && undo && !safe_undo);
-  enableAction("restart", Boolean(seat?.table.canUndo));
-  showAction("turn-stock", playing);
-  showAction("stop", playing);
-  showAction("stop-watching", spectatorView.isOpen);
-  drawOwnPart(feed);
-  if (!showsBoard) drawStage(feed, { me: me.id, canWatch: true });
-  keepAwake("tournament", !feed.isOver);
-}
-
-function drawClocks() {
-  const before = find("#stage-clock").textContent;
-  drawHeadline(feed);
-  const { round, about } = feed;
-  if (round?.state === "countdown" && find("#stage-clock").textContent !== before)
-    playSound("tick");
-  const limit = round ? about.time_limit * 1000 : 0;
-  showRemaining(isLive() ? Math.min(limit, timeLeft(round?.deadline ?? "")) : limit, isLive());
-  drawIdleWarning(feed, isPlaying(), movedAt);
-}
-
-let spoken = "";
-
-function announceStage() {
-  draw();
-  drawClocks();
-  const parts = ["#own-round", "#own-standing", "#stage-title", "#stage-text", "#stage-clock"];
-  const stage = `${feed.round?.number} ${feed.round?.state} ${feed.about.held}`;
-  if (stage !== spoken && !isLive()) for (const part of parts) announce(find(part).textContent);
-  spoken = stage;
-}
-
-async function stop() {
-  seat?.requireConnection();
-  const text = gettext("You keep your best score so far, and play again in the next round.");
-  const question = { title: gettext("Stop this round?"), text, yes: gettext("Stop") };
-  if (await confirmed(question)) await seat?.resign();
-}
-
-/** @param {string} play */
-function watch(play) {
-  const player = feed.leaders?.leaders.find((row) => row.play === play)?.player;
-  if (!player) return;
-  const entrants = [{ key: play, player }];
-  spectatorView.open(`/plays/${play}`, rules, { entrants, onRefused: stopWatching });
-  draw();
-}
-
 function stopWatching() {
+  visit.watched = null;
   spectatorView.close();
-  draw();
 }
 
-wireToolbar(() => seat);
-wireControls(feed);
-onAction("stop", stop);
-onAction("restart", async () => (await confirmedRestart()) && seat?.table.restart());
-onAction("watch-play", ({ dataset }) => watch(dataset.play ?? ""));
-onAction("stop-watching", stopWatching);
-feed.addEventListener("stage", announceStage);
-feed.addEventListener("change", () => {
-  followOwnPlay();
-  draw();
+new LiveSocket(model.path, {
+  onConnection: page.onConnection,
+  onFrame(frame) {
+    const before = model.entry?.play;
+    model.receive(frame);
+    const { entry, isOver } = model;
+    if (entry && entry.state !== "entered" && entry.state !== "dropped")
+      location.assign(model.path);
+    else if (entry?.play !== before) openNextPlay();
+    keepAwake("tournament", !isOver);
+    page.draw();
+  },
 });
-draw();
-keepDrawing(drawClocks);
+wireControls(model);
+onAction("stop-watching", stopWatching);
+onAction("watch-play", ({ dataset: { play } }) => {
+  const player = model.leaders?.leaders.find((row) => row.play === play)?.player;
+  if (!play || !player) return;
+  visit.watched = player.id;
+  const options = { entrants: [{ key: play, player }], onRefused: stopWatching };
+  spectatorView.open(`/plays/${play}`, data.rules, options);
+});
+page.start();

@@ -1,73 +1,78 @@
+/** @import { TournamentData } from "../tournament/model.js" */
+/** @import { PageData } from "../ui/dom.js" */
+
 import { api, signIn } from "../net/api.js";
-import { setClock } from "../net/clock.js";
+import { serverNow, setClock } from "../net/clock.js";
+import { LiveSocket } from "../net/socket.js";
 import { wireControls } from "../tournament/controls.js";
-import { TournamentFeed } from "../tournament/feed.js";
-import { drawHeadline } from "../tournament/headline.js";
+import { TournamentModel } from "../tournament/model.js";
+import { tournamentScreen } from "../tournament/screens.js";
 import { chosenMoment, isFarOff, ownClockText } from "../tournament/start-time.js";
 import { onAction, onSubmit } from "../ui/actions.js";
 import { confirmed } from "../ui/dialogs.js";
-import { find, findAll, pageData, setText } from "../ui/dom.js";
+import { pageData } from "../ui/dom.js";
 import { gettext } from "../ui/i18n.js";
 import { keepFresh } from "../ui/refresh.js";
+import { keepDrawing, paint } from "../ui/screen.js";
 
-const { now, ...page } = pageData();
-setClock(now);
-const feed = new TournamentFeed(page);
-const { path } = feed;
+/** @type {PageData & TournamentData} */
+const data = pageData();
+const model = new TournamentModel(data);
+const { path } = model;
+const here = { tournament_id: model.about.id };
 const form = document.querySelector("form#enter");
 const correction = document.querySelector("form#correct");
-const markStale = keepFresh(() => 1000 + (feed.entry?.entrants ?? 0) * 5);
-let { version } = page;
-let stage = feed.round?.state;
+const markStale = keepFresh(() => 1000 + (model.entry?.entrants ?? 0) * 5);
 
-function draw() {
-  const { entry, round, isOver, about, hasScores } = feed;
-  if (entry && entry.version > version) markStale();
-  version = entry?.version ?? version;
-  const isClosed = isOver || Boolean(about.finalists && hasScores);
-  for (const bots of findAll("#add-bots")) bots.hidden = isClosed;
-  for (const start of findAll("#start-time")) start.hidden = about.state !== "waiting";
-  if (form instanceof HTMLElement && entry)
-    form.hidden = isClosed || (entry.state !== null && entry.state !== "withdrawn");
-  // An entrant who waits here is taken to their board as a round is about to start.
-  if (stage === "waiting" && round?.state !== stage && round && entry?.state === "entered")
-    location.assign(`${path}/play`);
-  stage = round?.state;
-}
-
+setClock(data.now);
+new LiveSocket(path, {
+  onFrame(frame) {
+    const [{ version }, wasWaiting] = [model.entry ?? data, model.round?.state === "waiting"];
+    model.receive(frame);
+    const { entry, round } = model;
+    if (entry && entry.version > version) markStale();
+    // An entrant who waits here is taken to their board as a round is about to start.
+    if (wasWaiting && round && round.state !== "waiting" && entry?.state === "entered")
+      location.assign(`${path}/play`);
+  },
+});
 if (form instanceof HTMLFormElement)
   onSubmit(form, async (chosen) => {
     await signIn(String(chosen.get("name") ?? ""));
-    await api("POST", `${path}/join`);
-    if (isFarOff(feed)) location.reload();
-    else if (!correction || feed.about.round) location.assign(`${path}/play`);
+    await api("POST /tournaments/{tournament_id}/join", here);
+    if (isFarOff(model)) location.reload();
+    else if (!correction || model.about.round) location.assign(`${path}/play`);
   });
 if (correction instanceof HTMLFormElement) {
-  setText(find("#start-time small"), ownClockText());
+  paint({ "start-note": ownClockText() });
   onSubmit(correction, async (chosen) => {
-    const start = !feed.about.round && chosen.get("starts_at");
-    await api("PUT", path, {
-      name: chosen.get("title"),
-      description: chosen.get("description"),
+    const start = !model.about.round && chosen.get("starts_at");
+    await api("PUT /tournaments/{tournament_id}", {
+      ...here,
+      name: String(chosen.get("title")),
+      description: String(chosen.get("description")),
       starts_at: start ? chosenMoment(String(start)) : null,
     });
     location.reload();
   });
 }
-wireControls(feed);
-onAction("add-bot", ({ dataset: { strength } }) => api("POST", `${path}/bots`, { strength }));
-onAction("remove-entrant", async ({ dataset: { player, name = "" } }) => {
+wireControls(model);
+onAction("add-bot", ({ dataset: { strength = "" } }) =>
+  api("POST /tournaments/{tournament_id}/bots", { ...here, strength }),
+);
+onAction("remove-entrant", async ({ dataset: { player = "", name = "" } }) => {
   const title = gettext("Remove %(name)s?", { name });
   const text = gettext("They leave the standings, and cannot enter again.");
   if (await confirmed({ title, text, yes: gettext("Remove") }))
-    await api("DELETE", `${path}/entrants/${player}`);
+    await api("DELETE /tournaments/{tournament_id}/entrants/{player_id}", {
+      ...here,
+      player_id: player,
+    });
 });
 onAction("cancel-tournament", async () => {
   const title = gettext("Cancel the tournament?");
   const text = gettext("It ends for everyone. Finished rounds keep their results.");
-  if (await confirmed({ title, text, yes: gettext("Cancel it") })) await api("DELETE", path);
+  if (await confirmed({ title, text, yes: gettext("Cancel it") }))
+    await api("DELETE /tournaments/{tournament_id}", here);
 });
-feed.addEventListener("change", draw);
-draw();
-drawHeadline(feed);
-setInterval(() => drawHeadline(feed), 200);
+keepDrawing(() => paint(tournamentScreen(model, serverNow())));

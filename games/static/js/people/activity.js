@@ -11,16 +11,19 @@ let latest;
 
 /** @param {(activity: ActivityFrame) => void} listener */
 export function followActivity(listener) {
+  if (!listeners.length) connect();
   listeners.push(listener);
   if (latest) listener(latest);
 }
 
-new LiveSocket("/me", {
-  onFrame: (frame) => {
-    if (frame.type !== "activity") return;
-    latest = frame;
-    for (const listener of listeners) listener(frame);
-  },
-  // A page that needs the login has a socket of its own, which reloads it.
-  onRefused: () => {},
-});
+function connect() {
+  new LiveSocket("/me", {
+    onFrame: (frame) => {
+      if (frame.type !== "activity") return;
+      latest = frame;
+      for (const listener of listeners) listener(frame);
+    },
+    // A page that needs the login has a socket of its own, which reloads it.
+    onRefused: () => {},
+  });
+}

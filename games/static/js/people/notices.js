@@ -1,37 +1,28 @@
 // Invitations and moderators' decisions, in a strip of their own that never takes the focus.
 
-/** @import { ActivityFrame, Decision, Invitation, UnfinishedPlay } from "../net/types.js" */
-/** @typedef {{ key: string, text: string, detail?: string, actions: HTMLElement[] }} Notice */
+/** @import { Activity, Decision, Invitation, UnfinishedPlay } from "../net/types.js" */
+/** @import { Screen, Tree } from "../ui/screen.js" */
+/** @typedef {{ key: string, text: string, detail?: string, actions: Tree[] }} Notice */
+/** @typedef {{ me: string, path: string, titles: Record<string, string> }} Reader */
 
-import { api } from "../net/api.js";
 import { termsText } from "../race/terms-text.js";
-import { onAction } from "../ui/actions.js";
-import { find, make, replaceKeepingFocus } from "../ui/dom.js";
 import { gettext, pgettext } from "../ui/i18n.js";
-import { announce } from "../ui/messages.js";
 import { labelled } from "../ui/names.js";
-import { followActivity } from "./activity.js";
+import { el } from "../ui/screen.js";
 
-const strip = find("#activity");
-const { me, titles = "{}" } = strip.dataset;
-/** The home page lists everything, quiet invitations too. */
-const showsAll = location.pathname === "/";
 const MOST_SHOWN = 2;
-/** @type {Set<string> | undefined} */
-let known;
 
-/** @type {(action: string, id: string | number, label: string, style?: string) => HTMLElement} */
+/** The home page lists everything, quiet invitations too. @param {Reader} reader */
+const showsAll = ({ path }) => path === "/";
+
+/** @type {(action: string, id: string | number, label: string, style?: string) => Tree} */
 const button = (action, id, label, style = "") =>
-  make(
-    "button",
-    { class: `button small ${style}`, "data-action": action, "data-id": `${id}` },
-    label,
-  );
+  el("button", { class: `button small ${style}`, "data-action": action, "data-id": id }, label);
 
-/** @param {Invitation} invitation @returns {Notice} */
-function ofInvitation(invitation) {
+/** @type {(invitation: Invitation, reader: Reader) => Notice} */
+function ofInvitation(invitation, { me, titles }) {
   const { id, from, to } = invitation;
-  const detail = termsText(invitation, JSON.parse(titles)[invitation.game]);
+  const detail = termsText(invitation, titles[invitation.game]);
   if (from.id === me) {
     const text = gettext("Waiting for %(name)s to answer.", { name: labelled(to) });
     const cancel = button("cancel-invitation", id, pgettext("an invitation", "Cancel"));
@@ -43,16 +34,16 @@ function ofInvitation(invitation) {
   return { key: id, text, detail, actions: [accept, decline] };
 }
 
-/** @param {UnfinishedPlay} play @returns {Notice[]} */
-function ofPlay({ id, kind, page, invited_with }) {
-  if (`${location.pathname}/play` === page || location.pathname === page) return [];
+/** @type {(play: UnfinishedPlay, reader: Reader) => Notice[]} */
+function ofPlay({ id, kind, page, invited_with }, { path }) {
+  if (`${path}/play` === page || path === page) return [];
   if (kind === "tournament") {
-    const go = make("a", { class: "button small primary", href: page }, gettext("Go to my board"));
+    const go = el("a", { class: "button small primary", href: page }, gettext("Go to my board"));
     return [{ key: id, text: gettext("A round of your tournament is on."), actions: [go] }];
   }
   if (!invited_with) return [];
   const text = gettext("Your race with %(name)s is on.", { name: labelled(invited_with) });
-  const link = make("a", { class: "button small primary", href: page }, gettext("Go to the race"));
+  const link = el("a", { class: "button small primary", href: page }, gettext("Go to the race"));
   return [{ key: id, text, actions: [link] }];
 }
 
@@ -69,32 +60,28 @@ function ofDecision({ id, outcome, explanation }) {
   return { key: `decision ${id}`, text: texts[outcome], detail: explanation, actions };
 }
 
-/** @param {ActivityFrame} activity */
-function draw({ invitations, plays, decisions }) {
-  const received = invitations.filter(({ to, quiet }) => to.id === me && (showsAll || !quiet));
-  const notices = [
-    ...plays.flatMap(ofPlay),
-    ...received.map(ofInvitation),
+/** The notices, most pressing first. @type {(activity: Activity, reader: Reader) => Notice[]} */
+export function noticesOf({ invitations, plays, decisions }, reader) {
+  const received = invitations.filter(
+    ({ to, quiet }) => to.id === reader.me && (showsAll(reader) || !quiet),
+  );
+  const sent = invitations.filter(({ from }) => from.id === reader.me);
+  return [
+    ...plays.flatMap((play) => ofPlay(play, reader)),
+    ...received.map((invitation) => ofInvitation(invitation, reader)),
     ...decisions.map(ofDecision),
-    ...invitations.filter(({ from }) => from.id === me).map(ofInvitation),
+    ...sent.map((invitation) => ofInvitation(invitation, reader)),
   ];
-  const rows = notices
-    .slice(0, showsAll ? undefined : MOST_SHOWN)
-    .map(({ text, detail, actions }) => {
-      const words = make("p", {}, make("b", {}, text), detail && make("small", {}, detail));
-      return make("li", {}, words, make("div", { class: "row" }, ...actions));
-    });
-  replaceKeepingFocus(strip, rows);
-  strip.hidden = !rows.length;
-  for (const { key, text } of notices)
-    if (known && !known.has(key) && !("onTheClock" in document.body.dataset)) announce(text);
-  known = new Set(notices.map(({ key }) => key));
 }
 
-onAction("accept-invitation", async ({ dataset: { id } }) => {
-  location.assign(`/races/${(await api("POST", `/invitations/${id}/accept`)).race}`);
-});
-onAction("decline-invitation", ({ dataset: { id } }) => api("POST", `/invitations/${id}/decline`));
-onAction("cancel-invitation", ({ dataset: { id } }) => api("DELETE", `/invitations/${id}`));
-onAction("decision-seen", ({ dataset: { id } }) => api("POST", `/me/decisions/${id}/seen`));
-followActivity(draw);
+/** Notices that are not `known` are also spoken. @type {(notices: Notice[], known: Notice[], reader: Reader) => Screen} */
+export function noticesScreen(notices, known, reader) {
+  const shown = showsAll(reader) ? notices : notices.slice(0, MOST_SHOWN);
+  const children = shown.map(({ key, text, detail, actions }) => {
+    const words = el("p", {}, el("b", {}, text), detail && el("small", {}, detail));
+    return el("li", { "data-key": key }, words, el("div", { class: "row" }, ...actions));
+  });
+  const fresh = notices.filter(({ key }) => !known.some((old) => old.key === key));
+  const [say, cue] = [fresh.map(({ text }) => text), fresh.map(({ key }) => key).join()];
+  return { activity: { shown: shown.length > 0, children, say, cue } };
+}

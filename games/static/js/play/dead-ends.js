@@ -1,38 +1,31 @@
+/** @import { OutlookFrame, WaysBack } from "../net/types.js" */
 /** @import { Table } from "../table/table.js" */
-/** @import { OutlookFrame } from "../net/types.js" */
-
-import { find, setText } from "../ui/dom.js";
-import { gettext } from "../ui/i18n.js";
-import { announce } from "../ui/messages.js";
+/** @import { DeadEnd } from "./screen.js" */
 
 const PAUSE_MS = 600;
-const WORDS = {
-  lost: gettext("No moves are left."),
-  circling: gettext("Only moves that go in circles are left."),
-};
 
-/** Tells the player when they are stuck. The server decides, from the cards they have seen. */
+/** Finds out when the player is stuck. The server decides, from the cards they have seen. */
 export class DeadEnds {
-  #notice = find("#dead-end");
+  /** What the player is being told. @type {DeadEnd | null} */
+  notice = null;
   #timer = 0;
   #askedAt = -1;
   /** Until the stock has been through once, an unseen card may yet help. */
   #stockSeen = true;
-  /** @type {keyof typeof WORDS | null} */
+  /** @type {DeadEnd["kind"] | null} */
   #kind = null;
   #table;
-  #ask;
-  #onStuck;
+  #server;
 
   /**
    * @param {Table} table
-   * @param {() => boolean} ask Asks the server for the outlook, if it is connected.
-   * @param {() => void} onStuck
+   * @param {object} server
+   * @param {() => boolean} server.askOutlook Says whether it could ask.
+   * @param {() => Promise<WaysBack>} [server.askWaysBack]
    */
-  constructor(table, ask, onStuck) {
-    this.#onStuck = onStuck;
+  constructor(table, server) {
     this.#table = table;
-    this.#ask = ask;
+    this.#server = server;
   }
 
   review() {
@@ -49,7 +42,7 @@ export class DeadEnds {
       if (!this.#stockSeen) return;
       this.#timer = setTimeout(
         () => {
-          if (this.#ask()) this.#askedAt = moves;
+          if (this.#server.askOutlook()) this.#askedAt = moves;
         },
         this.#kind ? PAUSE_MS / 4 : PAUSE_MS,
       );
@@ -64,20 +57,17 @@ export class DeadEnds {
 
   /** Hides the notice until the player gets free and is then stuck again. */
   dismiss() {
-    this.#notice.hidden = true;
+    this.notice = null;
   }
 
-  /** @param {keyof typeof WORDS | null} kind */
-  #show(kind) {
+  /** @param {DeadEnd["kind"] | null} kind */
+  async #show(kind) {
     if (kind === this.#kind) return;
-    this.#kind = kind;
-    this.#notice.hidden = !kind;
-    if (!kind) return;
-    setText(find("#dead-end-text"), WORDS[kind]);
-    this.#onStuck();
-    const choices = this.#table.canUndo
-      ? gettext("You can go back, or stop.")
-      : gettext("You can stop.");
-    announce(`${WORDS[kind]} ${choices}`);
+    /** @type {DeadEnd | null} */
+    const notice = kind && { kind, ways: null };
+    [this.#kind, this.notice] = [kind, notice];
+    // Undo is on the toolbar anyway, so a failure here is not reported.
+    if (notice && this.#table.canUndo)
+      notice.ways = (await this.#server.askWaysBack?.().catch(() => null)) ?? null;
   }
 }

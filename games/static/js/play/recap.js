@@ -1,31 +1,36 @@
-// What a result can teach. The result stands without it, so a failure here is not reported.
+// What a result can teach.
 
 /** @import { Recap } from "../net/types.js" */
+/** @import { Screen } from "../ui/screen.js" */
 
 import { api } from "../net/api.js";
-import { find, make, setText } from "../ui/dom.js";
 import { clockText } from "../ui/format.js";
-import { gettext, ngettext } from "../ui/i18n.js";
+import { gettext, ngettext, pgettext } from "../ui/i18n.js";
 import { shownName } from "../ui/names.js";
+import { el, linkTo } from "../ui/screen.js";
+
+/** @type {(playId: string, replay?: string) => Promise<Screen>} */
+export const fetchRecap = async (play_id, replay = `/plays/${play_id}/replay`) =>
+  recapScreen(await api("GET /plays/{play_id}/recap", { play_id }), replay);
 
 /**
- * @param {string} playId
+ * @param {Recap} recap
  * @param {string} replay The path of the replay in which the game is reviewed.
+ * @returns {Screen}
  */
-export async function showRecap(playId, replay = `/plays/${playId}/replay`) {
-  find("#recap").hidden = true;
-  /** @type {Recap | null} */
-  const recap = await api("GET", `/plays/${playId}/recap`).catch(() => null);
-  if (!recap) return;
-  setText(find("#recap-best"), bestText(recap));
-  setText(find("#recap-story"), [leadText(recap), stuckText(recap)].filter(Boolean).join(" "));
-  if (recap.rival) setText(find("#recap-other"), shownName(recap.rival));
-  find("#recap-splits").hidden = !recap.splits.length;
-  find("#recap tbody").replaceChildren(...recap.splits.map(splitRow));
-  const review = find("#recap-review", HTMLAnchorElement);
-  review.hidden = !recap.can_review;
-  review.href = `${replay}#review`;
-  find("#recap").hidden = false;
+export function recapScreen(recap, replay) {
+  const { rival, splits, can_review } = recap;
+  const best = bestText(recap);
+  const story = [leadText(recap), stuckText(recap)].filter(Boolean).join(" ");
+  return {
+    recap: Boolean(best || story || splits.length || can_review),
+    "recap-best": best,
+    "recap-story": story,
+    "recap-other": rival ? shownName(rival) : pgettext("the other players", "The field"),
+    "recap-splits": splits.length > 0,
+    "recap-rows": splits.map(splitRow),
+    "recap-review": linkTo(can_review && `${replay}#review`),
+  };
 }
 
 /** @param {Recap} recap */
@@ -64,10 +69,10 @@ function splitRow({ home, yours_ms, theirs_ms }) {
   const gap = yours_ms === null || theirs_ms === null ? null : yours_ms - theirs_ms;
   const times = [yours_ms, theirs_ms].map((ms) => (ms === null ? "–" : clockText(ms)));
   const cells = [...times, gap === null ? "" : (gap < 0 ? "−" : "+") + clockText(Math.abs(gap))];
-  return make(
+  return el(
     "tr",
     {},
-    make("th", { scope: "row" }, home),
-    ...cells.map((text) => make("td", { class: "number" }, text)),
+    el("th", { scope: "row" }, home),
+    ...cells.map((text) => el("td", { class: "number" }, text)),
   );
 }

@@ -1,31 +1,36 @@
 /** @import { Frame, StateFrame } from "../net/types.js" */
 /** @import { Rules } from "../rules/view.js" */
+/** @import { Loss, OwnPlay } from "./screen.js" */
 
-import { OFFLINE } from "../net/api.js";
+import { api, OFFLINE } from "../net/api.js";
 import { LiveSocket, UNAVAILABLE } from "../net/socket.js";
+import { UNDO } from "../rules/moves.js";
 import { Table } from "../table/table.js";
 import { find } from "../ui/dom.js";
 import { announce, flash } from "../ui/messages.js";
 import { DeadEnds } from "./dead-ends.js";
-import { clearLoss, showLoss, showWaiting } from "./delivery.js";
-import { showConnection } from "./status-bar.js";
-import { offerWaysBack } from "./ways-back.js";
 
 /**
  * @typedef {object} SeatOptions
  * @property {Rules} rules
  * @property {string} playId
  * @property {boolean} undo
- * @property {boolean} [safeUndo]
+ * @property {boolean} safeUndo
+ * @property {boolean} waysBack Whether a stuck player is offered the server's ways back.
  * @property {(frame: Frame) => void} onFrame Called with each frame, after the table.
+ * @property {(live: boolean) => void} onConnection
  * @property {() => void} onChange
  */
 
 /** Connects the player's own `Table` to its play's socket. */
 export class Seat {
   /** @type {StateFrame | null} */
-  state = null;
+  #state = null;
+  /** @type {Loss | null} */
+  #loss = null;
   #live = false;
+  #unstored = false;
+  #hasCelebrated = false;
   /** The request to stop that is on its way. @type {{moves: number, done: (stopped: boolean) => void} | null} */
   #resigning = null;
   /** The stored `seq` at the last pong that found moves waiting. */
@@ -33,7 +38,7 @@ export class Seat {
   #socket;
 
   /** @param {SeatOptions} options */
-  constructor({ rules, playId, undo, safeUndo, onFrame, onChange }) {
+  constructor({ rules, playId, undo, safeUndo, waysBack, onFrame, onConnection, onChange }) {
     this.playId = playId;
     this.table = new Table(find("#board"), {
       rules,
@@ -43,20 +48,17 @@ export class Seat {
       announce,
       send: (seq, move) => this.#socket.send({ type: "move", seq, move }),
     });
-    this.deadEnds = new DeadEnds(
-      this.table,
-      () => this.#socket.send({ type: "outlook" }),
-      () => offerWaysBack(this),
-    );
+    this.deadEnds = new DeadEnds(this.table, {
+      askOutlook: () => this.#socket.send({ type: "outlook" }),
+      askWaysBack: waysBack ? () => this.#askWaysBack() : undefined,
+    });
     this.table.addEventListener("refusal", (event) =>
-      flash(/** @type {CustomEvent} */ (event).detail.message),
+      flash(/** @type {CustomEvent<{ message: string }>} */ (event).detail.message),
     );
-    clearLoss();
-    this.table.addEventListener("loss", (event) =>
-      showLoss(/** @type {CustomEvent} */ (event).detail),
-    );
+    this.table.addEventListener("loss", (event) => {
+      this.#loss = /** @type {CustomEvent<Loss>} */ (event).detail;
+    });
     this.table.addEventListener("change", () => {
-      showWaiting(this.table.pending);
       this.#reviewResigning();
       this.deadEnds.review();
       onChange();
@@ -68,11 +70,46 @@ export class Seat {
       },
       onConnection: (live, closeCode) => {
         this.#live = live;
-        showConnection(live);
-        if (closeCode === UNAVAILABLE) find("#unstored").hidden = false;
+        if (closeCode === UNAVAILABLE) this.#unstored = true;
+        onConnection(live);
         if (live) this.#resend();
       },
     });
+  }
+
+  /** @returns {OwnPlay} */
+  get play() {
+    const { home, moves, pending, ended, canUndo, undosLeft, canFinish, playingLine, view } =
+      this.table;
+    return {
+      ...{ home, moves, pending, ended, canUndo, undosLeft, canFinish, playingLine },
+      state: this.#state,
+      canTurnStock: !ended && Boolean(view?.stock || view?.waste.count),
+      celebrating: this.#state?.status === "won" && !this.#hasCelebrated,
+      unstored: this.#unstored,
+      loss: this.#loss,
+      deadEnd: this.deadEnds.notice,
+    };
+  }
+
+  dismissLoss() {
+    if (this.#loss) this.#loss.dismissed = true;
+  }
+
+  #askWaysBack() {
+    return api("GET /plays/{play_id}/ways-back", { play_id: this.playId });
+  }
+
+  /** @param {"before_stock" | "best"} way */
+  async goBack(way) {
+    // The player may have moved in circles since the offer, so the way is asked for again.
+    await this.allStored();
+    const { seq, [way]: moves } = await this.#askWaysBack();
+    if (!moves || seq !== this.table.moves) return;
+    this.deadEnds.dismiss();
+    this.table.rewind(moves.filter((move) => move === UNDO).length);
+    this.table.playLine(moves.filter((move) => move !== UNDO));
+    this.table.focus();
   }
 
   /** Throws while offline. What needs the server is refused then, and never done later. */
@@ -118,11 +155,14 @@ export class Seat {
   /** @param {Frame} frame */
   #receive(frame) {
     if (frame.type === "state") {
-      const first = !this.state;
-      this.state = frame;
+      const first = !this.#state;
+      this.#state = frame;
       this.table.receiveState(frame);
-      document.body.toggleAttribute("data-on-the-clock", Boolean(frame.deadline) && !frame.ended);
-      if (this.table.pending === 0) find("#unstored").hidden = true;
+      if (this.table.pending === 0) this.#unstored = false;
+      if (frame.status === "won")
+        this.table.settled().then(() => {
+          this.#hasCelebrated = true;
+        });
       if (first && !frame.ended) this.table.focus();
     } else if (frame.type === "error" && frame.seq !== null) this.table.receiveError(frame);
     else if (frame.type === "outlook") this.deadEnds.receive(frame);
@@ -132,7 +172,7 @@ export class Seat {
   /** @param {number} storedSeq */
   #checkForLoss(storedSeq) {
     const { seq, pending } = this.table;
-    if (this.state && storedSeq > seq) this.#socket.reconnect();
+    if (this.#state && storedSeq > seq) this.#socket.reconnect();
     else if ((pending > 0 || this.#resigning) && this.#waitingAt === seq) this.#resend();
     this.#waitingAt = pending > 0 || this.#resigning ? seq : -1;
   }

@@ -1,12 +1,12 @@
-// Announces a race's events to screen readers, and plays their sounds.
+// A race's events in words and sounds.
 
 /** @import { Race, Racer } from "../net/types.js" */
 /** @import { RaceModel } from "./model.js" */
+/** @typedef {{ text: string, shown?: boolean, sound?: "go" | "join" }} News Unless `shown`, it is only spoken. */
 
-import { playSound } from "../board/sounds.js";
 import { gettext, ngettext, pgettext } from "../ui/i18n.js";
-import { announce, tell } from "../ui/messages.js";
 import { shownName } from "../ui/names.js";
+import { saidBy } from "./phrases.js";
 
 const LEAD_PAUSE_MS = 10_000;
 /** @type {[number, string][]} */
@@ -24,61 +24,68 @@ const ENDED = {
   abandoned: (name) => gettext("%(name)s did not come back, and is stopped.", { name }),
 };
 
-export class RaceAnnouncer {
-  /** @type {Race} */
-  #before;
+/**
+ * What has changed since the report `before`.
+ * @type {(before: Race, model: RaceModel, muted: boolean) => News[]}
+ */
+export function newsSince(before, { race, me }, muted) {
+  /** @type {News[]} */
+  const news = [];
+  for (const racer of race.racers.filter(({ player }) => player.id !== me?.id)) {
+    const was = before.racers.find(({ play }) => play === racer.play);
+    news.push(newsOf(racer, was, race.state === "running"));
+    if (!muted && racer.phrase !== was?.phrase) news.push({ text: saidBy(racer, race.state) });
+  }
+  for (const { play, player } of before.racers) {
+    const text = gettext("%(name)s left the race.", { name: shownName(player) });
+    if (!race.racers.some((racer) => racer.play === play)) news.push({ text, shown: true });
+  }
+  for (const player of race.sitting_out) {
+    const text = gettext("%(name)s is sitting this one out.", { name: shownName(player) });
+    if (before.invited.some(({ id }) => id === player.id)) news.push({ text, shown: true });
+  }
+  const became = race.state !== before.state && race.state;
+  if (became === "running") news.push({ text: pgettext("the race starts", "Go!"), sound: "go" });
+  if (became === "cancelled") news.push({ text: gettext("The race is off.") });
+  return news.filter(({ text }) => text);
+}
+
+/** @type {(racer: Racer, was: Racer | undefined, running: boolean) => News} */
+function newsOf({ player, ready, away, end_reason }, was, running) {
+  const name = shownName(player);
+  if (!was) return { text: gettext("%(name)s took a seat.", { name }), sound: "join" };
+  if (ready && !was.ready) return { text: gettext("%(name)s is ready.", { name }) };
+  if (!ready && was.ready) return { text: gettext("%(name)s is not ready.", { name }) };
+  const ended = end_reason !== was.end_reason && ENDED[end_reason ?? ""];
+  if (running && ended) return { text: ended(name), shown: true };
+  if (!running || away === was.away) return { text: "" };
+  return {
+    text: away ? gettext("%(name)s is away.", { name }) : gettext("%(name)s is back.", { name }),
+  };
+}
+
+/** Calls the time and the lead while a race runs. */
+export class Commentary {
   /** @type {string | undefined} */
   #leader;
   #leadToldAt = Number.NEGATIVE_INFINITY;
   #timeLeft = 0;
-  #model;
 
-  /** @param {RaceModel} model */
-  constructor(model) {
-    this.#model = model;
-    this.#before = model.race;
-  }
-
-  /** Announces whatever has changed since the last report. */
-  onReport() {
-    const { race, me } = this.#model;
-    const before = this.#before;
-    this.#before = race;
-    for (const racer of race.racers) {
-      const was = before.racers.find(({ play }) => play === racer.play);
-      if (racer.player.id !== me?.id) this.#onRival(racer, was);
-    }
-    for (const { play, player } of before.racers) {
-      if (!race.racers.some((racer) => racer.play === play))
-        tell(gettext("%(name)s left the race.", { name: shownName(player) }));
-    }
-    for (const player of race.sitting_out) {
-      if (before.invited.some(({ id }) => id === player.id))
-        tell(gettext("%(name)s is sitting this one out.", { name: shownName(player) }));
-    }
-    if (race.state === "running" && before.state !== "running") {
-      announce(pgettext("the race starts", "Go!"));
-      playSound("go");
-    }
-    if (race.state === "cancelled" && before.state !== "cancelled")
-      announce(gettext("The race is off."));
-  }
-
-  /** @param {number} timeLeft */
-  onTick(timeLeft) {
-    for (const [at, words] of TIME_CALLS) {
-      if (this.#timeLeft > at && timeLeft <= at) announce(words);
-    }
+  /** What is due to be said. @type {(model: RaceModel, timeLeft: number, now: number) => string[]} */
+  due(model, timeLeft, now) {
+    const { race, leader, mine } = model;
+    if (race.state !== "running") return [];
+    const passed = TIME_CALLS.filter(([at]) => this.#timeLeft > at && timeLeft <= at);
+    const calls = passed.map(([, words]) => words);
     this.#timeLeft = timeLeft;
 
     // The lead can change with every move, so limit how often it interrupts the player.
-    const { leader, mine } = this.#model;
-    if (!leader || leader.play === this.#leader) return;
-    if (performance.now() - this.#leadToldAt < LEAD_PAUSE_MS) return;
-    [this.#leader, this.#leadToldAt] = [leader.play, performance.now()];
-    const { home } = this.#model.countsOf(leader).best;
+    const isTooSoon = now - this.#leadToldAt < LEAD_PAUSE_MS;
+    if (!leader || leader.play === this.#leader || isTooSoon) return calls;
+    [this.#leader, this.#leadToldAt] = [leader.play, now];
+    const { home } = model.countsOf(leader).best;
     const name = shownName(leader.player);
-    announce(
+    const lead =
       leader === mine
         ? ngettext(
             "You lead, with %(count)s card home.",
@@ -90,31 +97,7 @@ export class RaceAnnouncer {
             "%(name)s leads, with %(count)s cards home.",
             home,
             { name },
-          ),
-    );
-  }
-
-  /**
-   * @param {Racer} racer
-   * @param {Racer | undefined} was
-   */
-  #onRival({ player, ready, away, end_reason }, was) {
-    const name = shownName(player);
-    const running = this.#model.race.state === "running";
-    if (!was) {
-      announce(gettext("%(name)s took a seat.", { name }));
-      playSound("join");
-    } else if (ready !== was.ready)
-      announce(
-        ready
-          ? gettext("%(name)s is ready.", { name })
-          : gettext("%(name)s is not ready.", { name }),
-      );
-    else if (running && end_reason !== was.end_reason && ENDED[end_reason ?? ""])
-      tell(ENDED[end_reason ?? ""](name));
-    else if (running && away !== was.away)
-      announce(
-        away ? gettext("%(name)s is away.", { name }) : gettext("%(name)s is back.", { name }),
-      );
+          );
+    return [...calls, lead];
   }
 }

@@ -47,10 +47,24 @@ export class RaceModel {
     return this.race.racers.find((racer) => racer.player.id === this.me?.id);
   }
 
+  /**
+   * Negative if `a` is ahead. The server alone places a finished race, as more than scores count.
+   * @type {(a: Racer, b: Racer) => number}
+   */
+  order = (a, b) =>
+    this.race.state === "finished"
+      ? this.placeOf(a) - this.placeOf(b)
+      : compare(this.countsOf(a).best, this.countsOf(b).best);
+
+  /** @param {Racer} racer */
+  placeOf({ play }) {
+    const { standings } = this.race;
+    return standings.find((standing) => standing.play === play)?.place ?? standings.length + 1;
+  }
+
   /** The racers other than the visitor, best first. */
   get rivals() {
-    const others = this.race.racers.filter((racer) => racer !== this.mine);
-    return others.sort((a, b) => compare(this.countsOf(a).best, this.countsOf(b).best));
+    return this.race.racers.filter((racer) => racer !== this.mine).sort(this.order);
   }
 
   /** Whether every rival who is still racing is a bot or a ghost. */
@@ -61,10 +75,8 @@ export class RaceModel {
 
   /** Whoever would win outright if the race ended now. */
   get leader() {
-    /** @type {(a: Racer, b: Racer) => number} */
-    const byBest = (a, b) => compare(this.countsOf(a).best, this.countsOf(b).best);
-    const [first, second] = this.race.racers.toSorted(byBest);
-    return second && byBest(first, second) < 0 ? first : undefined;
+    const [first, second] = this.race.racers.toSorted(this.order);
+    return second && this.order(first, second) < 0 ? first : undefined;
   }
 
   /** For labels only: in a sentence, "you" needs its own grammar. @param {Player} player */

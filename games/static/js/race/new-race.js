@@ -26,7 +26,7 @@ async function openRace(chosen) {
   if (!/^[a-z0-9-]*$/i.test(seed))
     throw new Error(gettext("A seed can have only letters, digits and hyphens."));
   await signIn(String(chosen.get("name") ?? ""));
-  const race = await api("POST", "/races", {
+  const race = await api("POST /races", {
     ...terms,
     seats: Number(chosen.get("seats")),
     listed: chosen.has("listed"),

@@ -1,11 +1,12 @@
 // The set phrases, before a race and after it.
 
+/** @import { Racer } from "../net/types.js" */
+/** @import { Screen } from "../ui/screen.js" */
 /** @import { RaceModel } from "./model.js" */
 
-import { findAll, make, setText } from "../ui/dom.js";
 import { gettext } from "../ui/i18n.js";
-import { announce } from "../ui/messages.js";
 import { isScripted, shownName } from "../ui/names.js";
+import { el } from "../ui/screen.js";
 
 /** @type {Record<string, Record<string, string>>} */
 const PHRASES = {
@@ -20,32 +21,29 @@ const PHRASES = {
     thanks: gettext("Thanks"),
   },
 };
-const heard = new Set();
+/** @type {Record<string, string | undefined>} */
+const MOMENTS = { waiting: "before", countdown: "before", finished: "after" };
 
-/** @param {RaceModel} model */
-export function drawPhrases({ race, mine }) {
-  const isMuted = document.documentElement.dataset.phrases === "off";
+/** What a racer has said, if it fits the race's state. @type {(racer: Racer, state: string) => string} */
+export function saidBy({ player, phrase }, state) {
+  const words = PHRASES[MOMENTS[state] ?? ""]?.[phrase ?? ""];
+  if (!words) return "";
+  return gettext("%(name)s: “%(phrase)s”", { name: shownName(player), phrase: words });
+}
+
+/** @type {(model: RaceModel, muted: boolean) => Screen} */
+export function phrases({ race, mine }, muted) {
   const people = race.racers.filter(({ player }) => !isScripted(player));
-  const moment = { waiting: "before", countdown: "before", finished: "after" }[String(race.state)];
-  for (const place of findAll("[data-phrases-for]")) {
-    const [said, buttons] = place.children;
-    place.hidden = isMuted || people.length < 2 || place.dataset.phrasesFor !== moment;
-    if (place.hidden || !moment) continue;
-    const words = PHRASES[moment];
-    const lines = people.flatMap(({ player, phrase }) => {
-      if (!phrase || !words[phrase]) return [];
-      const values = { name: shownName(player), phrase: words[phrase] };
-      const line = gettext("%(name)s: “%(phrase)s”", values);
-      if (!heard.has(line) && player.id !== mine?.player.id) announce(line);
-      heard.add(line);
-      return [line];
-    });
-    setText(said, lines.join(" · "));
-    if (!mine) buttons.replaceChildren();
-    else if (!buttons.childElementCount)
-      for (const [phrase, text] of Object.entries(words)) {
-        const purpose = { "data-action": "say", "data-phrase": phrase };
-        buttons.append(make("button", { class: "button small", ...purpose }, text));
-      }
-  }
+  const moment = MOMENTS[race.state];
+  const hidden = { "phrases-before": false, "phrases-after": false };
+  if (muted || people.length < 2 || !moment) return hidden;
+  const lines = people.map((racer) => saidBy(racer, race.state)).filter(Boolean);
+  const buttons = Object.entries(mine ? PHRASES[moment] : {}).map(([phrase, text]) =>
+    el("button", { class: "button small", "data-action": "say", "data-phrase": phrase }, text),
+  );
+  const children = [
+    el("p", {}, lines.join(" · ")),
+    el("div", { class: "row centred" }, ...buttons),
+  ];
+  return { ...hidden, [`phrases-${moment}`]: { shown: true, children } };
 }

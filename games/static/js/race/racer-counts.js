@@ -1,70 +1,51 @@
 /** @import { Racer } from "../net/types.js" */
 /** @import { RaceModel } from "./model.js" */
 
-import { serverNow } from "../net/clock.js";
 import { ALL_CARDS } from "../rules/view.js";
-import { find, findAll, make, setCount, setText } from "../ui/dom.js";
-import { clockText, downText, ENDINGS, homeText, nowText } from "../ui/format.js";
+import { clockText, downText, ENDINGS, homeText, nowText, splitCount } from "../ui/format.js";
 import { gettext } from "../ui/i18n.js";
+import { el } from "../ui/screen.js";
+
+/** @param {string} text */
+const unit = (text) => el("span", { class: "unit" }, text);
 
 /**
- * Draws each racer's counts, and who leads.
+ * An item for each racer, with their counts and whether they lead.
  * @param {RaceModel} model
+ * @param {number} now
  */
-export function drawRacerCounts(model) {
-  const list = find("#racers");
-  const { race, leader } = model;
-  list.hidden = race.state !== "running" && race.state !== "finished";
-  if (list.hidden) return;
-  if (list.dataset.race !== race.id) {
-    list.dataset.race = race.id;
-    list.replaceChildren(...race.racers.map(makeItem));
-  }
-  for (const racer of race.racers) {
-    const item = find(`[data-play="${racer.play}"]`, HTMLElement, list);
+export function racerCounts(model, now) {
+  const { race, leader, mine } = model;
+  // Translators: Read aloud after the counts of the racer who is ahead.
+  const leading = gettext("leading");
+  return race.racers.map((racer) => {
     // The best position is the one that ranks, whatever has been undone since.
     const { best, home: homeNow } = model.countsOf(racer);
-    const { home, down } = best;
-    /** @param {string} selector */
-    const part = (selector) => find(selector, HTMLElement, item);
-    setText(part(".name"), model.nameOf(racer.player));
-    const units = findAll(".unit", item);
-    setCount(units[0], part("[data-home]"), units[1], homeText(home));
-    setCount(units[2], part("[data-down]"), units[3], downText(down));
-    // Translators: Read aloud after the counts of the racer who is ahead.
-    const leading = gettext("leading");
-    setText(part("[data-lead]"), racer === leader ? `, ${leading}` : "");
-    setText(part(".note"), noteOn(racer) || (homeNow < home ? nowText(homeNow) : ""));
-    item.toggleAttribute("data-leads", racer === leader);
-    item.toggleAttribute("data-own", racer === model.mine);
-    const share = (home - race.start_home) / (ALL_CARDS - race.start_home);
-    item.style.setProperty("--share", String(share));
-  }
+    const [home, down] = [homeText(best.home), downText(best.down)].map(splitCount);
+    const note = noteOn(racer, now) || (homeNow < best.home && nowText(homeNow));
+    const counts = [
+      unit(home[0]),
+      el("b", {}, home[1]),
+      el("span", { class: "rest" }, unit(home[2]), " · ", unit(down[0]), down[1], unit(down[2])),
+      el("span", { class: "spoken" }, racer === leader && `, ${leading}`),
+      " ",
+      el("span", { class: "note" }, note),
+    ];
+    const marks = {
+      "data-key": racer.play,
+      "data-leads": racer === leader,
+      "data-own": racer === mine,
+      "--share": (best.home - race.start_home) / (ALL_CARDS - race.start_home),
+    };
+    const name = el("bdi", { class: "name" }, model.nameOf(racer.player));
+    return el("li", { class: "racer", ...marks }, name, el("div", { class: "counts" }, ...counts));
+  });
 }
 
-/** @param {Racer} racer */
-function makeItem(racer) {
-  const unit = () => make("span", { class: "unit" });
-  const down = make("span", { "data-down": "" });
-  const rest = make("span", { class: "rest" }, unit(), " · ", unit(), down, unit());
-  const counts = make(
-    "div",
-    { class: "counts" },
-    unit(),
-    make("b", { "data-home": "" }),
-    rest,
-    make("span", { class: "spoken", "data-lead": "" }),
-    " ",
-    make("span", { class: "note" }),
-  );
-  const name = make("bdi", { class: "name" });
-  return make("li", { class: "racer", "data-play": racer.play }, name, counts);
-}
-
-/** @param {Racer} racer */
-function noteOn({ end_reason, stops_at }) {
+/** @type {(racer: Racer, now: number) => string} */
+function noteOn({ end_reason, stops_at }, now) {
   if (!stops_at) return ENDINGS[end_reason ?? ""] ?? "";
-  const time = clockText(Date.parse(stops_at) - serverNow());
+  const time = clockText(Date.parse(stops_at) - now);
   // Translators: A disconnected racer, and the time that they have left to come back.
   return gettext("Away %(time)s", { time });
 }

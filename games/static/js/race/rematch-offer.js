@@ -1,20 +1,19 @@
 // What a finished race's page says and offers about its rematch.
 
 /** @import { Race } from "../net/types.js" */
+/** @import { Screen } from "../ui/screen.js" */
 /** @import { RaceModel } from "./model.js" */
 
-import { showAction } from "../ui/actions.js";
-import { find, findAll, setText } from "../ui/dom.js";
 import { listed } from "../ui/format.js";
 import { gettext, ngettext, pgettext } from "../ui/i18n.js";
-import { announce } from "../ui/messages.js";
 import { labelled } from "../ui/names.js";
+import { ifAny, linkTo } from "../ui/screen.js";
 
 /**
  * @typedef {object} Offer
  * @property {string} text
  * @property {string} [accept] The label of the button that takes a seat.
- * @property {string} [visit] The label of the link that only opens the rematch.
+ * @property {string} [visit] The path of the rematch, for one who can only open it.
  * @property {boolean} [canDecline]
  * @property {boolean} [unattended] Whether everyone in it has left, so that it must not start.
  */
@@ -26,16 +25,15 @@ export function offerOf({ race, mine, me }, rematch) {
     const text = rematch ? gettext("The rematch was called off.") : "";
     return { text, accept: canAsk ? pgettext("button", "Rematch") : undefined };
   }
-  const visit = gettext("Go to the rematch");
+  const visit = `/races/${rematch.id}`;
+  if (rematch.state === "finished") return { text: gettext("The rematch is over."), visit };
   if (rematch.racers.some(({ player }) => player.id === me?.id))
     return { text: gettext("You have a seat in the rematch."), visit };
   if (rematch.state !== "waiting") return { text: gettext("The rematch has begun."), visit };
-  const isInvited = rematch.invited.some(({ id }) => id === me?.id);
-  if (!isInvited) {
-    const belongs = rematch.sitting_out.some(({ id }) => id === me?.id);
-    const text = gettext("A rematch is about to begin.");
-    return belongs ? { text, accept: gettext("Join the rematch") } : { text, visit };
-  }
+  if (!rematch.invited.some(({ id }) => id === me?.id))
+    return rematch.sitting_out.some(({ id }) => id === me?.id)
+      ? { text: gettext("You are sitting the rematch out."), accept: gettext("Join the rematch") }
+      : { text: gettext("A rematch is about to begin."), visit };
   const here = rematch.racers.filter(({ player, away }) => !away && !player.naming?.strength);
   if (!here.length) {
     const text = gettext("A rematch was offered, but nobody is waiting there now.");
@@ -48,21 +46,16 @@ export function offerOf({ race, mine, me }, rematch) {
   return { text, accept: gettext("Accept the rematch"), canDecline: true };
 }
 
-/** @type {(model: RaceModel, rematch: Race | null) => void} */
-export function drawOffer(model, rematch) {
-  const { race, me } = model;
+/** @type {(model: RaceModel, rematch: Race | null) => Screen} */
+export function rematchOffer(model, rematch) {
   const { text, accept, visit, canDecline = false } = offerOf(model, rematch);
-  if (text && text !== find("[data-offer]").textContent) announce(text);
-  for (const place of findAll("[data-offer]")) setText(place, text);
-  // With the result closed, a notice on the board carries the offer.
-  find("#offer").hidden = !canDecline;
-  showAction("rematch", Boolean(accept));
-  for (const button of findAll("[data-action=rematch]"))
-    if (button.ariaBusy !== "true") setText(button, accept ?? "");
-  showAction("decline", canDecline);
-  const isHost = race.host === me?.id;
-  showAction("arrange-rematch", Boolean(accept) && isHost);
-  const link = find("#next-race", HTMLAnchorElement);
-  link.hidden = !visit;
-  link.href = `/races/${rematch?.id}`;
+  return {
+    "offer-text": { ...ifAny(text), say: text },
+    // With the result closed, a notice on the board carries the offer.
+    offer: canDecline,
+    rematch: ifAny(accept),
+    decline: canDecline,
+    "arrange-rematch": Boolean(accept) && model.race.host === model.me?.id,
+    "next-race": linkTo(visit),
+  };
 }

@@ -30,8 +30,18 @@ export function reason(model) {
   if (second.place === 1) {
     const level = standings.filter(({ place }) => place === 1);
     const names = listed(level.map(({ player }) => shownName(player)));
-    return gettext("%(names)s are level on cards home, cards face down and time.", { names });
+    return level.every((one) => compare(one, first) === 0)
+      ? gettext("%(names)s are level on cards home, cards face down and time.", { names })
+      : gettext("%(names)s share first place.", { names });
   }
+  // No score explains a win over someone whose own is as good.
+  const passed = standings.slice(1).find((other) => compare(other, first) <= 0)?.player;
+  if (passed)
+    return passed.id === model.me?.id
+      ? gettext("You dropped out, and are placed behind those who stayed.")
+      : gettext("%(name)s dropped out, and is placed behind those who stayed.", {
+          name: shownName(passed),
+        });
   const own = first.player.id === model.me?.id;
   const name = shownName(first.player);
   if (first.home === ALL_CARDS && length === "sprint") {
@@ -125,7 +135,7 @@ export function ratingText({ rating }) {
  */
 export function ratingNote({ race }) {
   const { racers, unrated_because, matched, rated, round } = race;
-  if (unrated_because === "no_move") return gettext("Not rated, as someone never moved.");
+  if (unrated_because === "no_move") return gettext("Not rated, as a racer never arrived.");
   if (unrated_because)
     return gettext("Not rated, as the site was out of reach for part of the race.");
   if (!rated && matched) return gettext("Not rated, as only a race between two accounts is.");
@@ -167,8 +177,17 @@ export function hurriedNote({ race: { standings, starts_at, finished_at } }) {
 export function standingText(model) {
   const { mine, leader, rivals } = model;
   if (!mine || !rivals.length) return "";
-  const [own, theirs] = [mine, rivals[0]].map((racer) => model.countsOf(racer).best.home);
-  const values = { name: shownName(rivals[0].player), own, theirs };
+  // Only the first to skip a rated deal forfeits it.
+  const [rival] = rivals;
+  const hasStopped = ["resigned", "abandoned", "idle"].includes(rival.end_reason ?? "");
+  if (model.race.rated && hasStopped && model.countsOf(rival).seq === 0)
+    return gettext("%(name)s stopped without a move. If you stop now, you win.", {
+      name: shownName(rival.player),
+    });
+  if (model.race.rated && model.countsOf(mine).seq === 0)
+    return gettext("In a rated race, stopping before your first move is a loss.");
+  const [own, theirs] = [mine, rival].map((racer) => model.countsOf(racer).best.home);
+  const values = { name: shownName(rival.player), own, theirs };
   if (leader === mine && own === theirs)
     return rivals.every(({ end_reason }) => end_reason)
       ? gettext("You are just ahead, on as many cards home. If you stop now, you win.")
@@ -180,8 +199,7 @@ export function standingText(model) {
           "You lead by %(own)s cards home to %(theirs)s. If you stop, you may still be passed.",
           values,
         );
-  if (compare(model.countsOf(rivals[0]).best, model.countsOf(mine).best) === 0)
-    return gettext("You are level with %(name)s.", values);
+  if (model.order(rival, mine) === 0) return gettext("You are level with %(name)s.", values);
   return own === theirs
     ? gettext("%(name)s is just ahead, on as many cards home. If you stop, you lose.", values)
     : gettext("%(name)s leads by %(theirs)s cards home to %(own)s. If you stop, you lose.", values);

@@ -1,10 +1,12 @@
 /** @import { Standing } from "../net/types.js" */
+/** @import { Result } from "../play/result.js" */
+/** @import { Screen } from "../ui/screen.js" */
 /** @import { RaceModel } from "./model.js" */
 
-import { find, make, setText } from "../ui/dom.js";
 import { clockText, endingOf } from "../ui/format.js";
 import { gettext } from "../ui/i18n.js";
-import { nameTag } from "../ui/names.js";
+import { BOT_NAMES, nameTag } from "../ui/names.js";
+import { el, ifAny, linkTo } from "../ui/screen.js";
 import {
   headline,
   hurriedNote,
@@ -15,39 +17,59 @@ import {
 } from "./result-text.js";
 
 /**
- * Fills in the result of a finished race.
  * @param {RaceModel} model
+ * @param {boolean} sawItEnd Whether the page was open before the race finished.
+ * @returns {Result | null}
  */
-export function drawResult(model) {
+export function raceResult(model, sawItEnd) {
   const { race, mine } = model;
-  setText(find("#result-title"), headline(model));
-  setText(find("#result-reason"), reason(model));
-  setText(find("#result-series"), seriesText(model));
-  find("#standings").replaceChildren(...race.standings.map((standing) => row(model, standing)));
-
-  setText(find("#result-rating"), ratingNote(model));
-  setText(find("#result-hurried"), hurriedNote(model));
+  if (race.state !== "finished") return null;
   const winners = race.standings.filter(({ place, voided }) => place === 1 && !voided);
-  find("#result .trophy").hidden = !winners.some(({ play }) => !mine || play === mine.play);
+  const sound = mine && model.placeOf(mine) === 1 ? "win" : "lose";
+  return {
+    id: race.id,
+    title: headline(model),
+    trophy: winners.some(({ play }) => !mine || play === mine.play),
+    reason: reason(model),
+    standings: race.standings.map((standing) => row(model, standing)),
+    notes: [hurriedNote(model), ratingNote(model)],
+    play: mine?.play,
+    replay: `/races/${race.id}/replay`,
+    // The board has a sound of its own for the last card home.
+    sound: sawItEnd && mine && mine.end_reason !== "won" ? sound : undefined,
+  };
+}
 
-  find("#new-opponent").hidden = !mine || !race.matched;
-  const rival = mine?.player.profile && model.rivals.find(({ player }) => player.profile)?.player;
-  const invite = find("#invite-rival", HTMLAnchorElement);
-  invite.hidden = !rival;
-  if (rival) {
-    invite.href = `${rival.profile}/invite`;
-    setText(invite, gettext("Invite %(name)s", { name: rival.name }));
-  }
-  const challenge = find("#beat-my-run", HTMLAnchorElement);
-  challenge.hidden = !mine?.seq;
-  challenge.href = `/plays/${mine?.play}/challenge`;
-  find("#practise-deal", HTMLAnchorElement).href =
-    race.length === "sprint"
-      ? `/play/${race.game}/sprints/${race.racers[0].play}`
-      : `/play/${race.game}/${race.seed}`;
-  setText(find("#result-seed"), race.seed ?? "");
-  setText(find("#result-commitment"), race.commitment);
-  find("#result-replay", HTMLAnchorElement).href = `/races/${race.id}/replay`;
+/** Whether the visitor has won against a single bot of the ladder. @param {RaceModel} model */
+export function hasBeatenABot({ race, mine }) {
+  const [first, second, third] = race.standings;
+  const isOverABot = second.place === 2 && second.player.bot && second.player.naming && !third;
+  return Boolean(isOverABot) && first.play === mine?.play;
+}
+
+/** What a race adds under its result. @type {(model: RaceModel, nextBot: string | null) => Screen} */
+export function resultActions(model, nextBot) {
+  const { race, mine, rivals } = model;
+  const rival = mine?.player.profile && rivals.find(({ player }) => player.profile)?.player;
+  const deal = race.length === "sprint" ? `sprints/${race.racers[0].play}` : race.seed;
+  return {
+    "result-series": ifAny(seriesText(model)),
+    "next-bot": ifAny(
+      nextBot && gettext("Next up the ladder: %(name)s", { name: BOT_NAMES[nextBot] }),
+    ),
+    "new-opponent": Boolean(mine) && race.matched,
+    "result-replay": linkTo(`/races/${race.id}/replay`),
+    "invite-rival": rival
+      ? {
+          ...linkTo(`${rival.profile}/invite`),
+          text: gettext("Invite %(name)s", { name: rival.name }),
+        }
+      : false,
+    "practise-deal": linkTo(`/play/${race.game}/${deal}`),
+    "beat-my-run": linkTo(mine?.seq ? `/plays/${mine.play}/challenge` : null),
+    "result-seed": race.seed ?? "",
+    "result-commitment": race.commitment,
+  };
 }
 
 /**
@@ -57,19 +79,14 @@ export function drawResult(model) {
 function row({ race, mine }, { place, player, play, home, down, time_ms, moves }) {
   const racer = race.racers.find((one) => one.play === play);
   const note = racer && [ratingText(racer), endingOf(racer)].filter(Boolean).join(" · ");
-  const gained = race.length === "sprint" && make("small", {}, `+${home - race.start_home}`);
-  const numbers = [make("span", {}, home, gained), down, clockText(time_ms)];
-  return make(
+  const gained = race.length === "sprint" && el("small", {}, `+${home - race.start_home}`);
+  const numbers = [el("span", {}, home, gained), down, clockText(time_ms)];
+  return el(
     "tr",
-    play === mine?.play ? { class: "own" } : {},
-    make("td", {}, place),
-    make(
-      "th",
-      { scope: "row" },
-      nameTag(player, { linked: true }),
-      note && make("small", {}, note),
-    ),
-    ...numbers.map((number) => make("td", { class: "number" }, number)),
-    make("td", { class: "number roomy" }, moves),
+    { class: play === mine?.play && "own" },
+    el("td", {}, place),
+    el("th", { scope: "row" }, nameTag(player, { linked: true }), note && el("small", {}, note)),
+    ...numbers.map((number) => el("td", { class: "number" }, number)),
+    el("td", { class: "number roomy" }, moves),
   );
 }

@@ -3,9 +3,6 @@
 import { find } from "../ui/dom.js";
 import { chosenLength, followLength } from "../ui/length.js";
 
-/** Races made on the pages stop a last racer who has not moved for this many seconds. */
-export const IDLE_LIMIT = 60;
-
 /**
  * Keeps the time limit at the usual one for the game and length.
  * @param {HTMLFormElement} form
@@ -28,13 +25,13 @@ export function wireTerms(form) {
 export function termsFrom(chosen) {
   const length = chosenLength();
   return {
-    game: chosen.get("game"),
+    game: String(chosen.get("game")),
     length,
     time_limit: Number(chosen.get("time_limit")),
     undo: chosen.has("undo"),
     safe_undo: chosen.has("safe_undo"),
-    idle_limit: IDLE_LIMIT,
+    idle_limit: Number(chosen.get("idle_limit")) || null,
     boards: chosen.has("veiled") ? "veiled" : "open",
-    difficulty: length === "full" ? chosen.get("difficulty") : undefined,
+    difficulty: length === "full" ? String(chosen.get("difficulty")) : undefined,
   };
 }

@@ -1,60 +1,57 @@
 // The notices that say who a race is still waiting for, and for how long.
 
+/** @import { Screen } from "../ui/screen.js" */
 /** @import { RaceModel } from "./model.js" */
 
-import { serverNow } from "../net/clock.js";
-import { find, setText } from "../ui/dom.js";
 import { clockText, listed } from "../ui/format.js";
 import { gettext, ngettext } from "../ui/i18n.js";
-import { announce } from "../ui/messages.js";
 import { shownName } from "../ui/names.js";
+import { ifAny } from "../ui/screen.js";
 
 const WARNING_MS = 30_000;
 
+/** @type {(model: RaceModel, now: number) => Screen} */
+export function waitingNotices(model, now) {
+  if (model.race.state !== "running") return { absent: false, idle: false };
+  const idle = idleText(model, now);
+  return {
+    absent: ifAny(absenceText(model, now)),
+    idle: { ...ifAny(idle), say: idle, cue: idle && "warned" },
+  };
+}
+
 /**
  * Says why there is no result yet, when all who are left in the race are away.
- * @param {RaceModel} model
+ * @type {(model: RaceModel, now: number) => string}
  */
-export function drawAbsence({ race, mine }) {
+function absenceText({ race, mine }, now) {
   const left = race.racers.filter(({ end_reason }) => !end_reason);
-  const allAway = left.length > 0 && left.every((racer) => racer.stops_at && racer !== mine);
-  const notice = find("#absent");
-  notice.hidden = race.state !== "running" || !allAway;
-  if (notice.hidden) return;
+  if (!left.length || !left.every((racer) => racer.stops_at && racer !== mine)) return "";
   const last = Math.max(...left.map(({ stops_at }) => Date.parse(stops_at ?? "")));
   const until = Math.min(last, Date.parse(race.ends_at ?? ""));
   const names = listed(left.map(({ player }) => shownName(player)));
-  const text = ngettext(
+  return ngettext(
     "Waiting for %(names)s to come back: %(time)s",
     "Waiting for %(names)s to come back: %(time)s",
     left.length,
-    { names, time: clockText(until - serverNow()) },
+    { names, time: clockText(until - now) },
   );
-  setText(notice, text);
 }
 
 /**
  * Warns everyone when the last racer is about to be stopped for not moving.
- * @param {RaceModel} model
+ * @type {(model: RaceModel, now: number) => string}
  */
-export function drawIdleWarning(model) {
+function idleText(model, now) {
   const { race, mine } = model;
-  const notice = find("#idle");
   const last = race.racers.find(({ end_reason }) => !end_reason);
-  let text = "";
-  if (race.state === "running" && race.idle_from && race.idle_limit && last && !last.away) {
-    const movedAt = Date.parse(race.starts_at ?? "") + model.countsOf(last).time_ms;
-    const stopsAt = Math.max(Date.parse(race.idle_from), movedAt) + race.idle_limit * 1000;
-    const left = stopsAt - serverNow();
-    const values = { name: shownName(last.player), time: clockText(left) };
-    const isNear = left <= Math.min(WARNING_MS, race.idle_limit * 750);
-    if (isNear && stopsAt < Date.parse(race.ends_at ?? ""))
-      text =
-        last === mine
-          ? gettext("Make a move within %(time)s, or you will be stopped.", values)
-          : gettext("%(name)s will be stopped in %(time)s, unless they move.", values);
-  }
-  if (text && notice.hidden) announce(text);
-  notice.hidden = !text;
-  setText(notice, text);
+  if (!race.idle_from || !race.idle_limit || !last || last.away) return "";
+  const movedAt = Date.parse(race.starts_at ?? "") + model.countsOf(last).time_ms;
+  const stopsAt = Math.max(Date.parse(race.idle_from), movedAt) + race.idle_limit * 1000;
+  const isNear = stopsAt - now <= Math.min(WARNING_MS, race.idle_limit * 750);
+  if (!isNear || stopsAt >= Date.parse(race.ends_at ?? "")) return "";
+  const values = { name: shownName(last.player), time: clockText(stopsAt - now) };
+  return last === mine
+    ? gettext("Make a move within %(time)s, or you will be stopped.", values)
+    : gettext("%(name)s will be stopped in %(time)s, unless they move.", values);
 }

@@ -1,22 +1,23 @@
 /** @import { Player, Racer } from "../net/types.js" */
+/** @import { Screen, Tree } from "../ui/screen.js" */
 /** @import { RaceModel } from "./model.js" */
 
-import { showAction } from "../ui/actions.js";
-import { find, make, replaceKeepingFocus, setText } from "../ui/dom.js";
 import { listed } from "../ui/format.js";
 import { gettext, ngettext, pgettext } from "../ui/i18n.js";
 import { labelled, nameTag, shownName } from "../ui/names.js";
+import { el } from "../ui/screen.js";
 import { seriesText } from "./result-text.js";
 
 const MOST_SEATS = 8;
 
 /**
- * Draws the seats, and what the visitor can do before the start.
- * @param {RaceModel} model
+ * The seats, and what the visitor can do before the start.
+ * @type {(model: RaceModel) => Screen}
  */
-export function drawWaitingRoom(model) {
+export function waitingRoom(model) {
   const { race, mine, me } = model;
   const waiting = race.state === "waiting";
+  if (!waiting && race.state !== "cancelled") return { "waiting-room": false };
   const free = race.seats - race.racers.length;
   const hosting = waiting && Boolean(mine) && me?.id === race.host;
   const open = free - race.invited.length;
@@ -24,11 +25,6 @@ export function drawWaitingRoom(model) {
   const belongs = race.seats < MOST_SEATS && race.sitting_out.some(({ id }) => id === me?.id);
   const mayJoin = waiting && !mine && (open > 0 || invited || belongs);
 
-  // Translators: "count" is the number of seats.
-  const title = ngettext("A race for %(count)s", "A race for %(count)s", race.seats);
-  setText(find("#waiting-title"), race.round > 1 ? pgettext("noun", "Rematch") : title);
-  setText(find("#waiting-status"), statusOf(model, mayJoin, open > 0));
-  setText(find("#waiting-series"), seriesText(model));
   const rows = race.racers.map((racer) => takenSeat(model, racer, hosting));
   for (const player of race.invited) {
     // Translators: A seat in a rematch.
@@ -37,28 +33,33 @@ export function drawWaitingRoom(model) {
   }
   if (waiting && open > 0)
     rows.push(emptySeat(ngettext("%(count)s free seat", "%(count)s free seats", open)));
-  replaceKeepingFocus(find("#seats"), rows);
 
-  find("#join").hidden = !mayJoin;
-  find("#invitation").hidden = !waiting || race.by_invitation || (race.round > 1 && open === 0);
-  find("#bots").hidden = !hosting || open === 0;
   const hasGhost = race.racers.some(({ player }) => player.ghost);
-  showAction("add-seat", hosting && race.seats < MOST_SEATS && !hasGhost);
-  find("#listing").hidden = !hosting || race.round > 1;
-  // Update it only on a change. A report sent before the host's click would otherwise undo it.
-  const listing = find("#listing input", HTMLInputElement);
-  if (listing.defaultChecked !== race.listed)
-    Object.assign(listing, { defaultChecked: race.listed, checked: race.listed });
-  find("#waiting-exit").hidden = waiting;
-  showAction("ready", waiting && Boolean(mine));
-  showAction("leave", waiting && Boolean(mine));
-  showAction("start", hosting && free > 0 && race.racers.length > 1);
-  const ready = find('[data-action="ready"]');
-  setText(ready, mine?.ready ? pgettext("button", "Not ready") : pgettext("button", "Ready"));
-  ready.classList.toggle("primary", !mine?.ready);
+  // Translators: "count" is the number of seats.
+  const title = ngettext("A race for %(count)s", "A race for %(count)s", race.seats);
   // Translators: "count" is the number of racers seated so far.
   const start = ngettext("Start with %(count)s", "Start with %(count)s", race.racers.length);
-  setText(find('[data-action="start"]'), start);
+  return {
+    "waiting-room": true,
+    "waiting-title": race.round > 1 ? pgettext("noun", "Rematch") : title,
+    "waiting-status": statusOf(model, mayJoin, open > 0),
+    "waiting-series": seriesText(model),
+    seats: rows,
+    join: mayJoin,
+    invitation: waiting && !race.by_invitation && (race.round === 1 || open > 0),
+    bots: hosting && open > 0,
+    "add-seat": hosting && race.seats < MOST_SEATS && !hasGhost,
+    listing: hosting && race.round === 1,
+    "listing-switch": { checked: race.listed },
+    "waiting-exit": !waiting,
+    ready: {
+      shown: waiting && Boolean(mine),
+      text: mine?.ready ? pgettext("button", "Not ready") : pgettext("button", "Ready"),
+      class: mine?.ready ? "button large" : "button large primary",
+    },
+    leave: waiting && Boolean(mine),
+    start: { shown: hosting && free > 0 && race.racers.length > 1, text: start },
+  };
 }
 
 /**
@@ -94,15 +95,15 @@ function statusOf({ race, mine }, mayJoin, hasRoom) {
 function takenSeat({ mine, race }, racer, hosting) {
   const { player, ready, away } = racer;
   const name = nameTag(player);
-  if (racer === mine) name.append(make("span", { class: "soft" }, " ", gettext("(you)")));
+  if (racer === mine) name.children.push(el("span", { class: "soft" }, " ", gettext("(you)")));
   const readiness = ready ? pgettext("a racer is", "Ready") : pgettext("a racer is", "Not ready");
-  return make(
+  return el(
     "li",
-    {},
+    { "data-key": player.id },
     name,
-    player.id === race.host && make("span", { class: "tag" }, pgettext("a racer is", "Host")),
-    away && racer !== mine && make("span", { class: "tag" }, pgettext("a racer is", "Away")),
-    make("span", { class: ready ? "tag good" : "tag" }, readiness),
+    player.id === race.host && el("span", { class: "tag" }, pgettext("a racer is", "Host")),
+    away && racer !== mine && el("span", { class: "tag" }, pgettext("a racer is", "Away")),
+    el("span", { class: ready ? "tag good" : "tag" }, readiness),
     hosting && racer !== mine && removal(player),
   );
 }
@@ -110,14 +111,14 @@ function takenSeat({ mine, race }, racer, hosting) {
 /** @param {Player} player */
 function removal(player) {
   const label = gettext("Remove %(name)s", { name: shownName(player) });
-  const purpose = { "data-action": "unseat", "data-player": player.id, "aria-label": label };
-  return make("button", { class: "button plain small", ...purpose }, "✕");
+  const purpose = { "data-action": "unseat", "data-key": player.id, "aria-label": label };
+  return el("button", { class: "button plain small", ...purpose }, "✕");
 }
 
 /**
  * @param {string} text
- * @param {HTMLElement | false} [button]
+ * @param {Tree | false} [button]
  */
 function emptySeat(text, button = false) {
-  return make("li", { class: "free" }, make("span", { class: "name" }, text), button);
+  return el("li", { class: "free" }, el("span", { class: "name" }, text), button);
 }

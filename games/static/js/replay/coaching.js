@@ -8,6 +8,7 @@ import { STOCK } from "../rules/view.js";
 import { describeMove, highlightMove } from "../table/describe.js";
 import { find, findAll, make } from "../ui/dom.js";
 import { gettext } from "../ui/i18n.js";
+import { paint } from "../ui/screen.js";
 
 /** Below this gain in wins, a better move is explained by the cards that it brings home. */
 const TELLING_GAIN = 0.1;
@@ -61,8 +62,7 @@ export class Coaching {
 
   /** @param {boolean} shown If not, the chart of cards home has the place. */
   showChart(shown) {
-    find("#chances-figure").hidden = !shown;
-    find("#chart").hidden = shown;
+    paint({ "chances-figure": shown, chart: !shown });
   }
 
   clear() {

@@ -4,11 +4,11 @@
 
 import { api } from "../net/api.js";
 import { describeMove, highlightMove } from "../table/describe.js";
-import { onAction, showAction } from "../ui/actions.js";
-import { find, make, setText } from "../ui/dom.js";
+import { onAction } from "../ui/actions.js";
+import { find } from "../ui/dom.js";
 import { gettext, ngettext, pgettext } from "../ui/i18n.js";
-import { announce } from "../ui/messages.js";
 import { placeholderPlayer, shownName } from "../ui/names.js";
+import { el, paint } from "../ui/screen.js";
 import { Coaching } from "./coaching.js";
 import { Track } from "./timeline.js";
 
@@ -76,7 +76,7 @@ export class ReviewPanel {
       this.#receive(recording, review);
       if (review.state === "done") break;
       await new Promise((resolve) => setTimeout(resolve, POLL_MS));
-      review = await api("GET", `/reviews/${review.id}`).catch(() => review);
+      review = await api("GET /reviews/{review_id}", { review_id: review.id }).catch(() => review);
     }
   }
 
@@ -85,7 +85,7 @@ export class ReviewPanel {
     this.#reviewed = { recording, review };
     this.#coaching.show(recording.track, review);
     const isDone = review.state === "done";
-    find("#review [data-topic=verdict]").hidden = !isDone || !review.turning_points?.length;
+    paint({ "[data-topic=verdict]": isDone && Boolean(review.turning_points?.length) });
     if (this.#topic) return;
     if (review.turning_points?.length) this.#discuss(String(this.#coaching.worst));
     else if (isDone) this.#discuss("verdict");
@@ -130,8 +130,7 @@ export class ReviewPanel {
   close() {
     this.#turn += 1;
     [this.#reviewed, this.#topic] = [null, undefined];
-    find("#review").hidden = true;
-    find("#review [data-topic=verdict]").hidden = true;
+    paint({ "#review": false, "review-title": "", "[data-topic=verdict]": false });
     this.#coaching.clear();
     this.#resume();
   }
@@ -230,13 +229,18 @@ export class ReviewPanel {
    */
   #say(title, said, { working = false, line = false, retry = false } = {}) {
     const lines = [said].flat();
-    if (find("#review").hidden || !working) for (const line of [title, ...lines]) announce(line);
-    setText(find("#review-title"), title);
-    find("#review-text").replaceChildren(...lines.map((line) => make("p", {}, line)));
-    find("#review-progress").hidden = !working;
-    showAction("play-win", line);
-    showAction("try-again", retry);
-    find("#review").hidden = false;
+    paint({
+      "#review": true,
+      "review-title": {
+        text: title,
+        say: [title, ...lines],
+        cue: working ? "working" : undefined,
+      },
+      "review-text": lines.map((line) => el("p", {}, line)),
+      "review-progress": working,
+      "play-win": line,
+      "try-again": retry,
+    });
   }
 }
 

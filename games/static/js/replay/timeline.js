@@ -19,7 +19,8 @@ export class Track {
     this.views = [first];
     for (const { changes } of steps) {
       const last = this.views[this.views.length - 1];
-      const tableau = last.tableau.map((pile, index) => changes.tableau?.[index] ?? pile);
+      const piles = /** @type {Partial<View["tableau"]> | undefined} */ (changes.tableau);
+      const tableau = last.tableau.map((pile, index) => piles?.[index] ?? pile);
       this.views.push({ ...last, ...changes, tableau });
     }
     /** @type {Point[]} */

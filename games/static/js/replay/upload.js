@@ -7,6 +7,7 @@ import { api } from "../net/api.js";
 import { onSubmit } from "../ui/actions.js";
 import { find, make } from "../ui/dom.js";
 import { gettext, language, ngettext } from "../ui/i18n.js";
+import { paint } from "../ui/screen.js";
 
 /**
  * @param {Record<string, Rules>} games
@@ -16,7 +17,7 @@ export function wireUpload(games, show) {
   const chooser = find("#upload [type=file]", HTMLInputElement);
   const pasted = find("#upload textarea", HTMLTextAreaElement);
   const which = find("#upload select", HTMLSelectElement);
-  /** A download of all one's records is too large to send, so only the chosen one is. @type {Promise<unknown[]>} */
+  /** A download of all one's records is too large to send, so only the chosen one is. @type {Promise<Record<string, unknown>[]>} */
   let records = Promise.resolve([]);
 
   /** @param {Promise<string> | string} text */
@@ -26,7 +27,7 @@ export function wireUpload(games, show) {
     which.replaceChildren(
       ...found.map((record, at) => make("option", {}, labelOf(games, record, at))),
     );
-    find("#which-record").hidden = found.length < 2;
+    paint({ "which-record": found.length > 1 });
   };
   chooser.addEventListener("change", () => {
     pasted.value = "";
@@ -42,8 +43,8 @@ export function wireUpload(games, show) {
     if (!whole) throw new Error(gettext("Choose a file, or paste a record."));
     const found = await records;
     const body = found.length > 1 ? new Blob([JSON.stringify(found[which.selectedIndex])]) : whole;
-    const replay = await api("POST", "/replays", body);
-    find("#upload").hidden = true;
+    const replay = await api("POST /replays", body);
+    paint({ upload: false });
     await show(replay);
     find("[data-action=toggle]").focus();
   });
@@ -59,7 +60,7 @@ const textOf = (file) =>
 
 /**
  * The records of a list, or those that each begin a line. The server explains any other text.
- * @type {(text: string) => unknown[]}
+ * @type {(text: string) => Record<string, unknown>[]}
  */
 function recordsIn(text) {
   /** @param {string} part */
@@ -78,13 +79,13 @@ function recordsIn(text) {
   return found.filter((record) => record && typeof record === "object");
 }
 
-/** @type {(games: Record<string, Rules>, record: any, index: number) => string} */
+/** @type {(games: Record<string, Rules>, record: Record<string, unknown>, index: number) => string} */
 function labelOf(games, { game, seed, moves, opening, started_at }, index) {
-  const date = new Date(started_at ?? Number.NaN);
+  const date = new Date(String(started_at));
   const count = Array.isArray(moves) ? moves.length - (Number(opening) || 0) : 0;
   const parts = [
     index + 1,
-    games[game]?.title,
+    games[String(game)]?.title,
     date.getTime()
       ? date.toLocaleString(language, { dateStyle: "medium", timeStyle: "short" })
       : seed,

@@ -7,12 +7,14 @@ import { ProgressChart } from "../chart/progress-chart.js";
 import { UNDO } from "../rules/moves.js";
 import { describeMove } from "../table/describe.js";
 import { onAction } from "../ui/actions.js";
-import { find, isShortcut, setText } from "../ui/dom.js";
+import { find, isShortcut } from "../ui/dom.js";
 import { clockText } from "../ui/format.js";
 import { gettext, pgettext } from "../ui/i18n.js";
 import { announce } from "../ui/messages.js";
 import { labelled } from "../ui/names.js";
-import { BoardGrid, standingsOf } from "../watch/board-grid.js";
+import { paint } from "../ui/screen.js";
+import { BoardGrid } from "../watch/board-grid.js";
+import { standingsOf } from "../watch/model.js";
 import { Playback } from "./playback.js";
 import { Timeline } from "./timeline.js";
 
@@ -66,13 +68,14 @@ export class ReplayViewer {
 
   #draw() {
     const { timeline, cursor, timeMs, isPlaying } = this.playback;
-    setText(find("#clock"), clockText(timeMs));
     this.#chart.seek(timeMs);
-    find("[data-action=toggle]").ariaLabel = isPlaying
-      ? pgettext("replay control", "Pause")
-      : pgettext("replay control", "Play");
-    find("[data-paused]").hidden = isPlaying;
-    find("[data-playing]").hidden = !isPlaying;
+    const [pause, play] = [pgettext("replay control", "Pause"), pgettext("replay control", "Play")];
+    paint({
+      clock: clockText(timeMs),
+      toggle: { "aria-label": isPlaying ? pause : play },
+      "[data-paused]": !isPlaying,
+      "[data-playing]": isPlaying,
+    });
     if (cursor === this.#drawn) return;
 
     const animate = this.#drawn !== null && Math.abs(cursor - this.#drawn) <= MOST_ANIMATED;
@@ -88,8 +91,7 @@ export class ReplayViewer {
       this.grid.describe(String(index), { ...standing, home, down, note });
     }
     const words = this.#lastMove();
-    setText(find("#last-move"), words);
-    setText(find("#counter"), `${cursor} / ${timeline.events.length}`);
+    paint({ "last-move": words, counter: `${cursor} / ${timeline.events.length}` });
     this.#scrubber.value = String(cursor);
     this.#scrubber.ariaValueText = words;
     if (this.#drawn !== null && !isPlaying && document.activeElement !== this.#scrubber)

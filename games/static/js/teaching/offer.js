@@ -1,8 +1,7 @@
-// Offers a game's guide to someone who has not played it. Each browser is offered it once.
-
-import { onAction } from "../ui/actions.js";
-
-/** @param {string} game */
+/**
+ * Each browser is offered a game's guide once. This says whether that is now.
+ * @param {string} game
+ */
 export function markGuideOffered(game) {
   try {
     const wasOffered = localStorage.getItem(`harp.guide.${game}`);
@@ -12,13 +11,3 @@ export function markGuideOffered(game) {
     return false; // With storage switched off, it would be offered for ever.
   }
 }
-
-/** @param {string} game */
-export function offerGuide(game) {
-  const offer = document.getElementById("guide-offer");
-  if (!offer || !markGuideOffered(game)) return;
-  offer.hidden = false;
-  onAction("decline-guide", withdrawGuide);
-}
-
-export const withdrawGuide = () => document.getElementById("guide-offer")?.remove();

@@ -1,45 +1,33 @@
 // The buttons that a tournament's page and its board both have.
 
-/** @import { TournamentFeed } from "./feed.js" */
+/** @import { TournamentModel } from "./model.js" */
 
 import { api } from "../net/api.js";
-import { onAction, showAction } from "../ui/actions.js";
+import { onAction } from "../ui/actions.js";
 import { confirmed } from "../ui/dialogs.js";
 import { gettext } from "../ui/i18n.js";
 import { isFarOff } from "./start-time.js";
 
-/** @param {TournamentFeed} feed */
-export function wireControls(feed) {
-  const { path } = feed;
+/** @param {TournamentModel} model */
+export function wireControls(model) {
+  const here = { tournament_id: model.about.id };
   onAction("start-round", async () => {
     const text = gettext("It is set for later. Players who come then will have missed it.");
     const question = { title: gettext("Start it early?"), text, yes: gettext("Start now") };
-    if (!isFarOff(feed) || (await confirmed(question))) await api("POST", `${path}/start`);
+    if (isFarOff(model) && !(await confirmed(question))) return;
+    await api("POST /tournaments/{tournament_id}/start", here);
   });
-  onAction("hold", () => api("PUT", `${path}/hold`, { held: true }));
-  onAction("release", () => api("PUT", `${path}/hold`, { held: false }));
-  onAction("run-again", async () =>
-    location.assign(`/tournaments/${(await api("POST", `${path}/again`)).id}`),
-  );
+  onAction("hold", () => api("PUT /tournaments/{tournament_id}/hold", { ...here, held: true }));
+  onAction("release", () => api("PUT /tournaments/{tournament_id}/hold", { ...here, held: false }));
+  onAction("run-again", async () => {
+    const { id } = await api("POST /tournaments/{tournament_id}/again", here);
+    location.assign(`/tournaments/${id}`);
+  });
   onAction("withdraw", async () => {
     const text = gettext("You keep the points that you have, and play no further rounds.");
     const question = { title: gettext("Withdraw?"), text, yes: gettext("Withdraw") };
-    if (feed.about.round && !(await confirmed(question))) return;
-    await api("DELETE", `${path}/join`);
-    location.assign(path);
+    if (model.about.round && !(await confirmed(question))) return;
+    await api("DELETE /tournaments/{tournament_id}/join", here);
+    location.assign(model.path);
   });
-
-  const draw = () => {
-    const { round, about, isOver } = feed;
-    const isWaiting = round?.state === "waiting";
-    const hasOneToHold = isWaiting ? round.starts_at : round && round.number < about.rounds;
-    showAction("start-round", isWaiting);
-    showAction("hold", Boolean(hasOneToHold) && !about.held);
-    showAction("release", about.held && !isWaiting);
-    showAction("run-again", isOver && !about.again);
-    showAction("cancel-tournament", !isOver);
-    showAction("withdraw", !isOver);
-  };
-  feed.addEventListener("stage", draw);
-  draw();
 }

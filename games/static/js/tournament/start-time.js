@@ -1,6 +1,6 @@
 // Choosing a tournament's start, and telling whether it is near.
 
-/** @import { TournamentFeed } from "./feed.js" */
+/** @import { TournamentModel } from "./model.js" */
 
 import { serverNow } from "../net/clock.js";
 import { gettext } from "../ui/i18n.js";
@@ -24,5 +24,5 @@ export function chosenMoment(typed) {
   return moment.toISOString();
 }
 
-/** @param {TournamentFeed} feed */
+/** @param {TournamentModel} model */
 export const isFarOff = ({ about }) => Date.parse(about.starts_at ?? "") > serverNow() + NEAR_MS;

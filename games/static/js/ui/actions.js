@@ -1,10 +1,7 @@
 // Buttons are wired by their `data-action`, as one action may have several.
 
-import { find, findAll, setText } from "./dom.js";
+import { find, setText } from "./dom.js";
 import { attempt, tell } from "./messages.js";
-
-/** @param {string} action */
-const buttonsFor = (action) => findAll(`[data-action="${action}"]`);
 
 /**
  * @param {string} action
@@ -15,23 +12,6 @@ export function onAction(action, work) {
     const button = target instanceof Element && target.closest(`[data-action="${action}"]`);
     if (button instanceof HTMLElement) attempt(button, () => work(button));
   });
-}
-
-/**
- * @param {string} action
- * @param {boolean} shown
- */
-export function showAction(action, shown) {
-  for (const button of buttonsFor(action)) button.hidden = !shown;
-}
-
-/**
- * Sets `aria-disabled`, because a `disabled` button would lose the keyboard's focus.
- * @param {string} action
- * @param {boolean} enabled
- */
-export function enableAction(action, enabled) {
-  for (const button of buttonsFor(action)) button.ariaDisabled = String(!enabled);
 }
 
 /**

@@ -1,5 +1,7 @@
-import { find, findAll, setText } from "./dom.js";
-import { gettext } from "./i18n.js";
+/** @typedef {{ title: string, text: string, yes: string }} Question */
+
+import { find, findAll } from "./dom.js";
+import { paint } from "./screen.js";
 import { guardAgainstStrayInput } from "./stray-input.js";
 
 /**
@@ -29,23 +31,15 @@ export function closeDialogs() {
 
 /**
  * Asks the player to confirm. The answer is no if something else closes the dialog.
- * @param {{ title: string, text: string, yes: string }} question
+ * @param {Question} question
  * @returns {Promise<boolean>}
  */
 export function confirmed({ title, text, yes }) {
-  setText(find("#confirm-title"), title);
-  setText(find("#confirm-text"), text);
-  setText(find("#confirm [value=yes]"), yes);
+  paint({ "confirm-title": title, "confirm-text": text, "#confirm [value=yes]": yes });
   const dialog = openDialog("confirm");
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"), { once: true });
   });
-}
-
-/** Confirms a restart in a race or the daily, where it only undoes every move. */
-export function confirmedRestart() {
-  const text = gettext("Every move is undone. The clock runs on, and you keep your best score.");
-  return confirmed({ title: gettext("Back to the deal?"), text, yes: gettext("Restart") });
 }
 
 /** Wires `data-opens`, `data-closes` and a click on the backdrop. */

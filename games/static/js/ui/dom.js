@@ -1,3 +1,8 @@
+/** @import { Player } from "../net/types.js" */
+/** @import { Rules } from "../rules/view.js" */
+/** @typedef {{ me: Player | null, now: string }} PageData What `page_data` gives a view. */
+/** @typedef {PageData & { rules: Rules }} BoardData What `board_data` gives a view. */
+
 const TYPED_IN = "input:not([type=range]), select, textarea";
 
 /**
@@ -49,30 +54,10 @@ export function setText(element, text) {
 }
 
 /**
- * Writes a text such as "12 home" across `number` and the elements before and after it, so that a
- * narrow layout can hide the words wherever a language puts them.
- * @type {(before: Element, number: Element, after: Element, text: string) => void}
+ * The JSON that the view put in the body's `data-page`. The caller declares its type.
+ * @template [Data=unknown]
+ * @returns {Data}
  */
-export function setCount(before, number, after, text) {
-  const [, ...parts] = /(\D*)(\d*)(.*)/.exec(text) ?? [];
-  for (const [at, element] of [before, number, after].entries()) setText(element, parts[at]);
-}
-
-/**
- * Replaces the children of `element`, and restores the focus to the same link or button.
- * @param {Element} element
- * @param {Node[]} fresh
- */
-export function replaceKeepingFocus(element, fresh) {
-  const focused = element.querySelector(":focus")?.outerHTML;
-  element.replaceChildren(...fresh);
-  if (focused)
-    findAll("a, button", element)
-      .find(({ outerHTML }) => outerHTML === focused)
-      ?.focus();
-}
-
-/** The JSON that the server put in the body's `data-page`. */
 export function pageData() {
   return JSON.parse(document.body.dataset.page ?? "{}");
 }

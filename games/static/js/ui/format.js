@@ -2,6 +2,8 @@
 
 import { gettext, language, ngettext, pgettext } from "./i18n.js";
 
+const ORDINALS = new Intl.PluralRules(language, { type: "ordinal" });
+
 /**
  * A length of time as a clock shows it, rounded down: 9:59, 1:02:03, or 0:07.4 with `tenths`.
  * @param {number} ms
@@ -49,13 +51,20 @@ export function ordinal(number) {
     many: pgettext("ordinal: many", "%(number)sth", { number }),
     other: pgettext("ordinal: other", "%(number)sth", { number }),
   };
-  return forms[new Intl.PluralRules(language, { type: "ordinal" }).select(number)];
+  return forms[ORDINALS.select(number)];
 }
 
 /** @param {number} count */
 export const homeText = (count) =>
   // Translators: Cards on the foundations. Space is tight.
   ngettext("%(count)s home", "%(count)s home", count);
+
+/**
+ * Splits a text such as "12 home" into its number and the words before and after it, so that a
+ * narrow layout can hide the words wherever a language puts them.
+ * @param {string} text
+ */
+export const splitCount = (text) => (/(\D*)(\d*)(.*)/.exec(text) ?? []).slice(1);
 
 /** @param {number} count */
 export const downText = (count) =>

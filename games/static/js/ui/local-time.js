@@ -13,11 +13,11 @@ export const localTimeText = (moment) =>
     minute: "2-digit",
   });
 
-customElements.define(
-  "local-time",
-  class extends HTMLElement {
+export function defineLocalTime() {
+  class LocalTime extends HTMLElement {
     connectedCallback() {
       this.textContent = localTimeText(this.dataset.at ?? "");
     }
-  },
-);
+  }
+  customElements.define("local-time", LocalTime);
+}

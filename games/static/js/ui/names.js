@@ -1,7 +1,7 @@
 /** @import { Player } from "../net/types.js" */
 
-import { make } from "./dom.js";
 import { gettext, pgettext } from "./i18n.js";
+import { el } from "./screen.js";
 
 /** @type {Record<string, string>} */
 export const BOT_NAMES = {
@@ -45,11 +45,10 @@ function labelOf({ bot, ghost, guest }) {
  */
 export function nameTag(player, { linked = false } = {}) {
   const label = labelOf(player);
-  const tag = label && make("span", { class: "tag" }, label);
-  const name = make("bdi", {}, shownName(player));
-  const link =
-    linked && player.profile && make("a", { class: "player", href: player.profile }, name);
-  return make("span", { class: "name" }, link || name, tag && " ", tag);
+  const tag = label && el("span", { class: "tag" }, label);
+  const name = el("bdi", {}, shownName(player));
+  const link = linked && player.profile && el("a", { class: "player", href: player.profile }, name);
+  return el("span", { class: "name" }, link || name, tag && " ", tag);
 }
 
 /**

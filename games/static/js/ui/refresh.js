@@ -1,4 +1,4 @@
-import { findAll, replaceKeepingFocus } from "./dom.js";
+import { findAll } from "./dom.js";
 
 const TIMEOUT_MS = 15_000;
 
@@ -14,7 +14,10 @@ export async function refreshLiveParts() {
     const newer = fresh.getElementById(part.id);
     if (!newer || newer.innerHTML === (asSent.get(part) ?? part.innerHTML)) continue;
     asSent.set(part, newer.innerHTML);
-    replaceKeepingFocus(part, [...newer.childNodes]);
+    const focused = part.querySelector(":focus")?.outerHTML;
+    part.replaceChildren(...newer.childNodes);
+    const same = focused && findAll("a, button", part).find((one) => one.outerHTML === focused);
+    if (same) same.focus();
   }
 }
 

@@ -5,11 +5,11 @@
 
 import { Board } from "../board/board.js";
 import { seriesMarker } from "../chart/markers.js";
-import { places } from "../rules/ranking.js";
-import { find, findAll, make, setCount, setText } from "../ui/dom.js";
-import { downText, homeText, ordinal } from "../ui/format.js";
+import { find, findAll, make, setText } from "../ui/dom.js";
+import { downText, homeText, ordinal, splitCount } from "../ui/format.js";
 import { gettext } from "../ui/i18n.js";
 import { nameTag, shownName } from "../ui/names.js";
+import { build } from "../ui/screen.js";
 
 /** The shape, as width over height, in which a board's cards come out largest. */
 const BOARD_SHAPE = 1.25;
@@ -30,16 +30,20 @@ export class BoardGrid extends EventTarget {
     new ResizeObserver(() => this.#arrange()).observe(element);
   }
 
+  clear() {
+    for (const { board } of this.#shown.values()) board.destroy();
+    this.#shown.clear();
+    this.#element.replaceChildren();
+    this.enlarged = null;
+  }
+
   /**
    * Replaces every board with an empty one for each entrant.
    * @param {Rules} rules
    * @param {Entrant[]} entrants
    */
   setEntrants(rules, entrants) {
-    for (const { board } of this.#shown.values()) board.destroy();
-    this.#shown.clear();
-    this.#element.replaceChildren();
-    this.enlarged = null;
+    this.clear();
     for (const [index, { key, player }] of entrants.entries()) {
       const surface = make("div");
       const enlarge = make("button", {
@@ -70,8 +74,9 @@ export class BoardGrid extends EventTarget {
     const texts = { place: place ? ordinal(place) : "", down: downText(down), note };
     for (const [part, text] of Object.entries(texts))
       setText(find(`figcaption .${part}`, HTMLElement, figure), text);
-    const [before, after] = findAll("figcaption .unit", figure);
-    setCount(before, find("figcaption .home", HTMLElement, figure), after, homeText(home));
+    const count = splitCount(homeText(home));
+    for (const [at, part] of findAll("figcaption :is(.unit, .home)", figure).entries())
+      setText(part, count[at]);
     figure.toggleAttribute("data-leads", leads);
   }
 
@@ -119,21 +124,9 @@ function caption(player, index) {
     {},
     make("b", { class: "place" }),
     seriesMarker(index),
-    nameTag(player),
+    build(nameTag(player)),
     make("span", { class: "note" }),
     home,
     make("span", { class: "down soft" }),
-  );
-}
-
-/**
- * The place of each score, and whether it leads outright. A board on its own has neither.
- * @param {import("../net/types.js").Score[]} scores
- */
-export function standingsOf(scores) {
-  const all = places(scores);
-  const outright = all.filter((place) => place === 1).length === 1;
-  return all.map((place) =>
-    all.length > 1 ? { place, leads: outright && place === 1 } : { place: null, leads: false },
   );
 }

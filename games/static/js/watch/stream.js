@@ -1,23 +1,44 @@
-/** @import { StreamFrame } from "../net/types.js" */
+// What the pages that follow a player show.
 
-import { setClock } from "../net/clock.js";
-import { LiveSocket } from "../net/socket.js";
-import { find, pageData, setText } from "../ui/dom.js";
-import { titleOf } from "../ui/format.js";
+/** @import { Stream, StreamedGame } from "../net/types.js" */
+/** @import { Rules } from "../rules/view.js" */
+/** @import { Screen } from "../ui/screen.js" */
+/** @typedef {{ name: string, games: Record<string, Rules>, now: string }} StreamData */
 
-/**
- * Calls `draw` whenever the page's player begins a game, or its scores change.
- * @param {(stream: StreamFrame) => void} draw
- */
-export function followStream(draw) {
-  const { name, games, now } = pageData();
-  setClock(now);
-  new LiveSocket(`/players/${encodeURIComponent(name)}/live`, {
-    onFrame: (frame) => {
-      if (frame.type !== "stream") return;
-      const { showing } = frame;
-      setText(find("#about"), showing ? titleOf(games[showing.game].title, showing.length) : "");
-      draw(frame);
-    },
+import { ALL_CARDS } from "../rules/view.js";
+import { clockText, homeText, titleOf } from "../ui/format.js";
+import { nameTag } from "../ui/names.js";
+import { el } from "../ui/screen.js";
+
+/** @param {StreamData} data */
+export const streamPath = ({ name }) => `/players/${encodeURIComponent(name)}/live`;
+
+/** @type {(showing: StreamedGame | null, data: StreamData) => string} */
+const aboutText = (showing, { games }) =>
+  showing ? titleOf(games[showing.game].title, showing.length) : "";
+
+/** @type {(stream: Stream, data: StreamData, isRefused: boolean) => Screen} */
+export const streamScreen = ({ showing }, data, isRefused) => ({
+  about: aboutText(showing, data),
+  boards: Boolean(showing) && !isRefused,
+  nothing: !showing,
+  "own-game": Boolean(showing) && isRefused,
+});
+
+/** @type {(stream: Stream, data: StreamData, now: number) => Screen} */
+export function overlayScreen({ player: own, showing }, data, now) {
+  if (!showing) return { scores: false };
+  const { deadline, started_at, start_home, scores } = showing;
+  const ms = deadline ? Date.parse(deadline) - now : now - Date.parse(started_at);
+  const rows = scores.map(({ place, player, home }) => {
+    const share = (home - start_home) / (ALL_CARDS - start_home);
+    const parts = [place && el("b", {}, place), nameTag(player), el("b", {}, homeText(home))];
+    return el("li", { "data-own": player.id === own.id, "--share": share }, ...parts);
   });
+  return {
+    scores: true,
+    about: aboutText(showing, data),
+    clock: scores.every(({ ended }) => ended) ? "" : clockText(ms),
+    "score-rows": rows,
+  };
 }

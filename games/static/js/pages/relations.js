@@ -5,6 +5,7 @@ import { onAction } from "../ui/actions.js";
 import { refreshLiveParts } from "../ui/refresh.js";
 
 onAction("relate", async ({ dataset: { list, name = "" }, ariaPressed }) => {
-  await api(ariaPressed === "true" ? "DELETE" : "PUT", `/me/${list}/${encodeURIComponent(name)}`);
+  const method = ariaPressed === "true" ? "DELETE" : "PUT";
+  await api(`${method} /me/${list === "blocks" ? "blocks" : "follows"}/{name}`, { name });
   await refreshLiveParts();
 });

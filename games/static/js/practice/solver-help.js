@@ -1,65 +1,53 @@
-/** @import { Seat } from "./seat.js" */
+/** @import { Routes } from "../net/types.js" */
+/** @import { PlayPage } from "../play/page.js" */
+/** @import { Practice } from "./screen.js" */
 
 import { api } from "../net/api.js";
-import { enableAction, onAction } from "../ui/actions.js";
-import { find, findAll, isShortcut, keyOf, setText } from "../ui/dom.js";
+import { onAction } from "../ui/actions.js";
+import { find, isShortcut, keyOf } from "../ui/dom.js";
 import { gettext, ngettext } from "../ui/i18n.js";
 import { announce, tell } from "../ui/messages.js";
 
 /** The solver's help in practice: hints, solving, rewinding and playing a winning line. */
 export class SolverHelp {
-  /** @type {Seat | null} */
-  #seat = null;
   /** @type {string[]} */
   #line = [];
-  /** The move count at which the advice was given. Another move hides it. */
-  #adviceAt = -1;
-  /** @type {string | undefined} */
-  #offer;
+  #page;
+  #practice;
 
-  constructor() {
+  /**
+   * @param {PlayPage} page
+   * @param {Practice} practice
+   */
+  constructor(page, practice) {
+    this.#page = page;
+    this.#practice = practice;
     onAction("hint", () => this.#hint());
     onAction("solve", () => this.#solve());
     onAction("rewind", () => this.#rewind());
     onAction("play-line", () => {
-      this.#seat?.table.playLine(this.#line);
-      if (this.#seat?.table.playingLine)
-        this.#advise(gettext("Playing a winning line."), "playing");
+      page.seat?.table.playLine(this.#line);
+      if (page.seat?.table.playingLine) this.#advise(gettext("Playing a winning line."), "playing");
     });
     onAction("take-over", () => {
-      this.#seat?.table.stopLine();
-      this.#seat?.table.focus();
-      find("#advice").hidden = true;
+      page.seat?.table.stopLine();
+      page.seat?.table.focus();
+      practice.advice = null;
     });
     addEventListener("keydown", (event) => {
       if (keyOf(event) === "h" && isShortcut(event)) find("[data-action=hint]").click();
     });
   }
 
-  /**
-   * @param {Seat} seat
-   * @param {boolean} assisted
-   */
-  begin(seat, assisted) {
-    this.#seat = seat;
-    showAssisted(assisted);
-    const { table } = seat;
-    table.addEventListener("change", () => {
-      for (const action of ["hint", "solve", "rewind"]) enableAction(action, !table.ended);
-      const holds = this.#offer === "playing" ? table.playingLine : table.moves === this.#adviceAt;
-      if (!holds || table.ended) find("#advice").hidden = true;
-    });
-  }
-
   async #hint() {
-    const answer = await this.#ask("hint");
+    const answer = await this.#ask("POST /plays/{play_id}/hint");
     if (!answer) return;
-    if (answer.move) this.#seat?.table.suggest(answer.move);
+    if (answer.move) this.#page.seat?.table.suggest(answer.move);
     this.#advise(answer.reason, answer.move ? undefined : "rewind");
   }
 
   async #solve() {
-    const answer = await this.#ask("solution", gettext("Looking for a win…"));
+    const answer = await this.#ask("POST /plays/{play_id}/solution", gettext("Looking for a win…"));
     if (!answer) return;
     this.#line = answer.line;
     if (answer.verdict === "winnable")
@@ -78,12 +66,15 @@ export class SolverHelp {
   }
 
   async #rewind() {
-    const answer = await this.#ask("rewind", gettext("Looking for the last winnable position…"));
+    const answer = await this.#ask(
+      "POST /plays/{play_id}/rewind",
+      gettext("Looking for the last winnable position…"),
+    );
     if (!answer) return;
     if (answer.undos === null)
       return this.#advise(gettext("No win was found, even from the deal."));
     this.#line = answer.line;
-    this.#seat?.table.rewind(answer.undos);
+    this.#page.seat?.table.rewind(answer.undos);
     const text = answer.undos
       ? ngettext(
           "Back %(count)s move. It can be won from here.",
@@ -96,23 +87,26 @@ export class SolverHelp {
 
   /**
    * The solver's answer, or null if the player has moved on since asking.
-   * @param {string} question
+   * @template {`POST /plays/{play_id}/${"hint" | "solution" | "rewind"}`} Route
+   * @param {Route} route
    * @param {string} [meanwhile]
+   * @returns {Promise<Routes[Route][1] | null>}
    */
-  async #ask(question, meanwhile) {
-    const seat = this.#seat;
+  async #ask(route, meanwhile) {
+    const [{ seat }, { about }] = [this.#page, this.#practice];
     if (!seat) return null;
     const { table } = seat;
     table.stopLine();
     // The server answers about the stored position.
     await seat.allStored();
     if (meanwhile) this.#advise(meanwhile);
-    const answer = await api("POST", `/plays/${seat.playId}/${question}`).finally(() => {
-      find("#advice").hidden = true;
+    const fields = /** @type {Routes[Route][0]} */ ({ play_id: seat.playId });
+    const answer = await api(route, fields).finally(() => {
+      this.#practice.advice = null;
     });
-    if (find("[data-assisted]").hidden) announce(gettext("This game now counts as assisted."));
-    showAssisted(true);
-    if (seat === this.#seat && answer.seq === table.moves) return answer;
+    if (!about.assisted) announce(gettext("This game now counts as assisted."));
+    about.assisted = true;
+    if (seat === this.#page.seat && answer.seq === table.moves) return answer;
     if (meanwhile) tell(gettext("You moved while the solver was thinking. Ask again."));
     return null;
   }
@@ -122,18 +116,11 @@ export class SolverHelp {
    * @param {"line" | "rewind" | "playing"} [offer]
    */
   #advise(text, offer) {
-    this.#adviceAt = this.#seat?.table.moves ?? -1;
-    this.#offer = offer;
-    this.#seat?.deadEnds.dismiss();
-    setText(find("#advice-text"), text);
+    const { seat, draw } = this.#page;
+    this.#practice.advice = { text, offer, at: seat?.table.moves ?? 0 };
+    seat?.deadEnds.dismiss();
+    draw();
     announce(text);
-    find("#advice").hidden = false;
-    for (const button of findAll("[data-advice]")) button.hidden = button.dataset.advice !== offer;
     if (offer) find(`[data-advice=${offer}]`).focus();
   }
-}
-
-/** @param {boolean} assisted */
-function showAssisted(assisted) {
-  for (const label of findAll("[data-assisted]")) label.hidden = !assisted;
 }

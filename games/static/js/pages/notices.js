@@ -1,0 +1,40 @@
+// Every page loads this module for an account.
+
+/** @import { Notice } from "../people/notices.js" */
+
+import { api } from "../net/api.js";
+import { followActivity } from "../people/activity.js";
+import { noticesOf, noticesScreen } from "../people/notices.js";
+import { onAction } from "../ui/actions.js";
+import { find } from "../ui/dom.js";
+import { paint } from "../ui/screen.js";
+
+const { me = "", titles = "{}" } = find("#activity").dataset;
+const reader = { me, titles: JSON.parse(titles), path: location.pathname };
+/** @type {Notice[] | undefined} */
+let before;
+
+followActivity((activity) => {
+  const notices = noticesOf(activity, reader);
+  // Nothing is said on arrival, or to a player whose clock is running.
+  const known = "onTheClock" in document.body.dataset ? notices : (before ?? notices);
+  paint(noticesScreen(notices, known, reader));
+  before = notices;
+});
+
+/** @param {HTMLElement} button */
+const invitation = ({ dataset }) => ({ invitation_id: dataset.id ?? "" });
+
+onAction("accept-invitation", async (button) => {
+  const { race } = await api("POST /invitations/{invitation_id}/accept", invitation(button));
+  location.assign(`/races/${race}`);
+});
+onAction("decline-invitation", (button) =>
+  api("POST /invitations/{invitation_id}/decline", invitation(button)),
+);
+onAction("cancel-invitation", (button) =>
+  api("DELETE /invitations/{invitation_id}", invitation(button)),
+);
+onAction("decision-seen", ({ dataset: { id = "" } }) =>
+  api("POST /me/decisions/{number}/seen", { number: id }),
+);

@@ -1,0 +1,101 @@
+// What every contest shows around the player's own board: its tools, its counts and its notices.
+
+/** @import { StateFrame, WaysBack } from "../net/types.js" */
+/** @import { Screen } from "../ui/screen.js" */
+/** @typedef {{ cause: "late" | "elsewhere", count: number, dismissed?: boolean }} Loss */
+/** @typedef {{ kind: "lost" | "circling", ways: WaysBack | null }} DeadEnd */
+/** @typedef {{ undo?: boolean, restart?: boolean, stock?: boolean, stop?: boolean }} Tools */
+/** @typedef {typeof NO_PLAY} OwnPlay The player's own play at one moment. */
+
+import { gettext, ngettext } from "../ui/i18n.js";
+
+export const NO_PLAY = {
+  /** The server's last word. The fields below it also count the moves that are on their way. */
+  state: /** @type {StateFrame | null} */ (null),
+  home: 0,
+  moves: 0,
+  pending: 0,
+  ended: false,
+  canUndo: false,
+  undosLeft: /** @type {number | null} */ (null),
+  canFinish: false,
+  canTurnStock: false,
+  playingLine: false,
+  celebrating: false,
+  /** Whether the server has said that it cannot store moves. */
+  unstored: false,
+  loss: /** @type {Loss | null} */ (null),
+  deadEnd: /** @type {DeadEnd | null} */ (null),
+};
+
+/**
+ * The tools of a contest that offers them only while the player may move.
+ * @type {(playing: boolean, terms: { undo: boolean, safe_undo: boolean }) => Tools}
+ */
+export const toolsUnder = (playing, { undo, safe_undo }) => ({
+  undo: playing && undo,
+  restart: playing && undo && !safe_undo,
+  stock: playing,
+  stop: playing,
+});
+
+/** @type {(play: OwnPlay, tools?: Tools) => Screen} */
+export function playScreen(play, tools = {}) {
+  const { undo = true, restart = true, stock = true, stop = !play.ended } = tools;
+  const { pending, canUndo, canFinish, loss } = play;
+  const waiting = ngettext("%(count)s move is waiting.", "%(count)s moves are waiting.", pending);
+  return {
+    ".game": { "data-on-the-clock": Boolean(play.state?.deadline) && !play.ended },
+    home: play.home,
+    undo: { shown: undo, enabled: canUndo },
+    "undos-left": play.undosLeft ?? "",
+    restart: { shown: restart, enabled: canUndo },
+    "turn-stock": { shown: stock, enabled: play.canTurnStock },
+    stop,
+    finish: {
+      shown: canFinish,
+      say: canFinish && gettext("Every card can go home now. Press A to finish the game."),
+    },
+    "waiting-moves": pending ? waiting : "",
+    unstored: play.unstored,
+    loss: { shown: Boolean(loss && !loss.dismissed), say: !loss?.dismissed && lossText(loss) },
+    "loss-text": lossText(loss),
+    // The result covers that notice, so it repeats it.
+    "late-moves": lateText(loss),
+    ...deadEndNotice(play),
+  };
+}
+
+/** @param {Loss | null} loss */
+export function lateText(loss) {
+  if (loss?.cause !== "late") return "";
+  return ngettext(
+    "Your last move did not reach Harp before the game ended, so it does not count.",
+    "Your last %(count)s moves did not reach Harp before the game ended, so they do not count.",
+    loss.count,
+  );
+}
+
+/** @param {Loss | null} loss */
+function lossText(loss) {
+  if (loss?.cause !== "elsewhere") return lateText(loss);
+  return gettext(
+    "This game has moved on in another tab or on another device. The board shows where it stands now.",
+  );
+}
+
+/** @type {(play: OwnPlay) => Screen} */
+function deadEndNotice({ deadEnd, canUndo }) {
+  if (!deadEnd) return { "dead-end": false };
+  const text =
+    deadEnd.kind === "lost"
+      ? gettext("No moves are left.")
+      : gettext("Only moves that go in circles are left.");
+  const choices = canUndo ? gettext("You can go back, or stop.") : gettext("You can stop.");
+  return {
+    "dead-end": { shown: true, say: `${text} ${choices}`, cue: deadEnd.kind },
+    "dead-end-text": text,
+    "[data-way=before_stock]": Boolean(deadEnd.ways?.before_stock),
+    "[data-way=best]": Boolean(deadEnd.ways?.best),
+  };
+}
