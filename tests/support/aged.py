@@ -185,7 +185,8 @@ def age(plays, days):
         insert(
             "daily.Attempt", count, daily_id=f"{day} + 1", player_id=who, play_id=play_id, **closed
         )
-        figures = as_json(home="n % 100", down="28", moves="1", time_ms="0", play=play_id)
+        score = {"home": "n % 100", "down": "28", "moves": "1", "time_ms": "0"}
+        figures = as_json(**score, play=play_id, playing="false")
         board = f"'daily-{GAME}-' || {day_ago(day)}"
         add_entries(count, board, who, "(104 - n % 100) * 1000 + 28", figures)
     for board, figures in (
