@@ -58,8 +58,8 @@ def run(
 
     def adopt() -> None:
         server.ws_factory.protocol = BoundedSocket
-        # A client that breaks the protocol is told so.
-        server.ws_factory.setProtocolOptions(failByDrop=False)
+        # A client that breaks the protocol is told so. Origins are left to the application.
+        server.ws_factory.setProtocolOptions(failByDrop=False, allowNullOrigin=True)
         listener.setblocking(False)
         port = reactor.adoptStreamPort(listener.fileno(), listener.family, BoundedFactory(server))
         loop = asyncio.get_event_loop()

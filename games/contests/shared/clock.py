@@ -38,7 +38,8 @@ class Clock:
     def settle_due(self, now: datetime) -> datetime | None:
         """Return when to look again."""
         # Items that fail or have to wait stay first in line, so the list reaches past them.
-        items = sorted(self._contest.due(now, ITEMS_A_TURN + self._passed_over))
+        soonest = self._contest.due(now, ITEMS_A_TURN + self._passed_over)
+        items = sorted(soonest, key=lambda item: item.at)
         due = [item for item in items if item.at <= now]
         stored_before = watermarks.stored_before(now) if due else now
         moments, self._passed_over = [item.at for item in items if item.at > now], 0
