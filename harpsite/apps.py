@@ -3,6 +3,9 @@ from django.contrib.staticfiles import apps as staticfiles
 from django.utils.translation import gettext
 
 from games.engine.words import translate_with
+from harpsite import steady_clock
+
+steady_clock.install()
 
 
 class SiteConfig(AppConfig):

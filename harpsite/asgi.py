@@ -17,6 +17,7 @@ django.setup(set_prefix=False)
 # These import models, which Django allows only now.
 from harpsite import background, newer_database  # noqa: E402
 from harpsite.application import application  # noqa: E402
+from harpsite.serving.sole_process import refuse_to_share_without_redis  # noqa: E402
 
 __all__ = ["application"]
 
@@ -25,6 +26,7 @@ def _check_the_database() -> None:
     # If the database is away, a chore checks it once it is back.
     with suppress(DatabaseError), closing(connection):
         newer_database.refuse_to_start()
+        refuse_to_share_without_redis()
 
 
 # Uvicorn imports this on its event loop, where Django allows no query.

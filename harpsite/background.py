@@ -1,10 +1,16 @@
 """Starts a server process's background threads: the relay, the job runner and housekeeping."""
 
 from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
 
 from django.conf import settings
+from django.db import Error as DatabaseError
+from django.db import connection
+from django.db.models import Max
 
 from games.core.deals import chores as deal_chores
+from games.core.plays.models import Play, ServerProcess
 from games.players.socket_auth import recheck_every_socket
 from games.runtime.gathering import gather
 from games.runtime.jobs import chores as job_chores
@@ -17,9 +23,13 @@ from games.runtime.live.presence import share_presence
 from games.runtime.live.relay import RedisRelay
 from harpsite.retiring import retire_if_outdated
 from harpsite.statistics import analyse_large_tables
+from harpsite.steady_clock import clock
 
 
 def start() -> None:
+    # Uvicorn may call this on its event loop, where Django allows no query.
+    with ThreadPoolExecutor(1) as aside:
+        aside.submit(_keep_time_going).result()
     _start_relay()
     runner.start(queues.ALL)
     # Each app's `CHORES` names the thread for each chore, so that a slow one delays no deadline.
@@ -35,10 +45,9 @@ def start() -> None:
 
 
 def start_without_serving() -> None:
-    """Results are left to the servers, which alone know of moves that are not yet stored."""
+    """Results and mail are left to the servers, which alone have unstored moves and the key."""
     _start_relay()
-    mail = [queues.MAIL] if settings.MAIL_IS_SET else []
-    runner.start([queues.BOTS, queues.DEALS, queues.REVIEWS, *mail])
+    runner.start([queues.BOTS, queues.DEALS, queues.REVIEWS])
     for thread, chores in (job_chores.CHORES | deal_chores.CHORES).items():
         housekeeping.start(thread, chores)
     housekeeping.start("upkeep", [retire_if_outdated])
@@ -52,3 +61,14 @@ def _start_relay() -> None:
 def _make_up_for_lost_news() -> None:
     recheck_every_socket()
     read_every_feed_again()
+
+
+def _keep_time_going() -> None:
+    """The time is no earlier than the start of a timed play, or than another process says."""
+    with suppress(DatabaseError), closing(connection):
+        running = Play.objects.filter(ended_at=None, deadline__isnull=False, seq__gt=0)
+        moments = running.aggregate(Max("started_at")) | ServerProcess.objects.aggregate(
+            Max("beat_at")
+        )
+        for moment in filter(None, moments.values()):
+            clock.go_on_from(moment)

@@ -23,8 +23,10 @@ from django.core.management.color import no_style
 from django.db import DataError, IntegrityError, connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 from django.db.models import Model
+from django.utils import timezone
 
 from games.core.deals.models import Deal
+from games.core.plays.contests import CONTESTS
 from harpsite.database import NO_SITE, database_name, has_site
 
 FORMAT = 1
@@ -81,6 +83,9 @@ def restore(path: Path) -> int:
     call_command("migrate", interactive=False, verbosity=0)
     # A waiting race's seed may have been published since, so it must never go back to the pool.
     Deal.objects.filter(is_secret=True).update(is_fair=None)
+    with transaction.atomic():
+        for contest in CONTESTS.values():
+            contest.restored(timezone.now())
     return rows
 
 

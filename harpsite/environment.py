@@ -1,9 +1,11 @@
 """Reading an operator's variables. An empty one counts as unset, and a bad one is named."""
 
 import os
+import re
 from collections.abc import Callable
 from typing import TypeVar
 
+import redis
 from django.core.exceptions import ImproperlyConfigured
 
 _Value = TypeVar("_Value")
@@ -20,8 +22,24 @@ def parsed(name: str, parse: Callable[[str], _Value], form: str, default: str = 
     """The value is not repeated in a refusal, as it may hold a password."""
     try:
         return parse(text(name, default))
-    except (ValueError, KeyError, ImproperlyConfigured):
+    except (ValueError, KeyError, TypeError, redis.RedisError, ImproperlyConfigured):
         raise ImproperlyConfigured(f"{name} must be {form}.") from None
+
+
+def address(name: str, parse: Callable[[str], _Value], form: str, default: str = "") -> _Value:
+    """A service's URL. With `/`, `?` or `#` in it, a password would be taken for the host."""
+    if re.match(r"[^/]*//[^/?#@]*:[^/?#@]*[/?#].*@", text(name)):
+        raise ImproperlyConfigured(
+            f"The password in {name} must have %2F for /, %3F for ? and %23 for #."
+        )
+    return parsed(name, parse, form, default)
+
+
+def redis_address(url: str) -> str:
+    """The library finds a wrong option only as it makes a connection. This opens none."""
+    if url:
+        redis.ConnectionPool.from_url(url).make_connection()
+    return url
 
 
 def switch(name: str, default: str) -> bool:

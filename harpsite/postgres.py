@@ -7,6 +7,7 @@ from typing import Any
 from django.db import connection
 
 _MIGRATION_LOCK = int.from_bytes(b"harp")
+_SERVING_LOCK = _MIGRATION_LOCK + 1
 _IDLE_LIMIT = "idle_in_transaction_session_timeout"
 
 _database: Any = connection
@@ -26,6 +27,23 @@ def one_machine_at_a_time() -> Iterator[None]:
     with connect_directly() as holder, _database.wrap_database_errors:
         holder.execute(f"SET LOCAL {_IDLE_LIMIT} = 0")
         holder.execute("SELECT pg_advisory_xact_lock(%s)", [_MIGRATION_LOCK])
+        yield
+
+
+@contextmanager
+def serving_alone() -> Iterator[None]:
+    """Raises `BlockingIOError` if another process is."""
+    with connect_directly() as holder, _database.wrap_database_errors:
+        # The keep-alives free the lock soon if this machine vanishes.
+        for setting in (
+            f"{_IDLE_LIMIT} = 0",
+            "tcp_keepalives_idle = 5",
+            "tcp_keepalives_interval = 1",
+        ):
+            holder.execute(f"SET LOCAL {setting}")
+        [is_free] = holder.execute(f"SELECT pg_try_advisory_xact_lock({_SERVING_LOCK})").fetchone()
+        if not is_free:
+            raise BlockingIOError
         yield
 
 

@@ -17,8 +17,10 @@ from games.core.deals.models import Deal
 from games.core.plays.models import Play
 from games.features.invitations.models import Invitation
 from games.features.replays.models import Review
-from games.players.models import ACCOUNTS, Player, Role
+from games.players.models import ACCOUNTS, Notice, Player, RetiredName, Role
 from games.runtime.unprotected import unprotected
+
+NAMES_REST = timedelta(days=365)
 
 
 def prune(now: datetime, idle: timedelta) -> dict[str, int]:
@@ -26,31 +28,35 @@ def prune(now: datetime, idle: timedelta) -> dict[str, int]:
     since = now - idle
     cancelled = Race.objects.filter(state=RaceState.CANCELLED, created_at__lt=since)
     unused = Player.objects.exclude(role__in=ACCOUNTS).filter(joined_at__lt=since)
+    unused = unused.exclude(last_login__gte=since).filter(tickets=None, tournaments_organised=None)
     return {
         "practice plays": _delete(_abandoned_practice(since), lambda play: _is_idle(play, since)),
         "seats of cancelled races": _delete(Play.objects.filter(seat__race__in=cancelled)),
         "cancelled races": _delete(cancelled),
-        "cancelled tournaments": _discard_unplayed_tournaments(since, now),
+        "cancelled tournaments": _discard_unplayed_tournaments(since),
         "old invitations": _delete(Invitation.objects.filter(created_at__lt=since)),
         "reviews": _delete(Review.objects.filter(asked_at__lt=since)),
         "deals": _delete(unprotected(Deal.objects.all())),
-        "guests and stand-ins": _delete(unprotected(unused.filter(tickets=None))),
+        "guests and stand-ins": _delete(unprotected(unused)),
         "expired sessions": _delete(Session.objects.filter(expire_date__lt=now)),
+        "unread notices": _delete(Notice.objects.filter(created_at__lt=since)),
+        "retired names": _delete(RetiredName.objects.filter(retired_at__lt=now - NAMES_REST)),
     }
 
 
-def _discard_unplayed_tournaments(since: datetime, now: datetime) -> int:
+def _discard_unplayed_tournaments(since: datetime) -> int:
     cancelled = Tournament.objects.filter(state=TournamentState.CANCELLED, finished_at__lt=since)
     ids = list(cancelled.filter(round=None).values_list("pk", flat=True))
     for tournament_id in ids:
         with changing(tournament_id) as change:
-            discard(change, now)
+            discard(change)
     return len(ids)
 
 
 def _abandoned_practice(since: datetime) -> QuerySet[Play]:
     plays = Play.objects.filter(kind=Practice.kind, created_at__lt=since)
-    return plays.filter(Q(seq=0) | Q(end_reason="", player__role=Role.GUEST))
+    of_an_idle_guest = Q(player__role=Role.GUEST) & ~Q(player__last_login__gte=since)
+    return plays.filter(Q(seq=0) | Q(of_an_idle_guest, end_reason=""))
 
 
 def _is_idle(play: Model, since: datetime) -> bool:

@@ -72,6 +72,7 @@ if _public := env.text("HARP_PUBLIC_URL"):
     SILENCED_SYSTEM_CHECKS = ["security.W021"]
 
 INSTALLED_APPS = [
+    "harpsite",  # It is first, so that its commands replace Django's.
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -84,7 +85,6 @@ INSTALLED_APPS = [
     "django_tasks",
     "django_tasks_db",
     "ninja",  # For its copy of Swagger UI.
-    "harpsite",
     # The site gathers each app's contest, pages, API routes, sockets and chores by itself.
     "games.runtime.jobs",
     "games.players",
@@ -176,7 +176,7 @@ def _database() -> dict[str, Any]:
                 "DATABASE_URL names no file, so every game would be lost at exit. Write "
                 "sqlite:///harp.db for a file in this folder, or sqlite:////var/lib/harp.db."
             )
-        config = env.parsed("DATABASE_URL", Env.db_url_config, form)
+        config = env.address("DATABASE_URL", Env.db_url_config, form)
     if config.get("ENGINE") == "django.db.backends.sqlite3":
         # Django asks for less, but moves are stored with `UPDATE ... FROM`.
         if sqlite3.sqlite_version_info < (3, 33):
@@ -207,9 +207,8 @@ def _database() -> dict[str, Any]:
 
 
 DATABASES = {"default": _database()}
-REDIS_URL: str = env.text("REDIS_URL")
-if REDIS_URL and urlsplit(REDIS_URL).scheme not in ("redis", "rediss", "unix"):
-    raise ImproperlyConfigured("REDIS_URL must begin with redis://, rediss:// or unix://.")
+_REDIS_FORM = "like redis://:password@host:6379/0, or rediss:// for TLS, with redis-py's options"
+REDIS_URL: str = env.address("REDIS_URL", env.redis_address, _REDIS_FORM)
 CACHES = {
     "default": {"BACKEND": "games.runtime.live.cache.ForgivingRedisCache", "LOCATION": REDIS_URL}
     if REDIS_URL
@@ -223,7 +222,7 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 MAIL_IS_SET = bool(env.text("EMAIL_URL"))
 _MAIL_FORM = "like smtp+tls://user:password@mail.example:587"
-globals().update(env.parsed("EMAIL_URL", Env.email_url_config, _MAIL_FORM, "dummymail://"))
+globals().update(env.address("EMAIL_URL", Env.email_url_config, _MAIL_FORM, "dummymail://"))
 EMAIL_TIMEOUT = 10
 DEFAULT_FROM_EMAIL: str = env.text("HARP_MAIL_FROM", "harp@localhost")
 
@@ -242,7 +241,10 @@ ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "password2*", *["email"] * M
 ACCOUNT_EMAIL_VERIFICATION = "optional" if MAIL_IS_SET else "none"
 ACCOUNT_CHANGE_EMAIL = True
 ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
+# An address blocks nobody's sign-up, and nobody learns from the form that it is in use.
+ACCOUNT_PREVENT_ENUMERATION = "strict"
 ACCOUNT_REAUTHENTICATION_REQUIRED = True
+ACCOUNT_REAUTHENTICATION_METHODS = ["password"]
 ACCOUNT_SESSION_REMEMBER = True
 # Raised so that a club behind one address fits. Guessing at any one account stays slow.
 ACCOUNT_RATE_LIMITS = RATE_LIMITS and {
@@ -253,7 +255,7 @@ ACCOUNT_RATE_LIMITS = RATE_LIMITS and {
 SESSION_COOKIE_NAME = cookie_name(SECRET_KEY)
 # By default messages go in a cookie, whose name every Django site on the host would share.
 MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"
-# The cookie is all that a guest has.
+# The cookie is all that a guest has. Each day of use renews it.
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
 DATA_UPLOAD_MAX_MEMORY_SIZE = 512 * 1024
 

@@ -42,6 +42,7 @@ urlpatterns = [
     *(route for routes in gather("urls", "urlpatterns") for route in routes),
     path("admin/", admin.site.urls),
     path("api/v1/", api.urls),
+    path("language", views.choose_language),
     path("words.js", browser_catalogue.words, name="javascript-catalog"),
     path("manifest.webmanifest", views.manifest, name="manifest"),
     path("favicon.ico", views.favicon),

@@ -5,7 +5,8 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.templatetags.static import static
 from django.utils.translation import gettext
-from django.views.decorators.http import require_safe
+from django.views.decorators.csrf import csrf_exempt
+from django.views.decorators.http import require_http_methods, require_safe
 
 from games.core.pages import board_data, find_rules, live_page
 from games.engine import GAMES, Game, parse_move
@@ -84,3 +85,15 @@ def robots(request: HttpRequest) -> HttpResponse:
 
 def site_context(request: HttpRequest) -> dict[str, object]:
     return {"games": GAMES.values(), "mail_is_set": settings.MAIL_IS_SET}
+
+
+@csrf_exempt  # Another site cannot make a browser send a PUT.
+@require_http_methods(["PUT"])
+def choose_language(request: HttpRequest) -> HttpResponse:
+    """With no choice, the browser's own language is followed."""
+    response, name = HttpResponse(status=204), settings.LANGUAGE_COOKIE_NAME
+    if (choice := request.GET.get("choice", "")) in dict(settings.LANGUAGES):
+        response.set_cookie(name, choice, max_age=settings.SESSION_COOKIE_AGE, samesite="Lax")
+    else:
+        response.delete_cookie(name)
+    return response

@@ -1,11 +1,11 @@
 """Compiles the solver's core when the package is built or installed."""
 
 import runpy
-import sysconfig
 from pathlib import Path
 from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+from packaging.tags import platform_tags
 
 # Importing it as a module would import the package, whose dependencies are not installed yet.
 _building = runpy.run_path(str(Path(__file__).parents[1] / "games" / "solver" / "building.py"))
@@ -18,6 +18,7 @@ class CompileCore(BuildHookInterface):  # type: ignore[type-arg]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         library = _building["library"]()
         if version != "editable":
-            platform = sysconfig.get_platform().replace("-", "_").replace(".", "_")
+            # These are the tags that pip takes here. The core is not audited for `manylinux`.
+            platform = next(t for t in platform_tags() if not t.startswith(("many", "musl")))
             build_data["force_include"][str(library)] = f"games/solver/built/{library.name}"
             build_data.update(pure_python=False, tag=f"py3-none-{platform}")

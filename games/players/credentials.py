@@ -6,14 +6,18 @@ may sign up or log in.
 
 import secrets
 from collections.abc import Mapping
+from contextlib import suppress
+from datetime import timedelta
 from hashlib import sha256
 from importlib import import_module
 from typing import Any, NamedTuple
 
 from django.conf import settings
 from django.contrib.auth import get_user
+from django.db import DatabaseError
 from django.http import HttpRequest
 from django.http.cookie import parse_cookie
+from django.utils import timezone
 from django.utils.translation import gettext
 
 from games.players.cookies import session_key_in
@@ -21,6 +25,7 @@ from games.players.models import Player, Role, Token
 from games.runtime.refusals import Refusal
 
 GUEST_KEY = "guest"
+_A_DAY = timedelta(days=1)
 
 # Every request and socket makes one of these reads, and building its SQL would be most of the cost.
 _PLAYERS = f"SELECT * FROM {Player._meta.db_table} WHERE is_active"
@@ -86,7 +91,12 @@ def _origin_is_allowed(headers: Mapping[str, str], *, secure: bool) -> bool:
 
 
 def _find(query: str, key: str) -> Player | None:
-    return next(iter(Player.objects.raw(query, [key])), None)
+    player, now = next(iter(Player.objects.raw(query, [key])), None), timezone.now()
+    if player and player.is_guest and now - (player.last_login or player.joined_at) > _A_DAY:
+        # A guest never logs in, so this column holds their last day of use, by which they are kept.
+        with suppress(DatabaseError):
+            Player.objects.filter(pk=player.pk).update(last_login=now)
+    return player
 
 
 def _digest(token: str) -> str:

@@ -1,7 +1,7 @@
 """Finding accounts by name."""
 
+from anyascii import anyascii
 from django.db import connection
-from django.db.models import QuerySet
 from django.db.models.functions import Upper
 from django.utils.translation import gettext
 
@@ -37,17 +37,27 @@ def require_account(player: Player) -> None:
         raise Refusal(403, "accounts_only", gettext("You need an account for that."))
 
 
-def search(typed: str) -> QuerySet[Player]:
-    """The first accounts, in order, whose names begin so."""
+def search(typed: str) -> list[Player]:
+    """The first accounts whose names begin so, and then those that do if accents are ignored."""
     start = as_stored(typed.strip().removeprefix("@"))
+    plain = anyascii(start)
     accounts = Player.objects.filter(is_active=True).alias(capitals=Upper("username"))
-    if not start:
-        return accounts.none()
-    if not start.isascii():
-        found = accounts.filter(username_folded__startswith=start.lower())
-    elif connection.vendor == "sqlite":
-        # SQLite uses an index on an expression for a range, but not for `LIKE`.
-        found = accounts.filter(capitals__range=(start.upper(), start.upper() + "\U0010ffff"))
-    else:
-        found = accounts.filter(username__istartswith=start)
-    return found.order_by("capitals")[:MOST_FOUND]
+    searches = (
+        [] if start.isascii() else [accounts.filter(username_folded__startswith=start.lower())]
+    )
+    if plain and connection.vendor == "sqlite":
+        # SQLite uses an index for a range, but not for `LIKE`.
+        for column, text in (("capitals", plain.upper()), ("username_plain", plain.lower())):
+            searches.append(accounts.filter(**{f"{column}__range": (text, text + "\U0010ffff")}))
+    elif plain:
+        searches.append(accounts.filter(username__istartswith=plain))
+        searches.append(accounts.filter(username_plain__startswith=plain.lower()))
+    found: set[Player] = {
+        player for each in searches for player in each.order_by("capitals")[:MOST_FOUND]
+    }
+
+    def order(player: Player) -> tuple[bool, str, str]:
+        name = player.name.lower()
+        return not name.startswith(start.lower()), anyascii(name).upper(), name
+
+    return sorted(found, key=order)[:MOST_FOUND]

@@ -1,5 +1,7 @@
+from hashlib import sha256
 from typing import Any
 
+from anyascii import anyascii
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.contrib.auth.models import PermissionsMixin
 from django.db import models
@@ -60,7 +62,8 @@ class Player(AbstractBaseUser, PermissionsMixin):
     username = models.CharField(max_length=MAX_NAME_LENGTH, unique=True, null=True, blank=True)
     username_folded = models.TextField(null=True, blank=True, editable=False)  # noqa: DJ001
     username_shape = models.TextField(null=True, blank=True, editable=False)  # noqa: DJ001
-    """These two are set from the username on saving: see `usernames.py`."""
+    username_plain = models.TextField(null=True, blank=True, editable=False, db_index=True)  # noqa: DJ001
+    """These three are set from the username on saving: see `usernames.py`."""
     nickname = models.CharField(max_length=64, blank=True)
     bot_strength = models.CharField(max_length=8, blank=True, default="", db_default="")
     bot_number = models.PositiveSmallIntegerField(default=0, db_default=0)
@@ -76,6 +79,10 @@ class Player(AbstractBaseUser, PermissionsMixin):
     """Whether their stream's pages show their unlisted games too."""
     is_active = models.BooleanField("active", default=True, help_text="Off is a ban.")
     is_staff = models.BooleanField("staff", default=False)
+    merged_into = models.ForeignKey(
+        "self", models.SET_NULL, null=True, blank=True, related_name="+"
+    )
+    """The account that a guest logged in to. Deleting that erases the guest too."""
     joined_at = models.DateTimeField(default=timezone.now)
 
     objects = PlayerManager()
@@ -113,10 +120,9 @@ class Player(AbstractBaseUser, PermissionsMixin):
     def save(self, **options: Any) -> None:
         if "update_fields" not in options:
             name = self.username
-            self.username_folded, self.username_shape = (
-                name and folded(name),
-                name and shape_of(name),
-            )
+            self.username_folded = name and folded(name)
+            self.username_shape = name and shape_of(name)
+            self.username_plain = self.username_folded and anyascii(self.username_folded).lower()
         super().save(**options)
 
     def get_absolute_url(self) -> str:
@@ -203,6 +209,32 @@ class FormerName(models.Model):
     is_forwarded = models.BooleanField()
     """Whether it still leads to the account. It does not if a moderator took it away."""
     changed_at = models.DateTimeField()
+
+
+class RetiredName(models.Model):
+    """A deleted account's name, which nobody can take for a year. Only its hash is kept."""
+
+    digest = models.CharField(primary_key=True, max_length=64)
+    retired_at = models.DateTimeField(default=timezone.now)
+
+    @staticmethod
+    def digest_of(name: str) -> str:
+        return sha256(shape_of(name).encode()).hexdigest()
+
+
+class Notice(models.Model):
+    """News that waits in a player's activity until they have seen it."""
+
+    class Kind(models.TextChoices):
+        INVITATION_DECLINED = "invitation_declined"
+        TOURNAMENT_CANCELLED = "tournament_cancelled"
+
+    id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="notices")
+    kind = models.CharField(max_length=32)
+    subject = models.CharField(max_length=ID_LENGTH)
+    """The id of what it is about."""
+    created_at = models.DateTimeField(default=timezone.now)
 
 
 class ReservedName(models.Model):

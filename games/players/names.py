@@ -10,6 +10,8 @@ from games.runtime.refusals import Refusal
 
 MAX_NAME_LENGTH = 40
 MAX_TITLE_LENGTH, MAX_DESCRIPTION_LENGTH = 80, 1000
+MOST_TYPED_FOR_ONE = 4
+"""Unicode composes at most so many characters into one."""
 
 # Translators: A guest's name is made of one word from each of two lists. Keep single spaces.
 _COLOURS = gettext_lazy(
@@ -44,9 +46,16 @@ def without_unseen(typed: str) -> str:
     return _UNSEEN.sub(lambda found: found[1] or "", typed)
 
 
+def _composed(typed: str, most: int) -> str | None:
+    """None if it is far too long. The time to compose accents grows with their number squared."""
+    if len(typed) > MOST_TYPED_FOR_ONE * most:
+        return None
+    return unicodedata.normalize("NFC", without_unseen(typed))
+
+
 def clean_name(typed: str, most: int = MAX_NAME_LENGTH) -> str:
     """The name that someone meant, or a `Refusal`. It is still only text: escape it to show it."""
-    name = " ".join(unicodedata.normalize("NFC", without_unseen(typed)).split())
+    name = " ".join((_composed(typed, most) or "").split())
     if not 1 <= len(name) <= most:
         message = gettext("A name is 1 to %(most)s characters long.") % {"most": most}
         raise Refusal(422, "bad_name", message)
@@ -63,9 +72,9 @@ def clean_title(typed: str) -> str:
 
 def clean_description(typed: str) -> str:
     """It keeps its lines, however they were ended."""
-    lines = unicodedata.normalize("NFC", without_unseen(typed)).splitlines()
-    text = "\n".join(" ".join(line.split()) for line in lines).strip()
-    if len(text) > MAX_DESCRIPTION_LENGTH:
+    composed = _composed(typed, MAX_DESCRIPTION_LENGTH)
+    text = "\n".join(" ".join(line.split()) for line in (composed or "").splitlines()).strip()
+    if composed is None or len(text) > MAX_DESCRIPTION_LENGTH:
         message = gettext("A description is at most %(most)s characters long.")
         raise Refusal(422, "bad_description", message % {"most": MAX_DESCRIPTION_LENGTH})
     if _FORBIDDEN.search("".join(typed.split())):

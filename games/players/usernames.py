@@ -11,9 +11,10 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext, override
 
 from games.players.made_names import BOT_NAMES
-from games.players.names import MAX_NAME_LENGTH, without_unseen
+from games.players.names import MAX_NAME_LENGTH, MOST_TYPED_FOR_ONE, without_unseen
 
 _PROFILE = precis_i18n.get_profile("UsernameCasePreserved")
+_MOST_TYPED = MOST_TYPED_FOR_ONE * MAX_NAME_LENGTH
 _ALLOWED = regex.compile(r"[\p{L}\p{Nd}][\p{L}\p{M}\p{Nd}\p{Join_Control}_.-]*")
 _RESERVED = ("admin", "administrator", "harp", "you", "du", "tú")
 _WORDS = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
@@ -24,21 +25,26 @@ _LABELLED = re.compile(r"guest|ghostof|deletedplayer|harpbot|geistvon|fantasmade
 
 def as_stored(typed: str) -> str:
     """A username as someone typed or pasted it, in the form that would have been stored."""
+    if len(typed) > _MOST_TYPED:
+        return typed[: _MOST_TYPED + 1]  # That is still too long to be anyone's.
     name = without_unseen(typed).strip()
+    return _enforced(name) or name
+
+
+def _enforced(name: str) -> str:
+    """Empty if it breaks the RFC's rules, whose cost grows with the square of its length."""
     try:
-        return _PROFILE.enforce(name)
+        is_short = len(unicodedata.normalize("NFKC", name)) <= MAX_NAME_LENGTH
+        return _PROFILE.enforce(name) if is_short else ""
     except UnicodeError:
-        return name
+        return ""
 
 
 def new_username(typed: str) -> str:
     """The username that someone asks for, or a `ValidationError`. It may still be taken."""
     if len(as_stored(typed).split()) > 1:
         raise ValidationError(gettext("A username has no spaces. Use _ or - instead."))
-    try:
-        name = _PROFILE.enforce(as_stored(typed))
-    except UnicodeError:
-        name = ""
+    name = _enforced(as_stored(typed))
     if not _ALLOWED.fullmatch(name) or len(name) > MAX_NAME_LENGTH:
         raise ValidationError(gettext("Use letters and digits, and _ . or - after the first."))
     if shape_of(name) in map(shape_of, _RESERVED):

@@ -4,8 +4,13 @@ from django.db import migrations
 from django.db.models import Value
 from django.db.models.functions import Replace
 
-# The clock posts any attempt that is open, and a tournament's next round posts its standings.
-GONE = ["games.daily.jobs.post_attempts", "games.tournaments.jobs.post_player_again"]
+GONE = [
+    # The clock posts any attempt that is open, and a tournament's next round posts its standings.
+    "games.daily.jobs.post_attempts",
+    "games.tournaments.jobs.post_player_again",
+    # Unsent mail holds links that reset passwords, some for addresses that were never confirmed.
+    "games.accounts.jobs.send_mail",
+]
 MOVED = {
     "games.tournaments.jobs.announce_endings": "games.contests.shared.jobs.announce_endings",
     "games.tournaments.": "games.contests.tournaments.",

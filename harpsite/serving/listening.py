@@ -49,4 +49,6 @@ def names_for(host: str) -> list[str]:
         for address in adapter.ips
         if isinstance(address.ip, str) and not ip_address(address.ip).is_loopback
     ]
+    # An adapter with no network gives itself a link-local address, which few devices can reach.
+    addresses.sort(key=lambda address: ip_address(address).is_link_local)
     return [*addresses, socket.gethostname(), f"{socket.gethostname()}.local"]

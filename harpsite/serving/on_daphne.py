@@ -19,7 +19,7 @@ _LAST_REQUESTS_SECONDS = 3
 def _install_reactor() -> None:
     try:
         from uvloop import new_event_loop
-    except ImportError:  # uvloop is not available on Windows.
+    except ImportError:  # uvloop needs CPython.
         loop: asyncio.AbstractEventLoop = asyncio.SelectorEventLoop()
     else:
         loop = new_event_loop()
@@ -35,6 +35,8 @@ def run(
 
     from harpsite.serving.daphne_protocols import BoundedFactory, BoundedServer, BoundedSocket
 
+    # Twisted's timers, which send pings, would stand still if the system's clock stepped back.
+    reactor.seconds = time.monotonic  # type: ignore[method-assign,misc]
     ending: list[asyncio.Task[None]] = []
     unanswered = 0
 

@@ -7,6 +7,7 @@ import gc
 import logging
 import os
 import socket
+import sys
 from functools import partial
 from importlib import import_module
 from typing import NamedTuple, NoReturn
@@ -19,6 +20,11 @@ from harpsite.garbage import collect_garbage_seldom
 from harpsite.serving.supervising import stop_signal, supervise
 
 SERVERS = ("daphne", "uvicorn")
+
+
+def usual_server() -> str:
+    """On Windows daphne needs `select`, which fails past 512 sockets. Uvicorn has no such limit."""
+    return "uvicorn" if sys.platform == "win32" else "daphne"
 
 
 class Plan(NamedTuple):

@@ -7,6 +7,7 @@ from functools import lru_cache
 import msgspec
 from django import template
 from django.conf import settings
+from django.contrib.humanize.templatetags.humanize import ordinal
 from django.template.loader import render_to_string
 from django.templatetags.static import static
 from django.utils import timezone
@@ -16,6 +17,7 @@ from django.utils.safestring import mark_safe
 from django.utils.text import capfirst
 from django.utils.translation import get_language, gettext, gettext_lazy, pgettext_lazy
 
+from games.contests.races.models import Seat
 from games.contests.races.schemas import Racer
 from games.core.leaderboards.reading import Row
 from games.core.plays.models import Play
@@ -72,8 +74,8 @@ def game_titles() -> str:
 
 
 @register.simple_tag
-def preset_terms(name: str) -> Preset:
-    return ON_PAGES[name]
+def preset_terms() -> Preset:
+    return ON_PAGES
 
 
 @register.simple_tag
@@ -145,10 +147,30 @@ def player_name(player: Player) -> str:
 
 @register.filter
 def labelled(player: Player | PlayerOut) -> str:
-    """A name as plain text. A guest may take any name, so theirs says that they are one."""
-    name = player.shown_name
-    is_guest = player.is_guest if isinstance(player, Player) else player.guest
-    return gettext("%(name)s (guest)") % {"name": name} if is_guest else name
+    """A name as plain text, which says so if it is a guest's or a program's."""
+    named, shown = (
+        {"name": player.shown_name},
+        player if isinstance(player, PlayerOut) else PlayerOut.of(player),
+    )
+    if shown.bot and not shown.naming:
+        return gettext("%(name)s (bot)") % named
+    return gettext("%(name)s (guest)") % named if shown.guest else player.shown_name
+
+
+@register.filter
+def place_in_race(seat: Seat) -> str:
+    """Its race's seats should be prefetched."""
+    seats = seat.race.seats.all()
+    # Translators: The place is an ordinal: 1st of 2.
+    alone, tied = gettext("%(place)s of %(racers)s"), gettext("Tied %(place)s of %(racers)s")
+    is_tied = sum(other.place == seat.place for other in seats) > 1
+    return (tied if is_tied else alone) % {"place": ordinal(seat.place), "racers": len(seats)}
+
+
+@register.simple_tag(takes_context=True)
+def subscription(context: template.Context, path: str) -> str:
+    """A calendar program follows a `webcal` address, but only imports a file once."""
+    return f"webcal://{context['request'].get_host()}{path}"
 
 
 @register.filter

@@ -41,7 +41,7 @@ def test_every_job_that_a_release_could_have_stored_can_still_run():
     migrate("harpsite.migrations.0003_move_stored_jobs")
     jobs = DBTaskResult.objects.values_list("task_path", flat=True)
     assert [import_string(path).module_path for path in jobs] == list(jobs)
-    assert len(jobs) == 11
+    assert len(jobs) == 10
 
 
 def test_a_checkpoint_from_before_an_undo_is_dropped_and_no_other():

@@ -4,6 +4,7 @@ from functools import cache
 from zoneinfo import available_timezones
 
 from django.db import transaction
+from django.dispatch import Signal
 from django.utils.translation import gettext
 
 from games.contests.clubs.membership import organising, require_room_for_another_club
@@ -16,6 +17,9 @@ from games.players.finding import require_account
 from games.players.models import Player
 from games.players.names import clean_description, clean_title
 from games.runtime.refusals import Refusal
+
+closing_club = Signal()
+"""Sent with `club` and its `organiser`, just before it is deleted."""
 
 
 @cache
@@ -71,6 +75,7 @@ def begin_season(club_id: str, organiser: Player) -> Season:
 def close(club_id: str, organiser: Player) -> None:
     """Its tournaments stay, as other people's results are in them."""
     with organising(club_id, organiser) as club:
+        closing_club.send(Club, club=club, organiser=organiser)
         leagues = [season.leaderboard_id for season in club.seasons.all()]
         Leaderboard.objects.filter(pk__in=leagues).delete()
         club.delete()

@@ -11,8 +11,9 @@ from games.contests.daily.models import LAST_CALL, PLAY_KIND, TIME_LIMIT, Attemp
 from games.contests.daily.posting import post_attempts, post_ended, post_player
 from games.contests.daily.settling import settle_attempt
 from games.contests.shared.contest import Due, TimedContest
+from games.contests.shared.plays import end_plays, lock_plays
 from games.core.plays import progress
-from games.core.plays.models import Play
+from games.core.plays.models import EndReason, Play
 from games.players.models import Player
 from games.runtime.refusals import NotFound, Refusal
 
@@ -70,10 +71,19 @@ class DailyContest(TimedContest):
         )
         Play.objects.filter(attempt__in=unbegun).delete()
         second = guest.attempts.filter(daily__in=account.attempts.values("daily"))
-        second.update(counts=False, points=None)
+        # No page opens a second attempt, so its clock must not go on running.
+        now = timezone.now()
+        end_plays(lock_plays(Play.objects.filter(attempt__in=second)), EndReason.RESIGNED, now)
+        second.update(counts=False, points=None, due_at=now)
         super().merge_player(guest, account)
         guest.attempts.update(player=account)
         post_player(account.id)
+
+    def restored(self, now: datetime) -> None:
+        """A seed stays secret through its day. After that, attempts keep their scores."""
+        late = Attempt.objects.filter(is_open=True, daily__day__lt=now.date())
+        end_plays(lock_plays(Play.objects.filter(attempt__in=late)), EndReason.TIME_UP, now)
+        late.update(due_at=now)
 
     def standing_changed(self, player: Player) -> None:
         post_player(player.id)

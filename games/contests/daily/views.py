@@ -34,6 +34,8 @@ def day(
     clean = bool(request.GET.get("clean"))
     among = circle_of(player) if player and request.GET.get("following") else None
     standings = read_standings(daily, player, page_number(request), clean=clean, among=among)
+    # The banner and the text to share are about the whole field, whichever tab is open.
+    overall = read_standings(daily, player, 1, 1) if clean or among else standings
     link = request.build_absolute_uri(reverse("daily-game", args=[game]))
     is_today = daily.day == now.date()
     context = {
@@ -46,9 +48,8 @@ def day(
         "page": standings.page,
         "play": standings.attempt.play if standings.attempt else None,
         "tallest": max(1, *(bar.players for bar in standings.bars)),
-        "result_text": result_text(daily, standings, link)
-        if standings.own and not (clean or among)
-        else "",
+        "result_text": result_text(daily, overall, link) if overall.own else "",
+        "overall": overall,
         "streak": streak_of(player, game, daily.day) if player else None,
         "unfinished": _unfinished(player.id, daily) if player else None,
         "data": {"now": now, "leaderboard": daily.leaderboard_id, "rolls_over": day is None},

@@ -21,7 +21,7 @@ def start_clock(play: Play, now: datetime) -> None:
         # A tab on another process may have gone on playing after this one closed.
         last_move = play.started_at + timedelta(milliseconds=play.time_ms)
         pause = now - max(play.paused_at, last_move)
-        started_at = play.started_at + pause if pause >= SHORTEST_PAUSE else play.started_at
+        started_at = play.started_at + pause if abs(pause) >= SHORTEST_PAUSE else play.started_at
         row.update(started_at=started_at, paused_at=None)
 
 

@@ -58,11 +58,10 @@ def _page(request: HttpRequest, deal: Deal, grade: str = "", sprint: str = "") -
 
 
 def _asked_for(request: HttpRequest, deal: Deal) -> dict[str, Any] | None:
-    """With `?play=`, which of the visitor's unfinished plays of this deal to go on with."""
+    """With `?play=`, which of the visitor's plays of this deal to open."""
     if not ("play" in request.GET and (player := visitor(request))):
         return None
-    own = practice_of(player, deal).filter(end_reason="")
-    play = own.filter(pk=request.GET["play"]).first()
+    play = practice_of(player, deal).filter(pk=request.GET["play"]).first()
     return PlayOut.of(play).model_dump() if play else None
 
 

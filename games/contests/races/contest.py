@@ -2,14 +2,14 @@ from collections.abc import Iterable
 from datetime import datetime
 
 from django.db import transaction
-from django.db.models import F, Q, QuerySet
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext, pgettext_lazy
 
 from games.chunks import fetch_for_keys
 from games.contests.races.changes import changing
-from games.contests.races.models import LAPSE, PLAY_KIND, UNDECIDED, Race, RaceState, Seat
+from games.contests.races.models import LAPSE, PLAY_KIND, UNDECIDED, Race, RaceState, Seat, Unrated
 from games.contests.races.reports import place_racers, race_broadcast
 from games.contests.races.seating import part_blocked_racers, unseat
 from games.contests.races.settling import read_race, settle
@@ -80,9 +80,9 @@ class RaceContest(TimedContest):
         return Race.objects.filter(pk=play.room, listed=True).exists()
 
     def public_plays(self, player: Player) -> Q:
-        if player.listed:
-            return Q(seat__race__listed=True, seat__place__isnull=False)
-        return super().public_plays(player)
+        """Those of listed races that have finished, and in which no racer is unlisted."""
+        unlisted = Seat.objects.filter(race=OuterRef("room"), player__listed=False)
+        return Q(~Exists(unlisted), seat__race__listed=True, seat__place__isnull=False)
 
     def page_of(self, room: str) -> str:
         return reverse("race", args=[room])
@@ -106,7 +106,9 @@ class RaceContest(TimedContest):
         seats.update(player=account)
 
     def remove_player(self, player: Player) -> None:
-        for race_id in _undecided_races(player.seats.all()):
+        kept = player.seats.filter(is_kept=True, race__rematch__state=RaceState.WAITING)
+        rematches = filter(None, kept.values_list("race__rematch", flat=True))
+        for race_id in sorted({*_undecided_races(player.seats.all()), *rematches}):
             with changing(race_id) as change:
                 if change.race.state in _UNSTARTED:
                     unseat(change, player.id)
@@ -119,6 +121,11 @@ class RaceContest(TimedContest):
             with changing(race_id) as change:
                 if change.race.state in _UNSTARTED:
                     part_blocked_racers(change)
+
+    def restored(self, now: datetime) -> None:
+        Race.objects.filter(state__in=UNDECIDED, rated=True).update(
+            rated=False, unrated_because=Unrated.OUTAGE, version=F("version") + 1
+        )
 
     def standing_changed(self, player: Player) -> None:
         post_ratings(player)

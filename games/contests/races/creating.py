@@ -13,6 +13,7 @@ from games.core.deals.models import Deal
 from games.core.deals.pool import take_deal
 from games.core.deals.waiting import waits_for_a_deal
 from games.core.plays.visibility import require_listable
+from games.core.terms.presets import on_a_typed_seed
 from games.core.terms.values import Terms
 from games.players.models import Player
 from games.runtime.live.callers import current_caller
@@ -86,6 +87,7 @@ def open_race(
     if listed:
         require_listable(host)
     deal = Deal(game=terms.game, seed=seed) if seed else None
+    terms = on_a_typed_seed(terms) if seed else terms
     return create_race(terms, [host], size=size, deal=deal, listed=listed)
 
 

@@ -47,8 +47,10 @@ def latest_meetings(player: Player, most: int) -> list[Meeting]:
 
 def meetings_in(player: Player, play_ids: list[str]) -> list[Meeting]:
     """Those of a player's plays that are in finished races, newest first."""
-    own = Seat.objects.filter(play__in=play_ids, place__isnull=False).select_related(
-        "play__deal", "play__rating_change", "race"
+    own = (
+        Seat.objects.filter(play__in=play_ids, place__isnull=False)
+        .select_related("play__deal", "play__rating_change", "race")
+        .prefetch_related("race__seats")
     )
     seats, opponents = list(own.order_by("-pk")), defaultdict(list)
     others = Seat.objects.filter(race__in=[seat.race_id for seat in seats]).exclude(player=player)

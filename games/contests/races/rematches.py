@@ -1,5 +1,6 @@
 """Rematches: the next race of a series, on the same terms and a new deal."""
 
+from django.db.models import Q
 from django.utils.translation import gettext
 
 from games.contests.races.bots import seat_bots_again
@@ -29,13 +30,21 @@ def rematch(race_id: str, player: Player, *, ready: bool = True) -> Race:
         if following is None or following.state == RaceState.CANCELLED:
             require_seat(change, player)
             others = [seat.player for seat in change.seats if seat.player != player]
+            if not (others := [other for other in others if other.is_active]):
+                raise Refusal(
+                    409, "nobody_left", gettext("Your rivals are no longer on this site.")
+                )
             unwelcome = at_odds(player, others)
             if len(unwelcome) == len(others):
                 require_no_block(player, others)
+            # Boards were open only as a typed seed hides nothing, and the next deal is secret.
+            terms = race.terms.model_copy(update={"boards": "veiled"} if race.seed_chosen else {})
             following = create_race(
-                race.terms, [player], size=race.size, listed=race.listed, follows=race
+                terms, [player], size=race.size, listed=race.listed, follows=race
             )
-            race.seats.filter(player__in=unwelcome).update(is_kept=False)
+            race.seats.filter(Q(player__in=unwelcome) | Q(player__is_active=False)).update(
+                is_kept=False
+            )
             change.made = True
             seat_bots_again(race, following)
         join(following.id, player)

@@ -3,6 +3,7 @@
 from datetime import datetime, timedelta
 
 from django.db.models import QuerySet
+from django.utils import timezone
 
 from games.contests.shared.changes import Change
 from games.contests.tournaments.models import (
@@ -11,6 +12,8 @@ from games.contests.tournaments.models import (
     EntrantState,
     Round,
     RoundState,
+    Tournament,
+    TournamentState,
     find_tournament,
     next_round,
 )
@@ -33,6 +36,7 @@ class TournamentChange(Change):
         self._id, self.tournament = tournament_id, find_tournament(tournament_id, lock=True)
         super().__init__(self.tournament)
         self.rounds = self.tournament.schedule()
+        self._as_listed = _in_a_calendar(self.tournament)
 
     @property
     def round(self) -> Round | None:
@@ -76,8 +80,18 @@ class TournamentChange(Change):
             return starts_at - (COUNTDOWN if round.deal else DEAL_AHEAD)
         return self.gives_up_at(round)
 
+    def _save(self) -> None:
+        if _in_a_calendar(tournament := self.tournament) != self._as_listed:
+            tournament.revision, tournament.revised_at = tournament.revision + 1, timezone.now()
+        super()._save()
+
     def announce(self) -> None:
         feeds.announce(FEED, self._id)
 
 
 changing = TournamentChange.of
+
+
+def _in_a_calendar(tournament: Tournament) -> tuple[object, ...]:
+    is_cancelled = tournament.state == TournamentState.CANCELLED
+    return tournament.name, tournament.description, tournament.starts_at, is_cancelled

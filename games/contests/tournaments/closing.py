@@ -22,6 +22,8 @@ from games.core.deals.pool import put_back
 from games.core.leaderboards.models import Leaderboard
 from games.core.leaderboards.posting import Result
 from games.core.plays.models import EndReason, Play
+from games.players.activity_news import notify
+from games.players.models import Notice, Role
 
 
 def lock_open_plays(round: Round) -> list[Play]:
@@ -64,11 +66,12 @@ def cancel(change: TournamentChange, now: datetime) -> None:
     tournament = change.tournament
     tournament.state, tournament.finished_at = TournamentState.CANCELLED, now
     tournament.held_at, change.made = None, True
+    people = change.entered.exclude(player__role=Role.BOT).values_list("player", flat=True)
+    notify(Notice.Kind.TOURNAMENT_CANCELLED, tournament.id, set(people))
 
 
-def discard(change: TournamentChange, now: datetime) -> None:
-    """Delete a tournament in which nobody has played."""
-    cancel(change, now)
+def discard(change: TournamentChange) -> None:
+    """Delete a cancelled tournament in which nobody played."""
     Play.objects.filter(in_round__round__tournament=change.tournament).delete()
     Leaderboard.objects.filter(pk=change.tournament.leaderboard_id).delete()
     change.tournament.delete()

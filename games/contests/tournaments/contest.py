@@ -3,11 +3,13 @@ from datetime import datetime
 
 from django.db import transaction
 from django.db.models import Q, QuerySet
+from django.dispatch import receiver
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext, pgettext_lazy
 
-from games.contests.clubs.models import Season
+from games.contests.clubs.models import Club, Season
+from games.contests.clubs.services import closing_club
 from games.contests.shared.contest import Due, TimedContest
 from games.contests.shared.field import Placed, Row
 from games.contests.tournaments import settling
@@ -21,6 +23,7 @@ from games.contests.tournaments.entering import (
     withdraw_where_unwelcome,
 )
 from games.contests.tournaments.jobs import post_league
+from games.contests.tournaments.listing import has_no_heir
 from games.contests.tournaments.models import (
     PLAY_KIND,
     Entrant,
@@ -117,6 +120,10 @@ class TournamentContest(TimedContest):
         for each in (player, other):
             withdraw_where_unwelcome(each, Tournament.objects.filter(state=TournamentState.WAITING))
 
+    def restored(self, now: datetime) -> None:
+        unfinished = Round.objects.filter(tournament__due_at__isnull=False, ended_at=None)
+        unfinished.exclude(deal=None, chosen_seed="").update(may_be_known=True)
+
     def standing_changed(self, player: Player) -> None:
         for entrant in _unfinished_entries(player):
             with changing(entrant.tournament_id) as change:
@@ -135,6 +142,19 @@ class TournamentContest(TimedContest):
                 post_league.enqueue(season_id)
 
 
+@receiver(closing_club)
+def _hand_over_tournaments(club: Club, organiser: Player, **_: object) -> None:
+    """Whoever deletes a club takes over its tournaments. Those that need the club do not start."""
+    unfinished = club.tournaments.filter(due_at__isnull=False)
+    for tournament_id in sorted(unfinished.values_list("pk", flat=True)):
+        with changing(tournament_id) as change:
+            tournament, change.made = change.tournament, True
+            tournament.organiser = organiser
+            needs_the_club = tournament.members_only or tournament.series_id
+            if needs_the_club and tournament.state == TournamentState.WAITING:
+                cancel(change, timezone.now())
+
+
 def _unfinished_entries(player: Player) -> QuerySet[Entrant]:
     return player.tournament_entries.filter(tournament__due_at__isnull=False).order_by("tournament")
 
@@ -150,7 +170,7 @@ def _give_up_organising(player: Player) -> None:
     unfinished = player.tournaments_organised.filter(due_at__isnull=False)
     for tournament_id in sorted(unfinished.values_list("pk", flat=True)):
         with changing(tournament_id) as change:
-            if (club := change.tournament.club) and club.members().exclude(player=player).exists():
+            if not has_no_heir(change.tournament, player):
                 continue
             if change.tournament.state == TournamentState.WAITING:
                 cancel(change, timezone.now())

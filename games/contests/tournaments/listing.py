@@ -42,6 +42,17 @@ def awaiting(player: Player) -> list[Tournament]:
     return list(found.order_by(F("starts_at").asc(nulls_first=True))[:MOST_LISTED])
 
 
+def has_no_heir(tournament: Tournament, organiser: Player) -> bool:
+    """Whether nobody could look after it if its organiser left the site."""
+    return not (tournament.club and tournament.club.members().exclude(player=organiser).exists())
+
+
+def orphaned_by(organiser: Player) -> list[Tournament]:
+    """Those that are cancelled if the organiser deletes their account."""
+    waiting = organiser.tournaments_organised.filter(state=TournamentState.WAITING)
+    return [each for each in waiting if has_no_heir(each, organiser)]
+
+
 def for_the_home_page(player: Player | None, most: int) -> list[Tournament]:
     return list(dict.fromkeys([*(awaiting(player) if player else ()), *coming(most)]))[:most]
 

@@ -126,6 +126,9 @@ class Tournament(Plan):
     """When it next changes if nobody acts. It is null once the tournament is over."""
     resumed_at = models.DateTimeField(null=True, blank=True)
     """When the site came back after an outage. Idling counts from no earlier."""
+    revision = models.PositiveIntegerField(default=0)
+    revised_at = models.DateTimeField(null=True, blank=True)
+    """These two tell a calendar how often and when its words, start or cancelling changed."""
     created_at = models.DateTimeField(default=timezone.now)
     finished_at = models.DateTimeField(null=True, blank=True)
 
@@ -185,6 +188,8 @@ class Round(models.Model):
     """It is drawn shortly before the start, and is secret until the round has ended."""
     has_plays = models.BooleanField(default=False)
     """Whether every entrant has a play. They are made ahead, so that sockets can open early."""
+    may_be_known = models.BooleanField(default=False)
+    """Whether its deal was secret in a backup that was restored. It then counts for no league."""
     state = models.CharField(max_length=16, choices=RoundState, default=RoundState.WAITING)
     starts_at = models.DateTimeField(null=True, blank=True)
     deadline = models.DateTimeField(null=True, blank=True)

@@ -15,7 +15,7 @@ from django.utils.translation import gettext
 
 from games.contests.clubs.membership import organising
 from games.contests.tournaments.changes import changing
-from games.contests.tournaments.closing import cancel, discard
+from games.contests.tournaments.closing import cancel
 from games.contests.tournaments.creating import (
     FURTHEST_AHEAD,
     create_tournament,
@@ -74,7 +74,7 @@ def end_series(club_id: str, organiser: Player, series_id: str) -> Series:
         for coming in series.tournaments.filter(state=TournamentState.WAITING):
             with changing(coming.id) as change:
                 if change.tournament.state == TournamentState.WAITING:
-                    (cancel if change.entered.exists() else discard)(change, timezone.now())
+                    cancel(change, timezone.now())
         club.series.filter(pk=series_id).delete()
     return series
 

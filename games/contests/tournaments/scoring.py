@@ -90,6 +90,7 @@ def post_league(season: Season) -> None:
     counted = RoundPlay.objects.filter(round__tournament__season=season, points__isnull=False)
     totals = (
         counted.exclude(entrant__state=EntrantState.REMOVED)
+        .filter(round__may_be_known=False)
         .values_list("entrant__player", "entrant__player__role")
         .annotate(Sum("points"), Count("entrant", distinct=True))
     )

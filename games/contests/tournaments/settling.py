@@ -11,7 +11,7 @@ from games.contests.shared.clock import LATE, THREAD
 from games.contests.shared.contest import Due
 from games.contests.shared.plays import end_plays
 from games.contests.tournaments.changes import TournamentChange, changing
-from games.contests.tournaments.closing import cancel, discard, finish_round, lock_open_plays
+from games.contests.tournaments.closing import cancel, finish_round, lock_open_plays
 from games.contests.tournaments.dealing import draw_deal, make_some_plays
 from games.contests.tournaments.models import (
     COUNTDOWN,
@@ -96,7 +96,7 @@ def _prepare(change: TournamentChange, round: Round, now: datetime) -> None:
         if tournament.held_at:
             tournament.held_at, change.made = None, True
         else:
-            (discard if tournament.occasion else cancel)(change, now)
+            cancel(change, now)
         return
     if not round.deal and change.wants_a_deal(round, now):
         try:

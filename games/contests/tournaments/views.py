@@ -8,7 +8,7 @@ from django.views.decorators.http import require_safe
 
 from games.contests.clubs.membership import require_organiser
 from games.contests.clubs.models import INSIDERS, find_club
-from games.contests.tournaments import downloads, listing, reports
+from games.contests.tournaments import calendars, downloads, listing, reports
 from games.contests.tournaments.entering import entrant_of
 from games.contests.tournaments.models import (
     MOST_ROUNDS,
@@ -110,23 +110,24 @@ def qr(request: HttpRequest, tournament_id: str) -> HttpResponse:
 
 @require_safe
 def site_calendar(request: HttpRequest) -> HttpResponse:
-    return downloads.calendar(request, gettext("Harp tournaments"), listing.coming())
+    return calendars.feed(
+        request, gettext("Harp tournaments"), Tournament.objects.filter(listed=True)
+    )
 
 
 @require_safe
 def own_calendar(request: HttpRequest, tournament_id: str) -> HttpResponse:
-    found = find_tournament(tournament_id)
-    return downloads.calendar(request, found.title, [found])
+    return calendars.single(request, find_tournament(tournament_id))
 
 
 @require_safe
 def club_calendar(request: HttpRequest, club_id: str) -> HttpResponse:
     """A calendar program has no login, so the members' link carries a key of its own."""
     club = find_club(club_id)
-    coming, series = club.tournaments.filter(due_at__isnull=False), club.series.all()
+    held, series = club.tournaments.all(), club.series.all()
     if not constant_time_compare(request.GET.get("key", ""), club.calendar_key):
-        coming, series = coming.filter(listed=True), series.filter(listed=True)
-    return downloads.calendar(request, club.title, coming[:PAGE_SIZE], series)
+        held, series = held.filter(listed=True), series.filter(listed=True)
+    return calendars.feed(request, club.title, held, series)
 
 
 def _about(request: HttpRequest, tournament: Tournament) -> dict[str, Any]:

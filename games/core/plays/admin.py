@@ -4,7 +4,7 @@ from django.http import HttpRequest
 
 from games.core.plays.models import Play
 from games.core.plays.services import set_voided
-from games.runtime.kept_rows import KeptRowsAdmin
+from games.runtime.admin_site import KeptRowsAdmin
 
 
 @admin.register(Play)

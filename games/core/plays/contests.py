@@ -3,6 +3,7 @@
 Each kind of contest subclasses it in its app's `contest.py`, which is imported at start-up.
 """
 
+from datetime import datetime
 from typing import TYPE_CHECKING, ClassVar
 
 from django.db.models import Q
@@ -112,3 +113,6 @@ class Contest:
 
     def voiding_changed(self, play: "Play") -> None:
         """Update results, as an administrator has voided the play or restored it."""
+
+    def restored(self, now: datetime) -> None:
+        """The site was loaded from a backup. Any deal that was secret then may be public by now."""

@@ -50,6 +50,7 @@ class Play(models.Model):
     """When its player put a practice play on the public list."""
     flagged = models.BooleanField(default=False, help_text="Played too fast for a person.")
     voided = models.BooleanField(default=False, help_text="Its result counts for nothing.")
+    result_seen = models.BooleanField(default=False)
     excluded_at = models.DateTimeField(null=True, blank=True)
     """When it was left out of its contest's field, as when its player was removed."""
 

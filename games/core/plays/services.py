@@ -35,15 +35,14 @@ def new_play(player: Player, deal: Deal, kind: str, *, terms: Terms | None = Non
     """One in a room of its own, not saved yet. It copies the terms that its referee needs."""
     play_id, start = new_id(), deal.start_position
     home, down = (start.home, start.down) if start else (0, sum(range(deal.rules.piles)))
-    terms = terms or Terms(game=deal.game)
     return Play(
         id=play_id,
         player=player,
         deal=deal,
         kind=kind,
         room=play_id,
-        undo_allowed=terms.undo,
-        safe_undo=terms.safe_undo,
+        undo_allowed=terms.undo if terms else True,
+        safe_undo=terms.safe_undo if terms else False,
         peeked=False,
         home=home,
         best_home=home,

@@ -19,10 +19,11 @@ blocked = Signal()
 
 @transaction.atomic
 def follow(player: Player, other: Player) -> None:
-    """Following someone lifts one's own block of them."""
     lock_in_order(player, other)
     if other.relations.filter(other=player, is_block=True).exists():
         raise Refusal(403, "not_accepting", gettext("You cannot follow this player."))
+    if player.relations.filter(other=other, is_block=True).exists():
+        raise Refusal(403, "not_accepting", gettext("You have blocked this player."))
     _relate(player, other, is_block=False)
 
 

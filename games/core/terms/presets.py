@@ -3,7 +3,7 @@
 from typing import TypedDict
 
 from games.core.terms.categories import Length
-from games.core.terms.values import Boards, Difficulty
+from games.core.terms.values import Boards, Difficulty, Terms
 
 _IDLE_LIMIT = 60
 
@@ -15,21 +15,21 @@ class Preset(TypedDict, total=False):
     difficulty: Difficulty
 
 
-RATED: dict[Length, Preset] = {
-    "full": {"boards": "veiled"},
-    "sprint": {"boards": "veiled", "safe_undo": True},
-}
+RATED: Preset = {"boards": "veiled", "safe_undo": True}
 """What a rated race must have."""
 
-QUICK_MATCH: dict[Length, Preset] = {
-    "full": RATED["full"],
-    "sprint": {**RATED["sprint"], "idle_limit": _IDLE_LIMIT},
-}
+PUBLIC_DEAL: Preset = {"boards": "open", "safe_undo": False}
+"""The defaults where anyone can look the cards up, so that there is nothing to hide."""
 
+QUICK_MATCH: dict[Length, Preset] = {"full": RATED, "sprint": {**RATED, "idle_limit": _IDLE_LIMIT}}
 SITE_TOURNAMENT = QUICK_MATCH["sprint"]
 
-ON_PAGES: dict[str, Preset] = {
-    "race": {"difficulty": "gentle", "idle_limit": _IDLE_LIMIT},
-    "tournament": {**SITE_TOURNAMENT, "difficulty": "gentle"},
-}
-"""What the pages' forms start with. Invitations and races against bots use a race's."""
+ON_PAGES: Preset = {"difficulty": "gentle", "idle_limit": _IDLE_LIMIT}
+"""Where the pages' forms differ from the defaults."""
+
+
+def on_a_typed_seed(terms: Terms) -> Terms:
+    left_out = {
+        key: value for key, value in PUBLIC_DEAL.items() if key not in terms.model_fields_set
+    }
+    return terms.model_copy(update=left_out)

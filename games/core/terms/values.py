@@ -51,8 +51,9 @@ class Terms(BaseModel, frozen=True):
     )
     undo: StrictBool = True
     safe_undo: StrictBool = Field(
-        default=False,
-        description="Undo stops at a move that turned up a face-down card or used the stock.",
+        default=True,
+        description="Undo stops at a move that turned up a face-down card or used the stock. "
+        "In a race on a typed `seed`, it is false by default.",
     )
     idle_limit: StrictInt | None = Field(
         default=None,
@@ -61,9 +62,10 @@ class Terms(BaseModel, frozen=True):
         description="The last racer still playing is stopped after so many seconds with no move.",
     )
     boards: Boards = Field(
-        default="open",
+        default="veiled",
         description="`open` shows spectators what each racer sees. `veiled` shows a face only "
-        "once every racer still playing has turned that card up.",
+        "once every racer still playing has turned that card up. "
+        "In a race on a typed `seed`, it is `open` by default.",
     )
     difficulty: Difficulty = Field(
         default="fair",

@@ -1,3 +1,4 @@
+from http import HTTPStatus
 from typing import Any
 
 from django.contrib import admin
@@ -6,9 +7,9 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils.html import format_html
 
-from games.features.accounts.logins import password_replaced
+from games.features.accounts.lifecycle import password_was_reset
 from games.players.models import Player, ReservedName
-from games.runtime.kept_rows import KeptRowsAdmin
+from games.runtime.admin_site import KeptRowsAdmin
 
 admin.site.register(ReservedName, search_fields=["name"], ordering=["name"])
 
@@ -18,7 +19,6 @@ class PlayerAdmin(KeptRowsAdmin, UserAdmin):  # type: ignore[type-arg]
 
     list_display = ["name", "role", "is_active", "joined_at", "their_plays"]
     list_filter = ["role", "is_active", "is_staff"]
-    search_fields = ["=id", "username", "nickname", "email"]
     ordering = ["-joined_at"]
     readonly_fields = ["id", "name", "role", "email", "is_active", "joined_at", "their_plays"]
     fieldsets = [
@@ -26,13 +26,26 @@ class PlayerAdmin(KeptRowsAdmin, UserAdmin):  # type: ignore[type-arg]
         ("Administration", {"fields": ["is_staff", "is_superuser", "groups"]}),
     ]
 
+    def get_fieldsets(self, request: HttpRequest, obj: Player | None = None) -> Any:
+        return (
+            self.fieldsets if _knows_players(request) else [(None, {"fields": self.list_display})]
+        )
+
+    def get_search_fields(self, request: HttpRequest) -> list[str]:
+        return ["=id", "username", "nickname", *["email"] * _knows_players(request)]
+
     def user_change_password(self, request: HttpRequest, id: str, *args: Any) -> HttpResponse:
         response = super().user_change_password(request, id, *args)
-        if request.method == "POST":
-            password_replaced(request, Player.objects.get(pk=id))
+        if request.method == "POST" and response.status_code == HTTPStatus.FOUND:
+            password_was_reset(Player.objects.get(pk=id))
         return response
 
     @admin.display(description="Plays")
     def their_plays(self, player: Player) -> str:
         plays = reverse("admin:plays_play_changelist")
         return format_html('<a href="{}?q={}">Find</a>', plays, player.id)
+
+
+def _knows_players(request: HttpRequest) -> bool:
+    """Someone who is only a moderator is shown no address."""
+    return any(request.user.has_perm(f"players.{verb}_player") for verb in ("view", "change"))

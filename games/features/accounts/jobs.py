@@ -1,10 +1,4 @@
-import logging
-from smtplib import SMTPRecipientsRefused
-
-from django.conf import settings
-from django.core.mail import EmailMessage
 from django.db import transaction
-from django.utils import timezone
 from django_tasks import task
 
 from games.core.deals.models import Deal
@@ -15,22 +9,6 @@ from games.runtime.unprotected import unprotected
 
 PLAYS_A_RUN = 25
 MOVES_A_RUN = 5000
-
-logger = logging.getLogger(__name__)
-
-
-@task(queue_name=queues.MAIL)
-def send_mail(to: list[str], subject: str, body: str, written_at: float) -> None:
-    """If the mail server fails, this is tried again for as long as the mail's link would work."""
-    if timezone.now().timestamp() - written_at > settings.PASSWORD_RESET_TIMEOUT:
-        logger.error("A mail could not be sent in three days, and is dropped.")
-        return
-    try:
-        EmailMessage(subject, body, to=to).send()
-    except SMTPRecipientsRefused as refusal:
-        if any(code < 500 for code, _ in refusal.recipients.values()):
-            raise
-        logger.warning("The mail server refused an address for good, so its mail is dropped.")
 
 
 @task(queue_name=queues.RESULTS)

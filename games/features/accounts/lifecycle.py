@@ -8,6 +8,8 @@ from games.contests.clubs.membership import clubs_of, review_clubs
 from games.core.bots.ghost_names import move_ghosts, unname_ghosts
 from games.core.plays.contests import CONTESTS
 from games.features.accounts.jobs import erase_player
+from games.features.invitations.models import InvitationState, open_invitations
+from games.features.invitations.services import close_all
 from games.players.activity_news import activity_changed
 from games.players.models import Player, Role
 from games.players.socket_auth import recheck_sockets
@@ -22,6 +24,8 @@ def merge(guest: Player, account: Player) -> None:
     for contest in CONTESTS.values():
         contest.merge_player(guest, account)
     move_ghosts(guest, account)
+    guest.notices.update(player=account)
+    Player.objects.filter(pk=guest.pk).update(merged_into=account)
     activity_changed(account.id)
     if not guest.listed:
         Player.objects.filter(pk=account.pk).update(listed=False)
@@ -33,6 +37,12 @@ def signed_up(player: Player) -> None:
     """A guest has become an account, so their results now count on leaderboards."""
     _standing_changed(player)
     # Their sockets were opened with the guest's cookie, and a later logout would miss them.
+    recheck_sockets(player)
+
+
+def password_was_reset(player: Player) -> None:
+    """Whoever made the reset necessary may have made a token too."""
+    player.tokens.all().delete()
     recheck_sockets(player)
 
 
@@ -51,6 +61,8 @@ def set_banned(player: Player, banned: bool) -> None:
     player.is_active = not banned and player.role != Role.DELETED
     player.save(update_fields=["is_active"])
     review_clubs(clubs_of(player))
+    if banned:
+        close_all(open_invitations(player.id), InvitationState.CANCELLED)
     _standing_changed(player)
     recheck_sockets(player)
 
@@ -58,6 +70,8 @@ def set_banned(player: Player, banned: bool) -> None:
 @transaction.atomic
 def delete_account(player: Player) -> None:
     """Leave only a nameless row, for the results that others had against it."""
+    for guest in Player.objects.filter(merged_into=player):
+        delete_account(guest)
     set_banned(player, True)
     unname_ghosts(player)
     run_after_commit(erase_player, player.id)

@@ -10,21 +10,21 @@ from allauth.account.adapter import DefaultAccountAdapter
 from django.contrib import messages
 from django.contrib.auth.hashers import Argon2PasswordHasher
 from django.contrib.auth.signals import user_logged_in, user_logged_out
-from django.contrib.sites.shortcuts import get_current_site
 from django.dispatch import receiver
 from django.http import HttpRequest, HttpResponse
-from django.utils import timezone
 from django.utils.translation import gettext_lazy, ngettext
 
+from games.features.accounts import guessing
 from games.features.accounts.bans import ban_notice
-from games.features.accounts.jobs import send_mail
-from games.features.accounts.lifecycle import merge, signed_up
+from games.features.accounts.lifecycle import merge, password_was_reset, signed_up
+from games.features.accounts.mail import mail_link
 from games.features.accounts.renaming import free_username, present_username
 from games.players.credentials import GUEST_KEY, session_guest
 from games.players.models import Player, Role
 from games.players.socket_auth import recheck_sockets
 from games.players.usernames import new_username
 from games.runtime.live.fair_queue import Bounds, FairQueue
+from games.runtime.live.limits import network_of
 
 _Result = TypeVar("_Result")
 
@@ -64,9 +64,16 @@ class AccountAdapter(DefaultAccountAdapter):
         credentials["username"] = present_username(credentials.get("username", ""))
         return super().authenticate(request, **credentials)
 
+    def pre_authenticate(self, request: HttpRequest, **credentials: Any) -> None:
+        # A try that allauth refuses is not counted, so one network cannot use up the shared limit.
+        super().pre_authenticate(request, **credentials)
+        target, browser = guessing.who_guesses(request, credentials["username"])
+        if not browser:
+            guessing.count_unknown_browser(target)
+
     def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: Any) -> str:
-        # Allauth's own key has the Host header in it, which a guesser could vary.
-        return present_username(credentials.get("username", "")).upper()
+        target, browser = guessing.who_guesses(request, credentials.get("username", ""))
+        return f"{target} {browser or network_of(request.META.get('REMOTE_ADDR', ''))}"
 
     def is_safe_url(self, url: str) -> bool:
         try:
@@ -74,14 +81,15 @@ class AccountAdapter(DefaultAccountAdapter):
         except ValueError:  # It is not an address at all.
             return False
 
-    def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
-        """A job sends it, so that no request fails or waits with the mail server."""
-        context = {"email": email, "current_site": get_current_site(self.request), **context}
-        mail = self.render_mail(template_prefix, email, context)
-        send_mail.enqueue(mail.to, str(mail.subject), str(mail.body), timezone.now().timestamp())
+    def send_confirmation_mail(
+        self, request: HttpRequest, emailconfirmation: Any, signup: bool
+    ) -> None:
+        mail_link(request, "email_confirmation", emailconfirmation.email_address)
 
-    def format_email_subject(self, subject: str) -> str:
-        return f"Harp: {subject}"
+    def send_password_reset_mail(self, user: Any, email: str, context: dict[str, Any]) -> None:
+        """An address that is not confirmed may be mistyped, and so a stranger's."""
+        for address in user.emailaddress_set.filter(email=email.lower(), verified=True):
+            mail_link(context["request"], "password_reset_key", address)
 
 
 class PasswordHasher(Argon2PasswordHasher):
@@ -119,9 +127,22 @@ def _close_the_sessions_sockets(request: HttpRequest, user: Player | None, **_: 
         recheck_sockets(user)
 
 
-@receiver([allauth.password_changed, allauth.password_reset])
-def _after_a_new_password(request: HttpRequest, user: Player, **_: object) -> None:
-    password_replaced(request, user)
+@receiver(allauth.user_logged_in)
+def _know_the_browser(request: HttpRequest, response: HttpResponse, user: Player, **_: Any) -> None:
+    guessing.remember_browser(response, user)
+    # Allauth keeps the name in the session, where it would outlast the account's deletion.
+    for record in request.session.get("account_authentication_methods", ()):
+        record.pop("username", None)
+
+
+@receiver(allauth.password_reset)
+def _after_a_reset(user: Player, **_: object) -> None:
+    password_was_reset(user)
+
+
+@receiver(allauth.password_changed)
+def _after_a_change(request: HttpRequest, user: Player, **_: object) -> None:
+    recheck_sockets(user)
     if count := user.tokens.count():
         message = ngettext(
             "Your API token still works. You can revoke it on your account page.",
@@ -129,9 +150,3 @@ def _after_a_new_password(request: HttpRequest, user: Player, **_: object) -> No
             count,
         )
         messages.info(request, message % {"count": count})
-
-
-def password_replaced(request: HttpRequest, player: Player) -> None:
-    """Close the sockets of other logins, and forget the failed guesses at the old password."""
-    recheck_sockets(player)
-    AccountAdapter(request)._delete_login_attempts_cached_email(request, username=player.username)

@@ -9,7 +9,7 @@ from django.utils import timezone
 from django.utils.translation import gettext
 
 from games.core.bots.ghost_names import rename_ghosts
-from games.players.models import FormerName, Player, ReservedName
+from games.players.models import FormerName, Player, ReservedName, RetiredName
 from games.players.services import lock
 from games.players.usernames import as_stored, new_username, shape_of
 
@@ -26,6 +26,9 @@ def free_username(typed: str, holder: Player | None = None) -> str:
     former = alike.exclude(player__in=own, is_forwarded=True)
     if others.filter(username__iexact=name).exists():
         raise ValidationError(gettext("Someone has that name already."))
+    retired = RetiredName.objects.filter(digest=RetiredName.digest_of(name))
+    if retired.exists():
+        raise ValidationError(gettext("That name was in use lately. Choose another."))
     if others.filter(username_shape=shape).exists() or former.exists():
         raise ValidationError(gettext("That looks too much like a name that someone has."))
     if any(r.shape == shape or r.name.lower() == name.lower() for r in ReservedName.objects.all()):

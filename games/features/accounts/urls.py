@@ -10,6 +10,7 @@ _allauth = [route for route in allauth.urlpatterns if not str(route.name).endswi
 urlpatterns = [
     path("accounts/", views.account, name="account"),
     path("accounts/signup/", views.SignUp.as_view()),
+    path("accounts/confirm-email/<str:key>/", views.ConfirmAddress.as_view()),
     path("accounts/password/reset/", views.reset_password),
     path("accounts/tokens/<int:token_id>/revoke/", views.revoke_token, name="revoke-token"),
     path("accounts/records.jsonl", views.records, name="records"),

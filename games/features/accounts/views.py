@@ -23,11 +23,13 @@ from django.http import (
 )
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.decorators import method_decorator
 from django.utils.translation import gettext, gettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from games.chunks import in_chunks
+from games.contests.tournaments.listing import orphaned_by
 from games.core.plays.models import Play
 from games.core.plays.services import record_document
 from games.features.accounts import lifecycle, renaming
@@ -39,6 +41,7 @@ from games.players.socket_auth import recheck_sockets
 from games.runtime.gathering import gather
 from games.runtime.live.limits import Limit
 from games.runtime.live.threads import in_heavy_thread
+from games.runtime.refusals import Refusal
 
 MOST_TOKENS = 20
 _LAST_FORM = "last_token_form"
@@ -55,6 +58,18 @@ class SignUp(allauth.SignupView):
             form.add_error("username", gettext("Someone has that name already."))
             response = self.form_invalid(form)
         return response
+
+
+@method_decorator(login_required, name="dispatch")
+class ConfirmAddress(allauth.ConfirmEmailView):
+    """Only its account can confirm an address. Otherwise whoever holds a mistyped one could."""
+
+    def get_object(self, queryset: object = None) -> Any:
+        confirmation = super().get_object()  # type: ignore[no-untyped-call]
+        if confirmation.email_address.user != self.request.user:
+            message = gettext("That link is for another account. Log in to that one first.")
+            raise Refusal(403, "not_yours", message)
+        return confirmation
 
 
 class TokenForm(forms.Form):
@@ -75,6 +90,7 @@ def reset_password(request: HttpRequest) -> HttpResponseBase:
 @login_required
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
+@reauthentication_required(enabled=lambda request: request.method == "POST")  # type: ignore[untyped-decorator]
 def account(request: HttpRequest) -> HttpResponse:
     """A POST makes a token, which this one answer shows."""
     player, token = account_holder(request), None
@@ -171,7 +187,8 @@ def declare_bot(request: HttpRequest) -> HttpResponse:
 @reauthentication_required
 def delete(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
-        return render(request, "account/delete.html")
+        cancelled = orphaned_by(account_holder(request))
+        return render(request, "account/delete.html", {"cancelled": cancelled})
     lifecycle.delete_account(account_holder(request))
     logout(request)
     messages.success(request, gettext("Your account is deleted."))

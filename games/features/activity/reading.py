@@ -3,14 +3,16 @@
 from typing import NamedTuple
 
 from games.contests.races.models import Seat
+from games.contests.tournaments.models import Tournament
+from games.contests.tournaments.reports import summary
 from games.core.plays.models import Play
 from games.core.relations.models import Relation
-from games.features.activity.schemas import ActivityOut, OnlinePlayer, UnfinishedPlay
-from games.features.invitations.models import InvitationState, open_invitations
+from games.features.activity.schemas import ActivityOut, NoticeOut, OnlinePlayer, UnfinishedPlay
+from games.features.invitations.models import Invitation, InvitationState, open_invitations
 from games.features.invitations.schemas import InvitationOut
 from games.features.moderation.models import Decision
 from games.features.moderation.schemas import DecisionOut
-from games.players.models import Player
+from games.players.models import Notice, Player
 from games.players.online import status_of
 from games.players.schemas import PlayerOut
 
@@ -50,6 +52,7 @@ def read_activity(player_id: str) -> Activity:
         ],
         plays=[_unfinished(play, opponents.get(play.room)) for play in plays],
         online=[],
+        notices=_notices(player_id),
         decisions=list(map(DecisionOut.of, decisions[:MOST_LISTED])),
     )
     follows = Relation.objects.filter(player=player_id, is_block=False)
@@ -57,6 +60,24 @@ def read_activity(player_id: str) -> Activity:
     shown = Player.objects.filter(pk=player_id, shows_online=True, username__isnull=False)
     names = {key: (name or "", role) for key, name, role in sorted(followed)}
     return Activity(stored, names, shown.exists())
+
+
+def _notices(player_id: str) -> list[NoticeOut]:
+    """One whose subject has been deleted is left out."""
+    notices = Notice.objects.filter(player=player_id).order_by("-created_at")[:MOST_LISTED]
+    subjects = [notice.subject for notice in notices]
+    invitations = Invitation.objects.select_related("sender", "receiver").in_bulk(subjects)
+    tournaments = Tournament.objects.in_bulk(subjects)
+    return [
+        NoticeOut(
+            id=notice.id,
+            kind=Notice.Kind(notice.kind),
+            invitation=InvitationOut.of(invitations[key]) if key in invitations else None,
+            tournament=summary(tournaments[key]) if key in tournaments else None,
+        )
+        for notice in notices
+        if (key := notice.subject) in invitations or key in tournaments
+    ]
 
 
 def _invited_opponents(player_id: str, race_ids: list[str]) -> dict[str, PlayerOut]:

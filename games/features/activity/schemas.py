@@ -1,8 +1,10 @@
 from pydantic import BaseModel, Field
 
+from games.contests.tournaments.schemas import TournamentSummary
 from games.core.terms.categories import Length
 from games.features.invitations.schemas import InvitationOut
 from games.features.moderation.schemas import DecisionOut
+from games.players.models import Notice
 from games.players.online import Status
 from games.players.schemas import PlayerOut
 
@@ -22,6 +24,13 @@ class OnlinePlayer(BaseModel):
     status: Status
 
 
+class NoticeOut(BaseModel):
+    id: str
+    kind: Notice.Kind
+    invitation: InvitationOut | None = Field(description="If one of yours was declined.")
+    tournament: TournamentSummary | None = Field(description="If one that you entered is off.")
+
+
 class ActivityOut(BaseModel):
     invitations: list[InvitationOut] = Field(description="The newest 100 open, to or from you.")
     plays: list[UnfinishedPlay] = Field(description="Your newest 100 that have not ended.")
@@ -29,3 +38,4 @@ class ActivityOut(BaseModel):
     decisions: list[DecisionOut] = Field(
         description="Moderators' decisions that you have not seen."
     )
+    notices: list[NoticeOut] = Field(description="The newest 100 that you have not seen.")

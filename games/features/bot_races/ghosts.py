@@ -47,6 +47,7 @@ def race_a_ghost(play_id: str, player: Player) -> Race:
         undo=run.undo_allowed,
         safe_undo=run.safe_undo,
         time_limit=time_limit,
+        boards="open",
     )
     # A longer run makes its last moves at the deadline, so its ghost ranks just as the run does.
     times = (min(time_ms, 1000 * time_limit) for time_ms in record.times_ms or ())

@@ -1,8 +1,7 @@
 from django.db.models import Q, QuerySet
 
-from games.features.invitations.models import Invitation, InvitationState, open_invitations
+from games.features.invitations.models import Invitation
 from games.features.invitations.schemas import InvitationOut
-from games.features.invitations.services import close_all
 from games.players.models import Player
 
 
@@ -12,7 +11,6 @@ def export(player: Player) -> dict[str, object]:
 
 
 def erase(player: Player) -> None:
-    close_all(open_invitations(player.id), InvitationState.CANCELLED)
     _all_of(player).delete()
 
 

@@ -9,9 +9,7 @@ from games.players.schemas import PlayerOut
 
 class InvitationIn(Terms, frozen=True):
     to: StrictStr = Field(max_length=200, pattern=r"^[^\x00]*$", description="A username.")
-    rated: StrictBool = Field(
-        False, description="This also veils the boards and, in a sprint, makes undo safe."
-    )
+    rated: StrictBool = Field(False, description="This also veils the boards and makes undo safe.")
     seed: Seed | None = Field(None, description="A public seed. It cannot be rated.")
 
 

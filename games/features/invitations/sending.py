@@ -8,7 +8,7 @@ from django.utils import timezone
 from django.utils.translation import gettext
 
 from games.core.relations.reading import at_odds
-from games.core.terms.presets import RATED
+from games.core.terms.presets import RATED, on_a_typed_seed
 from games.core.terms.values import Terms, refuse_seed_for_sprint
 from games.features.invitations.models import LIFETIME, Invitation, InvitationState
 from games.players.activity_news import activity_changed
@@ -18,7 +18,7 @@ from games.runtime.refusals import Refusal
 
 MOST_OPEN = 20
 DECLINES_TO_STOP = 3
-WITHDRAWALS_TO_QUIET = 3
+TRIES_TO_QUIET = 3
 
 
 @transaction.atomic
@@ -31,6 +31,8 @@ def invite(
     _require_welcome(sender, receiver)
     if rated:
         terms = _as_rated(terms, sender, receiver, seed)
+    elif seed:
+        terms = on_a_typed_seed(terms)
     wanted = {**Invitation.columns_for(terms), "game_key": terms.game, "rated": rated, "seed": seed}
     earlier = sender.invitations_sent.filter(receiver=receiver)
     recent = earlier.filter(created_at__gt=timezone.now() - LIFETIME)
@@ -44,7 +46,7 @@ def invite(
     if states[InvitationState.DECLINED] >= DECLINES_TO_STOP:
         message = gettext("%(name)s has said no several times today. Let them invite you.")
         raise Refusal(403, "not_accepting", message % {"name": receiver.name})
-    is_quiet = states[InvitationState.DECLINED] > 0 or states.total() >= WITHDRAWALS_TO_QUIET
+    is_quiet = states.total() >= TRIES_TO_QUIET
     activity_changed(sender.id, receiver.id)
     return Invitation.objects.create(sender=sender, receiver=receiver, is_quiet=is_quiet, **wanted)
 
@@ -65,7 +67,7 @@ def _as_rated(terms: Terms, sender: Player, receiver: Player, seed: str) -> Term
         raise Refusal(422, "not_ratable", gettext("A race on a chosen seed cannot be rated."))
     if not (sender.is_ranked and receiver.is_ranked):
         raise Refusal(422, "not_ratable", gettext("A race with a bot cannot be rated."))
-    return terms.model_copy(update=RATED[terms.length])
+    return terms.model_copy(update=RATED)
 
 
 def _since_last_accepted(states: Iterable[str]) -> Counter[str]:

@@ -13,8 +13,8 @@ from games.core.deals.models import Deal
 from games.core.deals.waiting import waits_for_a_deal
 from games.core.relations.services import blocked
 from games.features.invitations.models import LIFETIME, Invitation, InvitationState
-from games.players.activity_news import activity_changed
-from games.players.models import Player
+from games.players.activity_news import activity_changed, notify
+from games.players.models import Notice, Player
 from games.players.services import lock_in_order
 from games.runtime.refusals import NotFound, Refusal
 
@@ -50,8 +50,11 @@ def accept(invitation_id: str, player: Player) -> Seat:
     return Seat.objects.get(race=invitation.race_id, player=player)
 
 
+@transaction.atomic
 def decline(invitation_id: str, player: Player) -> Invitation:
-    return _close(invitation_id, player, InvitationState.DECLINED)
+    invitation = _close(invitation_id, player, InvitationState.DECLINED)
+    notify(Notice.Kind.INVITATION_DECLINED, invitation.id, [invitation.sender_id])
+    return invitation
 
 
 def cancel(invitation_id: str, player: Player) -> Invitation:

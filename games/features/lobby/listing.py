@@ -70,7 +70,8 @@ def _open_races() -> list[OpenRace]:
         )
         for race, seats in _with_seats(_listed(RaceState.WAITING).filter(attended, round=1))
         if (host := host_of(race, seats))
-        if len(seats) < race.size and is_shown_live(host.player) and not host.away_since
+        if len(seats) < race.size and not host.away_since
+        if all(is_shown_live(seat.player) for seat in seats)
     ]
 
 

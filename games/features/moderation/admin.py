@@ -2,6 +2,7 @@ from typing import Any
 
 from django import forms
 from django.contrib import admin
+from django.contrib.admin.helpers import ActionForm
 from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.urls import reverse
@@ -13,7 +14,7 @@ from games.features.moderation import services
 from games.features.moderation.models import LONGEST_NOTE, Decision, Outcome, Report
 from games.players.http_auth import account_holder
 from games.players.models import Player
-from games.runtime.kept_rows import KeptRowsAdmin
+from games.runtime.admin_site import KeptRowsAdmin
 
 
 class DecisionForm(forms.ModelForm):  # type: ignore[type-arg]
@@ -128,19 +129,27 @@ class DecisionAdmin(KeptRowsAdmin):
         self.message_user(request, f"Undone: {undone}.")
 
 
+class BanForm(ActionForm):
+    reason = forms.CharField(label="Why, for a ban", max_length=LONGEST_NOTE, required=False)
+
+
 @admin.register(Player)
 class BanningPlayerAdmin(PlayerAdmin):
+    action_form = BanForm
     actions = ["ban", "lift_ban"]
 
     @admin.action(
         description="Ban: log out, and take off open leaderboards", permissions=["change"]
     )
     def ban(self, request: HttpRequest, players: QuerySet[Player]) -> None:
-        moderator = account_holder(request)
+        moderator, reason = account_holder(request), request.POST.get("reason", "").strip()
+        if not reason:
+            self.message_user(request, "Nobody was banned. Tell the player why.", "error")
+            return
         if moderator in players:
             self.message_user(request, "You cannot ban yourself.", "warning")
         for player in players.exclude(pk=moderator.pk):
-            services.ban(player, moderator)
+            services.ban(player, moderator, reason)
             self._note(request, player, "Banned")
 
     @admin.action(description="Lift the ban", permissions=["change"])

@@ -1,5 +1,6 @@
 from games.features.moderation.models import Outcome
 from games.players.models import Player
+from games.runtime.admin_site import forget_in_admin_log
 
 _TOLD = ("outcome", "explanation", "former_name", "former_description", "made_at", "undone_at")
 
@@ -16,5 +17,6 @@ def export(player: Player) -> dict[str, object]:
 
 def erase(player: Player) -> None:
     player.reports_made.update(reporter=None, note="")
-    player.reports.all().delete()
-    player.decisions.all().delete()
+    for rows in (player.reports.all(), player.decisions.all()):
+        forget_in_admin_log(rows)
+        rows.delete()

@@ -25,7 +25,7 @@ from games.runtime.refusals import Refusal
 def report(
     reporter: Player, subject: Player | Play | Tournament | Club, reason: Reason, note: str
 ) -> Report:
-    """Saying it again changes the report that is waiting, and adds no other."""
+    """Saying just the same again adds no other report."""
     player = _answerable_for(subject)
     kinds = {"play": Play, "tournament": Tournament, "club": Club}
     about = {name: subject if isinstance(subject, kind) else None for name, kind in kinds.items()}
@@ -34,11 +34,8 @@ def report(
     if player is None or player.role in (*SCRIPTED_ROLES, Role.DELETED):
         raise Refusal(422, "not_a_person", gettext("There is nobody behind that to report."))
     lock(reporter)
-    waiting = reporter.reports_made.filter(player=player, **about, decision=None).first()
-    made = waiting or Report(reporter=reporter, player=player, **about)
-    made.reason, made.note = reason, note.strip()
-    made.save()
-    return made
+    said = {"player": player, **about, "reason": reason, "note": note.strip(), "decision": None}
+    return reporter.reports_made.filter(**said).first() or reporter.reports_made.create(**said)
 
 
 @transaction.atomic
@@ -91,10 +88,10 @@ def undo(decision: Decision, moderator: Player) -> bool:
 
 
 @transaction.atomic
-def ban(player: Player, moderator: Player) -> None:
+def ban(player: Player, moderator: Player, explanation: str) -> None:
     """Ban without a report. It goes into the same log, so that the two never disagree."""
     if (player := lock(player)).is_active:
-        Decision.objects.create(player=player, outcome=Outcome.BAN, moderator=moderator)
+        player.decisions.create(outcome=Outcome.BAN, moderator=moderator, explanation=explanation)
         set_banned(player, True)
 
 

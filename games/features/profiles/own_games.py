@@ -23,12 +23,13 @@ def finished(player: Player) -> QuerySet[Play]:
 
 
 def most_pressing(player: Player, now: datetime) -> Play | None:
-    """A play whose clock is running, or else the newest that is unfinished or has just ended."""
+    """A play whose clock is running, or else the newest that is unfinished or just ended unseen."""
 
     def is_pressing(play: Play) -> bool:
         if not play.ended_at:
             return bool(play.seq or play.contest.has_results)
-        return bool(play.started_at) and play.contest.has_results and now - play.ended_at < FRESH
+        is_news = not play.result_seen and now - play.ended_at < FRESH
+        return bool(play.started_at) and play.contest.has_results and is_news
 
     plays = filter(is_pressing, _newest_first(player.plays.all())[:LOOKED_AT])
     return min(plays, key=lambda play: bool(play.end_reason or not play.deadline), default=None)

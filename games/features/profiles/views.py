@@ -39,6 +39,7 @@ def profile(request: HttpRequest, name: str) -> HttpResponse:
     other = reader if reader and not is_own else None
     history = shown_on_profile(player, reader).filter(seq__gt=0).order_by("-created_at")
     plays = history.select_related("deal", "seat__race", "rating_change", "attempt")
+    plays = plays.prefetch_related("seat__race__seats")
     context = {
         "player": player,
         "is_own": is_own,

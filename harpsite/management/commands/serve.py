@@ -14,6 +14,7 @@ from harpsite import postgres
 from harpsite.database import database_name, has_site, lacks_migrations
 from harpsite.models import SiteKey
 from harpsite.serving import listening, processes
+from harpsite.serving.sole_process import refuse_to_share_without_redis
 from harpsite.static_files import collect_if_changed
 
 logger = logging.getLogger(__name__)
@@ -26,7 +27,7 @@ class Command(BaseCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets other devices in")
         parser.add_argument("--port", type=int, default=8000, help="0 picks a free one")
-        parser.add_argument("--server", choices=processes.SERVERS, default="daphne")
+        parser.add_argument("--server", choices=processes.SERVERS, default=processes.usual_server())
         parser.add_argument("--workers", type=int, default=1, help="processes; several need Redis")
 
     def handle(
@@ -40,6 +41,11 @@ class Command(BaseCommand):
                 "Several workers need REDIS_URL. Without Redis, a move would be broadcast only "
                 "to the sockets of the process that took it."
             )
+        if sys.platform == "win32" and (server == "daphne" or workers > 1):
+            raise CommandError(
+                "On Windows, daphne and several workers would both stop at 512 sockets. "
+                "Leave out --server and --workers."
+            )
         if not find_spec(server):
             raise CommandError(f"--server {server} needs Harp's `{server}` extra to be installed.")
         try:
@@ -47,6 +53,7 @@ class Command(BaseCommand):
         except (OSError, OverflowError) as error:
             raise CommandError(f"Cannot listen on {host}:{port}: {error}") from None
 
+        refuse_to_share_without_redis()
         names = listening.names_for(host)
         plan = processes.Plan(server, listener, [*settings.ALLOWED_HOSTS, *names], _prepare())
         self.stdout.write(f"Harp is at http://{names[0]}:{listener.getsockname()[1]}/")

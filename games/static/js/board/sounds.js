@@ -86,13 +86,26 @@ let context;
 /** @type {Map<string, number>} */
 const lastPlayed = new Map();
 
-/** @type {(sound: Sound, delayMs: number) => void} */
-function sound(play, delayMs) {
-  // Before the first gesture a browser holds sounds back, then lets them all out at once.
-  if (!soundIsOn() || navigator.userActivation?.hasBeenActive === false) return;
+/** A sound that cannot begin within this time is dropped. */
+const STALE_MS = 250;
+
+/** Safari starts its audio only during a tap, and stops it after a call or a locked screen. */
+function wake() {
+  if (!soundIsOn() || navigator.userActivation?.hasBeenActive === false) return null;
   context ??= new AudioContext();
-  if (context.state !== "running") context.resume().catch(() => {});
-  play(context, context.currentTime + delayMs / 1000);
+  return context.resume().catch(() => {});
+}
+
+for (const type of ["pointerup", "keydown"])
+  globalThis.document?.addEventListener(type, wake, { capture: true });
+
+/** A stopped context would hold sounds back, and let them all out at once. @type {(sound: Sound, delayMs: number) => void} */
+function sound(play, delayMs) {
+  const askedAt = performance.now();
+  wake()?.then(() => {
+    if (context?.state === "running" && performance.now() - askedAt < STALE_MS)
+      play(context, context.currentTime + delayMs / 1000);
+  });
 }
 
 /**

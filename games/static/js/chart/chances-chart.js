@@ -92,5 +92,5 @@ export class ChancesChart {
 }
 
 /** @param {number} share */
-export const percent = (share) =>
+const percent = (share) =>
   share.toLocaleString(document.documentElement.lang, { style: "percent" });

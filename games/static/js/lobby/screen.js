@@ -8,7 +8,7 @@
 import { termsText } from "../race/terms-text.js";
 import { titleOf } from "../ui/format.js";
 import { gettext, ngettext, pgettext } from "../ui/i18n.js";
-import { nameTag, shownName } from "../ui/names.js";
+import { labelled, nameTag } from "../ui/names.js";
 import { el, linkTo } from "../ui/screen.js";
 
 /** @type {(lobby: Lobby, titles: Record<string, string>) => Screen} */
@@ -45,7 +45,7 @@ function row(race, title) {
     termsText(race, title),
     ngettext("%(taken)s of %(count)s seat", "%(taken)s of %(count)s seats", seats, { taken }),
   ];
-  const label = gettext("Join %(name)s", { name: shownName(host) });
+  const label = gettext("Join %(name)s", { name: labelled(host) });
   const link = { class: "button", href: `/races/${id}`, "aria-label": label };
   const about = el("p", { class: "soft small" }, terms.join(" · "));
   const who = el("b", {}, nameTag(host));

@@ -12,6 +12,7 @@
  * @property {UnfinishedPlay[]} plays
  * @property {OnlinePlayer[]} online
  * @property {Decision[]} decisions
+ * @property {Notice[]} notices
  */
 
 /**
@@ -322,6 +323,14 @@
  * @property {number | null} number
  * @property {string | null} ghost_of
  * @property {boolean} deleted
+ */
+
+/**
+ * @typedef {object} Notice
+ * @property {string} id
+ * @property {"invitation_declined" | "tournament_cancelled"} kind
+ * @property {Invitation | null} invitation
+ * @property {TournamentSummary | null} tournament
  */
 
 /**
@@ -759,9 +768,11 @@
  *   "DELETE /me/follows/{name}": [{ name: string }, Relation],
  *   "PUT /me/follows/{name}": [{ name: string }, Relation],
  *   "PUT /me/listing": [{ listed: boolean }, Listing],
+ *   "POST /me/notices/{notice_id}/seen": [{ notice_id: string }, Activity],
  *   "GET /me/plays": [undefined, OwnPlays],
  *   "PUT /me/preferences": [{ invitations_from?: string | null, shows_online?: boolean | null, streams?: boolean | null }, Preferences],
  *   "GET /me/records": [undefined, OwnRecords],
+ *   "POST /me/results/{result_id}/seen": [{ result_id: string }, Activity],
  *   "GET /players": [undefined, Found],
  *   "GET /players/{name}": [{ name: string }, Profile],
  *   "POST /plays": [{ game: string, length?: string, sprint?: string | null, seed?: string | number | null, difficulty?: string | null, resume?: boolean, moves?: string[], opening?: number }, Play],

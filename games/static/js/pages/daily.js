@@ -4,12 +4,11 @@ import { LiveSocket } from "../net/socket.js";
 import { onAction } from "../ui/actions.js";
 import { pageData, setText } from "../ui/dom.js";
 import { clockText } from "../ui/format.js";
-import { gettext, language } from "../ui/i18n.js";
+import { gettext, locale } from "../ui/i18n.js";
 import { keepFresh } from "../ui/refresh.js";
 
 const REFRESH_EVERY_MS = 1500;
-// "en" names no region, so the browser's own locale chooses between the 12 and 24 hour clocks.
-const TIME_OF_DAY = new Intl.DateTimeFormat(language === "en" ? [] : language, {
+const TIME_OF_DAY = new Intl.DateTimeFormat(locale, {
   hour: "numeric",
   minute: "2-digit",
 });

@@ -4,7 +4,6 @@ import { termsFrom, wireTerms } from "../race/terms-form.js";
 import { onSubmit } from "../ui/actions.js";
 import { find, pageData } from "../ui/dom.js";
 import { gettext } from "../ui/i18n.js";
-import { chosenLength, followLength } from "../ui/length.js";
 import { paint } from "../ui/screen.js";
 
 /** @type {{ to: string }} */
@@ -18,8 +17,8 @@ async function learnAnswer(id) {
   if (id !== sent || state === "open") return;
   sent = "";
   if (race) return location.assign(`/races/${race}`);
-  const declined = gettext("%(name)s cannot race just now.", { name: to });
-  paint({ answer: state === "declined" ? declined : gettext("The invitation is off.") });
+  // The strip of notices tells of one that is declined.
+  paint({ answer: state === "declined" ? "" : gettext("The invitation is off.") });
 }
 
 /** The server sets these terms for a rated race, so the form must not seem to offer them. */
@@ -28,20 +27,22 @@ function showRatedTerms() {
   const [undo, safeUndo, veiled] = ["undo", "safe_undo", "veiled"].map((name) =>
     find(`[name=${name}]`, HTMLInputElement, form),
   );
-  const isRatedSprint = isRated && chosenLength() === "sprint";
   veiled.checked ||= isRated;
   veiled.disabled = isRated;
-  safeUndo.checked ||= isRatedSprint;
-  safeUndo.disabled = isRatedSprint || !undo.checked;
+  safeUndo.checked ||= isRated;
+  safeUndo.disabled = isRated || !undo.checked;
 }
 
 wireTerms(form);
 form.addEventListener("change", showRatedTerms);
-followLength(showRatedTerms);
+showRatedTerms();
 onSubmit(form, async (chosen) => {
   const wanted = { ...termsFrom(chosen), to, rated: chosen.has("rated") };
-  sent = (await api("POST /invitations", wanted)).id;
-  const text = gettext("Sent. You can leave this page: you will be told when they accept.");
+  const { id, quiet } = await api("POST /invitations", wanted);
+  sent = id;
+  const text = quiet
+    ? gettext("You have invited them several times today, so this one waits on their home page.")
+    : gettext("Sent. You can leave this page: you will be told when they answer.");
   paint({ answer: text });
   await learnAnswer(sent);
 });

@@ -1,4 +1,4 @@
-// Every page loads this module for an account.
+// Every page loads this module for a visitor who is signed in.
 
 /** @import { Notice } from "../people/notices.js" */
 
@@ -37,4 +37,7 @@ onAction("cancel-invitation", (button) =>
 );
 onAction("decision-seen", ({ dataset: { id = "" } }) =>
   api("POST /me/decisions/{number}/seen", { number: id }),
+);
+onAction("notice-seen", ({ dataset: { id = "" } }) =>
+  api("POST /me/notices/{notice_id}/seen", { notice_id: id }),
 );

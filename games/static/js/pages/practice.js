@@ -20,6 +20,8 @@ const RETRY_MS = 3000;
 /** @type {BoardData & { deal: { seed: string } | { sprint: string }, play: Play | null }} */
 const data = pageData();
 const game = data.rules.key;
+/** How many moves were copied from a replay. Restart goes back to there. */
+const begunAfter = Number(new URLSearchParams(location.hash.slice(1)).get("from"));
 /** @type {Practice} */
 const practice = {
   about: { id: "", assisted: false, listed: false },
@@ -39,6 +41,9 @@ const page = new PlayPage(data, {
   }),
   restart,
   waysBack: false,
+  // With this in the address, a reload shows the result again, and does not begin another game.
+  onResult: async () =>
+    history.replaceState(null, "", `?play=${practice.about.id}${location.hash}`),
 });
 
 /** @param {Play} about */
@@ -59,33 +64,42 @@ async function resume(isSignedIn = false) {
   }
 }
 
-/** @param {object} from Where the new play begins, in the fields of `POST /plays`. */
-async function beginAgain(from) {
+/**
+ * Begins a new play after so many moves of this one's record, or else at the deal.
+ * @param {number} [count]
+ */
+async function beginAgain(count) {
+  /** @type {object} */
+  let from = data.deal;
+  if (count) {
+    const { seed, moves, opening } = await api("GET /plays/{play_id}/record", {
+      play_id: practice.about.id,
+    });
+    from = { seed, moves: moves.slice(0, count), opening };
+  }
   sit(await api("POST /plays", { game, ...from }));
   practice.offersGuide = false;
-  history.replaceState(null, "", location.pathname);
+  history.replaceState(null, "", location.pathname + location.hash);
   closeDialogs();
   announce(gettext("The board is ready for your next move."));
 }
 
 async function restart() {
-  if (page.seat?.table.ended) return beginAgain(data.deal);
+  if (page.seat?.table.ended) return beginAgain(begunAfter);
   page.seat?.requireConnection();
-  const text = gettext("This deal begins again, on a new clock.");
+  const text = begunAfter
+    ? gettext("You go back to the position that you began from, on a new clock.")
+    : gettext("This deal begins again, on a new clock.");
   if (!(await confirmed({ title: gettext("Restart?"), text, yes: gettext("Restart") }))) return;
   practice.restarting = true;
   try {
-    if (await page.seat?.resign()) await beginAgain(data.deal);
+    if (await page.seat?.resign()) await beginAgain(begunAfter);
   } finally {
     practice.restarting = false;
   }
 }
 
-onAction("play-on-stopped", async () => {
-  const play_id = practice.about.id;
-  const { seed, moves, opening } = await api("GET /plays/{play_id}/record", { play_id });
-  await beginAgain({ seed, moves, opening });
-});
+onAction("play-on-stopped", () => beginAgain(Infinity));
 onAction("share-play", () => copy(`${location.origin}/plays/${practice.about.id}`));
 onAction("list-play", async () => {
   const { about } = practice;

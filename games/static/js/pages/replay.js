@@ -72,14 +72,17 @@ async function show(replay) {
   };
   onAction("review", openReview);
   if (location.hash === "#review") find("[data-action=review]").click();
-  const playOn = async () => {
-    const position = viewer.playback.timeline.positionsAt(viewer.playback.cursor)[shown()];
-    const line = lineOf(viewer.recordings[shown()].track, position);
+  /** @param {{ moves: string[], opening?: number }} line */
+  const practiseFrom = async (line) => {
     await signIn();
-    location.assign((await api("POST /plays", { game, seed, ...line })).page);
+    const { page } = await api("POST /plays", { game, seed, ...line });
+    location.assign(`${page}#from=${line.moves.length}`);
   };
-  onAction("play-on", playOn);
-  onAction("try-again", playOn);
+  onAction("play-on", () => {
+    const position = viewer.playback.timeline.positionsAt(viewer.playback.cursor)[shown()];
+    return practiseFrom(lineOf(viewer.recordings[shown()].track, position));
+  });
+  onAction("try-again", () => practiseFrom(afterOpening(replay, review.lineToTopic)));
   onAction("more", () => {
     const { play, player, steps } = tracks[chosen()];
     const canRace = play && steps.length > 0 && !player?.ghost;

@@ -6,7 +6,7 @@
 
 import { serverNow } from "../net/clock.js";
 import { LiveSocket } from "../net/socket.js";
-import { PlayPage } from "../play/page.js";
+import { markSeen, PlayPage } from "../play/page.js";
 import { wireControls } from "../tournament/controls.js";
 import { TournamentModel } from "../tournament/model.js";
 import { roundScreen } from "../tournament/round-screen.js";
@@ -38,6 +38,7 @@ const page = new PlayPage(data, {
   onFrame(frame) {
     if (frame.type === "state" && frame.seq !== moves)
       [visit.movedAt, moves] = [serverNow(), frame.seq];
+    if (frame.type === "state" && frame.ended) markSeen(frame.play).catch(() => {});
   },
   onDrawn(screen) {
     if (visit.watched && !screen["board-grid"]) stopWatching();

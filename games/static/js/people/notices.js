@@ -1,6 +1,6 @@
-// Invitations and moderators' decisions, in a strip of their own that never takes the focus.
+// Invitations and other news, in a strip of their own that never takes the focus.
 
-/** @import { Activity, Decision, Invitation, UnfinishedPlay } from "../net/types.js" */
+/** @import { Activity, Decision, Invitation, Notice as News, UnfinishedPlay } from "../net/types.js" */
 /** @import { Screen, Tree } from "../ui/screen.js" */
 /** @typedef {{ key: string, text: string, detail?: string, actions: Tree[] }} Notice */
 /** @typedef {{ me: string, path: string, titles: Record<string, string> }} Reader */
@@ -60,8 +60,18 @@ function ofDecision({ id, outcome, explanation }) {
   return { key: `decision ${id}`, text: texts[outcome], detail: explanation, actions };
 }
 
+/** @param {News} news @returns {Notice} */
+function ofNews({ id, invitation, tournament }) {
+  const text = invitation
+    ? gettext("%(name)s cannot race just now.", { name: labelled(invitation.to) })
+    : gettext("“%(name)s”, which you had entered, is cancelled.", {
+        name: tournament?.name || gettext("Open tournament"),
+      });
+  return { key: id, text, actions: [button("notice-seen", id, gettext("Dismiss"))] };
+}
+
 /** The notices, most pressing first. @type {(activity: Activity, reader: Reader) => Notice[]} */
-export function noticesOf({ invitations, plays, decisions }, reader) {
+export function noticesOf({ invitations, plays, decisions, notices }, reader) {
   const received = invitations.filter(
     ({ to, quiet }) => to.id === reader.me && (showsAll(reader) || !quiet),
   );
@@ -70,6 +80,7 @@ export function noticesOf({ invitations, plays, decisions }, reader) {
     ...plays.flatMap((play) => ofPlay(play, reader)),
     ...received.map((invitation) => ofInvitation(invitation, reader)),
     ...decisions.map(ofDecision),
+    ...notices.map(ofNews),
     ...sent.map((invitation) => ofInvitation(invitation, reader)),
   ];
 }

@@ -7,6 +7,7 @@
 /** @import { OwnPlay } from "./screen.js" */
 
 import { playSound } from "../board/sounds.js";
+import { api } from "../net/api.js";
 import { readClock, serverNow, setClock } from "../net/clock.js";
 import { onAction } from "../ui/actions.js";
 import { confirmed, interruptWith, openDialog } from "../ui/dialogs.js";
@@ -150,7 +151,7 @@ export class PlayPage {
       if (recap && id === this.#resultId) this.#recap = recap;
     };
     // The result stands without these, so a failure is not reported.
-    await Promise.allSettled([addRecap(), this.#contest.onResult?.()]);
+    await Promise.allSettled([addRecap(), play && markSeen(id), this.#contest.onResult?.()]);
   }
 }
 
@@ -160,3 +161,6 @@ async function undoEverything({ table }) {
   const question = { title: gettext("Back to the deal?"), text, yes: gettext("Restart") };
   if (await confirmed(question)) table.restart();
 }
+
+/** Other pages then stop offering it. @param {string} result_id */
+export const markSeen = (result_id) => api("POST /me/results/{result_id}/seen", { result_id });

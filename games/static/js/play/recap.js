@@ -6,7 +6,7 @@
 import { api } from "../net/api.js";
 import { clockText } from "../ui/format.js";
 import { gettext, ngettext, pgettext } from "../ui/i18n.js";
-import { shownName } from "../ui/names.js";
+import { labelled } from "../ui/names.js";
 import { el, linkTo } from "../ui/screen.js";
 
 /** @type {(playId: string, replay?: string) => Promise<Screen>} */
@@ -26,7 +26,7 @@ export function recapScreen(recap, replay) {
     recap: Boolean(best || story || splits.length || can_review),
     "recap-best": best,
     "recap-story": story,
-    "recap-other": rival ? shownName(rival) : pgettext("the other players", "The field"),
+    "recap-other": rival ? labelled(rival) : pgettext("the other players", "The field"),
     "recap-splits": splits.length > 0,
     "recap-rows": splits.map(splitRow),
     "recap-review": linkTo(can_review && `${replay}#review`),
@@ -50,7 +50,7 @@ function bestText({ personal_best: best }) {
 function leadText({ lead_changes: changes, rival }) {
   const last = changes.at(-1);
   if (!last || !rival) return "";
-  const values = { name: shownName(rival), time: clockText(last.time_ms) };
+  const values = { name: labelled(rival), time: clockText(last.time_ms) };
   if (changes.length === 1)
     return last.yours
       ? gettext("You led %(name)s all the way.", values)

@@ -9,7 +9,7 @@ import { el, ifAny } from "../ui/screen.js";
 
 /**
  * @typedef {object} Result
- * @property {string} id
+ * @property {string} id That of the race, or of a play that is in none.
  * @property {string} title
  * @property {boolean} trophy
  * @property {string} [reason] A sentence under the title.
@@ -52,6 +52,16 @@ export const paragraphs = (texts) => ({
 /** @param {number} count */
 export const movesLabel = (count) => npgettext("label under a number", "move", "moves", count);
 
+/** Every count of cards home includes those that a sprint began with. @param {number} count */
+export const startNote = (count) =>
+  count
+    ? ngettext(
+        "The sprint began with %(count)s card home.",
+        "The sprint began with %(count)s cards home.",
+        count,
+      )
+    : "";
+
 /**
  * The result of a play that has no rival.
  * @type {(state: StateFrame, voided?: boolean) => Result}
@@ -60,11 +70,11 @@ export function soloResult({ play, status, end_reason, best, seq, start_home }, 
   const unwon = end_reason === "time_up" ? gettext("Time is up") : gettext("Game over");
   const ending = status === "won" ? gettext("You won!") : unwon;
   const title = voided ? gettext("This result was voided") : ending;
-  const [gained, time] = [best.home - start_home, clockText(best.time_ms)];
+  const time = clockText(best.time_ms);
   const score = ngettext(
     "%(count)s card home in %(time)s.",
     "%(count)s cards home in %(time)s.",
-    gained,
+    best.home,
     { time },
   );
   return {
@@ -73,10 +83,11 @@ export function soloResult({ play, status, end_reason, best, seq, start_home }, 
     title,
     trophy: status === "won" && !voided,
     figures: [
-      [start_home ? `+${gained}` : gained, pgettext("label under a number", "home")],
+      [best.home, pgettext("label under a number", "home")],
       [time, pgettext("label under a time", "to get there")],
       [seq, movesLabel(seq)],
     ],
+    notes: [startNote(start_home)],
     spoken: [title, score],
   };
 }

@@ -4,6 +4,7 @@
 
 import { api } from "../net/api.js";
 import { onAction } from "../ui/actions.js";
+import { confirmed } from "../ui/dialogs.js";
 import { find, isShortcut, keyOf } from "../ui/dom.js";
 import { gettext, ngettext } from "../ui/i18n.js";
 import { announce, tell } from "../ui/messages.js";
@@ -97,6 +98,8 @@ export class SolverHelp {
     if (!seat) return null;
     const { table } = seat;
     table.stopLine();
+    seat.requireConnection();
+    if (!about.assisted && !(await acceptsHelp())) return null;
     // The server answers about the stored position.
     await seat.allStored();
     if (meanwhile) this.#advise(meanwhile);
@@ -104,7 +107,6 @@ export class SolverHelp {
     const answer = await api(route, fields).finally(() => {
       this.#practice.advice = null;
     });
-    if (!about.assisted) announce(gettext("This game now counts as assisted."));
     about.assisted = true;
     if (seat === this.#page.seat && answer.seq === table.moves) return answer;
     if (meanwhile) tell(gettext("You moved while the solver was thinking. Ask again."));
@@ -124,3 +126,10 @@ export class SolverHelp {
     if (offer) find(`[data-advice=${offer}]`).focus();
   }
 }
+
+const acceptsHelp = () =>
+  confirmed({
+    title: gettext("Ask the solver?"),
+    text: gettext("This deal will then count as assisted, and a win sets no personal best."),
+    yes: gettext("Ask"),
+  });

@@ -5,7 +5,7 @@
 /** @typedef {{ text: string, shown?: boolean, sound?: "go" | "join" }} News Unless `shown`, it is only spoken. */
 
 import { gettext, ngettext, pgettext } from "../ui/i18n.js";
-import { shownName } from "../ui/names.js";
+import { labelled } from "../ui/names.js";
 import { saidBy } from "./phrases.js";
 
 const LEAD_PAUSE_MS = 10_000;
@@ -37,11 +37,11 @@ export function newsSince(before, { race, me }, muted) {
     if (!muted && racer.phrase !== was?.phrase) news.push({ text: saidBy(racer, race.state) });
   }
   for (const { play, player } of before.racers) {
-    const text = gettext("%(name)s left the race.", { name: shownName(player) });
+    const text = gettext("%(name)s left the race.", { name: labelled(player) });
     if (!race.racers.some((racer) => racer.play === play)) news.push({ text, shown: true });
   }
   for (const player of race.sitting_out) {
-    const text = gettext("%(name)s is sitting this one out.", { name: shownName(player) });
+    const text = gettext("%(name)s is sitting this one out.", { name: labelled(player) });
     if (before.invited.some(({ id }) => id === player.id)) news.push({ text, shown: true });
   }
   const became = race.state !== before.state && race.state;
@@ -52,7 +52,7 @@ export function newsSince(before, { race, me }, muted) {
 
 /** @type {(racer: Racer, was: Racer | undefined, running: boolean) => News} */
 function newsOf({ player, ready, away, end_reason }, was, running) {
-  const name = shownName(player);
+  const name = labelled(player);
   if (!was) return { text: gettext("%(name)s took a seat.", { name }), sound: "join" };
   if (ready && !was.ready) return { text: gettext("%(name)s is ready.", { name }) };
   if (!ready && was.ready) return { text: gettext("%(name)s is not ready.", { name }) };
@@ -84,7 +84,7 @@ export class Commentary {
     if (!leader || leader.play === this.#leader || isTooSoon) return calls;
     [this.#leader, this.#leadToldAt] = [leader.play, now];
     const { home } = model.countsOf(leader).best;
-    const name = shownName(leader.player);
+    const name = labelled(leader.player);
     const lead =
       leader === mine
         ? ngettext(

@@ -42,6 +42,20 @@ export class RaceModel {
     return /** @type {Counts} */ (this.#counts.get(racer.play));
   }
 
+  /**
+   * When a racer is stopped if they neither move nor come back. Whichever limit is first counts.
+   * @param {Racer} racer
+   */
+  stopsAt(racer) {
+    const { idle_from, idle_limit, starts_at, ends_at } = this.race;
+    const limits = [racer.stops_at, ends_at].flatMap((at) => (at ? Date.parse(at) : []));
+    if (idle_from && idle_limit) {
+      const movedAt = Date.parse(starts_at ?? "") + this.countsOf(racer).time_ms;
+      limits.push(Math.max(Date.parse(idle_from), movedAt) + idle_limit * 1000);
+    }
+    return Math.min(...limits);
+  }
+
   /** The visitor's seat, if they have one. */
   get mine() {
     return this.race.racers.find((racer) => racer.player.id === this.me?.id);

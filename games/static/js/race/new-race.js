@@ -15,6 +15,15 @@ export function wireNewRace() {
       game.dispatchEvent(new Event("change"));
     });
   }
+  // Anyone can look up a chosen seed's cards, so there is then nothing to hide.
+  let hasSeed = false;
+  const seed = find("[name=seed]", HTMLInputElement, form);
+  seed.addEventListener("input", () => {
+    if (hasSeed === Boolean(seed.value.trim())) return;
+    hasSeed = !hasSeed;
+    for (const name of ["safe_undo", "veiled"])
+      find(`[name=${name}]`, HTMLInputElement, form).checked = !hasSeed;
+  });
   wireTerms(form);
   onSubmit(form, openRace);
 }

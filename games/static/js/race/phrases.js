@@ -5,7 +5,7 @@
 /** @import { RaceModel } from "./model.js" */
 
 import { gettext } from "../ui/i18n.js";
-import { isScripted, shownName } from "../ui/names.js";
+import { isScripted, labelled } from "../ui/names.js";
 import { el } from "../ui/screen.js";
 
 /** @type {Record<string, Record<string, string>>} */
@@ -28,7 +28,7 @@ const MOMENTS = { waiting: "before", countdown: "before", finished: "after" };
 export function saidBy({ player, phrase }, state) {
   const words = PHRASES[MOMENTS[state] ?? ""]?.[phrase ?? ""];
   if (!words) return "";
-  return gettext("%(name)s: “%(phrase)s”", { name: shownName(player), phrase: words });
+  return gettext("%(name)s: “%(phrase)s”", { name: labelled(player), phrase: words });
 }
 
 /** @type {(model: RaceModel, muted: boolean) => Screen} */

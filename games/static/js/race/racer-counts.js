@@ -4,6 +4,7 @@
 import { ALL_CARDS } from "../rules/view.js";
 import { clockText, downText, ENDINGS, homeText, nowText, splitCount } from "../ui/format.js";
 import { gettext } from "../ui/i18n.js";
+import { nameTag } from "../ui/names.js";
 import { el } from "../ui/screen.js";
 
 /** @param {string} text */
@@ -22,7 +23,7 @@ export function racerCounts(model, now) {
     // The best position is the one that ranks, whatever has been undone since.
     const { best, home: homeNow } = model.countsOf(racer);
     const [home, down] = [homeText(best.home), downText(best.down)].map(splitCount);
-    const note = noteOn(racer, now) || (homeNow < best.home && nowText(homeNow));
+    const note = noteOn(model, racer, now) || (homeNow < best.home && nowText(homeNow));
     const counts = [
       unit(home[0]),
       el("b", {}, home[1]),
@@ -37,15 +38,18 @@ export function racerCounts(model, now) {
       "data-own": racer === mine,
       "--share": (best.home - race.start_home) / (ALL_CARDS - race.start_home),
     };
-    const name = el("bdi", { class: "name" }, model.nameOf(racer.player));
+    const name =
+      racer === mine
+        ? el("span", { class: "name" }, model.nameOf(racer.player))
+        : nameTag(racer.player);
     return el("li", { class: "racer", ...marks }, name, el("div", { class: "counts" }, ...counts));
   });
 }
 
-/** @type {(racer: Racer, now: number) => string} */
-function noteOn({ end_reason, stops_at }, now) {
-  if (!stops_at) return ENDINGS[end_reason ?? ""] ?? "";
-  const time = clockText(Date.parse(stops_at) - now);
+/** @type {(model: RaceModel, racer: Racer, now: number) => string} */
+function noteOn(model, racer, now) {
+  if (!racer.stops_at) return ENDINGS[racer.end_reason ?? ""] ?? "";
+  const time = clockText(model.stopsAt(racer) - now);
   // Translators: A disconnected racer, and the time that they have left to come back.
   return gettext("Away %(time)s", { time });
 }

@@ -21,12 +21,10 @@ import { ifAny, linkTo } from "../ui/screen.js";
 /** @type {(model: RaceModel, rematch: Race | null) => Offer} */
 export function offerOf({ race, mine, me }, rematch) {
   const canAsk = mine && !race.racers.some(({ player }) => player.ghost);
-  if (!rematch || rematch.state === "cancelled") {
-    const text = rematch ? gettext("The rematch was called off.") : "";
-    return { text, accept: canAsk ? pgettext("button", "Rematch") : undefined };
-  }
+  if (!rematch || rematch.state === "cancelled")
+    return { text: "", accept: canAsk ? pgettext("button", "Rematch") : undefined };
   const visit = `/races/${rematch.id}`;
-  if (rematch.state === "finished") return { text: gettext("The rematch is over."), visit };
+  if (rematch.state === "finished") return { text: "", visit };
   if (rematch.racers.some(({ player }) => player.id === me?.id))
     return { text: gettext("You have a seat in the rematch."), visit };
   if (rematch.state !== "waiting") return { text: gettext("The rematch has begun."), visit };

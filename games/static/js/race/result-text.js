@@ -5,9 +5,9 @@
 
 import { compare } from "../rules/ranking.js";
 import { ALL_CARDS } from "../rules/view.js";
-import { clockText, listed } from "../ui/format.js";
+import { clockText, gapText, listed } from "../ui/format.js";
 import { gettext, ngettext } from "../ui/i18n.js";
-import { labelled, shownName } from "../ui/names.js";
+import { labelled } from "../ui/names.js";
 
 /** @param {RaceModel} model */
 export function headline(model) {
@@ -25,11 +25,11 @@ export function headline(model) {
  * @param {RaceModel} model
  */
 export function reason(model) {
-  const { standings, length, start_home } = model.race;
+  const { standings, length } = model.race;
   const [first, second] = standings;
   if (second.place === 1) {
     const level = standings.filter(({ place }) => place === 1);
-    const names = listed(level.map(({ player }) => shownName(player)));
+    const names = listed(level.map(({ player }) => labelled(player)));
     return level.every((one) => compare(one, first) === 0)
       ? gettext("%(names)s are level on cards home, cards face down and time.", { names })
       : gettext("%(names)s share first place.", { names });
@@ -40,25 +40,15 @@ export function reason(model) {
     return passed.id === model.me?.id
       ? gettext("You dropped out, and are placed behind those who stayed.")
       : gettext("%(name)s dropped out, and is placed behind those who stayed.", {
-          name: shownName(passed),
+          name: labelled(passed),
         });
   const own = first.player.id === model.me?.id;
-  const name = shownName(first.player);
+  const name = labelled(first.player);
   if (first.home === ALL_CARDS && length === "sprint") {
-    const [count, values] = [ALL_CARDS - start_home, { name, time: clockText(first.time_ms) }];
+    const values = { name, time: clockText(first.time_ms) };
     return own
-      ? ngettext(
-          "You brought the last %(count)s card home in %(time)s.",
-          "You brought the last %(count)s cards home in %(time)s.",
-          count,
-          values,
-        )
-      : ngettext(
-          "%(name)s brought the last %(count)s card home in %(time)s.",
-          "%(name)s brought the last %(count)s cards home in %(time)s.",
-          count,
-          values,
-        );
+      ? gettext("You finished the sprint in %(time)s.", values)
+      : gettext("%(name)s finished the sprint in %(time)s.", values);
   }
   if (first.home === ALL_CARDS) {
     const values = { name, time: clockText(first.time_ms) };
@@ -70,33 +60,32 @@ export function reason(model) {
       ? gettext("You brought all 104 cards home in %(time)s.", values)
       : gettext("%(name)s brought all 104 cards home in %(time)s.", values);
   }
-  const gained = first.home - start_home;
   if (first.home > second.home) {
-    const values = { name, best: gained, next: second.home - start_home };
+    const values = { name, best: first.home, next: second.home };
     return own
-      ? gettext("You brought the most cards home: %(best)s to %(next)s.", values)
-      : gettext("%(name)s brought the most cards home: %(best)s to %(next)s.", values);
+      ? gettext("You had the most cards home: %(best)s to %(next)s.", values)
+      : gettext("%(name)s had the most cards home: %(best)s to %(next)s.", values);
   }
   if (first.down < second.down) {
     const values = { name, best: first.down, next: second.down };
     return [
-      ngettext("Level on %(count)s card home.", "Level on %(count)s cards home.", gained),
+      ngettext("Level on %(count)s card home.", "Level on %(count)s cards home.", first.home),
       own
         ? gettext("You left the fewest face down: %(best)s to %(next)s.", values)
         : gettext("%(name)s left the fewest face down: %(best)s to %(next)s.", values),
     ].join(" ");
   }
-  const values = { name, down: first.down, seconds: (second.time_ms - first.time_ms) / 1000 };
+  const values = { name, down: first.down, gap: gapText(second.time_ms - first.time_ms) };
   return [
     ngettext(
       "Level on %(count)s card home and %(down)s face down.",
       "Level on %(count)s cards home and %(down)s face down.",
-      gained,
+      first.home,
       values,
     ),
     own
-      ? gettext("You got there first, by %(seconds)s s.", values)
-      : gettext("%(name)s got there first, by %(seconds)s s.", values),
+      ? gettext("You got there first, by %(gap)s.", values)
+      : gettext("%(name)s got there first, by %(gap)s.", values),
   ].join(" ");
 }
 
@@ -160,7 +149,7 @@ export function hurriedNote({ race: { standings, starts_at, finished_at } }) {
   const lasted = Date.parse(finished_at ?? "") - Date.parse(starts_at ?? "");
   const names = standings
     .filter(({ player, time_ms }) => player.naming && time_ms > lasted + 1000)
-    .map(({ player }) => shownName(player));
+    .map(({ player }) => labelled(player));
   const text = ngettext(
     "To save you the wait, %(names)s was fast-forwarded to the end.",
     "To save you the wait, %(names)s were fast-forwarded to the end.",
@@ -182,27 +171,30 @@ export function standingText(model) {
   const hasStopped = ["resigned", "abandoned", "idle"].includes(rival.end_reason ?? "");
   if (model.race.rated && hasStopped && model.countsOf(rival).seq === 0)
     return gettext("%(name)s stopped without a move. If you stop now, you win.", {
-      name: shownName(rival.player),
+      name: labelled(rival.player),
     });
   if (model.race.rated && model.countsOf(mine).seq === 0)
     return gettext("In a rated race, stopping before your first move is a loss.");
   const [own, theirs] = [mine, rival].map((racer) => model.countsOf(racer).best.home);
-  const values = { name: shownName(rival.player), own, theirs };
+  const values = { name: labelled(rival.player), own, theirs };
   if (leader === mine && own === theirs)
     return rivals.every(({ end_reason }) => end_reason)
       ? gettext("You are just ahead, on as many cards home. If you stop now, you win.")
       : gettext("You are just ahead, on as many cards home. If you stop, you may still be passed.");
   if (leader === mine)
     return rivals.every(({ end_reason }) => end_reason)
-      ? gettext("If you stop now, you win by %(own)s cards home to %(theirs)s.", values)
+      ? gettext("You lead on cards home, %(own)s to %(theirs)s. If you stop now, you win.", values)
       : gettext(
-          "You lead by %(own)s cards home to %(theirs)s. If you stop, you may still be passed.",
+          "You lead on cards home, %(own)s to %(theirs)s. If you stop, you may still be passed.",
           values,
         );
   if (model.order(rival, mine) === 0) return gettext("You are level with %(name)s.", values);
   return own === theirs
     ? gettext("%(name)s is just ahead, on as many cards home. If you stop, you lose.", values)
-    : gettext("%(name)s leads by %(theirs)s cards home to %(own)s. If you stop, you lose.", values);
+    : gettext(
+        "%(name)s leads on cards home, %(theirs)s to %(own)s. If you stop, you lose.",
+        values,
+      );
 }
 
 /** @param {RaceModel} model */

@@ -3,6 +3,7 @@
 /** @import { Screen } from "../ui/screen.js" */
 /** @import { RaceModel } from "./model.js" */
 
+import { startNote } from "../play/result.js";
 import { clockText, endingOf } from "../ui/format.js";
 import { gettext } from "../ui/i18n.js";
 import { BOT_NAMES, nameTag } from "../ui/names.js";
@@ -32,7 +33,7 @@ export function raceResult(model, sawItEnd) {
     trophy: winners.some(({ play }) => !mine || play === mine.play),
     reason: reason(model),
     standings: race.standings.map((standing) => row(model, standing)),
-    notes: [hurriedNote(model), ratingNote(model)],
+    notes: [startNote(race.start_home), hurriedNote(model), ratingNote(model)],
     play: mine?.play,
     replay: `/races/${race.id}/replay`,
     // The board has a sound of its own for the last card home.
@@ -79,8 +80,7 @@ export function resultActions(model, nextBot) {
 function row({ race, mine }, { place, player, play, home, down, time_ms, moves }) {
   const racer = race.racers.find((one) => one.play === play);
   const note = racer && [ratingText(racer), endingOf(racer)].filter(Boolean).join(" · ");
-  const gained = race.length === "sprint" && el("small", {}, `+${home - race.start_home}`);
-  const numbers = [el("span", {}, home, gained), down, clockText(time_ms)];
+  const numbers = [home, down, clockText(time_ms)];
   return el(
     "tr",
     { class: play === mine?.play && "own" },

@@ -5,7 +5,7 @@
 
 import { clockText, listed } from "../ui/format.js";
 import { gettext, ngettext } from "../ui/i18n.js";
-import { shownName } from "../ui/names.js";
+import { labelled } from "../ui/names.js";
 import { ifAny } from "../ui/screen.js";
 
 const WARNING_MS = 30_000;
@@ -24,12 +24,12 @@ export function waitingNotices(model, now) {
  * Says why there is no result yet, when all who are left in the race are away.
  * @type {(model: RaceModel, now: number) => string}
  */
-function absenceText({ race, mine }, now) {
+function absenceText(model, now) {
+  const { race, mine } = model;
   const left = race.racers.filter(({ end_reason }) => !end_reason);
   if (!left.length || !left.every((racer) => racer.stops_at && racer !== mine)) return "";
-  const last = Math.max(...left.map(({ stops_at }) => Date.parse(stops_at ?? "")));
-  const until = Math.min(last, Date.parse(race.ends_at ?? ""));
-  const names = listed(left.map(({ player }) => shownName(player)));
+  const until = Math.max(...left.map((racer) => model.stopsAt(racer)));
+  const names = listed(left.map(({ player }) => labelled(player)));
   return ngettext(
     "Waiting for %(names)s to come back: %(time)s",
     "Waiting for %(names)s to come back: %(time)s",
@@ -46,11 +46,10 @@ function idleText(model, now) {
   const { race, mine } = model;
   const last = race.racers.find(({ end_reason }) => !end_reason);
   if (!race.idle_from || !race.idle_limit || !last || last.away) return "";
-  const movedAt = Date.parse(race.starts_at ?? "") + model.countsOf(last).time_ms;
-  const stopsAt = Math.max(Date.parse(race.idle_from), movedAt) + race.idle_limit * 1000;
+  const stopsAt = model.stopsAt(last);
   const isNear = stopsAt - now <= Math.min(WARNING_MS, race.idle_limit * 750);
   if (!isNear || stopsAt >= Date.parse(race.ends_at ?? "")) return "";
-  const values = { name: shownName(last.player), time: clockText(stopsAt - now) };
+  const values = { name: labelled(last.player), time: clockText(stopsAt - now) };
   return last === mine
     ? gettext("Make a move within %(time)s, or you will be stopped.", values)
     : gettext("%(name)s will be stopped in %(time)s, unless they move.", values);

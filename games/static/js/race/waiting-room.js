@@ -4,7 +4,7 @@
 
 import { listed } from "../ui/format.js";
 import { gettext, ngettext, pgettext } from "../ui/i18n.js";
-import { labelled, nameTag, shownName } from "../ui/names.js";
+import { labelled, nameTag } from "../ui/names.js";
 import { el } from "../ui/screen.js";
 import { seriesText } from "./result-text.js";
 
@@ -28,7 +28,7 @@ export function waitingRoom(model) {
   const rows = race.racers.map((racer) => takenSeat(model, racer, hosting));
   for (const player of race.invited) {
     // Translators: A seat in a rematch.
-    const text = gettext("Kept for %(name)s", { name: shownName(player) });
+    const text = gettext("Kept for %(name)s", { name: labelled(player) });
     rows.push(emptySeat(text, hosting && removal(player)));
   }
   if (waiting && open > 0)
@@ -81,7 +81,7 @@ function statusOf({ race, mine }, mayJoin, hasRoom) {
   if (hasRoom && host === mine.player) return gettext("Send the link to whoever you want to race.");
   if (!mine.ready) return gettext("Say when you are ready.");
   if (race.invited.length)
-    return gettext("Waiting for %(names)s.", { names: listed(race.invited.map(shownName)) });
+    return gettext("Waiting for %(names)s.", { names: listed(race.invited.map(labelled)) });
   return hasRoom
     ? gettext("The countdown starts when every seat is taken and ready.")
     : gettext("The countdown starts when everyone is ready.");
@@ -110,7 +110,7 @@ function takenSeat({ mine, race }, racer, hosting) {
 
 /** @param {Player} player */
 function removal(player) {
-  const label = gettext("Remove %(name)s", { name: shownName(player) });
+  const label = gettext("Remove %(name)s", { name: labelled(player) });
   const purpose = { "data-action": "unseat", "data-key": player.id, "aria-label": label };
   return el("button", { class: "button plain small", ...purpose }, "✕");
 }

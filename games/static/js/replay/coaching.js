@@ -3,7 +3,7 @@
 /** @import { Track } from "./timeline.js" */
 /** @import { ReplayViewer } from "./viewer.js" */
 
-import { ChancesChart, percent } from "../chart/chances-chart.js";
+import { ChancesChart } from "../chart/chances-chart.js";
 import { STOCK } from "../rules/view.js";
 import { describeMove, highlightMove } from "../table/describe.js";
 import { find, findAll, make } from "../ui/dom.js";
@@ -55,7 +55,7 @@ export class Coaching {
       points.map(({ depth, kind }) => ({ position: positions[depth], kind })),
       track.steps.length,
     );
-    if (points.length !== this.#points.length) this.#drawButtons(points, positions);
+    if (points.length !== this.#points.length) this.#drawButtons(points);
     this.#points = points;
     this.showChart(true);
   }
@@ -67,7 +67,7 @@ export class Coaching {
 
   clear() {
     [this.#track, this.#points] = [null, []];
-    this.#drawButtons([], []);
+    this.#drawButtons([]);
     this.showChart(false);
   }
 
@@ -93,10 +93,7 @@ export class Coaching {
     if (board) highlightMove(board, view, better ?? played);
     /** @param {string} move */
     const described = (move) => ({ move: describeMove(this.#rules, view, move) });
-    const [values, was] = [
-      { number: position + 1 },
-      gettext("Played: %(move)s", described(played)),
-    ];
+    const [values, was] = [{ number: depth + 1 }, gettext("Played: %(move)s", described(played))];
     if (!better || !as_played || !if_better) {
       const luck = gettext("From what showed, no move was better. The hidden cards lay badly.");
       return [gettext("Move %(number)s was bad luck.", values), [was, luck]];
@@ -104,11 +101,8 @@ export class Coaching {
     const gain =
       if_better.won - as_played.won >= TELLING_GAIN
         ? gettext(
-            "With the hidden cards shuffled, a program then wins %(better)s of games, against %(played)s.",
-            {
-              better: percent(if_better.won),
-              played: percent(as_played.won),
-            },
+            "Over all the ways that the hidden cards could lie, it wins %(count)s more games in 100.",
+            { count: Math.round(100 * (if_better.won - as_played.won)) },
           )
         : gettext("A program then gets %(better)s cards home on average, against %(played)s.", {
             better: Math.round(if_better.home),
@@ -132,11 +126,11 @@ export class Coaching {
     if (this.#index >= 0) playback.seek(playback.timeline.cursorFor(this.#index, position));
   }
 
-  /** @type {(points: TurningPoint[], positions: number[]) => void} */
-  #drawButtons(points, positions) {
+  /** @param {TurningPoint[]} points */
+  #drawButtons(points) {
     const buttons = points.map(({ depth, kind }, number) => {
       const purpose = { "data-action": "review-topic", "data-topic": String(number) };
-      const label = gettext("Move %(number)s", { number: positions[depth] + 1 });
+      const label = gettext("Move %(number)s", { number: depth + 1 });
       return make("button", { class: `button small ${kind}`, ...purpose }, label);
     });
     find("#turning-points").replaceChildren(...buttons);

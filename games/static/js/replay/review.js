@@ -7,7 +7,7 @@ import { describeMove, highlightMove } from "../table/describe.js";
 import { onAction } from "../ui/actions.js";
 import { find } from "../ui/dom.js";
 import { gettext, ngettext, pgettext } from "../ui/i18n.js";
-import { placeholderPlayer, shownName } from "../ui/names.js";
+import { labelled, placeholderPlayer } from "../ui/names.js";
 import { el, paint } from "../ui/screen.js";
 import { Coaching } from "./coaching.js";
 import { Track } from "./timeline.js";
@@ -60,6 +60,15 @@ export class ReviewPanel {
   /** Whether the viewer shows the review's boards, and not the replay's. */
   get isComparing() {
     return Boolean(this.#interrupted);
+  }
+
+  /** The moves that lead to the position under discussion, wherever the replay has gone since. */
+  get lineToTopic() {
+    if (!this.#reviewed) return [];
+    const { recording, review } = this.#reviewed;
+    const point =
+      this.#topic === "verdict" ? review.finding : review.turning_points?.[Number(this.#topic)];
+    return recording.track.lineTo(positionAt(recording.track, point?.depth ?? 0));
   }
 
   /**
@@ -147,7 +156,7 @@ export class ReviewPanel {
    * @param {Recording} recording
    * @param {ReviewProgress | null} progress
    */
-  #showProgress({ track, player }, progress) {
+  #showProgress({ player }, progress) {
     const bar = find("#review-progress", HTMLProgressElement);
     if (progress) bar.value = progress.share;
     else bar.removeAttribute("value");
@@ -155,14 +164,14 @@ export class ReviewPanel {
       ? [
           progress.winnable &&
             gettext("Still winnable after move %(number)s.", {
-              number: positionAt(track, progress.winnable),
+              number: progress.winnable,
             }),
           gettext("Looking at move %(number)s.", {
-            number: positionAt(track, progress.looking_at),
+            number: progress.looking_at,
           }),
         ]
       : [gettext("Waiting for the solver.")];
-    const title = gettext("Reviewing the game of %(name)s…", { name: shownName(player) });
+    const title = gettext("Reviewing the game of %(name)s…", { name: labelled(player) });
     this.#say(title, sentences.filter(Boolean).join(" "), { working: true });
   }
 
@@ -203,7 +212,7 @@ export class ReviewPanel {
       gettext("The way to win starts with: %(move)s", described(win[0].move)),
       gettext("The solver sees the hidden cards, which you could not."),
     ];
-    const number = position + 1;
+    const number = depth + 1;
     /** @type {Record<string, string>} */
     const titles = {
       winnable: gettext("It could still be won where it ended."),

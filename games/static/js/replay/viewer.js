@@ -107,7 +107,8 @@ export class ReplayViewer {
     const before = track.views[event.position - 1];
     const values = {
       name: labelled(player),
-      number: track.before.length + event.position,
+      // A move that was undone has no number, so an undo has that of the move that it takes back.
+      number: track.lineTo(event.position).length + Number(move === UNDO),
       move: move === UNDO ? pgettext("a move", "Undo.") : describeMove(this.#rules, before, move),
     };
     return this.recordings.length > 1

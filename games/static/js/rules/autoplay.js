@@ -4,16 +4,18 @@
 
 import { ACE, isRed, rankOf, suitOf } from "./cards.js";
 import { transferText } from "./moves.js";
-import { foundationFor } from "./predict.js";
-import { facesAt, HOME, pilesOf, WASTE } from "./view.js";
+import { foundationFor, predict } from "./predict.js";
+import { cardsDown, facesAt, HOME, pilesOf, WASTE } from "./view.js";
 
-/** @type {(rules: Rules, view: View) => string | null} */
-export function safeMove(rules, view) {
+/** @type {(rules: Rules, view: View, mayReveal?: boolean) => string | null} */
+export function safeMove(rules, view, mayReveal = true) {
   // Taking a card from a waste whose order is kept changes what every later pass turns up.
   const sources = rules.redeal === "shuffle" ? [...pilesOf(view), WASTE] : pilesOf(view);
   const source = sources.find((place) => {
     const top = facesAt(view, place).at(-1);
-    return top && foundationFor(view, top) >= 0 && isSafe(view, top);
+    if (!top || foundationFor(view, top) < 0 || !isSafe(view, top)) return false;
+    const after = predict(rules, view, transferText(place, HOME)).view;
+    return mayReveal || (after && cardsDown(after) === cardsDown(view));
   });
   return source ? transferText(source, HOME) : null;
 }

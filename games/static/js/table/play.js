@@ -6,7 +6,7 @@
 import { cardsDown, cardsHome, isWon } from "../rules/view.js";
 import { Outbox } from "./outbox.js";
 import { PredictedState } from "./predicted-state.js";
-import { forgetUnsent, loadHistory, saveHistory } from "./saved-history.js";
+import { loadHistory, saveHistory, saveUnsent } from "./saved-history.js";
 
 /**
  * @typedef {object} PlayOptions
@@ -24,14 +24,13 @@ export class Play extends EventTarget {
   #predicted = null;
   #status = "playing";
   #ended = false;
-  /** @protected */
-  outbox;
+  #outbox;
 
   /** @param {PlayOptions} options */
   constructor(options) {
     super();
     this.#options = options;
-    this.outbox = new Outbox(options.send, () => this.#predicted?.pending ?? []);
+    this.#outbox = new Outbox(options.send, () => this.#predicted?.pending ?? []);
   }
 
   /** The server's view with the pending moves played on it. Null until the first state. */
@@ -84,8 +83,22 @@ export class Play extends EventTarget {
     return this.#predicted && !this.#ended && !isWon(this.#predicted.view) ? this.#predicted : null;
   }
 
+  /**
+   * Keeps the new moves in the browser, which outlives the tab, and then sends them.
+   * @protected
+   */
+  flush() {
+    if (this.#predicted?.pending.length) saveUnsent(this.#options.playId, this.#predicted.snapshot);
+    this.#outbox.flush();
+  }
+
+  destroy() {
+    this.saveHistory();
+    this.#outbox.stop();
+  }
+
   resend() {
-    this.outbox.resend();
+    this.#outbox.resend();
   }
 
   /**
@@ -108,7 +121,7 @@ export class Play extends EventTarget {
       this.#reportLoss("late", this.pending);
       this.#predicted.rollBack(0);
     }
-    if (waiting && !this.pending) forgetUnsent(playId);
+    if (waiting) saveUnsent(playId, this.#predicted.snapshot);
     return ours;
   }
 
@@ -125,12 +138,12 @@ export class Play extends EventTarget {
     // A later move is out of sequence when one before it was lost or held back on the way.
     const skippedAhead = code === "out_of_sequence" && isPending && refused > oldest;
     if (code === "rate_limited" || skippedAhead) {
-      this.outbox.resendLater();
+      this.#outbox.resendLater();
       return false;
     }
     if (code === "not_running") this.#reportLoss("late", this.pending);
     if (isPending) this.#predicted.rollBack(refused);
-    if (!this.pending) forgetUnsent(this.#options.playId);
+    saveUnsent(this.#options.playId, this.#predicted.snapshot);
     return isPending;
   }
 

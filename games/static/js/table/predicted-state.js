@@ -83,6 +83,12 @@ export class PredictedState {
     return Math.min(this.depth, this.#line.steps.length - Math.max(start, 0));
   }
 
+  /** Whether turning up a card now would leave the player's last move as easy to undo as it is. */
+  get mayReveal() {
+    const latest = this.#line.steps.findLast((step) => step.reveals || !step.automatic);
+    return !this.#safeUndo || Boolean(latest?.reveals);
+  }
+
   get wholeWaste() {
     return knownWaste(this.view, this.#line.steps);
   }

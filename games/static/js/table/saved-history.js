@@ -1,4 +1,4 @@
-/** Keeps a play's undo history across a reload, and its unsent moves even if the tab is closed. */
+/** Keeps a play's undo history across a reload, and its unsent moves even if the tab crashes. */
 
 /** @import { Snapshot } from "./predicted-state.js" */
 
@@ -9,27 +9,33 @@ const MOST_VIEWS = 1500;
 /** @param {string} playId */
 const unsentKey = (playId) => `harp.unsent.${playId}`;
 
-/** @type {(playId: string) => Snapshot | null} */
+/** @param {Snapshot | null} snapshot */
+const movesIn = (snapshot) => (snapshot ? snapshot.seq + snapshot.pending.length : -1);
+
+/** After a crash the history is older than the unsent moves. @type {(playId: string) => Snapshot | null} */
 export const loadHistory = (playId) =>
   ifAllowed(() => {
     const saved = JSON.parse(sessionStorage.getItem(KEY) ?? "null");
     const unsent = JSON.parse(localStorage.getItem(unsentKey(playId)) ?? "null");
     const own = saved?.playId === playId ? saved.snapshot : null;
-    return unsent && !own?.pending.length ? unsent : own;
+    return movesIn(unsent) > movesIn(own) ? unsent : own;
   });
 
 /** @type {(playId: string, snapshot: Snapshot) => void} */
 export function saveHistory(playId, snapshot) {
-  ifAllowed(() => {
-    const unsent = JSON.stringify(withFewerViews(snapshot, snapshot.pending.length));
-    if (snapshot.pending.length) localStorage.setItem(unsentKey(playId), unsent);
-    const history = withFewerViews(snapshot, MOST_VIEWS);
-    sessionStorage.setItem(KEY, JSON.stringify({ playId, snapshot: history }));
-  });
+  const history = JSON.stringify({ playId, snapshot: withFewerViews(snapshot, MOST_VIEWS) });
+  ifAllowed(() => sessionStorage.setItem(KEY, history));
 }
 
-/** @param {string} playId */
-export const forgetUnsent = (playId) => ifAllowed(() => localStorage.removeItem(unsentKey(playId)));
+/** @type {(playId: string, snapshot: Snapshot) => void} */
+export function saveUnsent(playId, snapshot) {
+  const count = snapshot.pending.length;
+  ifAllowed(() =>
+    count
+      ? localStorage.setItem(unsentKey(playId), JSON.stringify(withFewerViews(snapshot, count)))
+      : localStorage.removeItem(unsentKey(playId)),
+  );
+}
 
 /** @type {(snapshot: Snapshot, most: number) => Snapshot} */
 function withFewerViews({ seq, confirmed, pending }, most) {

@@ -174,7 +174,7 @@ export class Table extends Play {
       views.push(predicted.view);
     }
     // The clock runs until the server has the moves, so send them before drawing anything.
-    this.outbox.flush();
+    this.flush();
     for (const at of moves.keys()) this.#showMove(views[at], views[at + 1], at * FINISH_GAP_MS);
     this.#say(gettext("Every card goes home."));
     this.#changed();
@@ -230,10 +230,9 @@ export class Table extends Play {
   }
 
   destroy() {
-    this.saveHistory();
     this.#halt();
     this.#lifetime.abort();
-    this.outbox.stop();
+    super.destroy();
     this.#board.destroy();
   }
 
@@ -266,7 +265,11 @@ export class Table extends Play {
   #autoplay() {
     const made = [];
     while (this.#autoplayArmed && autoplayIsOn() && this.open && !this.open.blind) {
-      const move = safeMove(this.#options.rules, this.open.view);
+      const move = safeMove(
+        this.#options.rules,
+        this.open.view,
+        !this.#options.undo || this.open.mayReveal,
+      );
       if (!move) break;
       made.push(this.#make(move, true, (made.length + 1) * AUTOPLAY_GAP_MS));
     }
@@ -296,7 +299,7 @@ export class Table extends Play {
     this.#finishingMoves =
       predicted && !predicted.blind ? finishingMoves(predicted.view, predicted.wholeWaste) : null;
     this.#board.locked = !predicted;
-    this.outbox.flush();
+    this.flush();
     this.dispatchEvent(new Event("change"));
   }
 

@@ -3,6 +3,7 @@
 /** @import { Screen } from "../ui/screen.js" */
 /** @import { TournamentModel } from "./model.js" */
 
+import { gettext } from "../ui/i18n.js";
 import { headline } from "./headline.js";
 import { stage } from "./stage.js";
 
@@ -11,6 +12,7 @@ export function headlineScreen(model, now) {
   const [title, text, clock = ""] = headline(model, now);
   const cue = model.round?.state === "countdown" && clock;
   return {
+    "tournament-name": model.about.name || gettext("Open tournament"),
     "stage-title": title,
     "stage-text": text,
     "stage-clock": { text: clock, cue, sound: "tick" },

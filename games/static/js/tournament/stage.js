@@ -8,7 +8,7 @@
 import { ALL_CARDS } from "../rules/view.js";
 import { clockText, homeText, ordinal } from "../ui/format.js";
 import { gettext, ngettext, pgettext } from "../ui/i18n.js";
-import { nameTag, shownName } from "../ui/names.js";
+import { labelled, nameTag } from "../ui/names.js";
 import { el } from "../ui/screen.js";
 
 const ROWS_A_COLUMN = 10;
@@ -59,7 +59,7 @@ const line = (place, player, { me }, ...rest) =>
 function roundRow(row, startHome, isLive, reader) {
   const { place, player, play, home, time_ms, points, ended } = row;
   const score = home === ALL_CARDS ? clockText(time_ms) : homeText(home);
-  const label = gettext("Watch the play of %(name)s", { name: shownName(player) });
+  const label = gettext("Watch the play of %(name)s", { name: labelled(player) });
   const watch = { "data-action": "watch-play", "data-play": play, "aria-label": label };
   // A player who is not to be shown live has no `play`.
   const canWatch = isLive && !ended && reader.canWatch && play;

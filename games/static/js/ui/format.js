@@ -16,6 +16,12 @@ export function clockText(ms, { tenths = false } = {}) {
   return tenths ? `${whole}.${Math.floor(all / 100) % 10}` : whole;
 }
 
+/** A gap between two times. A short one keeps two significant digits. @param {number} ms */
+export const gapText = (ms) =>
+  ms < 10_000
+    ? gettext("%(seconds)s s", { seconds: Number((ms / 1000).toPrecision(2)) })
+    : clockText(ms);
+
 /** @param {number} number */
 const twoDigits = (number) => String(number).padStart(2, "0");
 

@@ -7,8 +7,16 @@
 
 export const language = globalThis.document?.documentElement.lang || "en";
 
+/** The language with the reader's region, which decides the clock and the order of a date. */
+export const locale =
+  globalThis.navigator?.languages?.find((tag) => tag.startsWith(`${language}-`)) ??
+  (language === "en" ? undefined : language);
+
 // Digits match those on the cards and clocks.
-const numbers = new Intl.NumberFormat(language, { useGrouping: false, numberingSystem: "latn" });
+const numbers = new Intl.NumberFormat(language === "en" ? language : locale, {
+  useGrouping: false,
+  numberingSystem: "latn",
+});
 
 /** @returns {Record<string, (...message: (string | number)[]) => string> | undefined} */
 const django = () => Reflect.get(globalThis, "django");

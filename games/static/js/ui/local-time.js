@@ -1,11 +1,13 @@
 // `<local-time data-at>` shows a moment on the reader's own clock. The server writes it in UTC.
 
-import { language } from "./i18n.js";
+import { locale } from "./i18n.js";
+
+const NEAR_MS = 60 * 24 * 3_600_000;
 
 /** @param {string} moment */
 export const localTimeText = (moment) =>
-  // "en" names no region, so the browser's own locale chooses the order and the kind of clock.
-  new Date(moment).toLocaleString(language === "en" ? [] : language, {
+  new Date(moment).toLocaleString(locale, {
+    year: Math.abs(Date.parse(moment) - Date.now()) > NEAR_MS ? "numeric" : undefined,
     weekday: "short",
     day: "numeric",
     month: "short",

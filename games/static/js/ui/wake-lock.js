@@ -17,13 +17,25 @@ export function keepAwake(reason, holds) {
 
 function update() {
   if (reasons.size > 0 && !document.hidden) {
-    // Browsers refuse over plain http, and when saving the battery.
-    lock ??= navigator.wakeLock?.request("screen").catch(() => null) ?? null;
+    lock ??= request();
   } else {
     lock?.then((held) => held?.release());
     lock = null;
   }
 }
 
-// The browser drops the lock whenever the page is hidden.
-document.addEventListener("visibilitychange", update);
+/** Browsers refuse over plain http and when saving the battery. Safari refuses without a recent tap. */
+function request() {
+  const forget = () => {
+    if (lock === asked) lock = null;
+    return null;
+  };
+  /** @type {Promise<WakeLockSentinel | null> | null} */
+  const asked = navigator.wakeLock?.request("screen").catch(forget) ?? null;
+  asked?.then((held) => held?.addEventListener("release", forget));
+  return asked;
+}
+
+// The browser drops the lock whenever the page is hidden, and a tap may be what a refusal lacked.
+for (const type of ["visibilitychange", "pointerup", "keydown"])
+  document.addEventListener(type, update, { capture: true });

@@ -8,7 +8,7 @@ import { seriesMarker } from "../chart/markers.js";
 import { find, findAll, make, setText } from "../ui/dom.js";
 import { downText, homeText, ordinal, splitCount } from "../ui/format.js";
 import { gettext } from "../ui/i18n.js";
-import { nameTag, shownName } from "../ui/names.js";
+import { labelled, nameTag } from "../ui/names.js";
 import { build } from "../ui/screen.js";
 
 /** The shape, as width over height, in which a board's cards come out largest. */
@@ -48,7 +48,7 @@ export class BoardGrid extends EventTarget {
       const surface = make("div");
       const enlarge = make("button", {
         class: "enlarge",
-        "aria-label": gettext("Enlarge the board of %(name)s", { name: shownName(player) }),
+        "aria-label": gettext("Enlarge the board of %(name)s", { name: labelled(player) }),
         "aria-pressed": "false",
       });
       enlarge.addEventListener("click", () => this.enlarge(this.enlarged === key ? null : key));
