@@ -3,6 +3,7 @@
 from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
+from datetime import datetime
 
 from django.conf import settings
 from django.db import Error as DatabaseError
@@ -37,6 +38,7 @@ def start() -> None:
     threads["leases"].append(share_presence)
     threads["upkeep"].append(housekeeping.every(3600, analyse_large_tables))
     threads["upkeep"].append(retire_if_outdated)
+    threads["upkeep"].append(housekeeping.every(5, _recheck_without_redis))
     for app_chores in gather("chores", "CHORES"):
         for thread, chores in app_chores.items():
             threads[thread] += chores
@@ -56,6 +58,12 @@ def start_without_serving() -> None:
 def _start_relay() -> None:
     if settings.REDIS_URL:
         hub.relay = RedisRelay(settings.REDIS_URL, hub, after_a_gap=_make_up_for_lost_news)
+
+
+def _recheck_without_redis(now: datetime) -> None:
+    """Otherwise a socket would outlive a token that was revoked through another process."""
+    if hub.relay and not hub.relay.is_up:
+        recheck_every_socket()
 
 
 def _make_up_for_lost_news() -> None:

@@ -1,5 +1,8 @@
 """Other keyboards, colours, text sizes, screens and browsers."""
 
+import re
+from datetime import UTC, datetime, timedelta
+
 from playwright.sync_api import expect
 
 from tests.browser.board.felt import Felt
@@ -12,8 +15,10 @@ from tests.support.pages import (
     expect_announced,
     felt_of,
     host_race,
+    race_a_program,
 )
 from tests.support.screens import PHONE, PHONE_SIDEWAYS
+from tests.support.tournaments import plan
 
 NOTCH = 47
 NARROW = {"width": 360, "height": 740}
@@ -33,7 +38,7 @@ OUT_OF_REACH = """(margin) => {
 }"""
 COUNT_WAKE_LOCKS = """
   window.held = 0;
-  const lock = { release: async () => { window.held -= 1; } };
+  const lock = Object.assign(new EventTarget(), { release: async () => { window.held -= 1; } });
   const request = async () => { window.held += 1; return lock; };
   Object.defineProperty(navigator, "wakeLock", { value: { request } });
 """
@@ -47,7 +52,8 @@ def test_shortcuts_work_in_a_russian_layout_and_colours_survive_an_override(new_
         keyboard.send("Input.dispatchKeyEvent", {"type": "keyDown", "key": key, "code": code})
         felt.in_step(seq)
     keyboard.send("Input.dispatchKeyEvent", {"type": "keyDown", "key": "\u0440", "code": "KeyH"})
-    expect_announced(page, "now counts as assisted.*Hint: ")
+    button(page, "Ask").click()
+    expect_announced(page, "Hint: ")
     # Forced colours would remove this shadow, which is all that marks an empty place.
     expect(page.locator(".board-outline").first).not_to_have_css("box-shadow", "none")
     expect(page.locator(".board-surface")).to_have_css("background-color", "rgb(20, 85, 90)")
@@ -111,3 +117,61 @@ def test_a_browser_that_cannot_work_is_told_why(new_page):
         page.add_init_script(script)
         page.goto("/lobby")
         expect(page.locator(".unusable:visible")).to_contain_text(words)
+
+
+AS_SAFARI = """
+  let isTapping = false;
+  const tap = () => { isTapping = true; setTimeout(() => { isTapping = false }) };
+  addEventListener("pointerup", tap, true);
+  Object.assign(window, { held: 0, sounds: 0 });
+  const request = async () => {
+    if (!isTapping) throw new DOMException("No tap", "NotAllowedError");
+    window.held += 1;
+    return new EventTarget();
+  };
+  Object.defineProperty(navigator, "wakeLock", { value: { request } });
+  let state = "interrupted";
+  Object.defineProperty(AudioContext.prototype, "state", { get: () => state });
+  AudioContext.prototype.resume = async () => { if (isTapping) state = "running" };
+  AudioBufferSourceNode.prototype.start = () => { window.sounds += 1 };
+"""
+
+
+def test_what_safari_allows_only_in_a_tap_is_asked_for_again_in_one(new_page, guest):
+    page = new_page(settings={"sound": "on"}).context.new_page()
+    page.add_init_script(AS_SAFARI)
+    race_a_program(page, guest())
+    page.reload()
+    await_cards(page)
+    page.keyboard.press("s")
+    expect_announced(page, "Turned up")
+    assert page.evaluate("[held, sounds]") == [0, 0]
+    page.locator('[data-pile="s"]').click()
+    page.wait_for_function("() => held === 1 && sounds > 0")
+    page.close()
+
+
+def test_a_far_date_has_its_year_and_follows_the_readers_region(new_page, guest):
+    start = (datetime.now(UTC) + timedelta(days=364)).replace(hour=19, minute=0) - timedelta(1)
+    made = guest().post("/tournaments", **plan(starts_at=start.isoformat()))
+    for locale, hour in (("es-MX", r"0?7:00\sp"), ("es-ES", "19:00")):
+        page = new_page(locale=locale, timezone_id="UTC")
+        page.goto(f"/tournaments/{made['id']}")
+        expect(page.locator("#stage-text")).to_contain_text(re.compile(f"{start.year}.*{hour}"))
+
+
+def test_a_guest_hears_of_their_round_on_any_page_and_a_projector_follows_a_new_name(
+    new_page, guest, visitor
+):
+    organiser, entrant = guest(), visitor().as_browser("Ann")
+    path = f"/tournaments/{organiser.post('/tournaments', **plan())['id']}"
+    entrant.post(f"{path}/join")
+    page, projector = as_client(new_page(), entrant), new_page()
+    page.goto("/rules/milligan-harp")
+    projector.goto(f"{path}/projector")
+    organiser.call("PUT", path, name="The big one")
+    expect(projector.locator("h1")).to_have_text("The big one")
+    organiser.post(f"{path}/start")
+    expect(page.locator("#activity")).to_contain_text("A round of your tournament is on.")
+    organiser.call("DELETE", path)
+    expect(page.locator("#activity")).to_contain_text("which you had entered, is cancelled.")

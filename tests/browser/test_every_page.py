@@ -17,6 +17,8 @@ from tests.support.tournaments import plan
 from tests.support.vectors import moves_of
 
 GAME, WIN = "milligan-harp", moves_of()
+LONG = "Patiencefreunde_Niederoesterreich_2027"
+"""No text of a user's may widen a page."""
 NARROW = {**PHONE, "viewport": {"width": 360, "height": 740}}
 TOO_WIDE = """() => [...document.querySelectorAll("html, .tools, .tool, .button")]
   .filter((each) => each.scrollWidth > each.clientWidth + 1)
@@ -34,8 +36,8 @@ FOR_A_MEMBER = [
     *("/plays/{won}/replay", "/plays/{won}/report", "/play/{game}"),
     *("/tournaments/{over}/report", "/clubs/{club}/report"),
     *("/daily", "/daily/{game}/archive", "/daily/{game}/{day}/play"),
-    *("/points/{game}/week", "/ratings/{game}", "/players/Ann"),
-    *(f"/players/Bob/{page}" for page in ("invite", "report", "live", "overlay")),
+    *("/points/{game}/week", "/ratings/{game}", "/players/Ann", f"/players/B{LONG}"),
+    *(f"/players/B{LONG}/{page}" for page in ("invite", "report", "live", "overlay")),
     *("/tournaments", "/tournaments/new", "/tournaments/{coming}", "/tournaments/{coming}/play"),
     *(f"/tournaments/{{over}}{page}" for page in ("", "/projector", "/rounds/1")),
     *("/clubs", "/clubs/new", "/clubs/{club}", "/clubs/{club}/daily/{game}"),
@@ -46,6 +48,7 @@ FOR_A_MEMBER = [
 # These lead elsewhere, or share their template with a page above.
 UNSEEN = {
     *("accounts/tokens/<int:token_id>/revoke/", "signup/", "password/reset/", "password/set/"),
+    *("language", r"^confirm-email/(?P<key>[-:\w]+)/$"),
     *("daily/<slug:game>/<day:day>/replay", "play/<slug:game>/sprints/<slug:key>"),
 }
 
@@ -60,12 +63,14 @@ def live_in(server, ann, bob):
     for player, moves in ((ann, 60), (bob, 30)):
         (attempt := player.attempt_daily()).play(WIN[:moves])
         attempt.resign()
-    ann.call("PUT", "/me/follows/Bob")
+    ann.call("PUT", f"/me/follows/B{LONG}")
     (practice := ann.practise()).play(WIN[:9])
 
-    club = ann.post("/clubs", name="Tuesday Harpists", description="In the back room.")["id"]
+    club = ann.post(
+        "/clubs", name=LONG, description=f"In the back room: https://harp.example/{LONG}"
+    )["id"]
     bob.post(f"/clubs/{club}/join")
-    terms = plan(1, club=club, listed=True)
+    terms = plan(1, club=club, listed=True, name=LONG * 2, description=LONG * 2)
     ann.post(f"/clubs/{club}/series", **terms, first=f"{datetime.now(UTC) + timedelta(2):%F}T12:00")
     coming, over = (ann.post("/tournaments", **terms)["id"] for _ in range(2))
     for player in (ann, bob):
@@ -89,7 +94,7 @@ def live_in(server, ann, bob):
 def site(sites):
     server = sites.make(SQLITE, EMAIL_URL="dummymail://").start()
     with closing(Client(server)) as ann, closing(Client(server)) as bob:
-        yield ann, live_in(server, ann.as_account("Ann"), bob.as_account("Bob"))
+        yield ann, live_in(server, ann.as_account("Ann"), bob.as_account(f"B{LONG}"))
     server.stop()
     assert not server.tracebacks()
 

@@ -104,7 +104,7 @@ def test_a_host_lists_a_race_and_adds_a_bot_and_a_stranger_joins(new_page, visit
     expect(stranger.locator("#open-races li", has_text="<i>Host</i>")).to_contain_text(
         "2 of 3 seats"
     )
-    link(stranger, "Join <i>Host</i>").click()
+    link(stranger, "Join <i>Host</i> (guest)").click()
     expect(stranger.locator("#seats")).to_contain_text("Steady bot bot")
 
 

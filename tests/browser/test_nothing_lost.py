@@ -1,8 +1,9 @@
 """What a player did is stored, or shown as waiting, or reported lost. There is a way back."""
 
 import json
+from contextlib import suppress
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from tests.support.client import PASSWORD
 from tests.support.pages import (
@@ -109,6 +110,9 @@ def test_each_form_that_asks_for_the_password_again_is_carried_out(new_page, acc
 def test_a_token_is_made_once_and_a_large_download_can_be_replayed(new_page, account):
     page = as_client(new_page(), account())
     page.goto("/accounts/")
+    page.get_by_role("link", name="Make a token").click()
+    page.get_by_label("Password").fill(PASSWORD)
+    page.keyboard.press("Enter")
     page.get_by_label("What is it for?").fill("laptop")
     button(page, "Make a token").click()
     expect(page.get_by_label("Your new token")).to_be_visible()
@@ -126,3 +130,28 @@ def test_a_token_is_made_once_and_a_large_download_can_be_replayed(new_page, acc
     page.get_by_label("Which record").select_option("601 · Milligan Harp · vector-0 · 7 moves")
     button(page, "Replay it").click()
     expect(page.locator("#counter")).to_have_text("0 / 7")
+
+
+def test_moves_made_offline_survive_a_crash_of_the_tab(new_page, server):
+    with Proxy(server) as network:
+        page = new_page(on=network)
+        doomed = page.context.new_page()
+        felt_of(doomed).open("milligan-harp", "vector-0")
+        network.cut()
+        doomed.keyboard.type("41s")
+        expect(doomed.locator("#offline")).to_contain_text("2 moves are waiting.")
+        with suppress(Error), doomed.expect_event("crash"):
+            doomed.goto("chrome://crash")
+        doomed.close()
+        network.mend()
+        felt = felt_of(page)
+        page.goto("/play/milligan-harp/vector-0")
+        felt.in_step(2)
+
+
+def test_a_reload_of_a_won_practice_game_shows_its_result(new_page):
+    page = new_page()
+    felt_of(page).open("milligan-harp", "vector-0").play_elsewhere(WIN)
+    page.wait_for_url("**?play=*")
+    page.reload()
+    expect(page.get_by_role("dialog", name="You won!")).to_be_visible()

@@ -208,23 +208,27 @@ def test_accounts_and_their_mail(reader, visitor, members, mailbox):
         submit(page, username=name, password1="short", password2="other")
         await_text(page, ".fault")
     submit(page, username="Dee", email="ann@harp.example", password1=PASSWORD, password2=PASSWORD)
-    page.goto("/accounts/")
+    page.goto("/accounts/reauthenticate/?next=/accounts/")
+    submit(page, password=PASSWORD)
     submit(page, label="Cy")
     with page.expect_navigation():
         page.locator('[action*="revoke"] button').click()
     await_text(page, ".message")
     for path in ("email", "password/change", "reauthenticate", "name", "bot", "delete", "logout"):
         assert page.goto(f"/accounts/{path}/").ok
-    page.goto("/accounts/password/reset/")
-    submit(page, email="ann@harp.example")
 
-    wait_until(lambda: sum(file.stat().st_size > 0 for file in mailbox.iterdir()) == 2)
-    files = sorted(mailbox.iterdir())
-    for file in files:
-        mail = message_from_bytes(file.read_bytes(), policy=policy.default)
+    def follow_mail(count):
+        wait_until(lambda: sum(file.stat().st_size > 0 for file in mailbox.iterdir()) == count)
+        mail = message_from_bytes(max(mailbox.iterdir()).read_bytes(), policy=policy.default)
         body = mail.get_content()
         reader.note("a mail", [mail["subject"], *body.splitlines()])
         assert page.goto(re.search(r"http://\S+", body)[0]).ok
+
+    follow_mail(1)
+    submit(page)
+    page.goto("/accounts/password/reset/")
+    submit(page, email="ann@harp.example")
+    follow_mail(2)
     page.context.clear_cookies(name="csrftoken")
     submit(page, password1=PASSWORD, password2=PASSWORD)
     await_text(page, "h1", "not accepted")
@@ -243,6 +247,7 @@ def test_practice(reader, visitor):
     felt.press("r", "ArrowRight", "Space", "ArrowLeft", "Space", "Escape", "1", "f", "a")
     await_text(page, ".toast")
     felt.press("h")
+    page.locator("#confirm [value=yes]").click()
     await_text(page, "#announcer", "Hint")
     from_menu(page, "list-play")
     confirm(page, "restart")

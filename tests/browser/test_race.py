@@ -60,7 +60,7 @@ def test_two_race_to_a_win_while_a_third_watches_and_all_go_on_to_a_rematch(new_
     expect(bob.locator("#result-series")).to_contain_text("Ann (guest): 1 win · You: 0 wins")
 
     button(ann, "Rematch").dblclick()
-    expect(ann.get_by_text("Waiting for Bob.")).to_be_visible()
+    expect(ann.get_by_text("Waiting for Bob (guest).")).to_be_visible()
     button(bob, "Accept the rematch").dblclick()
     skip_countdown(ann, server)
     for page in (ann, bob):
@@ -88,7 +88,7 @@ def test_joining_racing_and_rematching_by_keyboard_are_announced(new_page, guest
     press_on("Take a seat")
     expect(button(page, "Ready")).to_be_focused()
     rival.post(f"/races/{race['id']}/ready")
-    expect_announced(page, "Ann is ready")
+    expect_announced(page, r"Ann \(guest\) is ready")
     page.keyboard.press("Enter")
     expect_announced(page, "The race starts in")
     expect_announced(page, "Go!")
@@ -125,7 +125,7 @@ def test_the_host_removes_one_racer_and_starts_with_fewer(new_page, guest, serve
     link = page.get_by_label("Invitation link").input_value()
 
     take_seat(idler, link, "Cat")
-    button(page, "Remove Cat").click()
+    button(page, "Remove Cat (guest)").click()
     expect(button(idler, "Take a seat")).to_be_visible()
 
     rival, race = guest("Bob"), {"id": link.rpartition("/")[2]}
@@ -180,7 +180,7 @@ def test_a_club_of_eight_swaps_a_racer_and_its_projector_stays_in_full_screen(
     for socket in sockets[1:]:
         socket.resign()
     sockets[0].close()
-    expect(host.locator("#absent")).to_contain_text("Featherstonehaugh 0 to come back")
+    expect(host.locator("#absent")).to_contain_text("Featherstonehaugh 0 (guest) to come back")
     expect(projector.locator("#board-grid figure", has_text="Away")).to_have_count(1)
     others[0].sit(race).resign()
     for part in (host.locator("#result-title"), button(host, "Rematch")):

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from games.core.terms.presets import ON_PAGES
+from games.core.terms.presets import ON_PAGES, RATED
 from games.engine import GAMES
 from harpsite import rulebook
 from tests.support.client import begin_race
@@ -114,20 +114,17 @@ def test_a_boards_first_load_is_small_and_all_our_own(new_page, guest, account, 
 
 def test_forms_start_with_the_servers_terms(new_page):
     page = new_page()
-    for address, form, preset in (
-        ("/", "#new-race", "race"),
-        ("/tournaments/new", "main", "tournament"),
-    ):
+    for address, form in (("/", "#new-race"), ("/tournaments/new", "main")):
         page.goto(address)
         chosen = page.locator(f"{form} form").evaluate(
             "form => Object.fromEntries(new FormData(form))"
         )
-        assert {"boards": "open", "safe_undo": False} | ON_PAGES[preset] == {
+        assert {
             "boards": "veiled" if "veiled" in chosen else "open",
             "safe_undo": "safe_undo" in chosen,
             "difficulty": chosen["difficulty"],
             "idle_limit": int(chosen["idle_limit"]),
-        }
+        } == RATED | ON_PAGES
 
 
 def test_painting_a_list_keeps_the_focus_with_its_row(new_page):

@@ -80,6 +80,7 @@ def test_a_hint_says_why_and_a_lost_games_review_is_one_tap_away(new_page):
     page = new_page(**PHONE)
     felt = felt_of(page).open("milligan-harp", f"sprints/{sprint(number=SPRINT).seed}")
     button(page, "Hint").tap()
+    button(page, "Ask").tap()
     expect(page.locator("#advice-text")).to_contain_text("This ")
     felt.play_elsewhere([str(move) for move in line])
     button(page, "More").tap()
@@ -97,8 +98,16 @@ def test_a_hint_says_why_and_a_lost_games_review_is_one_tap_away(new_page):
     button(page, "Verdict").tap()
     expect(button(page, "Play the winning line")).to_be_visible()
     button(page, f"Move {len(line)}").tap()
-    button(page, "Try again from here").tap()
+    page.keyboard.press("Home")
+    button(page, "Try this position again").tap()
     expect(page.locator("#moves")).to_have_text(str(len(line) - 1))
+    felt.in_step(len(line) - 1)
+    play = felt.wire.state["play"]
+    felt.play_elsewhere(["s"])
+    button(page, "Restart", within=".tools").tap()
+    button(page, "Restart", within="#confirm").tap()
+    felt.until(lambda: felt.wire.state["play"] != play)
+    felt.in_step(len(line) - 1)
 
 
 def test_advice_can_be_tried_on_its_page(new_page):

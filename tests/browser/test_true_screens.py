@@ -23,7 +23,7 @@ def test_a_race_shows_best_scores_and_its_rematch_offer_stays_true(new_page, gue
     page, rival = new_page(), guest("You")
     race, socket = race_a_program(page, rival)
     socket.play([*WIN[:9], *["u"] * 9])
-    expect(page.locator(".racer", has_text="You (guest)")).to_contain_text(
+    expect(page.locator(".racer", has_text="You guest")).to_contain_text(
         re.compile("2 home.*now 0")
     )
     socket.resign()

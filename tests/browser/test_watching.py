@@ -39,7 +39,7 @@ def test_a_late_spectator_and_the_replay_end_on_the_racers_boards(new_page, serv
     expect(
         page.get_by_role("img", name=re.compile(r"Ann \(guest\): 14, Bob \(guest\): 4.*has led"))
     ).to_be_visible()
-    button(page, "Enlarge the board of Bob").click()
+    button(page, "Enlarge the board of Bob (guest)").click()
     assert bob.bounding_box()["width"] > 3 * ann.bounding_box()["width"]
     button(page, "Full screen").click()
     wait_until(

@@ -30,7 +30,7 @@ def test_a_new_contest_is_a_package_and_one_line_of_settings(start_server, accou
     assert stranger.get(f"/plays/{anns.play_id}/record")["seed"] == "vector-0"
     assert "Time trial" in stranger.http.get("/players/Ann").text
 
-    ann.post("/me/bot")
+    ann.give_password().post("/me/bot")
     assert table() == ["Bob"]
     bob.delete_account()
     assert table() == []

@@ -1,7 +1,6 @@
 """Racers and spectators who carry on through faults as a page does, and a check of the outcome."""
 
 import json
-import re
 import threading
 import time
 from contextlib import closing, suppress
@@ -183,8 +182,7 @@ class Crowd:
         self.server.stock_pool(SEED, game=GAME)
         with closing(Client(self.server).as_account()) as client:
             attempt = client.post(f"/daily/{GAME}/plays")
-            page = client.submit("/accounts/", label="crowd").text
-            token = re.search(r'readonly value="([^"]+)', page)[1]
+            token = client.make_token("crowd")
         self.day = f"/daily/{GAME}/{attempt['day']}"
         self.attempts.append(Racer(doors, attempt["id"], {"Authorization": f"Bearer {token}"}))
         self.racers.append(self.attempts[-1])

@@ -8,7 +8,7 @@ import pytest
 
 from games.contests.races.api import RACES_A_PLAYER
 from tests.support.client import quick_match
-from tests.support.services import wait_until
+from tests.support.services import free_port, wait_until
 from tests.support.sites import POSTGRES
 from tests.support.vectors import moves_of
 
@@ -16,7 +16,12 @@ WIN = moves_of()
 
 
 @pytest.fixture
-def pair(server, start_server):
+def pair(sites, backend, start_server):
+    server = (
+        sites.standing(backend)
+        if backend == POSTGRES
+        else start_server(REDIS_URL=f"redis://127.0.0.1:{free_port()}")
+    )
     return server, start_server(beside=server)
 
 

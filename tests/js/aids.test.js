@@ -6,6 +6,7 @@ import { dropMove, tapMove, targetsOf } from "../../games/static/js/rules/choice
 import { finishingMoves } from "../../games/static/js/rules/finish.js";
 import { predict } from "../../games/static/js/rules/predict.js";
 import { cardsHome, isWon, pilesOf } from "../../games/static/js/rules/view.js";
+import { PredictedState } from "../../games/static/js/table/predicted-state.js";
 import { askEngine, viewOf } from "./support.js";
 
 const { rules: RULES, records } = askEngine();
@@ -74,6 +75,19 @@ describe("autoplay", () => {
     assert.equal(safe("5H", "4H 3H 4S 4S 4C 4C"), null);
     assert.equal(safe("2H", "AH"), null);
     assert.equal(safe("2H", "AH AH"), "1-f");
+  });
+
+  test("under safe undo turns up no card, unless the player's own move was final", () => {
+    const view = viewOf(["#AH 9S", "TH", "#9C", "TD"]);
+    const after = (move) => {
+      const state = new PredictedState(MILLIGAN, { seq: 0, view }, null, true);
+      assert.equal(state.play(move), null);
+      return state;
+    };
+    const slip = after("1-2");
+    assert.equal(safeMove(MILLIGAN, slip.view), "1-f");
+    assert.equal(safeMove(MILLIGAN, slip.view, slip.mayReveal), null);
+    assert.equal(after("3-4").mayReveal, true);
   });
 
   test("takes from the waste only if it will be shuffled", () => {

@@ -51,12 +51,17 @@ test("a win is explained to the winner and to everyone else", () => {
   const cases = [
     [[104, 0, 61_000], [104, 0, 62_000], "X brought all 104 cards home first, in 1:01."],
     [[104, 0, 61_000], [9, 0, 0], "X brought all 104 cards home in 1:01."],
-    [[9, 5, 0], [8, 5, 0], "X brought the most cards home: 9 to 8."],
+    [[9, 5, 0], [8, 5, 0], "X had the most cards home: 9 to 8."],
     [[1, 4, 0], [1, 5, 0], "Level on 1 card home. X left the fewest face down: 4 to 5."],
     [
       [2, 4, 0],
       [2, 4, 1250],
-      "Level on 2 cards home and 4 face down. X got there first, by 1.25 s.",
+      "Level on 2 cards home and 4 face down. X got there first, by 1.3 s.",
+    ],
+    [
+      [2, 4, 0],
+      [2, 4, 98_326],
+      "Level on 2 cards home and 4 face down. X got there first, by 1:38.",
     ],
   ];
   for (const [first, second, text] of cases) {

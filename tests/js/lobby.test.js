@@ -88,7 +88,10 @@ const invitation = (id, from, to, quiet = false) => ({ ...TERMS, id, from, to, q
 
 function strip(activity, path = "/lobby", known = []) {
   const reader = { me: ann.id, path, titles: TITLES };
-  const notices = noticesOf({ invitations: [], plays: [], decisions: [], ...activity }, reader);
+  const notices = noticesOf(
+    { invitations: [], plays: [], decisions: [], notices: [], ...activity },
+    reader,
+  );
   return noticesScreen(notices, known, reader);
 }
 
@@ -139,4 +142,12 @@ test("someone who is online can be invited, and someone who is racing watched", 
       "nobody-online": false,
     },
   );
+});
+
+test("a declined invitation and a cancelled tournament are told", () => {
+  const notices = [
+    { id: "a", invitation: invitation("i", ann, bob) },
+    { id: "b", tournament: { name: "Club night" } },
+  ];
+  shows(strip({ notices }), { activity: /^Bob cannot race just now.*“Club night”.* is cancelled/ });
 });

@@ -53,7 +53,7 @@ test("the tools follow the terms, and go when the player may not move", () => {
     undo: { shown: true, enabled: true },
     restart: true,
     stop: true,
-    "undos-left": "2",
+    "undos-left": " (2)",
   });
   shows(under(true, { safe_undo: true }), { undo: true, restart: false });
   shows(under(true, { undo: false }), { undo: false, restart: false, "turn-stock": true });
@@ -140,7 +140,8 @@ test("a result with no rival says how the play ended, and how far it got", () =>
   shows(of(WON, true), { "result-title": "This result was voided", "result-trophy": false });
   shows(of({ ...STOPPED, end_reason: "time_up" }), { "result-title": "Time is up" });
   shows(of({ ...STOPPED, start_home: 7 }), {
-    "result-figures": ["+1 home", "0:05 to get there", "1 move"],
+    "result-figures": ["8 home", "0:05 to get there", "1 move"],
+    "result-notes": ["The sprint began with 7 cards home."],
   });
   assert.deepEqual(soloResult(stateOf(STOPPED)).spoken, ["Game over", "8 cards home in 0:05."]);
 });

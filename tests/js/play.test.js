@@ -40,13 +40,13 @@ class Rehearsal extends Play {
   hear(seq, depth = seq, extra = {}) {
     const frame = { seq, view: this.viewAt(depth), undoable: depth, status: "playing" };
     const ours = this.takeState({ ...frame, ended: false, ...extra });
-    this.outbox.flush();
+    this.flush();
     return ours;
   }
 
   make(...moves) {
     for (const move of moves) assert.equal(this.open.play(move), null, move);
-    this.outbox.flush();
+    this.flush();
   }
 
   /** Play the record's first moves, each acknowledged before the next. */
@@ -190,15 +190,17 @@ for (const [name, state, sent, losses] of [
   ["are reported if the game has ended", { depth: 2, ended: true }, [], [["late", 2]]],
   ["are reported if it went on elsewhere", { depth: 9 }, [], [["elsewhere", 2]]],
 ]) {
-  test(`after a reload or in a new tab, waiting moves ${name}`, () => {
-    for (const isNewTab of [false, true]) {
+  test(`after a reload, a crash or in a new tab, waiting moves ${name}`, () => {
+    for (const how of ["reload", "new tab", "crash"]) {
       globalThis.sessionStorage = emptyStorage();
       globalThis.localStorage = emptyStorage();
       const play = new Rehearsal(MILLIGAN);
       play.follow(2);
-      play.make(...MILLIGAN.moves.slice(2, 4));
+      play.make(MILLIGAN.moves[2]);
       play.saveHistory();
-      if (isNewTab) globalThis.sessionStorage = emptyStorage();
+      play.make(MILLIGAN.moves[3]);
+      if (how !== "crash") play.saveHistory();
+      if (how === "new tab") globalThis.sessionStorage = emptyStorage();
       const again = new Rehearsal(MILLIGAN, state);
       assert.deepEqual([again.sent.map(([seq]) => seq), again.losses], [sent, losses]);
       again.hear(again.moves);

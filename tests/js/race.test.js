@@ -8,7 +8,21 @@ import { RaceModel } from "../../games/static/js/race/model.js";
 import { isInPlay, movesOnTo } from "../../games/static/js/race/rematch.js";
 import { hasBeatenABot, raceResult } from "../../games/static/js/race/result.js";
 import { raceScreen } from "../../games/static/js/race/screen.js";
-import { ann, at, bob, bot, cy, FINISHED, RUNNING, raceOf, score, shows, time } from "./screens.js";
+import { partOf } from "../../games/static/js/ui/screen.js";
+import {
+  ann,
+  at,
+  bob,
+  bot,
+  cy,
+  FINISHED,
+  RUNNING,
+  raceOf,
+  score,
+  shows,
+  time,
+  wordsOf,
+} from "./screens.js";
 
 const modelOf = (me, seats, fields) => new RaceModel(raceOf(seats, fields), me);
 
@@ -205,10 +219,10 @@ test("the last racer is warned before being stopped, and a move puts that off", 
 
 test("a racer is told what stopping would mean", () => {
   const cases = [
-    [score(9), score(8), /^You lead by 9 cards home to 8/, false],
-    [score(9), { ...score(8), ...STOPPED }, /^If you stop now, you win by 9/, true],
+    [score(9), score(8), /^You lead on cards home, 9 to 8.*passed/, false],
+    [score(9), { ...score(8), ...STOPPED }, /9 to 8. If you stop now, you win/, true],
     [score(8, 1), score(8), /^You are just ahead.*may still be passed/, false],
-    [score(8), { ...score(9), ...STOPPED }, /^Bob leads by 9 cards home to 8/, false],
+    [score(8), { ...score(9), ...STOPPED }, /^Bob leads on cards home, 9 to 8/, false],
     [score(8), score(8, 1), /^Bob is just ahead/, false],
     [score(), score(), /^You are level with Bob/, false],
   ];
@@ -358,9 +372,9 @@ test("the offer of a rematch follows the rematch itself", () => {
   });
   shows(to(cy, [ann], kept), { "offer-text": /about to begin/, "next-race": true });
   shows(to(cy, [ann, bob], RUNNING), { "offer-text": /has begun/ });
-  shows(to(ann, [ann, bob], FINISHED), { "offer-text": "The rematch is over." });
+  shows(to(ann, [ann, bob], FINISHED), { "offer-text": false, "next-race": true });
   shows(to(bob, [], { state: "cancelled" }), {
-    "offer-text": /called off/,
+    "offer-text": false,
     rematch: "Rematch",
     offer: false,
   });
@@ -413,4 +427,41 @@ test("the time is called once, and the lead at most every ten seconds", () => {
   assert.deepEqual(due(bob, 60), ["One minute left."]);
   assert.deepEqual(due(bob, 55), ["Bob leads, with 2 cards home."]);
   assert.deepEqual(due(bob, 30), []);
+});
+
+test("an absent last racer is waited for only until the idle limit stops them", () => {
+  const seats = [
+    [ann, STOPPED],
+    [bob, { away: true, stops_at: at(113) }],
+  ];
+  shows(seenBy(ann, seats, { ...RUNNING, idle_limit: 60, idle_from: at(-2), starts_at: at(-9) }), {
+    absent: "Waiting for Bob to come back: 0:58",
+    racers: /Away 0:58/,
+  });
+});
+
+test("a sprint's bar, table and sentence give the same counts", () => {
+  const seats = [
+    [ann, score(54)],
+    [bob, { ...score(35), place: 2 }],
+  ];
+  const sprint = { length: "sprint", start_home: 35 };
+  shows(seenBy(ann, seats, { ...RUNNING, ...sprint }), { racers: /54 home.*35 home/ });
+  shows(resultFor(ann, seats, sprint), {
+    "result-reason": "You had the most cards home: 54 to 35.",
+    standings: /^1Ann54.*2Bob35/,
+    "result-notes": /began with 35 cards home/,
+  });
+});
+
+test("a guest is called one wherever a race names them", () => {
+  const alice = { ...cy, name: "Alice", guest: true, profile: null };
+  const seats = [[alice, { ...score(9), phrase: "thanks" }], ANN_WON[1]];
+  const screens = [RUNNING, FINISHED, {}].map((fields) => seenBy(bob, seats, fields));
+  const words = [...screens, resultFor(bob, seats)]
+    .flatMap((screen) => Object.values(screen).map(partOf))
+    .map((part) => `${part.text ?? wordsOf(part)} ${part.say ?? ""}`)
+    .join("\n");
+  assert.ok(words.split("Alice").length > 8);
+  assert.doesNotMatch(words, /Alice(?! \(?guest)/);
 });

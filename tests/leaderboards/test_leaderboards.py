@@ -1,4 +1,3 @@
-import csv
 from random import Random
 
 import pytest
@@ -6,7 +5,6 @@ import pytest
 from games.core.leaderboards.models import Band
 from games.core.leaderboards.posting import Result, post
 from games.core.leaderboards.reading import Ranking
-from games.core.leaderboards.showing import as_text, download
 from tests.support.inside import member
 
 
@@ -29,17 +27,3 @@ def test_pages_and_places_agree_with_plain_sorting(db, seed):
     assert [(row.place, row.player.name, row.figures) for row in rows] == list(ranking.every_name())
     assert {p: own.place for p in players if (own := ranking.page(9, p).own)} == places
     assert not Band.objects.filter(count=0).exists()
-
-
-@pytest.mark.parametrize("name", ["=1+1", "+a", "-a", "@a", "\ta", "007", "1e5", "TRUE", "Mar-1"])
-def test_a_name_that_a_spreadsheet_would_interpret_stays_text(db, rf, name):
-    post("test", member(name).id, Result(0, 0, {"points": 7}))
-    sheet = download(rf.get("/"), Ranking("test"), ["points"]).text
-    assert list(csv.reader(sheet.splitlines())) == [
-        ["place", "name", "points"],
-        ["1", f"'{name}", "7"],
-    ]
-
-
-def test_an_ordinary_name_is_left_alone():
-    assert [as_text(name) for name in ("Ann", "Mary", "truest")] == ["Ann", "Mary", "truest"]

@@ -76,6 +76,7 @@ def test_a_reader_writes_nothing_even_when_something_is_overdue(db, client, cloc
     day = f"/daily/{MILLIGAN.key}/{today()}"
     client.force_login(ann)
     clock(days=2)
+    client.get("/about")  # A day's first page renews the login.
     with CaptureQueriesContext(connection) as queries:
         for path in (day, f"/races/{race.id}", "/lobby"):
             assert {client.get(start + path).status_code for start in ("", "/api/v1")} == {200}

@@ -112,7 +112,7 @@ def test_two_accounts_get_a_rated_veiled_race_on_a_secret_deal(server, account):
 
 def test_the_queue_is_for_people(account, visitor, guest):
     program = account()
-    program.post("/me/bot")
+    program.give_password().post("/me/bot")
     assert program.socket(f"/queue/{GAME}").close_code() == 4403
     assert visitor().socket(f"/queue/{GAME}").close_code() == 4401
     assert guest().socket("/queue/klondike").close_code() == 4404

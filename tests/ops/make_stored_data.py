@@ -4,7 +4,6 @@ Run it for each release. Never remake the data of an earlier one.
 """
 
 import json
-import re
 import shutil
 import subprocess
 import sys
@@ -24,7 +23,7 @@ def play_everything(server):
     """Gives the API paths that show it, the plays' ids, and what else a test needs."""
     ann, bob = Client(server).as_account("Ann"), Client(server).as_account("Bob")
     guest = Client(server).as_guest("Zoë ♠")
-    token = re.search(r'readonly value="([^"]+)', ann.submit("/accounts/", label="kept").text)[1]
+    token = ann.make_token("kept")
 
     server.stock_pool("vector-0")
     rated, anns, bobs = quick_match(ann, bob)

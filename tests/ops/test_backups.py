@@ -5,9 +5,13 @@ import json
 from pathlib import Path
 
 import pytest
+from django.utils import timezone
 
+from games.core.plays.contests import CONTESTS
+from games.core.plays.reading import find_play
 from tests.support.answers import holds
 from tests.support.client import begin_race
+from tests.support.inside import WIN, attempt_daily, begin_match, member
 from tests.support.sites import POSTGRES, SQLITE
 from tests.support.vectors import moves_of
 
@@ -27,7 +31,7 @@ def test_what_a_release_stored_opens_with_the_same_results(
     for path, answer in expected["answers"].items():
         assert holds(client.get(path), answer), path
     for path, text in expected["downloads"].items():
-        assert client.http.get(path).text == text
+        assert client.http.get(path).text == f"\ufeff{text}"
     verified = server.run("verify", "--json", folder / "records.jsonl").stdout
     assert holds([json.loads(line) for line in verified.splitlines()], expected["verified"])
 
@@ -89,3 +93,19 @@ def test_a_backup_is_read_packed_or_not_but_only_whole(sites, tmp_path):
     file.write_bytes(b"\r\n".join(lines))
     assert "Restored" in new.run("restore", file).stdout
     assert new.sql("SELECT count(*) FROM plays_play") == old.sql("SELECT count(*) FROM plays_play")
+
+
+def test_what_was_running_in_a_backup_is_neither_rated_nor_ranked_on_a_public_seed(db, clock):
+    ann, bob = member("Ann"), member("Bob")
+    attempt = attempt_daily(ann, WIN[:9], stop=False)
+    race, *plays = begin_match(ann, bob)
+    clock(days=1)
+    for contest in CONTESTS.values():
+        contest.restored(timezone.now())
+    assert find_play(attempt.id).end_reason == "time_up"
+    race.refresh_from_db()
+    assert (race.rated, race.unrated_because, find_play(plays[0]).end_reason) == (
+        False,
+        "outage",
+        "",
+    )

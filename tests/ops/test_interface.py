@@ -15,7 +15,13 @@ from harpsite.api import api
 from tests.ops.interface import breaks, facts, operating, python_names, wire
 
 RELEASES = sorted((Path(__file__).parents[1] / "data" / "stored").iterdir())
-ON_PURPOSE = set()
+ON_PURPOSE = {
+    *(f"lost: sent {body}In.boards: defaults to 'open'" for body in ("Race", "Invitation")),
+    *(
+        f"lost: sent {body}In.safe_undo: defaults to False"
+        for body in ("Race", "Invitation", "Tournament", "Series")
+    ),
+}
 """Changes, as the test below prints them, that are harmless or have a step in `CHANGELOG.md`."""
 
 

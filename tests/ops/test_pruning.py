@@ -19,6 +19,7 @@ from tests.support.inside import (
     practice,
     race_to_a_result,
 )
+from tests.support.tournaments import Caller, Night
 
 pytestmark = pytest.mark.both_databases
 
@@ -43,8 +44,15 @@ def test_only_what_was_abandoned_goes(db):
 
     assert not any(prune(timezone.now(), 90 * DAY).values())
     gone = prune(timezone.now() + 100 * DAY, 90 * DAY)
-    assert list(gone.values()) == [2, 1, 1, 0, 0, 1, 3, 2, 0]
+    assert list(gone.values()) == [2, 1, 1, 0, 0, 1, 3, 2, 0, 0, 0]
     assert set(Play.objects.all()) == kept
     assert set(Player.objects.all()) == {play.player for play in kept}
     assert set(Deal.objects.all()) == {play.deal for play in kept}
     assert Race.objects.get() == finished
+
+
+def test_a_guest_who_organises_is_kept(db, clock):
+    guest = create_guest()
+    Night(clock, Caller(guest), starts_at=(timezone.now() + 200 * DAY).isoformat())
+    prune(clock(days=100), 90 * DAY)
+    assert Player.objects.get() == guest

@@ -104,3 +104,16 @@ def test_the_site_runs_under_a_servers_own_command_until_an_upgrade(sites, launc
     upgrade(site)
     assert socket.close_code() == RESTARTING
     assert_stopped_clearly(process, site)
+
+
+@pytest.mark.both_backends
+def test_a_second_process_without_redis_is_refused_until_the_first_has_gone(
+    sites, backend, request
+):
+    first = sites.make(backend, REDIS_URL="")
+    first.command[2:] = []
+    request.addfinalizer(first.start().stop)
+    second = first.run("serve", "--port", 0)
+    assert (second.returncode, "give them all one REDIS_URL" in second.stderr) == (1, True)
+    first.kill()
+    first.start()

@@ -3,14 +3,19 @@
 import asyncio
 import socket
 import subprocess
+from types import SimpleNamespace
 
 import psycopg
 import pytest
 import redis
+from django.core.management import CommandError
+from uvicorn.loops.asyncio import asyncio_loop_factory
 
 from games.runtime.live.cache import ForgivingRedisCache
+from harpsite.management.commands.serve import Command
 from harpsite.serving.front import BehindProxies
-from harpsite.serving.listening import listen
+from harpsite.serving.listening import listen, names_for
+from harpsite.serving.processes import usual_server
 from tests.support import programs
 from tests.support.client import begin_race
 from tests.support.services import Redis, free_port, wait_until
@@ -147,3 +152,18 @@ def test_a_site_runs_through_pgbouncer_in_transaction_mode(
         held = "SELECT count(*) FROM pg_locks WHERE locktype = 'advisory'"
         assert database.execute(held).fetchone() == (0,)
     assert not server.tracebacks()
+
+
+def test_a_link_local_address_is_not_the_one_to_print(monkeypatch):
+    ips = [SimpleNamespace(ip=ip) for ip in ("127.0.0.1", "169.254.3.4", "192.168.1.9")]
+    monkeypatch.setattr("ifaddr.get_adapters", lambda: [SimpleNamespace(ips=ips)])
+    assert names_for("0.0.0.0")[:2] == ["192.168.1.9", "169.254.3.4"]
+
+
+def test_windows_gets_a_loop_that_does_not_stop_at_512_sockets(monkeypatch):
+    monkeypatch.setattr(asyncio, "ProactorEventLoop", "the proactor", raising=False)
+    with monkeypatch.context() as windows:
+        windows.setattr("sys.platform", "win32")
+        assert (usual_server(), asyncio_loop_factory()) == ("uvicorn", "the proactor")
+        with pytest.raises(CommandError, match="512 sockets"):
+            Command().handle(host="", port=0, server="daphne", workers=1)

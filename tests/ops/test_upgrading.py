@@ -13,7 +13,9 @@ FILES = sorted(file for scene in SCENES for file in (DATA / scene).glob("*.json"
 @pytest.mark.both_backends
 def test_a_site_that_a_release_stored_in_play_carries_on(sites, backend, request, file):
     server = sites.make(backend)
-    assert server.run("restore", file.with_suffix(".jsonl.gz")).returncode == 0
+    # This stands for an upgrade in place, so the contests are not told that it is a backup.
+    load = "from harpsite import backups as b; b.CONTESTS = {}; b.restore(b.Path(%r))"
+    assert server.run("shell", "-c", load % str(file.with_suffix(".jsonl.gz"))).returncode == 0
     # The backup is old, so its clocks are moved to the present.
     now, later = server.stamp(), server.stamp(minutes=10)
     server.sql("UPDATE races_race SET created_at = ?, due_at = ?", now, later)

@@ -8,6 +8,7 @@ import pytest
 from tests.support.client import begin_race
 from tests.support.server import Server
 from tests.support.vectors import sprint_win
+from tools.build_hook import CompileCore
 
 ROOT = Path(__file__).parents[2]
 UV = Path(sys.executable).with_name("uv")
@@ -61,3 +62,11 @@ def test_the_lock_has_wheels_for_other_systems(platform, monkeypatch, tmp_path):
     target = ["--python-version", "3.11", "--python-platform", platform]
     uv("pip", "compile", *wanted, *target, ROOT / "pyproject.toml", "-o", tmp_path / "pins")
     assert "autobahn==" in (tmp_path / "pins").read_text()
+
+
+def test_a_wheel_built_on_a_minor_release_of_macos_has_a_tag_that_pip_takes(monkeypatch):
+    monkeypatch.setattr("platform.system", lambda: "Darwin")
+    monkeypatch.setattr("platform.mac_ver", lambda: ("15.4", (), "arm64"))
+    built = {"force_include": {}}
+    CompileCore.initialize(None, "standard", built)
+    assert built["tag"] == "py3-none-macosx_15_0_arm64"

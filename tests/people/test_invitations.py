@@ -12,6 +12,7 @@ from games.features.invitations.sending import invite
 from games.players.models import Player
 from games.runtime.refusals import Refusal
 from tests.support.inside import member, stock_pool
+from tests.support.tournaments import Caller
 from tests.support.vectors import sprint_win
 
 TERMS = Terms(game="milligan-harp")
@@ -115,13 +116,19 @@ def test_an_invitation_expires_after_a_day(pair, clock):
     assert sent.state == "expired"
 
 
-def test_declining_quiets_a_sender_and_then_stops_them(pair, clock):
+def test_a_sender_is_told_of_each_decline_and_stopped_after_three(pair, clock):
     quiet = []
     for _ in range(3):
         quiet.append((sent := invite(*pair, TERMS)).is_quiet)
         assert invite(*pair, TERMS) == sent
         services.decline(sent.id, pair[1])
-    assert quiet == [False, True, True]
+    assert quiet == [False, False, False]
+    sender = Caller(pair[0])
+    newest, *_ = notices = sender.call("GET", "/me/activity")["notices"]
+    assert [notice["invitation"]["to"]["name"] for notice in notices] == ["Bob"] * 3
+    Caller(pair[1]).call("POST", f"/me/notices/{newest['id']}/seen")
+    assert len(sender.call("GET", "/me/activity")["notices"]) == 3
+    assert len(sender.call("POST", f"/me/notices/{newest['id']}/seen")["notices"]) == 2
     assert refusal(invite, *pair, TERMS) == (403, "not_accepting")
     clock(days=1, seconds=9)
     assert not invite(*pair, TERMS).is_quiet

@@ -1,6 +1,10 @@
 """Reports and decisions, renaming, the operator's pages, and an account's data."""
 
+import html
+import re
+
 import pytest
+from django.contrib.auth.models import Permission
 from django.core.exceptions import ValidationError
 from django.test import Client
 
@@ -39,7 +43,7 @@ def case():
     ann, bob = member("Ann"), Player.objects.create_user("Bob", PASSWORD)
     race_to_a_result(bob, ann)
     play = bob.plays.get()
-    for note in ("first", "<b>Too fast</b>"):
+    for note in ["<b>Too fast</b>"] * 2:
         assert send_report(ann, play=play.id, reason="cheating", note=note).status_code == 200
     moderator = as_player(Player.objects.create_superuser("Mod"))
     page = f"/admin/moderation/report/{Report.objects.get().pk}/change/"
@@ -189,7 +193,9 @@ def test_a_name_that_was_played_under_is_exported_and_erased():
 
 def test_a_ban_without_a_report_is_in_the_same_log(case, client):
     moderator, _, bob, _ = case
-    moderator.post("/admin/players/player/", {"action": "ban", "_selected_action": bob.pk})
+    moderator.post(
+        "/admin/players/player/", {"action": "ban", "_selected_action": bob.pk, "reason": "Spam."}
+    )
     assert "banned" in log_in(client, "Bob").text
     undo(moderator)
     assert log_in(client, "Bob").status_code == 302
@@ -205,3 +211,43 @@ def test_someone_whom_a_moderator_renamed_logs_in_with_the_name_that_they_know(c
 def test_an_announcement_cannot_end_before_it_starts(clock):
     with pytest.raises(ValidationError, match="before it starts"):
         Announcement(text="Hello", starts_at=clock(minutes=0), ends_at=clock(hours=-1)).full_clean()
+
+
+def test_a_second_report_about_the_same_game_keeps_the_first(case):
+    *_, play = case
+    send_report(Player.objects.get(username="Ann"), play=play.id, reason="name", note="And rude")
+    assert set(Report.objects.values_list("reason", "note")) == {
+        ("cheating", "<b>Too fast</b>"),
+        ("name", "And rude"),
+    }
+
+
+def test_a_moderator_set_up_as_the_manual_says_can_follow_every_link(case):
+    _, page, bob, _ = case
+    Player.objects.filter(pk=bob.pk).update(email="bob@harp.example")
+    moderator = Player.objects.create_user("Helper", is_staff=True)
+    moderator.user_permissions.set(
+        Permission.objects.filter(codename__in=["change_report", "change_decision"])
+    )
+    client = as_player(moderator)
+    links = set(
+        re.findall(r'href="(/admin/(?:players|plays|moderation)/[^"]+)', client.get(page).text)
+    )
+    assert any("/players/" in link for link in links)
+    for link in links:
+        answer = client.get(html.unescape(link), follow=True)
+        assert (answer.status_code, "bob@harp.example" in answer.text) == (200, False), link
+
+
+def test_a_ban_from_the_list_of_players_needs_a_reason_and_gives_it(case, client):
+    moderator, _, bob, _ = case
+    for reason, is_active in (("", True), ("For spam.", False)):
+        moderator.post(
+            "/admin/players/player/",
+            {"action": "ban", "_selected_action": bob.pk, "reason": reason},
+        )
+        assert Player.objects.get(pk=bob.pk).is_active == is_active
+    assert (
+        "For spam."
+        in client.post("/accounts/login/", {"login": "Bob", "password": PASSWORD}, follow=True).text
+    )

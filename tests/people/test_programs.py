@@ -1,7 +1,6 @@
 """What a bot's author uses."""
 
 import json
-import re
 import subprocess
 import sys
 from pathlib import Path
@@ -31,7 +30,7 @@ def test_other_origins_may_read_but_are_given_no_credentials(db, client):
 
 def test_the_example_bot_accepts_an_invitation_and_fetches_its_record(server, account):
     program, ann = account(), account()
-    token = re.search(r'readonly value="([^"]+)', program.submit("/accounts/", label="x").text)[1]
+    token = program.make_token("x")
     command = [sys.executable, EXAMPLE, server.url, token, "1"]
     direct = {"no_proxy": "127.0.0.1"}
     with subprocess.Popen(command, env=direct, text=True, stdout=-1, stderr=-1) as running:

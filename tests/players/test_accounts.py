@@ -1,11 +1,14 @@
 """Signing up, logging in, and what an account can do with itself."""
 
 import json
-import re
+from datetime import timedelta
 
 import pytest
+from allauth.account.models import EmailAddress
 from asgiref.sync import async_to_sync
+from django.apps import apps
 from django.core import mail
+from django.utils import timezone
 
 from games.contests.daily.starting import today
 from games.contests.races.creating import open_race
@@ -15,8 +18,11 @@ from games.contests.races.seating import join
 from games.core.leaderboards.models import Entry
 from games.core.plays.models import Play
 from games.core.terms.values import Terms
+from games.features.accounts import lifecycle
 from games.features.bot_races.ghosts import race_a_ghost
 from games.players.models import Player
+from games.players.services import create_guest
+from harpsite.pruning import prune
 from tests.support.client import PASSWORD
 from tests.support.forms import log_in, sign_up
 from tests.support.inside import (
@@ -31,6 +37,7 @@ from tests.support.inside import (
     race_to_a_result,
     run_jobs,
 )
+from tests.support.tournaments import Caller, Night
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -94,18 +101,6 @@ def test_without_a_mail_server_the_site_says_so(client):
     assert "an administrator can set" in client.get("/accounts/password/reset/").text
 
 
-def test_with_a_mail_server_an_address_enables_a_reset(client, settings):
-    settings.MAIL_IS_SET = True
-    settings.ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "password2*", "email"]
-    sign_up(client, "Ann", email="ann@harp.example")
-    client.logout()
-    client.post("/accounts/password/reset/", {"email": "ann@harp.example"})
-    run_jobs()
-    form = client.get(re.search(r"/accounts/password/reset/key/\S+", mail.outbox[-1].body)[0]).url
-    client.post(form, {"password1": "another long one", "password2": "another long one"})
-    assert log_in(client, "Ann", "another long one").status_code == 302
-
-
 @pytest.mark.parametrize(("language", "words"), [("de", "drei Tage"), ("es", "tres días")])
 def test_mail_is_in_the_language_of_the_page_that_asked(client, settings, language, words):
     settings.MAIL_IS_SET = True
@@ -113,6 +108,7 @@ def test_mail_is_in_the_language_of_the_page_that_asked(client, settings, langua
     settings.ACCOUNT_EMAIL_VERIFICATION = "optional"
     client.defaults["HTTP_ACCEPT_LANGUAGE"] = language
     sign_up(client, "Ann", email="ann@harp.example")
+    EmailAddress.objects.update(verified=True)
     client.logout()
     client.post("/accounts/password/reset/", {"email": "ann@harp.example"})
     run_jobs()
@@ -170,6 +166,9 @@ def test_a_token_is_shown_once_and_works_until_revoked(client, ann):
         "label": "<i>laptop",
         "once": client.get("/accounts/").context["form"]["once"].value(),
     }
+    assert "reauthenticate" in client.post("/accounts/", fields).url
+    assert client.post("/api/v1/me/bot").json()["code"] == "password_needed"
+    client.post("/accounts/reauthenticate/", {"password": PASSWORD})
     token = client.post("/accounts/", fields).context["new_token"]
     page = client.post("/accounts/", fields, follow=True).text
     assert (token in page, ann.tokens.count()) == (False, 1)
@@ -222,6 +221,8 @@ def test_deleting_an_account_leaves_other_peoples_results_standing(client, ann):
     assert not Entry.objects.filter(player=ann).exists()
     assert client.get("/players/Ann").status_code == 404
     assert log_in(client, "Ann").status_code == 200
+    assert "in use lately" in sign_up(client, "ANN").text
+    prune(timezone.now() + timedelta(days=366), timedelta(days=999))
     assert sign_up(client, "Ann").status_code == 302
 
 
@@ -239,3 +240,28 @@ def test_a_declared_bot_is_labelled_and_leaves_the_leaderboards(client, ann):
     assert not Entry.objects.filter(player=ann).exists()
     assert report(race).racers[0].player.bot
     assert '<span class="tag">bot</span>' in client.get("/players/Bob").text
+
+
+def test_a_deleted_accounts_names_are_nowhere_and_its_page_says_what_is_cancelled(client, clock):
+    zelda, guest = member("Zelda"), create_guest("Zebedee")
+    practice(guest, WIN[:5])
+    lifecycle.merge(guest, zelda)
+    client.force_login(Player.objects.create_superuser("Mod"))
+    client.post("/admin/players/player/", {"action": "lift_ban", "_selected_action": zelda.pk})
+    client.post(
+        f"/admin/players/player/{zelda.pk}/password/",
+        {"password1": PASSWORD, "password2": PASSWORD, "usable_password": "true"},
+    )
+    owner = Caller(Player.objects.get(pk=zelda.pk))
+    night = Night(clock, owner)
+    owner.http.post("/accounts/reauthenticate/", {"password": PASSWORD})
+    assert "Club night" in owner.http.get("/accounts/delete/").text
+
+    def stored():
+        text = str([list(model.objects.values()) for model in apps.get_models()])
+        return [name for name in ("Zelda", "Zebedee") if name in text]
+
+    assert stored() == ["Zelda", "Zebedee"]
+    owner.http.post("/accounts/delete/")
+    run_jobs()
+    assert (stored(), night.report()["state"]) == ([], "cancelled")

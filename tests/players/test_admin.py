@@ -14,7 +14,9 @@ def admin(client):
 
 
 def act(admin, model, action, row):
-    answer = admin.post(f"/admin/{model}/", {"action": action, "_selected_action": row.pk})
+    answer = admin.post(
+        f"/admin/{model}/", {"action": action, "_selected_action": row.pk, "reason": "Why."}
+    )
     assert answer.status_code == 302
 
 

@@ -25,8 +25,8 @@ def test_logging_out_closes_only_that_sessions_sockets(account, visitor):
 @pytest.mark.both_backends
 def test_revoking_a_token_closes_only_its_sockets(account, visitor):
     owner, program = account(), visitor()
-    page = owner.submit("/accounts/", label="script").text
-    token = re.search(r'readonly value="([^"]+)', page)[1]
+    token = owner.make_token("script")
+    page = owner.http.get("/accounts/").text
     program.headers = {"Authorization": f"Bearer {token}"}
     by_token, by_cookie = program.practise(), owner.practise()
     owner.submit(re.search(r"/accounts/tokens/\d+/revoke/", page)[0])

@@ -1,16 +1,23 @@
 """The login's cookie, its lock, bans and mail."""
 
 import re
+from datetime import timedelta
 from smtplib import SMTPRecipientsRefused
 
 import pytest
+from allauth.account.models import EmailAddress
 from django.core import mail
+from django.core.cache import cache
 from django.test import Client
+from django_tasks_db.models import DBTaskResult
 
+from games.features.accounts import guessing
 from games.features.accounts.lifecycle import set_banned
 from games.players.credentials import SocketCredentials, issue_token
 from games.players.models import Player
 from games.runtime.jobs import claims, queues
+from games.runtime.live.limits import Limit
+from harpsite.pruning import prune
 from tests.support.client import PASSWORD
 from tests.support.forms import log_in, sign_up
 from tests.support.inside import WIN, practice, run_jobs
@@ -47,19 +54,105 @@ def test_failed_logins_count_together_whatever_the_host_or_the_spelling(client):
     assert "Too many failed logins" in log_in(client, "Ann").text
 
 
-@pytest.mark.usefixtures("with_mail")
-def test_a_reset_unlocks_the_login_and_says_that_tokens_live_on(client):
-    sign_up(client, "Ann", email="ann@harp.example")
-    issue_token(Player.objects.get())
-    client.logout()
-    for _ in range(5):
-        log_in(client, "Ann", "wrong")
-    client.post("/accounts/password/reset/", {"email": "ann@harp.example"})
+def mailed_link():
     run_jobs()
-    form = client.get(re.search(r"/accounts/password/reset/key/\S+", mail.outbox[-1].body)[0]).url
-    fields = dict.fromkeys(["password1", "password2"], "another long one")
-    assert "Your API token still works" in client.post(form, fields, follow=True).text
-    assert log_in(client, "Ann", "another long one").status_code == 302
+    return re.search(r"/accounts/\S+", mail.outbox[-1].body)[0]
+
+
+def reset(address):
+    client, _ = Client(), mail.outbox.clear()
+    client.post("/accounts/password/reset/", {"email": address})
+    run_jobs()
+    if mail.outbox:
+        client.post(
+            client.get(mailed_link()).url,
+            dict.fromkeys(["password1", "password2"], "another long one"),
+        )
+    return bool(mail.outbox)
+
+
+@pytest.mark.usefixtures("with_mail")
+def test_a_reset_unlocks_the_login_and_revokes_tokens(client):
+    sign_up(client, "Ann", email="ann@harp.example")
+    client.post(mailed_link())
+    token = issue_token(Player.objects.get())
+    stranger = Client()
+    for _ in range(5):
+        log_in(stranger, "Ann", "wrong")
+    assert reset("Ann@Harp.example")
+    assert (
+        Client().get("/api/v1/me", headers={"Authorization": f"Bearer {token}"}).status_code == 401
+    )
+    assert log_in(stranger, "Ann", "another long one").status_code == 302
+
+
+@pytest.mark.usefixtures("with_mail")
+def test_a_mistyped_address_gives_its_holder_nothing_and_keeps_them_from_nothing(client):
+    sign_up(client, "Ann", email="bob@harp.example")
+    anns, bob = mailed_link(), Client()
+    assert "/login/" in bob.post(anns).url
+    assert not reset("bob@harp.example")
+    cache.clear()  # One address gets one mail in three minutes.
+    assert sign_up(bob, "Bob", email="bob@harp.example").status_code == 302
+    assert bob.post(anns).status_code == 403
+    bob.post(mailed_link())
+    assert reset("bob@harp.example")
+    assert [log_in(Client(), name, "another long one").status_code for name in ("Ann", "Bob")] == [
+        200,
+        302,
+    ]
+    assert sign_up(Client(), "Cy", email="bob@harp.example").status_code == 302
+
+
+@pytest.mark.usefixtures("with_mail")
+def test_no_link_waits_in_the_table_of_jobs(client):
+    sign_up(client, "Ann", email="ann@harp.example")
+    EmailAddress.objects.update(verified=True)
+    Client().post("/accounts/password/reset/", {"email": "ann@harp.example"})
+    stored = str(list(DBTaskResult.objects.values()))
+    key = mailed_link().rstrip("/").rpartition("-")[2]
+    assert ("password_reset_key" in stored, key in stored, "/accounts/" in stored) == (
+        True,
+        False,
+        False,
+    )
+
+
+def test_a_guesser_is_slowed_and_the_owner_still_gets_in(client, monkeypatch):
+    monkeypatch.setattr(guessing, "FROM_UNKNOWN_BROWSERS", Limit("guesses", 8, seconds=10**9))
+    sign_up(client, "Ann")
+    client.post("/accounts/logout/")
+
+    def guess(network, password="wrong"):
+        return log_in(Client(REMOTE_ADDR=f"192.0.2.{network}"), "ann", password)
+
+    for _ in range(5):
+        guess(1)
+    assert "Too many failed" in guess(1, PASSWORD).text
+    assert guess(2, PASSWORD).status_code == 302
+    for network in range(3, 9):
+        guess(network)
+    assert "too many tries at this name" in guess(9, PASSWORD).text
+    client.defaults["REMOTE_ADDR"] = "192.0.2.1"
+    assert log_in(client, "Ann").status_code == 302
+
+
+def test_a_guest_who_keeps_coming_keeps_their_cookie_and_their_games(client, clock, settings):
+    me = client.post("/api/v1/session", {}, "application/json").json()
+    unfinished = practice(Player.objects.get(), WIN[:5], stop=False)
+    for _ in range(10):
+        now = clock(days=60)
+        cookie = client.get("/games").cookies[settings.SESSION_COOKIE_NAME]
+        assert cookie["max-age"] == settings.SESSION_COOKIE_AGE
+        prune(now, timedelta(days=90))
+    assert client.get("/api/v1/me").json() == me
+    assert Player.objects.get().plays.get() == unfinished
+
+
+def test_logging_in_from_the_header_comes_back_to_the_whole_address(client):
+    sign_up(Client(), "Ann")
+    link = re.search(r'href="(/accounts/login/[^"]+)', client.get("/clubs?key=a-b&c=1").text)[1]
+    assert client.post(link, {"login": "Ann", "password": PASSWORD}).url == "/clubs?key=a-b&c=1"
 
 
 @pytest.mark.usefixtures("with_mail")
@@ -80,8 +173,9 @@ def test_a_failing_mail_server_costs_nothing(client, clock, monkeypatch, fault, 
     with monkeypatch.context() as patch:
         patch.setattr(mail.EmailMessage, "send", fail)
         assert sign_up(client, "Ann", email="ann@harp.example").status_code == 302
-        reset = Client().post("/accounts/password/reset/", {"email": "ann@harp.example"})
-        assert reset.status_code == 302
+        EmailAddress.objects.update(verified=True)
+        asked = Client().post("/accounts/password/reset/", {"email": "ann@harp.example"})
+        assert asked.status_code == 302
         clock(seconds=1)
         run_jobs(may_fail=True)
     assert client.get("/api/v1/me").json()["id"] == play.player_id

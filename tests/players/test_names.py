@@ -1,19 +1,23 @@
 """Names as people really type and paste them, and names that are meant to mislead."""
 
 import random
+import unicodedata
+from contextlib import suppress
 
 import pytest
+from django.core.exceptions import ValidationError
 from django.utils import translation
 
 from games.contests.races.creating import open_race
 from games.contests.races.models import find_race
 from games.contests.races.reports import report
-from games.core.leaderboards.showing import as_text
+from games.core.leaderboards.spreadsheets import write
 from games.core.terms.values import Terms
 from games.features.bot_races.ghosts import race_a_ghost
 from games.players.models import Player
-from games.players.names import clean_name, random_name
+from games.players.names import clean_description, clean_name, random_name
 from games.players.services import create_guest, rename_guest
+from games.players.usernames import as_stored, new_username
 from games.runtime.refusals import Refusal
 from tests.support.forms import log_in, sign_up
 from tests.support.inside import member, race_to_a_result
@@ -87,7 +91,7 @@ def test_a_username_in_any_script_works_however_it_is_typed(client, db, name, ty
     assert "Someone has that name" in sign_up(client, typed).text
     assert log_in(client, typed).status_code == 302
     assert client.get(f"/players/{typed}").context["player"].username == name
-    assert as_text(name) == name
+    assert write([], [[1, name]], ",").endswith(f"1,{name}\r\n")
 
 
 @pytest.mark.parametrize(
@@ -148,3 +152,17 @@ def test_a_guests_new_name_leaves_their_old_results_alone(client, db):
 
 def test_a_space_in_a_username_is_named_as_the_fault(client, db):
     assert "has no spaces" in sign_up(client, "Ann Lee").text
+
+
+@pytest.mark.parametrize("clean", [clean_name, clean_description, as_stored, new_username])
+def test_a_huge_text_is_never_normalised(clean, monkeypatch):
+    """Composing accents takes time by the square of their number."""
+    normalise, sizes = unicodedata.normalize, []
+    monkeypatch.setattr(
+        unicodedata,
+        "normalize",
+        lambda form, text: sizes.append(len(text)) or normalise(form, text[:999]),
+    )
+    with suppress(Refusal, ValidationError):
+        assert len(clean("a" + "\u0301\u0316" * 125_000)) < 200
+    assert max(sizes, default=0) < 200

@@ -6,6 +6,7 @@ import pytest
 
 from games.engine import Record
 from games.runtime.live.consumer import BURST
+from tests.support.services import free_port
 from tests.support.vectors import moves_of, vector
 
 
@@ -108,7 +109,7 @@ def test_two_sockets_share_one_board(guest):
 
 
 def test_two_processes_settle_a_play_by_the_database(guest, visitor, start_server):
-    here = start_server()
+    here = start_server(REDIS_URL=f"redis://127.0.0.1:{free_port()}")  # It is away.
     there = start_server(beside=here)
     player, same_player = guest(on=here), visitor(there)
     same_player.headers = player.headers

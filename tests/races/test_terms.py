@@ -17,11 +17,11 @@ from tests.support.inside import stock_sprint
 UNUSUAL = {
     "game": "endless-harp",
     "length": "sprint",
-    "safe_undo": True,
+    "safe_undo": False,
     "idle_limit": 45,
     "time_limit": 77,
     "undo": False,
-    "boards": "veiled",
+    "boards": "open",
     "difficulty": "hard",
 }
 

@@ -62,6 +62,10 @@ ROUTES = [
     ("POST", "/invitations/{invitation}/decline", None, "403 403 403 401"),
     ("DELETE", "/invitations/{invitation}", None, "403 403 403 401"),
     ("POST", "/reports", {"play": "none", "reason": "other"}, "404 404 404 401"),
+    *(
+        ("POST", f"/me/{news}/{{owner}}/seen", None, "200 200 200 401")
+        for news in ("notices", "results")
+    ),
     ("POST", "/me/decisions/{owner}/seen", None, "404 404 404 401"),
     ("GET", "/tournaments", None, "200 200 200 200"),
     ("POST", "/tournaments", TOURNAMENT, "200 200 200 401"),
@@ -144,7 +148,7 @@ def outcome(socket):
 def test_each_caller_gets_only_what_is_theirs(server, guest, visitor, account):
     owner, rival, *_ = callers = [guest(), guest(), guest(), visitor()]
     server.stock_pool("vector-2")
-    running, racing, _ = begin_race(owner, rival, seed=None)
+    running, racing, _ = begin_race(owner, rival, seed=None, boards="open")
     waiting = owner.post("/races", **GAME, seats=4)
     rival.sit(waiting)
     server.stock_pool("vector-3")

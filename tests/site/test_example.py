@@ -1,4 +1,3 @@
-import re
 import subprocess
 import sys
 from pathlib import Path
@@ -14,7 +13,7 @@ EXAMPLES = {file.read_text(): file for file in (*RELEASED, ROOT / "docs/examples
 @pytest.mark.parametrize("example", EXAMPLES.values(), ids=lambda file: file.parent.name)
 def test_the_example_client_races_with_an_accounts_token(server, account, guest, example):
     program, host = account(), guest("Ann")
-    token = re.search(r'readonly value="([^"]+)', program.submit("/accounts/", label="x").text)[1]
+    token = program.make_token("x")
     program.post("/me/bot")
     race = host.post("/races", game="milligan-harp", seed="vector-0")
     socket = host.sit(race)

@@ -14,11 +14,22 @@ from tests.support.services import family, have_ended, wait_until
     [
         (["--port", "{taken}"], {}, "Cannot listen on 127.0.0.1"),
         (["--workers", "2"], {}, "need REDIS_URL"),
-        ([], {"REDIS_URL": "localhost"}, "REDIS_URL must begin"),
+        ([], {"REDIS_URL": "localhost"}, "REDIS_URL must be like"),
+        (
+            [],
+            {"REDIS_URL": "redis://:12/secret@127.0.0.1"},
+            "The password in REDIS_URL must have %2F",
+        ),
+        ([], {"REDIS_URL": "redis://:secret@127.0.0.1?ssl=true"}, "rediss:// for TLS"),
+        ([], {"EMAIL_URL": "smtp://me:a#secret@127.0.0.1"}, "The password in EMAIL_URL"),
         ([], {"HARP_TRUSTED_PROXIES": "nginx"}, "HARP_TRUSTED_PROXIES"),
         ([], {"HARP_PUBLIC_URL": "https://harp.example"}, "needs HARP_TRUSTED_PROXIES"),
         ([], {"DATABASE_URL": "mysql:///harp"}, "DATABASE_URL must begin"),
-        ([], {"DATABASE_URL": "postgres://harp:a/b@127.0.0.1/harp"}, "DATABASE_URL must be like"),
+        (
+            [],
+            {"DATABASE_URL": "postgres://harp:a/b@127.0.0.1/harp"},
+            "The password in DATABASE_URL",
+        ),
         ([], {"DATABASE_URL": "sqlite://harp.db"}, "DATABASE_URL names no file"),
         ([], {"HARP_AWAY_SECONDS": "2m"}, "HARP_AWAY_SECONDS must be a whole number"),
         ([], {"HARP_DATA_DIR": "/dev/null/harp"}, "Set HARP_DATA_DIR"),
@@ -35,6 +46,7 @@ def test_a_start_that_cannot_work_says_why(server, tmp_path, arguments, variable
     assert done.returncode == 1
     assert words in done.stderr
     assert "Traceback" not in done.stderr
+    assert "secret" not in done.stderr
 
 
 def test_stopping_a_site_that_has_used_its_workers_prints_nothing(start_server, guest):

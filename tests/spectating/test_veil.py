@@ -1,6 +1,7 @@
 """No veiled frame holds a card that a racer still playing has yet to see."""
 
 import json
+import re
 from datetime import UTC, datetime
 from random import Random
 
@@ -128,3 +129,28 @@ def test_a_late_spectator_gets_the_present_the_history_and_the_crowd(guest, visi
     first.until("audience", watching=2)
     late.close()
     first.until("audience", watching=1)
+
+
+def test_a_race_made_with_no_options_shows_no_unseen_card_to_anyone(in_process, guest, visitor):
+    in_process.stock_pool("vector-0")
+    ann, bob = guest(), guest()
+    race, anns, bobs = begin_race(ann, bob, seed=None)
+    assert (race["boards"], race["safe_undo"]) == ("veiled", True)
+    dealt = set(re.findall(r'"[2-9ATJQK][CDHS]"', json.dumps(bobs.heard)))
+    assert set(re.findall(r'"[2-9ATJQK][CDHS]"', json.dumps(anns.play(["s"])))) - dealt
+    anns.move(2, "u")
+    assert anns.until("error")["code"] == "illegal_move"
+    paths = (f"/races/{race['id']}/watch", f"/plays/{anns.play_id}/watch")
+    watchers = [client.socket(path) for client in (visitor(), bob) for path in paths]
+    for watcher in watchers:
+        watcher.until("state", play=anns.play_id, seq=1)
+    assert (
+        set(
+            re.findall(
+                r'"[2-9ATJQK][CDHS]"', json.dumps([each.drain() for each in (bobs, *watchers)])
+            )
+        )
+        == dealt
+    )
+    typed = ann.post("/races", game="milligan-harp", seed="1")
+    assert (typed["boards"], typed["safe_undo"]) == ("open", False)

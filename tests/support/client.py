@@ -1,6 +1,7 @@
 """A program that plays through the public API and sockets, as an outsider's would."""
 
 import json
+import re
 import secrets
 from contextlib import suppress
 
@@ -105,8 +106,16 @@ class Client:
     def log_in(self, name, password=PASSWORD):
         return self.submit("/accounts/login/", login=name, password=password)
 
-    def delete_account(self):
+    def give_password(self):
         self.submit("/accounts/reauthenticate/", password=PASSWORD)
+        return self
+
+    def make_token(self, label="x"):
+        page = self.give_password().submit("/accounts/", label=label).text
+        return re.search(r'readonly value="([^"]+)', page)[1]
+
+    def delete_account(self):
+        self.give_password()
         assert self.submit("/accounts/delete/").headers["Location"] == "/"
 
     def submit(self, path, **fields):

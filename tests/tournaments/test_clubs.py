@@ -122,9 +122,9 @@ def test_a_weekly_tournament_keeps_to_the_clubs_clock_when_it_changes(people, cl
         continue_series(clock(2031, 3, 25, 18))
     assert [each.starts_at for each in Tournament.objects.order_by("starts_at")] == starts
     settle_due(clock(hours=1))
-    assert Tournament.objects.get().starts_at == starts[1]
+    assert Tournament.objects.get(state="waiting").starts_at == starts[1]
     organiser.call("DELETE", f"/clubs/{club['id']}/series/{series['id']}")
-    assert not Tournament.objects.exists()
+    assert {each.state for each in Tournament.objects.all()} == {"cancelled"}
 
 
 def test_a_barred_organiser_loses_the_tournaments_that_they_made(people, clock):
@@ -145,8 +145,7 @@ def test_closing_a_club_does_not_open_its_members_tournaments(people, clock):
     club, path = found(organiser)
     night = Night(clock, organiser, club=club["id"], members_only=True)
     organiser.call("DELETE", path)
-    assert ann.refusal("POST", f"{night.path}/join") == (403, "members_only")
-    organiser.call("DELETE", night.path)
+    assert ann.refusal("POST", f"{night.path}/join") == (409, "tournament_over")
     assert organiser.call("POST", f"{night.path}/again")["members_only"] is False
 
 

@@ -15,6 +15,7 @@ from games.features.moderation import services as moderation
 from games.features.moderation.models import Outcome, Report
 from games.players.models import Player
 from games.players.services import create_guest
+from harpsite.pruning import prune
 from tests.support.inside import settle_due, stock_sprint
 from tests.support.tournaments import Caller, Night, plan
 
@@ -78,7 +79,9 @@ def test_names_stay_text_in_pages_csv_and_calendars(people, clock):
     for path in ("/", "/lobby", "/tournaments", *(night.path + end for end in ends)):
         page = guest.http.get(path).content.decode()
         assert ("&lt;b&gt;x" in page, "<b>x" in page) == (True, False), path
-    head, row = csv.reader(guest.http.get(f"{night.path}.csv").content.decode().splitlines())
+    head, row = csv.reader(
+        guest.http.get(f"{night.path}.csv").content.decode("utf-8-sig").splitlines()
+    )
     assert dict(zip(head, row, strict=True)).items() >= {
         ("name", f"'{HOSTILE}"),
         ("kind", "guest"),
@@ -112,7 +115,7 @@ def test_a_moderator_takes_a_name_away_and_can_give_it_back(people, clock):
 
 
 @pytest.mark.parametrize("has_a_visitor", [False, True])
-def test_the_sites_own_spends_no_deal_and_leaves_no_trace_if_nobody_plays(
+def test_the_sites_own_spends_no_deal_and_is_pruned_if_nobody_plays(
     people, clock, settings, has_a_visitor
 ):
     settings.TOURNAMENT_GAMES, ann = ["milligan-harp"], people[1]
@@ -128,8 +131,11 @@ def test_the_sites_own_spends_no_deal_and_leaves_no_trace_if_nobody_plays(
         assert not PooledDeal.objects.exists()
         ann.call("DELETE", f"/tournaments/{made.id}/join")
     settle_due(clock(minutes=1))
-    assert [model.objects.count() for model in (Tournament, Round, Leaderboard)] == [0, 0, 0]
+    assert Caller().call("GET", f"/tournaments/{made.id}")["state"] == "cancelled"
+    assert Caller().http.get(f"/tournaments/{made.id}").status_code == 200
     assert (PooledDeal.objects.count(), Deal.objects.count()) == (1, has_a_visitor)
+    prune(clock(days=91), timedelta(days=90))
+    assert [model.objects.count() for model in (Tournament, Round, Leaderboard)] == [0, 0, 0]
 
 
 def test_an_organiser_corrects_the_name_and_moves_the_start_until_it_has_come(people, clock):

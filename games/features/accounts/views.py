@@ -7,6 +7,7 @@ from typing import Any
 
 from allauth.account import views as allauth
 from allauth.account.decorators import reauthentication_required
+from allauth.account.internal.flows.reauthentication import did_recently_reauthenticate
 from django import forms
 from django.conf import settings
 from django.contrib import messages
@@ -105,6 +106,7 @@ def account(request: HttpRequest) -> HttpResponse:
         token, form = issue_token(player, form.cleaned_data["label"]), TokenForm()
     context = {
         "form": form,
+        "gave_password": did_recently_reauthenticate(request),
         "new_token": token,
         "tokens": player.tokens.order_by("created_at"),
         "withheld": player.plays.filter(seq__gt=0, deal__is_secret=True).count(),

@@ -62,11 +62,10 @@ function ofDecision({ id, outcome, explanation }) {
 
 /** @param {News} news @returns {Notice} */
 function ofNews({ id, invitation, tournament }) {
+  const name = tournament?.name || gettext("Open tournament");
   const text = invitation
     ? gettext("%(name)s cannot race just now.", { name: labelled(invitation.to) })
-    : gettext("“%(name)s”, which you had entered, is cancelled.", {
-        name: tournament?.name || gettext("Open tournament"),
-      });
+    : gettext("“%(name)s”, which you had entered, is cancelled.", { name });
   return { key: id, text, actions: [button("notice-seen", id, gettext("Dismiss"))] };
 }
 

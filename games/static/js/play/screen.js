@@ -48,7 +48,7 @@ export function playScreen(play, tools = {}) {
     ".game": { "data-on-the-clock": Boolean(play.state?.deadline) && !play.ended },
     home: play.home,
     undo: { shown: undo, enabled: canUndo },
-    "undos-left": play.undosLeft ?? "",
+    "undos-left": play.undosLeft === null ? "" : ` (${play.undosLeft})`,
     restart: { shown: restart, enabled: canUndo },
     "turn-stock": { shown: stock, enabled: play.canTurnStock },
     stop,
