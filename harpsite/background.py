@@ -38,7 +38,7 @@ def start() -> None:
     threads["leases"].append(share_presence)
     threads["upkeep"].append(housekeeping.every(3600, analyse_large_tables))
     threads["upkeep"].append(retire_if_outdated)
-    threads["upkeep"].append(housekeeping.every(5, _recheck_without_redis))
+    threads["upkeep"].append(housekeeping.every(10, _recheck_without_redis))
     for app_chores in gather("chores", "CHORES"):
         for thread, chores in app_chores.items():
             threads[thread] += chores
@@ -62,8 +62,8 @@ def _start_relay() -> None:
 
 def _recheck_without_redis(now: datetime) -> None:
     """Otherwise a socket would outlive a token that was revoked through another process."""
-    if hub.relay and not hub.relay.is_up:
-        recheck_every_socket()
+    if hub.relay and not hub.relay.is_up and hub.loop:
+        hub.loop.call_soon_threadsafe(recheck_every_socket)
 
 
 def _make_up_for_lost_news() -> None:

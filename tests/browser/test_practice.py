@@ -82,5 +82,6 @@ def test_the_solver_plays_a_winning_line_and_finds_the_way_back(new_page):
     felt.open("milligan-harp", "vector-0").play_elsewhere(["s"] * 9)
     button(page, "More").click()
     button(page, "Take me back to where it could be won").click()
+    button(page, "Ask").click()
     expect(page.locator("#advice")).to_contain_text("It can be won from here.", timeout=30_000)
     felt.until(lambda: felt.wire.state["undoable"] < 9)

@@ -225,7 +225,8 @@ def test_accounts_and_their_mail(reader, visitor, members, mailbox):
         assert page.goto(re.search(r"http://\S+", body)[0]).ok
 
     follow_mail(1)
-    submit(page)
+    with page.expect_navigation():
+        page.locator("main .primary").click()
     page.goto("/accounts/password/reset/")
     submit(page, email="ann@harp.example")
     follow_mail(2)

@@ -99,7 +99,7 @@ def test_joining_racing_and_rematching_by_keyboard_are_announced(new_page, guest
     expect_announced(page, "([Tt]en|10) of spades")
     expect_announced(page, "You lead")
     socket.send(type="resign")
-    expect_announced(page, "Ann has stopped")
+    expect_announced(page, r"Ann \(guest\) has stopped")
     press_on("Take the win")
 
     result = page.get_by_role("dialog", name="You win!")
@@ -189,7 +189,7 @@ def test_a_club_of_eight_swaps_a_racer_and_its_projector_stays_in_full_screen(
     for other in others[1:]:
         rematch = other.post(f"/races/{race['id']}/rematch")
     button(host, "Accept the rematch").click()
-    button(host, "Remove Bartholomew Featherstonehaugh 0").click()
+    button(host, "Remove Bartholomew Featherstonehaugh 0 (guest)").click()
     expect(host.get_by_label("Invitation link")).to_be_visible()
     expect(host.locator("#waiting-series")).to_contain_text(
         "Bartholomew Featherstonehaugh 1 (guest): 1 win"

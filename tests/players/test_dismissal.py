@@ -5,6 +5,7 @@ import re
 import pytest
 
 from tests.support.client import PASSWORD
+from tests.support.services import free_port
 
 
 @pytest.mark.both_backends
@@ -42,3 +43,14 @@ def test_a_running_play_goes_on_after_its_guest_logs_in(account, visitor):
     browser.log_in(account().player["name"])
     assert socket.close_code() == 4401
     assert browser.open_play(socket.play_id).play(["s"], first_seq=2)["seq"] == 2
+
+
+def test_a_token_revoked_through_another_process_closes_its_sockets_while_redis_is_away(
+    start_server, account, visitor
+):
+    here = start_server(REDIS_URL=f"redis://127.0.0.1:{free_port()}")
+    owner, program = account(on=here), visitor(start_server(beside=here))
+    program.headers = {"Authorization": f"Bearer {owner.make_token()}"}
+    socket = program.practise()
+    owner.submit(re.search(r"/accounts/tokens/\d+/revoke/", owner.http.get("/accounts/").text)[0])
+    assert socket.close_code() == 4401
