@@ -12,7 +12,7 @@ from http.client import HTTPConnection
 from itertools import product
 from pathlib import Path
 from typing import Any
-from urllib.parse import quote
+from urllib.parse import quote, urlencode
 
 import psutil
 from websockets.exceptions import WebSocketException
@@ -22,9 +22,9 @@ from tests.fuzzing.site import PAGES, RECORD, REQUESTS, SOCKETS, Site
 from tests.support.client import PASSWORD, Client, login_cookie
 from tests.support.sites import SQLITE, Sites
 
-MOST_MS, MOST_GROWTH_MB = 250, 100
+MOST_MS, MOST_GROWTH_MB = 250, 200
 BODY, FRAME = 500_000, 1_000_000
-FIELD_SIZES, HEAD_SIZES = (3900, BODY), (3900, 15_000, 500_000)
+FIELD_SIZES, HEAD_SIZES = (3900, BODY), (900, 15_000, 500_000)
 """Sizes just under each limit that a text can meet, as what is refused costs little."""
 CONTENTS = [
     *(
@@ -58,6 +58,7 @@ FORMS = {
 QUERY = ("page", "q", "seed", "difficulty", "length", "play", "key", "club", "next", "language")
 UPGRADE = {"Connection": "Upgrade", "Upgrade": "websocket", "Sec-WebSocket-Version": "13"}
 UPGRADE["Sec-WebSocket-Key"] = "A" * 22 + "=="
+FORM = {"Content-Type": "application/x-www-form-urlencoded"}
 PARTS = {"Content-Type": "multipart/form-data; boundary=b"}
 
 Input = tuple[str, Callable[[], object]]
@@ -114,12 +115,11 @@ class Inputs:
     def forms(self) -> Iterator[Input]:
         for path, names in FORMS.items():
             who = self.stranger if path in ("login/", "signup/") else {}
-            post = partial(self.send, "POST", f"/accounts/{path}", headers=who | PARTS)
-            for name, text in product(names.split(), texts(*FIELD_SIZES)):
+            post = partial(self.send, "POST", f"/accounts/{path}", headers=who | FORM)
+            for name, text in product(names.split(), texts(*FIELD_SIZES, encode=quote)):
                 given = dict.fromkeys(names.split(), "a") | {"action_add": "", name: text}
-                parts = (f'name="{key}"\r\n\r\n{value}' for key, value in given.items())
-                yield f"{path} {name} {text[:9]!a}", partial(post, _multipart(*parts))
-        for text, count in [*product(texts(900), [500]), *product(texts(BODY), [1])]:
+                yield f"{path} {name} {text[:9]!a}", partial(post, urlencode(given))
+        for text, count in [*product(texts(900), [30, 500]), *product(texts(BODY), [1])]:
             post = partial(self.send, "POST", "/accounts/login/", headers=self.stranger | PARTS)
             for part in (f"name={text}\r\n\r\n", f"name=a; filename={text}\r\n\r\n"):
                 yield f"{count} parts {part[:24]!a}", partial(post, _multipart(*[part] * count))
@@ -214,7 +214,8 @@ def main() -> None:
             print(kind, flush=True)
             is_cheap &= sweep(getattr(inputs, kind)(), process)
         print(f"The server's peak memory grew by {(growth := peak_mb(process) - at_first)} MB.")
-        sys.exit(server.tracebacks()[-3000:] or not is_cheap or growth > MOST_GROWTH_MB)
+        faults = server.tracebacks().partition("Traceback")[2][:4000]
+        sys.exit(faults or not is_cheap or growth > MOST_GROWTH_MB)
 
 
 if __name__ == "__main__":

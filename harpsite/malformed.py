@@ -1,9 +1,11 @@
 """Refuses requests that no view could handle, so that no view has to check for them."""
 
-from django.core.exceptions import BadRequest
+from django.core.exceptions import BadRequest, TooManyFieldsSent, TooManyFilesSent
 from django.http import Http404, HttpRequest, QueryDict
 from django.utils.deprecation import MiddlewareMixin
 
+MOST_IN_PARTS = 32 * 1024
+"""No page sends a form in parts, and their headers are dear to parse."""
 UNREADABLE_HEADER = (ValueError, LookupError, TypeError)
 """What Python's parser of a header's parameters can raise."""
 
@@ -19,10 +21,20 @@ class MalformedRequestsMiddleware(MiddlewareMixin):
             raise Http404
         # The API reads bodies itself, whatever they claim to be.
         is_form = request.method == "POST" and not request.path.startswith("/api/")
+        if (
+            is_form
+            and request.content_type == "multipart/form-data"
+            and len(request.body) > MOST_IN_PARTS
+        ):
+            raise BadRequest
         try:
             if _has_nul(request.GET) or (is_form and _has_nul(request.POST)):
                 raise BadRequest
-        except UNREADABLE_HEADER:  # Each part of a form has headers of its own.
+        except (
+            *UNREADABLE_HEADER,
+            TooManyFieldsSent,
+            TooManyFilesSent,
+        ):  # Each part of a form has headers of its own.
             raise BadRequest from None
 
 

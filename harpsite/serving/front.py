@@ -1,4 +1,4 @@
-"""ASGI middleware that finds the client's address behind proxies and limits request bodies."""
+"""ASGI middleware that finds the client's address behind proxies and limits a request's size."""
 
 import logging
 from collections.abc import Awaitable, Callable, Iterable, MutableMapping
@@ -9,6 +9,9 @@ from urllib.parse import urlsplit
 from harpsite.serving.listening import MAX_MESSAGE_BYTES, TOO_LARGE
 
 logger = logging.getLogger(__name__)
+
+MAX_HEAD_BYTES, MAX_TYPE_BYTES = 16 * 1024, 1024
+_HEAD_TOO_LARGE = b'{"code": "too_large", "message": "The address or a header is too long."}'
 
 Address = IPv4Address | IPv6Address
 Message = MutableMapping[str, Any]
@@ -73,6 +76,32 @@ def _address_in(hop: str) -> Address | None:
     return getattr(address, "ipv4_mapped", None) or address
 
 
+def with_small_heads(application: Application) -> Application:
+    """Refuse an oversized address or header. Parsing some takes time by their size squared."""
+
+    async def bounded(scope: Message, receive: Receive, send: Send) -> None:
+        headers, address = (
+            scope["headers"],
+            len(scope["path"]) + len(scope.get("query_string", b"")),
+        )
+        size = address + sum(len(name) + len(value) for name, value in headers)
+        types = sum(len(value) for name, value in headers if name in (b"content-type", b"accept"))
+        if size <= MAX_HEAD_BYTES and types <= MAX_TYPE_BYTES:
+            await application(scope, receive, send)
+        elif scope["type"] == "websocket":
+            await send({"type": "websocket.close"})
+        else:
+            await _refuse(send, 431, _HEAD_TOO_LARGE)
+
+    return bounded
+
+
+async def _refuse(send: Send, status: int, body: bytes) -> None:
+    headers = [(b"content-type", b"application/json")]
+    await send({"type": "http.response.start", "status": status, "headers": headers})
+    await send({"type": "http.response.body", "body": body})
+
+
 def with_small_bodies(application: Application) -> Application:
     """Answer 413 to an oversized body, which Django would otherwise write to disk in full."""
 
@@ -85,9 +114,7 @@ def with_small_bodies(application: Application) -> Application:
             received += len(message.get("body", b""))
             if received <= MAX_MESSAGE_BYTES:
                 return message
-            headers = [(b"content-type", b"application/json")]
-            await send({"type": "http.response.start", "status": 413, "headers": headers})
-            await send({"type": "http.response.body", "body": TOO_LARGE})
+            await _refuse(send, 413, TOO_LARGE)
             return {"type": "http.disconnect"}
 
         await application(scope, counting, send)

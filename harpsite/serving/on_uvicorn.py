@@ -82,6 +82,7 @@ def run(application: Any, listener: socket.socket, drain: Callable[[], Awaitable
         access_log=False,
         proxy_headers=False,
         backlog=BACKLOG,
+        http="h11",  # Unlike httptools, it stops reading headers that never end.
         ws=_BoundedSocket,
         ws_max_size=MAX_MESSAGE_BYTES,
         ws_ping_interval=PING_SECONDS,

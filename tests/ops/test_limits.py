@@ -5,6 +5,7 @@ import socket
 import time
 from contextlib import suppress
 
+import httpx
 import psutil
 import pytest
 from websockets.exceptions import ConnectionClosed
@@ -171,3 +172,16 @@ def test_a_message_that_is_far_too_long_closes_only_its_socket(guest):
         socket.connection.send("x" * 1_100_000)
         socket.next()
     assert player.open_play(socket.play_id).play(["s"])["seq"] == 1
+
+
+@pytest.mark.both_backends
+def test_headers_and_forms_that_are_dear_to_parse_are_refused_unread(visitor):
+    http = visitor().http
+    for name in ("Content-Type", "Accept"):
+        answer = http.post("/accounts/login/", headers={name: 'text/html; a="' + ";" * 2000})
+        assert (answer.status_code, answer.json()["code"]) == (431, "too_large")
+    for path, headers in (("/" + "a" * 20_000, {}), ("/", {"Cookie": "a=" + "b" * 20_000})):
+        with suppress(httpx.TransportError):  # Twisted hangs up by itself.
+            assert http.get(path, headers=headers).status_code in (400, 431)
+    for files in ({"a": b"a" * 40_000}, {f"a{number}": b"" for number in range(200)}):
+        assert http.post("/accounts/login/", files=files).status_code == 400
