@@ -24,7 +24,7 @@ from tests.support.sites import SQLITE, Sites
 
 MOST_MS, MOST_GROWTH_MB = 250, 200
 BODY, FRAME = 500_000, 1_000_000
-FIELD_SIZES, HEAD_SIZES = (3900, BODY), (900, 15_000, 500_000)
+FIELD_SIZES, HEAD_SIZES = (3900, BODY), (900, 3900, 15_000, 500_000)
 """Sizes just under each limit that a text can meet, as what is refused costs little."""
 CONTENTS = [
     *(

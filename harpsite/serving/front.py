@@ -10,7 +10,7 @@ from harpsite.serving.listening import MAX_MESSAGE_BYTES, TOO_LARGE
 
 logger = logging.getLogger(__name__)
 
-MAX_HEAD_BYTES, MAX_TYPE_BYTES = 16 * 1024, 1024
+MAX_ADDRESS_BYTES, MAX_HEAD_BYTES, MAX_TYPE_BYTES = 4096, 16 * 1024, 1024
 _HEAD_TOO_LARGE = b'{"code": "too_large", "message": "The address or a header is too long."}'
 
 Address = IPv4Address | IPv6Address
@@ -80,13 +80,10 @@ def with_small_heads(application: Application) -> Application:
     """Refuse an oversized address or header. Parsing some takes time by their size squared."""
 
     async def bounded(scope: Message, receive: Receive, send: Send) -> None:
-        headers, address = (
-            scope["headers"],
-            len(scope["path"]) + len(scope.get("query_string", b"")),
-        )
-        size = address + sum(len(name) + len(value) for name, value in headers)
+        headers, address = scope["headers"], scope["path"].encode() + scope.get("query_string", b"")
+        size = sum(len(name) + len(value) for name, value in headers)
         types = sum(len(value) for name, value in headers if name in (b"content-type", b"accept"))
-        if size <= MAX_HEAD_BYTES and types <= MAX_TYPE_BYTES:
+        if len(address) <= MAX_ADDRESS_BYTES and size <= MAX_HEAD_BYTES and types <= MAX_TYPE_BYTES:
             await application(scope, receive, send)
         elif scope["type"] == "websocket":
             await send({"type": "websocket.close"})
