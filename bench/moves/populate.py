@@ -66,11 +66,11 @@ class _Site:
     def add_race(self, deal: Deal, moves: list[str], size: int = 2, rated: bool = False) -> None:
         race = Race(deal=deal, size=size, time_limit=3600, state=RaceState.RUNNING)
         race.starts_at, race.due_at = self.now, self.now + HOUR
-        race.rated = race.veiled = rated
+        race.rated, race.veiled = rated, True
         self.rows[Race].append(race)
         for number in range(size):
             play = self.add_play(deal, "race", moves, race.id)
-            play.veiled_among = size * (rated or size > 2)
+            play.veiled_among = size
             seat = Seat(race=race, player=play.player, play=play, number=number)
             seat.seen_at = seat.check_at = self.now + HOUR
             self.rows[Seat].append(seat)

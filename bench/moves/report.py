@@ -44,7 +44,7 @@ def _targets(results: Results) -> Iterator[list[str]]:
         burst = results.median("growth", "burst", "burst_ms")
         burst /= results.median("growth", "burst", "single_ms")
     for measure, limit, is_most, value in (
-        ("Against the echo, on daphne", 1.5, True, cpu("peers", DAPHNE, "Echo")),
+        ("Against the echo, on daphne", 1, True, cpu("peers", DAPHNE, "Echo")),
         ("Against the textbook, on daphne", 10, False, cpu("peers", "Textbook", DAPHNE)),
         ("Against boardgame.io, on daphne", 1.5, False, cpu("peers", "boardgame.io", DAPHNE)),
         ("Against boardgame.io, on uvicorn", 2.5, False, cpu("peers", "boardgame.io", UVICORN)),

@@ -7,10 +7,11 @@ import time
 from collections.abc import Awaitable, Callable
 from typing import Any
 
-from twisted.internet import asyncioreactor
+from twisted.internet.main import installReactor
 
 from harpsite.serving.front import Application, Message, Receive, Send
 from harpsite.serving.listening import MAX_MESSAGE_BYTES, PING_SECONDS
+from harpsite.serving.prompt_reactor import PromptReactor
 
 _HANDSHAKE_SECONDS = 30
 _LAST_REQUESTS_SECONDS = 3
@@ -23,7 +24,7 @@ def _install_reactor() -> None:
         loop: asyncio.AbstractEventLoop = asyncio.SelectorEventLoop()
     else:
         loop = new_event_loop()
-    asyncioreactor.install(loop)  # type: ignore[no-untyped-call]
+    installReactor(PromptReactor(loop))  # type: ignore[no-untyped-call]
 
 
 def run(

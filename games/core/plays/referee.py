@@ -15,6 +15,7 @@ from msgspec.structs import replace
 
 from games.core.plays import endings, inflight
 from games.core.plays.reading import find_play, read_play, resume
+from games.core.plays.sight import watched_rooms
 from games.core.plays.snapshots import HistoryNeeded, Snapshot
 from games.core.plays.storage import Append, writer
 from games.engine import IllegalMove, Move
@@ -133,7 +134,8 @@ class Referee:
     def _acknowledge(self, append: Append) -> None:
         play = self.stored = append.outcome
         self._log += [move for move, _ in append.moves]
-        hub.publish(play.room, *play.news())
+        may_be_watched = bool(hub.relay) or play.room in watched_rooms
+        hub.publish(play.room, *play.news(with_sight=may_be_watched))
 
     def _answer(self, request: Request) -> str:
         """The reply to a request that changes nothing."""

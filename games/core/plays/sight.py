@@ -14,6 +14,8 @@ from games.engine.views import PileView, WasteView
 from games.runtime.live.hub import Broadcast
 
 BLANK = "??"
+watched_rooms: set[str] = set()
+"""Those with a spectator in this process. No other needs to be told of each sight."""
 
 _NUMBERS = {card: number for number, card in enumerate(BOTH_DECKS)}
 

@@ -12,7 +12,7 @@ from games.core.plays.frames import Progress, State
 from games.core.plays.models import EndReason
 from games.core.plays.scores import Score
 from games.core.plays.sight import Sight, just_turned
-from games.engine import UNDO, Game, IllegalMove, Move, Position, Status
+from games.engine import STOCK, UNDO, Game, IllegalMove, Move, Position, Status
 from games.engine.errors import Rule
 from games.runtime.live.hub import Broadcast
 
@@ -104,6 +104,10 @@ class Snapshot(Struct, frozen=True):
         # Clocks step, and differ between machines, but a log's times never run backwards.
         time_ms = max(self.time_ms, (at - self.started_at) // _MILLISECOND)
         latest, status = Score.of(game.position, time_ms), game.status()
+        is_on_the_piles = (
+            latest.down == self.latest.down and game.position.waste == self.game.position.waste
+        )
+        may_show_more = self.veiled_among and (move is STOCK or not is_on_the_piles)
         return replace(
             self,
             game=game,
@@ -113,7 +117,7 @@ class Snapshot(Struct, frozen=True):
             best=self.best.better_of(latest),
             end_reason=_end_reason(status, game, self.start.moves + self.seq + 1, self.safe_undo),
             peeked=self.peeked or bool(undone and game.reveals(undone.move)),
-            seen=self.veiled_among and self.seen | just_turned(game.position),
+            seen=self.seen | just_turned(game.position) if may_show_more else self.seen,
         )
 
     def checkpoint(self) -> Checkpoint:
@@ -129,7 +133,7 @@ class Snapshot(Struct, frozen=True):
         topic = state_topic(self.play_id, self.veiled_among)
         return Broadcast(topic, state_version(self.seq, self.end_reason), frame.encode())
 
-    def news(self) -> list[Broadcast]:
+    def news(self, *, with_sight: bool = True) -> list[Broadcast]:
         """Every broadcast that its room gets about it."""
         frame, latest = self._frame(), self.latest
         news = [self._broadcast(frame)]
@@ -138,7 +142,7 @@ class Snapshot(Struct, frozen=True):
                 self.play_id, self.seq, latest.home, latest.down, self.best, self.time_ms
             )
             news.append(Broadcast(f"{topics.PROGRESS}:{self.play_id}", self.seq, counts.encode()))
-        if self.veiled_among:
+        if self.veiled_among and with_sight:
             sight = Sight.of(frame, self.game.position, self.seen, self.veiled_among)
             news.append(sight.broadcast(news[0].version))
         return news

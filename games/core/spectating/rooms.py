@@ -5,6 +5,7 @@ import asyncio
 from games.core.plays import topics
 from games.core.plays.contests import Contest
 from games.core.plays.reading import news_of, plays_in
+from games.core.plays.sight import watched_rooms
 from games.core.spectating.histories import Histories
 from games.core.spectating.veil import Veil
 from games.runtime.live.hub import Broadcast, hub
@@ -27,6 +28,7 @@ class WatchedRoom:
     def enter(cls, room: str, contest: Contest) -> "WatchedRoom":
         if room not in _rooms:
             _rooms[room] = cls(room, contest)
+            watched_rooms.add(room)
             hub.subscribe(room, _rooms[room]._hear)
         _rooms[room]._spectators += 1
         return _rooms[room]
@@ -35,6 +37,7 @@ class WatchedRoom:
         self._spectators -= 1
         if not self._spectators:
             del _rooms[self.id]
+            watched_rooms.discard(self.id)
             hub.unsubscribe(self.id, self._hear)
 
     async def present(self) -> list[Broadcast]:
