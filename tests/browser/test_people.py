@@ -90,3 +90,19 @@ def test_a_notice_waits_while_the_clock_runs_and_phrases_can_be_muted(new_page, 
     button(page, "Decline", within="#activity").click()
     expect(page.locator("#activity")).to_be_hidden()
     socket.resign()
+
+
+def test_an_invitation_that_comes_while_a_clock_runs_waits_under_more(new_page, account, guest):
+    ann, bob = account(), account()
+    page = as_client(new_page(), ann)
+    race = (host := guest()).post("/races", game="milligan-harp", seed="vector-0")
+    for racer in (ann, host):
+        racer.sit(race)
+        racer.post(f"/races/{race['id']}/ready")
+    ann.server.skip_countdown(race["id"])
+    page.goto(f"/races/{race['id']}")
+    await_cards(page)
+    bob.post("/invitations", to=ann.player["name"], game="milligan-harp")
+    button(page, "More").click()
+    expect(page.locator("#menu").get_by_text("invites you to a race")).to_be_visible()
+    expect(page.locator("#activity")).to_be_hidden()

@@ -27,11 +27,9 @@ def test_the_home_page_leads_to_a_gentle_deal(client, db):
 
 
 @pytest.mark.parametrize(("day", "label"), [(4, "gentle"), (6, "easy"), (8, "medium"), (9, "hard")])
-def test_the_daily_follows_the_week_and_is_always_fair(
-    db, settings, monkeypatch, client, day, label
-):
+def test_the_daily_follows_the_week_and_is_always_fair(db, settings, clock, client, day, label):
     settings.DAILY_WEEK = ["gentle", "gentle", "easy", "medium", "medium", "hard", "easy"]
-    monkeypatch.setattr(starting, "today", lambda: date(2021, 1, day))  # The 4th was a Monday.
+    clock(2021, 1, day)  # The 4th was a Monday.
     for seed, grade, is_fair in [
         *((grade, grade, True) for grade in ("easy", "medium", "hard")),
         ("gentle", "easy", True),

@@ -11,6 +11,7 @@ from icalendar import Calendar
 from games.contests.clubs.models import Club
 from games.contests.tournaments.models import Tournament
 from games.contests.tournaments.recurring import continue_series
+from games.core.plays.contests import CONTESTS
 from games.core.plays.services import set_voided
 from games.features.accounts.lifecycle import delete_account, merge, set_banned
 from games.features.moderation.services import decide, report
@@ -227,3 +228,13 @@ def test_a_club_is_locked_before_its_tournaments(people, clock, leave):
         leave(ann.player)
     tables = re.findall(r'FROM "(clubs_club|tournaments_tournament)"', str(list(queries)))
     assert (tables[0], "tournaments_tournament" in tables) == ("clubs_club", True)
+
+
+def test_a_round_that_was_dealt_in_a_restored_backup_counts_for_no_league(people, clock):
+    organiser, ann, *_ = people
+    club, path = found(organiser, ann)
+    night = Night(clock, organiser, ann, rounds=1, club=club["id"]).start()
+    CONTESTS["tournament"].restored(clock())
+    night.play(ann, 9)
+    assert night.wait(15).table() == [(1, "Ann", 100)]
+    assert ann.call("GET", f"{path}/league")["standings"] == []
