@@ -32,4 +32,4 @@ def _check_the_database() -> None:
 # Uvicorn imports this on its event loop, where Django allows no query.
 with ThreadPoolExecutor(1) as _thread:
     _thread.submit(_check_the_database).result()
-background.start()
+    _thread.submit(background.start).result()

@@ -1,7 +1,6 @@
 """Starts a server process's background threads: the relay, the job runner and housekeeping."""
 
 from collections import defaultdict
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from datetime import datetime
 
@@ -28,9 +27,7 @@ from harpsite.steady_clock import clock
 
 
 def start() -> None:
-    # Uvicorn may call this on its event loop, where Django allows no query.
-    with ThreadPoolExecutor(1) as aside:
-        aside.submit(_keep_time_going).result()
+    _keep_time_going()
     _start_relay()
     runner.start(queues.ALL)
     # Each app's `CHORES` names the thread for each chore, so that a slow one delays no deadline.
@@ -75,8 +72,7 @@ def _keep_time_going() -> None:
     """The time is no earlier than the start of a timed play, or than another process says."""
     with suppress(DatabaseError), closing(connection):
         running = Play.objects.filter(ended_at=None, deadline__isnull=False, seq__gt=0)
-        moments = running.aggregate(Max("started_at")) | ServerProcess.objects.aggregate(
-            Max("beat_at")
-        )
-        for moment in filter(None, moments.values()):
+        began = running.aggregate(at=Max("started_at"))["at"]
+        beat = ServerProcess.objects.aggregate(at=Max("beat_at"))["at"]
+        for moment in filter(None, (began, beat)):
             clock.go_on_from(moment)

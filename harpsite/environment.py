@@ -5,7 +5,6 @@ import re
 from collections.abc import Callable
 from typing import TypeVar
 
-import redis
 from django.core.exceptions import ImproperlyConfigured
 
 _Value = TypeVar("_Value")
@@ -22,7 +21,7 @@ def parsed(name: str, parse: Callable[[str], _Value], form: str, default: str = 
     """The value is not repeated in a refusal, as it may hold a password."""
     try:
         return parse(text(name, default))
-    except (ValueError, KeyError, TypeError, redis.RedisError, ImproperlyConfigured):
+    except (ValueError, KeyError, ImproperlyConfigured):
         raise ImproperlyConfigured(f"{name} must be {form}.") from None
 
 
@@ -38,7 +37,12 @@ def address(name: str, parse: Callable[[str], _Value], form: str, default: str =
 def redis_address(url: str) -> str:
     """The library finds a wrong option only as it makes a connection. This opens none."""
     if url:
-        redis.ConnectionPool.from_url(url).make_connection()
+        import redis  # It is slow to import, and most commands do not need it.
+
+        try:
+            redis.ConnectionPool.from_url(url).make_connection()
+        except (TypeError, redis.RedisError) as error:
+            raise ValueError from error
     return url
 
 

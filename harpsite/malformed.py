@@ -8,6 +8,8 @@ MOST_IN_PARTS = 32 * 1024
 """No page sends a form in parts, and their headers are dear to parse."""
 UNREADABLE_HEADER = (ValueError, LookupError, TypeError)
 """What Python's parser of a header's parameters can raise."""
+_UNREADABLE_FORM = (*UNREADABLE_HEADER, TooManyFieldsSent, TooManyFilesSent)
+"""Each part of a form has headers of its own."""
 
 
 class MalformedRequestsMiddleware(MiddlewareMixin):
@@ -30,11 +32,7 @@ class MalformedRequestsMiddleware(MiddlewareMixin):
         try:
             if _has_nul(request.GET) or (is_form and _has_nul(request.POST)):
                 raise BadRequest
-        except (
-            *UNREADABLE_HEADER,
-            TooManyFieldsSent,
-            TooManyFilesSent,
-        ):  # Each part of a form has headers of its own.
+        except _UNREADABLE_FORM:
             raise BadRequest from None
 
 

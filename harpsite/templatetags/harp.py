@@ -148,13 +148,11 @@ def player_name(player: Player) -> str:
 @register.filter
 def labelled(player: Player | PlayerOut) -> str:
     """A name as plain text, which says so if it is a guest's or a program's."""
-    named, shown = (
-        {"name": player.shown_name},
-        player if isinstance(player, PlayerOut) else PlayerOut.of(player),
-    )
+    shown = player if isinstance(player, PlayerOut) else PlayerOut.of(player)
+    name = player.shown_name
     if shown.bot and not shown.naming:
-        return gettext("%(name)s (bot)") % named
-    return gettext("%(name)s (guest)") % named if shown.guest else player.shown_name
+        return gettext("%(name)s (bot)") % {"name": name}
+    return gettext("%(name)s (guest)") % {"name": name} if shown.guest else name
 
 
 @register.filter

@@ -1,9 +1,8 @@
 """Who a player has raced, and how it went."""
 
-from collections import defaultdict
 from typing import NamedTuple
 
-from django.db.models import Count, F, Q
+from django.db.models import Count, F, Prefetch, Q
 from pydantic import BaseModel
 
 from games.contests.races.models import Seat
@@ -47,13 +46,15 @@ def latest_meetings(player: Player, most: int) -> list[Meeting]:
 
 def meetings_in(player: Player, play_ids: list[str]) -> list[Meeting]:
     """Those of a player's plays that are in finished races, newest first."""
+    everyone = Seat.objects.select_related("player", "play").order_by("place")
     own = (
         Seat.objects.filter(play__in=play_ids, place__isnull=False)
         .select_related("play__deal", "play__rating_change", "race")
-        .prefetch_related("race__seats")
+        .prefetch_related(Prefetch("race__seats", everyone))
     )
-    seats, opponents = list(own.order_by("-pk")), defaultdict(list)
-    others = Seat.objects.filter(race__in=[seat.race_id for seat in seats]).exclude(player=player)
-    for other in others.select_related("player", "play").order_by("place"):
-        opponents[other.race_id].append(other.play.as_named_then(other.player))
-    return [Meeting(seat, opponents[seat.race_id]) for seat in seats]
+
+    def opponents(seat: Seat) -> list[Player]:
+        others = (other for other in seat.race.seats.all() if other.player != player)
+        return [other.play.as_named_then(other.player) for other in others]
+
+    return [Meeting(seat, opponents(seat)) for seat in own.order_by("-pk")]

@@ -12,7 +12,7 @@ from games.core.plays.frames import Progress, State
 from games.core.plays.models import EndReason
 from games.core.plays.scores import Score
 from games.core.plays.sight import Sight, just_turned
-from games.engine import STOCK, UNDO, Game, IllegalMove, Move, Position, Status
+from games.engine import UNDO, Game, IllegalMove, Move, Position, Status
 from games.engine.errors import Rule
 from games.runtime.live.hub import Broadcast
 
@@ -104,10 +104,9 @@ class Snapshot(Struct, frozen=True):
         # Clocks step, and differ between machines, but a log's times never run backwards.
         time_ms = max(self.time_ms, (at - self.started_at) // _MILLISECOND)
         latest, status = Score.of(game.position, time_ms), game.status()
-        is_on_the_piles = (
-            latest.down == self.latest.down and game.position.waste == self.game.position.waste
+        may_show_more = self.veiled_among and (
+            self.game.reveals(move) or game.position.waste != self.game.position.waste
         )
-        may_show_more = self.veiled_among and (move is STOCK or not is_on_the_piles)
         return replace(
             self,
             game=game,

@@ -11,6 +11,7 @@ from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext
 
+from games.chunks import only_row
 from games.ids import new_id
 from games.players.models import Player
 from games.runtime.live.limits import Limit
@@ -20,7 +21,7 @@ FROM_UNKNOWN_BROWSERS = Limit("logins-to-a-name", 100, seconds=3600)
 
 def who_guesses(request: HttpRequest, name: str) -> tuple[str, str | None]:
     """Return which password is being tried, and by which browser if that is a known one."""
-    if not (player := next(iter(Player.objects.filter(username__iexact=name)), None)):
+    if not (player := only_row(Player.objects.filter(username__iexact=name))):
         return sha256(name.upper().encode()).hexdigest(), None
     # The end of the hash is part of it, so that a new password forgets the failures at the old one.
     target = player.id + player.password[-8:]

@@ -6,6 +6,7 @@
 /** @typedef {{ me: string, path: string, titles: Record<string, string> }} Reader */
 
 import { termsText } from "../race/terms-text.js";
+import { tournamentTitle } from "../ui/format.js";
 import { gettext, pgettext } from "../ui/i18n.js";
 import { labelled } from "../ui/names.js";
 import { el } from "../ui/screen.js";
@@ -62,7 +63,7 @@ function ofDecision({ id, outcome, explanation }) {
 
 /** @param {News} news @returns {Notice} */
 function ofNews({ id, invitation, tournament }) {
-  const name = tournament?.name || gettext("Open tournament");
+  const name = tournamentTitle(tournament);
   const text = invitation
     ? gettext("%(name)s cannot race just now.", { name: labelled(invitation.to) })
     : gettext("“%(name)s”, which you had entered, is cancelled.", { name });

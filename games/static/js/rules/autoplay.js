@@ -14,8 +14,9 @@ export function safeMove(rules, view, mayReveal = true) {
   const source = sources.find((place) => {
     const top = facesAt(view, place).at(-1);
     if (!top || foundationFor(view, top) < 0 || !isSafe(view, top)) return false;
+    if (mayReveal) return true;
     const after = predict(rules, view, transferText(place, HOME)).view;
-    return mayReveal || (after && cardsDown(after) === cardsDown(view));
+    return after && cardsDown(after) === cardsDown(view);
   });
   return source ? transferText(source, HOME) : null;
 }

@@ -121,7 +121,7 @@ export class Play extends EventTarget {
       this.#reportLoss("late", this.pending);
       this.#predicted.rollBack(0);
     }
-    if (waiting) saveUnsent(playId, this.#predicted.snapshot);
+    if (waiting && !this.pending) saveUnsent(playId, this.#predicted.snapshot);
     return ours;
   }
 
@@ -143,7 +143,7 @@ export class Play extends EventTarget {
     }
     if (code === "not_running") this.#reportLoss("late", this.pending);
     if (isPending) this.#predicted.rollBack(refused);
-    saveUnsent(this.#options.playId, this.#predicted.snapshot);
+    if (!this.pending) saveUnsent(this.#options.playId, this.#predicted.snapshot);
     return isPending;
   }
 

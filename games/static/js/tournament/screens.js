@@ -3,7 +3,7 @@
 /** @import { Screen } from "../ui/screen.js" */
 /** @import { TournamentModel } from "./model.js" */
 
-import { gettext } from "../ui/i18n.js";
+import { tournamentTitle } from "../ui/format.js";
 import { headline } from "./headline.js";
 import { stage } from "./stage.js";
 
@@ -12,7 +12,7 @@ export function headlineScreen(model, now) {
   const [title, text, clock = ""] = headline(model, now);
   const cue = model.round?.state === "countdown" && clock;
   return {
-    "tournament-name": model.about.name || gettext("Open tournament"),
+    "tournament-name": tournamentTitle(model.about),
     "stage-title": title,
     "stage-text": text,
     "stage-clock": { text: clock, cue, sound: "tick" },

@@ -46,6 +46,9 @@ export const versus = (names) =>
 export const titleOf = (game, length) =>
   length === "sprint" ? gettext("%(game)s sprint", { game }) : game;
 
+/** The site's own tournaments have no name. @param {{ name: string } | null} tournament */
+export const tournamentTitle = (tournament) => tournament?.name || gettext("Open tournament");
+
 /** @param {number} number */
 export function ordinal(number) {
   const forms = {
