@@ -22,6 +22,7 @@ from tqdm import tqdm
 
 from bench.solver import speed
 from bench.solver.advice import advice
+from bench.solver.dailies import mashing, repeats
 from bench.solver.deals import gentle, winnable
 from bench.solver.ladder import ladder
 from bench.solver.reviews import reviews
@@ -115,7 +116,7 @@ def against(checkout: Path, rules: Rules, seeds: list[str]) -> Iterator[str]:
 
 
 _OF_DEALS = (search, fair, grading, aids, gentle, sprints, winnable)
-PARTS = {part.__name__: part for part in (*_OF_DEALS, reviews, ladder, advice)}
+PARTS = {part.__name__: part for part in (*_OF_DEALS, reviews, ladder, advice, mashing, repeats)}
 
 
 def _time_each(job: Callable[[_Input], _Result], inputs: list[_Input]) -> list[Timed[_Result]]:

@@ -9,6 +9,8 @@ from random import Random
 from games.engine import STOCK, Game, Move, Position, Transfer
 from games.engine.cards import run_length
 from games.engine.moves import HOME, WASTE
+from games.solver.autoplay import with_autoplay
+from games.solver.sprinting import is_onto_a_pile
 
 Judge = Callable[[Game, Random], Move | None]
 """Chooses a move of cards, or None to use the stock."""
@@ -16,9 +18,17 @@ Judge = Callable[[Game, Random], Move | None]
 _IDLE_PASSES = {"none": 1, "in-order": 2, "shuffle": 10}
 
 
-def wins(judge: Judge, game: Game, random: Random) -> bool:
-    """It gives up once it has been through the stock several times with nothing to do."""
-    last_useful_pass = game.position.redeals
+def wins(judge: Judge, game: Game, random: Random, allowance: int | None = None) -> bool:
+    return play(judge, game, random, allowance).status() == "won"
+
+
+def play(judge: Judge, game: Game, random: Random, allowance: int | None = None) -> Game:
+    """It gives up once it has been through the stock several times with nothing to do.
+
+    With an `allowance` it plays a sprint, in which cards also move by themselves.
+    """
+    start = last_useful_pass = game.position.redeals
+    spent = 0
     while game.status() == "playing":
         position = game.position
         if move := judge(game, random):
@@ -28,8 +38,14 @@ def wins(judge: Judge, game: Game, random: Random) -> bool:
             or position.redeals - last_useful_pass >= _IDLE_PASSES[game.rules.redeal]
         ):
             break
-        game = game.play(move or STOCK)
-    return game.status() == "won"
+        move = move or STOCK
+        if allowance is None:
+            game = game.play(move)
+        elif (spent := spent + is_onto_a_pile(move)) > allowance:
+            break
+        else:
+            *_, (_, game) = with_autoplay(game, move, start)
+    return game
 
 
 def by_rule_of_thumb(game: Game, random: Random) -> Move | None:
@@ -40,17 +56,9 @@ def by_rule_of_thumb(game: Game, random: Random) -> Move | None:
 
 
 def at_random(game: Game, random: Random) -> Move | None:
-    """Picks among the sensible moves: those that some rule of thumb recommends, and the stock."""
-    sensible: list[Move] = [move for move in _transfers(game) if _rule_for(game.position, move)]
-    if sensible and (game.position.stock or game.position.waste):
-        sensible.append(STOCK)
-    return random.choice(sensible) if sensible else None
-
-
-def at_random_before_the_stock(game: Game, random: Random) -> Move | None:
-    """The same, but it knows the habit that matters most: it leaves the stock until last."""
-    sensible = [move for move in _transfers(game) if _rule_for(game.position, move)]
-    return random.choice(sensible) if sensible else None
+    """Picks among the moves that some rule of thumb recommends, and a stock that is drawn from."""
+    sensible: list[Move | None] = [m for m in _transfers(game) if _rule_for(game.position, m)]
+    return random.choice(sensible + [None] * (game.rules.stock == "draw" or not sensible))
 
 
 def _transfers(game: Game) -> list[Transfer]:

@@ -1,40 +1,30 @@
-"""How often each bot of the ladder beats the one below it, on the same sprints."""
+"""How often each bot of the ladder beats the one below it, on sprints of its own grade."""
 
 from collections.abc import Iterator
-from itertools import count, pairwise
-from statistics import fmean, median
+from itertools import pairwise
+from statistics import fmean
 
-from bench.solver.sprints import TIME_LIMIT_MS
-from games.engine import Game, Rules, parse_move
-from games.solver.ladder import RUNGS, Level, bot_game
-from games.solver.sprints import first_sprint
+from bench.solver.races import Racer
+from bench.solver.sprints import fresh_sprints
+from games.engine import Rules
+from games.solver.ladder import RUNGS, Level, bot_sprint
+from games.solver.sprints import SPRINT_GRADES, Sprint
 
 RACES_A_SPRINT = 4
 
 
 def ladder(rules: Rules, seeds: list[str]) -> Iterator[str]:
-    candidates = (f"ladder-{number}" for number in count(1))
-    starts = [record.start() for _ in seeds if (record := first_sprint(rules, candidates))]
-    results = {
-        level: [_result(game, level, n) for game in starts for n in range(RACES_A_SPRINT)]
-        for level in RUNGS
-    }
+    found = {grade: fresh_sprints(rules, grade, len(seeds), "ladder") for grade in SPRINT_GRADES}
     for lower, higher in pairwise(RUNGS):
-        share = fmean(a < b for a, b in zip(results[higher], results[lower], strict=True))
-        yield f"{higher} beats {lower} in {share:.0%} of {len(results[lower])} races"
-    for level, scores in results.items():
-        times = [time_ms / 1000 for home, _, time_ms in scores if home == -104]
-        usual = f", in a median {median(times):.0f} s" if times else ""
-        yield f"{level} finishes {len(times) / len(scores):.0%}{usual}"
+        races = [
+            _race(sprint, higher, number).score() < _race(sprint, lower, number).score()
+            for sprint in found[RUNGS[higher].grade]
+            for number in range(RACES_A_SPRINT)
+        ]
+        yield f"{higher} beats {lower} in {fmean(races):.0%} of {len(races)} races"
 
 
-def _result(game: Game, level: Level, number: int) -> tuple[int, int, int]:
-    """The bot's best position within the time limit. As in a race, the least ranks first."""
-    quirks = f"{level}-{game.seed}-{number}"
-    best = (-game.position.home, game.position.down, 0)
-    for move, time_ms in bot_game(game.rules, game.seed, level, quirks, game.position):
-        if time_ms > TIME_LIMIT_MS:
-            break
-        game = game.play(parse_move(move))
-        best = min(best, (-game.position.home, game.position.down, time_ms))
-    return best
+def _race(sprint: Sprint, level: Level, number: int) -> Racer:
+    start = sprint.record.start()
+    quirks = f"{level}-{start.seed}-{number}"
+    return Racer.of(start, bot_sprint(start, level, quirks, sprint.allowance))

@@ -66,8 +66,8 @@ def reviews(rules: Rules, seeds: list[str]) -> Iterator[str]:
 def _starts(rules: Rules, games: int) -> list[Game]:
     seeds, starts = (f"reviewed-{number}" for number in count(1)), []
     for number in range(games):
-        if number % 2 and (record := first_sprint(rules, seeds)):
-            starts.append(record.start()._replace(depth=record.opening))
+        if number % 2 and (sprint := first_sprint(rules, "medium", seeds)):
+            starts.append(sprint.record.start()._replace(depth=sprint.record.opening))
         elif seed := first_gentle(rules, seeds):
             starts.append(Game.deal(rules, seed))
     return starts

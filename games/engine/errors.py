@@ -36,6 +36,9 @@ class Rule(Enum):
     UNDO_STOPS = gettext_noop(
         "There is no move to undo. Undo stops at a move that turned up a card or used the stock."
     )
+    NO_MOVES_LEFT = gettext_noop(
+        "You have no moves onto piles left. Cards can still go home, and the stock is free."
+    )
     ALREADY_WON = gettext_noop("The game is already won.")
 
 

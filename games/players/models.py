@@ -228,6 +228,7 @@ class Notice(models.Model):
     class Kind(models.TextChoices):
         INVITATION_DECLINED = "invitation_declined"
         TOURNAMENT_CANCELLED = "tournament_cancelled"
+        DAILY_REPEATED = "daily_repeated"
 
     id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
     player = models.ForeignKey(Player, models.CASCADE, related_name="notices")

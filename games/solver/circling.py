@@ -14,18 +14,25 @@ _MOST_MOVES_TRIED = 600
 _Tableau = tuple[Pile, ...]
 
 
-def is_circling(rules: Rules, position: Position) -> bool:
+def is_circling(
+    rules: Rules, position: Position, *, may_build: bool = True, thorough: bool = True
+) -> bool:
     """Whether no moves can bring a card home, turn one up or take one from the stock or waste.
 
     False when that is not certain: while the stock holds unseen cards, or when there are too
-    many ways to rearrange the piles to try them all.
+    many ways to rearrange the piles to try them all. Unless `thorough`, none is tried. Without
+    `may_build`, no card may move onto a pile.
     """
     if is_won(position) or (position.stock and not position.redeals):
         return False
     at_hand = _at_hand(rules, position)
     if any(position.foundation_for(card) is not None for card in at_hand):
         return False
-    return _stuck_at_best(rules, position, at_hand) or _stuck_in_fact(rules, position, at_hand)
+    if not may_build:
+        return all(position.foundation_for(up[-1]) is None for _, up in position.tableau if up)
+    return _stuck_at_best(rules, position, at_hand) or (
+        thorough and _stuck_in_fact(rules, position, at_hand)
+    )
 
 
 def _stuck_at_best(rules: Rules, position: Position, at_hand: tuple[Card, ...]) -> bool:

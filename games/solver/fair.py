@@ -5,7 +5,7 @@ from typing import Any
 
 from games.engine import Move, Rules, View
 from games.solver import encoding, native
-from games.solver.styles import Strength, style
+from games.solver.styles import Kind, style
 
 
 class FairPlayer:
@@ -16,7 +16,7 @@ class FairPlayer:
     """
 
     def __init__(
-        self, rules: Rules, strength: Strength = "strong", random_seed: int | str | None = None
+        self, rules: Rules, strength: Kind = "strong", random_seed: int | str | None = None
     ) -> None:
         self._arguments = rules, strength, random_seed
         self._player = native.Handle("player", encoding.rules(rules), style(*self._arguments))

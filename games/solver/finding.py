@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from math import inf
 from typing import NamedTuple
 
-from games.engine import Record, Rules, secret_seed
+from games.engine import Rules, secret_seed
 from games.solver.gentle import first_gentle
 from games.solver.grading import PANEL_SIZE, Certificate, Grading, grade, prove
 from games.solver.playing import Dealer
-from games.solver.sprints import first_sprint
+from games.solver.sprints import Sprint, SprintGrade, first_sprint
 
 HARD_BUT_FAIR = "hard-fair"
 """A deal that is graded hard, and that some fair player has won all the same."""
@@ -46,8 +46,8 @@ def try_secret_seeds(rules: Rules, kind: str) -> Find | None:
     return find(rules, kind, (secret_seed() for _ in seeds))
 
 
-def try_secret_sprints(rules: Rules) -> Record | None:
-    return first_sprint(rules, (secret_seed() for _ in range(_SEEDS_A_SPRINT_TRY)))
+def try_secret_sprints(rules: Rules, grade: SprintGrade) -> Sprint | None:
+    return first_sprint(rules, grade, (secret_seed() for _ in range(_SEEDS_A_SPRINT_TRY)))
 
 
 def _is_of_kind(grading: Grading, kind: str) -> bool:

@@ -11,7 +11,7 @@ class NotAWin(AssertionError):
     """The solver produced a line that does not win, which is a bug in the solver."""
 
 
-class _Aim(NamedTuple):
+class Aim(NamedTuple):
     """A move given by its card and destination, so that it stays valid if earlier moves change."""
 
     card: Card
@@ -51,7 +51,7 @@ class _Route:
         for move in line:
             self._games.append(self._games[-1].play(move))
         self._aims = [
-            _aim(game.position, move) for game, move in zip(self._games, line, strict=False)
+            aim_of(game.position, move) for game, move in zip(self._games, line, strict=False)
         ]
 
     def cut_detours(self, is_late: Callable[[], bool]) -> bool:
@@ -62,7 +62,7 @@ class _Route:
                 first += 1
         return len(self.moves) < length
 
-    def _shortcuts(self, first: int) -> Iterator[tuple[int, list[_Aim | None]]]:
+    def _shortcuts(self, first: int) -> Iterator[tuple[int, list[Aim | None]]]:
         """Ways to merge move `first` with the next move of the same card.
 
         Each is the index at which the replaced moves end, and the aims that replace them.
@@ -77,13 +77,13 @@ class _Route:
                 yield second + 1, [later, *between]
                 return
 
-    def _replace(self, first: int, end: int, aims: list[_Aim | None]) -> bool:
+    def _replace(self, first: int, end: int, aims: list[Aim | None]) -> bool:
         """Replace moves `first:end` with `aims`, if those are legal and reach the same position."""
         games, moves = [self._games[first]], []
         for aim in aims:
             game = games[-1]
             try:
-                if move := _move(game.position, aim):
+                if move := move_for(game.position, aim):
                     games.append(game.play(move))
                     moves.append(move)
             except (IllegalMove, LookupError):
@@ -93,24 +93,24 @@ class _Route:
         self.moves[first:end] = moves
         self._games[first:end] = games[:-1]
         self._aims[first:end] = [
-            _aim(game.position, move) for game, move in zip(games, moves, strict=False)
+            aim_of(game.position, move) for game, move in zip(games, moves, strict=False)
         ]
         return True
 
 
-def _aim(position: Position, move: Move) -> _Aim | None:
+def aim_of(position: Position, move: Move) -> Aim | None:
     """The card and destination of `move`, or None if it uses the stock."""
     if not isinstance(move, Transfer):
         return None
     source, target, count = move
     cards = position.waste if source == WASTE else position.tableau[source.number - 1].up
     if target.zone == "foundation":
-        return _Aim(cards[-1], HOME)
+        return Aim(cards[-1], HOME)
     pile = position.tableau[target.number - 1].up
-    return _Aim(cards[-count], pile[-1] if pile else target)
+    return Aim(cards[-count], pile[-1] if pile else target)
 
 
-def _move(position: Position, aim: _Aim | None) -> Move | None:
+def move_for(position: Position, aim: Aim | None) -> Move | None:
     """The move for `aim`, or None if the card is already there.
 
     Raises `LookupError` if either card is not face up in a pile or on top of the waste.

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from math import exp
 from random import Random
 
-from games.engine import Move, Position, Rules, Transfer
+from games.engine import STOCK, Rules
 from games.solver.playing import checked_outcome
+from games.solver.sprinting import Made, is_onto_a_pile
 from games.solver.styles import Kind, Strength
 
 SECONDS_A_CHOICE: dict[Strength, float] = {
@@ -17,41 +18,39 @@ SECONDS_A_CHOICE: dict[Strength, float] = {
 _FIRST_LOOK = 2
 _SPREAD = 0.4
 _SHARE_HOME, _SHARE_STOCK = 0.4, 0.45
+_SECONDS_A_TURN = 0.16
+"""When the stock turns by itself. It is the page's pace too."""
 
 
-def timed_game(
-    rules: Rules, seed: str, strength: Strength, quirks: str, start: Position | None = None
-) -> list[tuple[str, int]]:
+def timed_game(rules: Rules, seed: str, strength: Strength, quirks: str) -> list[tuple[str, int]]:
     """Each move's text, and its time in milliseconds from the start.
 
     `quirks` seeds both the player's choices and the timing. The player sees no hidden card.
     """
-    line = quirky_line(rules, seed, strength, quirks, start)
-    return paced(line, SECONDS_A_CHOICE[strength], Random(quirks))
+    line = checked_outcome(rules, seed, strength, quirks_of(strength, quirks), None).line
+    return paced(map(Made, line), SECONDS_A_CHOICE[strength], Random(quirks))
 
 
-def quirky_line(
-    rules: Rules, seed: str, kind: Kind, quirks: str, start: Position | None
-) -> tuple[Move, ...]:
+def quirks_of(kind: Kind, quirks: str) -> str | None:
     """Quirks make a player a little weaker, so the expert has none."""
-    return checked_outcome(rules, seed, kind, None if kind == "expert" else quirks, start).line
+    return None if kind == "expert" else quirks
 
 
-def paced(line: Iterable[Move], usual: float, random: Random) -> list[tuple[str, int]]:
+def paced(line: Iterable[Made], usual: float, random: Random) -> list[tuple[str, int]]:
     """Times for the moves of a player who usually takes `usual` seconds over a choice."""
     seconds, timed = _FIRST_LOOK * usual * random.random(), []
-    for move in line:
-        seconds += usual * _effort(move) * random.lognormvariate(0, _SPREAD)
-        timed.append((str(move), round(seconds * 1000)))
+    for made in line:
+        seconds += _seconds(made, usual * random.lognormvariate(0, _SPREAD))
+        timed.append((str(made.move), round(seconds * 1000)))
     return timed
 
 
-def usual_seconds(line: Iterable[Move], strength: Strength) -> float:
-    """How long `timed_game` gives these moves on average."""
-    return SECONDS_A_CHOICE[strength] * exp(_SPREAD**2 / 2) * sum(map(_effort, line))
+def usual_ms(made: Made) -> int:
+    """How long the Casual bot takes over a move, on average."""
+    return round(1000 * _seconds(made, SECONDS_A_CHOICE["casual"] * exp(_SPREAD**2 / 2)))
 
 
-def _effort(move: Move) -> float:
-    if not isinstance(move, Transfer):
-        return _SHARE_STOCK
-    return _SHARE_HOME if move.target.zone == "foundation" else 1
+def _seconds(made: Made, a_choice: float) -> float:
+    if made.move is STOCK:
+        return a_choice * _SHARE_STOCK if made.by_hand else _SECONDS_A_TURN
+    return a_choice * made.by_hand * (1 if is_onto_a_pile(made.move) else _SHARE_HOME)

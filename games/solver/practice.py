@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import count
+from functools import partial
+from itertools import count, islice
 from math import inf
 from pathlib import Path
 from typing import TypeVar
@@ -13,7 +14,7 @@ from games.engine import BadRecord, Record, Rules
 from games.solver.finding import Find, find
 from games.solver.gentle import first_gentle
 from games.solver.grading import GRADES, Grade, grade, prove
-from games.solver.sprints import first_sprint
+from games.solver.sprints import SPRINT_GRADES, Sprint, SprintGrade, first_sprint
 
 SPRINTS_FOLDER = "sprints"
 
@@ -36,16 +37,18 @@ class PracticeSeed(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True
 
 
 class PracticeSprint(msgspec.Struct, frozen=True, kw_only=True):
-    """A line of a file of sprints: the record of an opening, and of a win from there."""
+    """A line of a file of sprints: the record of an opening, and of par's win from there."""
 
     format: int
     game: str
     seed: str
+    grade: SprintGrade
+    par_ms: int
     opening: int
     moves: tuple[str, ...]
 
-    def record(self) -> Record:
-        return _record(self)
+    def sprint(self) -> Sprint:
+        return Sprint(_record(self), self.grade, self.par_ms)
 
 
 Entry = TypeVar("Entry", PracticeSeed, PracticeSprint)
@@ -82,11 +85,13 @@ def write_seeds(directory: Path, rules: Rules, seeds: Iterable[Entry]) -> None:
     seed_file(directory, rules).write_bytes(lines)
 
 
-def make_sprints(rules: Rules) -> Iterator[PracticeSprint]:
-    """The sprints in the deals `sprint-1`, `sprint-2` and so on, without end."""
-    seeds = map("sprint-{}".format, count(1))
-    while record := first_sprint(rules, seeds):
-        yield msgspec.convert(record.to_json(), PracticeSprint)
+def make_sprints(rules: Rules, each_grade: int) -> Iterator[PracticeSprint]:
+    """The first sprints of each grade, in the deals `sprint-gentle-1` and so on."""
+    for wanted in SPRINT_GRADES:
+        seeds = (f"sprint-{wanted}-{number}" for number in count(1))
+        for found in islice(iter(partial(first_sprint, rules, wanted, seeds), None), each_grade):
+            facts = {"grade": found.grade, "par_ms": found.par_ms}
+            yield msgspec.convert(found.record.to_json() | facts, PracticeSprint)
 
 
 def make_seeds(rules: Rules, each_grade: int) -> Iterator[PracticeSeed]:
@@ -135,7 +140,7 @@ def fault_in(
     except BadRecord as error:
         return f"Move {error.move}: {error}" if error.move else str(error)
     if isinstance(entry, PracticeSprint):
-        is_same = not regrade or first_sprint(rules, [record.seed]) == record
+        is_same = not regrade or first_sprint(rules, entry.grade, [record.seed]) == entry.sprint()
         return None if is_same else "The panel does not find this sprint in the deal."
     if regrade:
         now = grade(rules, record.seed)

@@ -44,7 +44,7 @@ def test_a_guest_plays_signs_up_and_appears_on_a_board_that_is_open(new_page, si
     sign_up(page, "Dee")
 
     expect(page.locator("#own-attempt")).to_contain_text("You are 1st of 1.")
-    expect(onlooker.get_by_role("row", name=re.compile("1 Dee Clean: 2 24"))).to_be_visible()
+    expect(onlooker.get_by_role("row", name=re.compile("1 Dee First sight: 2 24"))).to_be_visible()
     button(page, "Share my result").click()
     assert "2 of 104 home" in page.evaluate("navigator.clipboard.readText()")
     assert accessibility_faults(page) == []
@@ -52,3 +52,22 @@ def test_a_guest_plays_signs_up_and_appears_on_a_board_that_is_open(new_page, si
     expect(onlooker.get_by_text("only an account that has played this deal")).to_be_visible()
     link(page, "Watch the play of Dee").click()
     expect(page.locator("#board-grid figcaption")).to_contain_text("Stopped")
+
+
+def test_the_board_asks_once_before_an_undo_that_costs_first_sight(new_page, side_server):
+    side_server.stock_pool("vector-0")
+    page = new_page(on=side_server)
+    felt = felt_of(page)
+    page.goto("/daily")
+    button(page, "Begin my attempt").click()
+    await_cards(page)
+    felt.press("s", "s", "u")
+    expect(page.locator("#confirm")).to_contain_text("Give up first sight?")
+    button(page, "Keep playing").click()
+    felt.in_step(2)
+    felt.press("u")
+    button(page, "Undo anyway").click()
+    felt.in_step(3)
+    felt.press("u")
+    felt.in_step(4)
+    assert felt.wire.sent == ["s", "s", "u", "u"]

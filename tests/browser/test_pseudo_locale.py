@@ -150,7 +150,7 @@ def test_pages_that_are_read(reader, members):
         *("/daily", "/games", "/daily/milligan-harp/archive", "/ratings/milligan-harp"),
         *("/people?q=Bob", "/players/Bob/invite", "/players/Bob/report", "/daily?following=1"),
         *("/learn/milligan-harp", "/learn/endless-harp", "/strategy/endless-harp"),
-        *("/about", "/privacy", "/terms", "/daily?clean=1"),
+        *("/about", "/privacy", "/terms"),
         *("/points/milligan-harp/week", "/points/milligan-harp/month"),
     ):
         assert page.goto(path).ok

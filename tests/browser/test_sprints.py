@@ -1,7 +1,11 @@
 """Sprints, and what keeps a race moving, in real browsers."""
 
+import pytest
 from playwright.sync_api import expect
 
+from games.engine import GAMES, STOCK, Card, parse_move
+from games.engine.cards import run_length
+from games.solver.par import par_run
 from tests.support.pages import (
     accessibility_faults,
     await_cards,
@@ -14,7 +18,7 @@ from tests.support.pages import (
     stop_racing,
 )
 from tests.support.screens import PHONE
-from tests.support.vectors import moves_of, sprint_win
+from tests.support.vectors import moves_of, practice_sprint, wasted_allowance
 
 SPRINT = {"seed": None, "length": "sprint"}
 
@@ -39,7 +43,7 @@ CARDS_HOME = """() => [...document.querySelectorAll("[data-pile^=f] [data-card]:
 
 
 def test_two_taps_lead_to_a_sprint_against_a_bot_that_can_be_skipped_and_replayed(new_page, server):
-    server.stock_sprints(5)
+    server.stock_sprints(75)  # The Casual bot's rung has medium ones.
     page = new_page(**PHONE)
     felt = felt_of(page)
     page.goto("/")
@@ -47,7 +51,8 @@ def test_two_taps_lead_to_a_sprint_against_a_bot_that_can_be_skipped_and_replaye
     button(page, "Casual bot").tap()
     skip_countdown(page, server)
     await_cards(page)
-    drag_moves(felt, sprint_win(number=5)[:2])
+    felt.until(lambda: felt.wire.state)
+    felt.press("s")
     stop_racing(page)
     expect(page.locator("#done")).to_contain_text("Only bots are still racing.")
     button(page, "Skip to the result").tap()
@@ -57,6 +62,54 @@ def test_two_taps_lead_to_a_sprint_against_a_bot_that_can_be_skipped_and_replaye
     button(page, "Opening").tap()
     expect(page.locator("#board-grid")).to_contain_text("The opening")
     assert accessibility_faults(page) == []
+
+
+def make_by_keys(felt, move):
+    """A pile's digit picks up its run, and Down leaves a card of that behind."""
+    if move is STOCK:
+        return felt.press("s")
+    source, target = (str(place)[-1] for place in move[:2])
+    felt.press(source)
+    if move.target.zone == "pile" and source != "w":
+        run = run_length(tuple(map(Card.of, felt.faces()[str(move.source)])))
+        felt.press(*["ArrowDown"] * (run - move.cards))
+    return felt.press(target)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_sprint_needs_only_its_choices_whatever_the_autoplay_setting(new_page, game):
+    page, known = new_page(), practice_sprint(game)
+    felt = felt_of(page).open(game, f"sprints/{known.record.seed}")
+    expect(page.locator("html")).to_have_attribute("data-autoplay", "off")
+    expect(page.locator("#goal")).to_contain_text("Bring every card home.")
+    line = par_run(known.record.start()).line
+    for seq, (move, by_hand) in enumerate(line):
+        if by_hand:
+            felt.in_step(seq)
+            make_by_keys(felt, move)
+    expect(page.locator("#result-title")).to_have_text("You won!")
+    expect(page.locator("#result-figures")).to_contain_text(
+        f"{known.par_moves} moves onto piles, par {known.par_moves}"
+    )
+
+
+def test_the_allowance_runs_out_on_the_board_and_undo_gives_a_move_back(new_page, server, guest):
+    number, wasted = wasted_allowance()
+    server.stock_sprints(number)
+    page = new_page(**PHONE)
+    felt = felt_of(page)
+    race_a_program(page, guest("Ann"), **SPRINT)
+    expect(page.locator("#allowance")).to_have_text(f"{len(wasted)} moves left")
+    felt.until(lambda: felt.wire.state)
+    felt.play_elsewhere(wasted[:-1])
+    make_by_keys(felt, parse_move(wasted[-1]))
+    expect(page.locator("#none-left")).to_contain_text("use the stock, or undo")
+    assert accessibility_faults(page) == []
+    make_by_keys(felt, parse_move(wasted[-2]))
+    expect(page.locator(".toast")).to_contain_text("You have no moves onto piles left.")
+    felt.press("u")
+    expect(page.locator("#allowance")).to_have_text("1 move left")
+    assert felt.wire.sent == [wasted[-1], "u"]
 
 
 def test_safe_undo_stops_at_the_stock_and_an_idle_racer_is_warned(new_page, server, guest):

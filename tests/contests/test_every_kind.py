@@ -58,7 +58,7 @@ def test_no_kind_is_left_out_of_this_suite():
 
 def test_the_best_position_ranks_and_exact_ties_share_a_place(contest, players):
     ann, bob, cy = players
-    plays = play(contest, 30, 60, 60)
+    plays = play(contest, 9, 30, 30)
     live = contest.places()
     contest.finish()
     assert (

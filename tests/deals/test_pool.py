@@ -67,6 +67,10 @@ def test_every_game_gets_a_sprint_a_gentle_and_a_fair_deal_before_any_grade(db, 
     for game in GAMES:
         assert scarcest() == Want(game, "fair")
         stock(game, "easy")
+    for kind, number in ("sprint-medium", 70), ("sprint-hard", 140):
+        for game in GAMES:
+            assert scarcest() == Want(game, kind)
+            stock_sprint(number, game)
     for game in GAMES:
         for grade in GRADES[1:]:
             assert scarcest() is not None
@@ -93,7 +97,8 @@ def test_the_pool_grows_with_demand_and_forgets_it(db, settings):
         for grade in GRADES:
             stock(game, grade)
         stock(game, "easy", gentle=True)
-        stock_sprint(game=game)
+        for number in 0, 70, 140:
+            stock_sprint(number, game)
     stock(MILLIGAN.key, "easy", gentle=True)
     take_deal(MILLIGAN, "gentle")
     assert scarcest(recent_demand(timezone.now())) == Want(MILLIGAN.key, "gentle")

@@ -1,9 +1,11 @@
 """Secret deals for a fuzzed site, so that no request waits for the solver to make one."""
 
+from itertools import product
 from secrets import token_hex
 
 from games.engine import GAMES
 from games.solver import GRADES
+from games.solver.sprints import SPRINT_GRADES
 
 
 def fill_pool(server, each=200):
@@ -23,11 +25,11 @@ def fill_pool(server, each=200):
 def forestall_slow_deals(server):
     """Stocks gentle deals and sprints, so that a worker looks first for the quicker kinds."""
     fill_pool(server, each=1)
-    for game in GAMES:
+    for game, grade in product(GAMES, SPRINT_GRADES):
         server.sql(
             "INSERT INTO plays_pooleddeal (game, seed, grade, is_fair, winning_line, opening)"
-            " VALUES (?, ?, '', false, 's', 's')",
-            *(game, f"{game}-sprint"),
+            " VALUES (?, ?, ?, false, 's', 's')",
+            *(game, f"{game}-sprint-{grade}", grade),
         )
 
 

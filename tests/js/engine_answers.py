@@ -1,7 +1,8 @@
 """Prints the engine's answers for the Node tests, as one JSON document.
 
 `rules` gives each game's rules as the board takes them. `records` adds every position of the rule
-vectors: its view, and what the engine makes of a sample of moves, most of them illegal.
+vectors: its view, and what the engine makes of a sample of moves, most of them illegal. With
+`--sprints`, `sprints` has some wins, with what autoplay makes of each position.
 """
 
 import dataclasses
@@ -14,6 +15,8 @@ import msgspec
 
 from games.engine import GAMES, Game, IllegalMove, parse_move
 from games.engine.errors import Rule
+from games.solver.autoplay import is_decided, safe_move
+from tests.support.vectors import sprint
 
 VECTORS = Path(__file__).parents[1] / "data" / "rule-vectors.jsonl"
 TRIES_PER_POSITION = 4
@@ -44,6 +47,20 @@ def positions(record, tries):
             game = game.play(parse_move(move))
 
 
+def sprint_positions(record):
+    game = start = record.start()
+    for move in record.moves[record.opening :]:
+        rules, position = game.rules, game.position
+        safe = [safe_move(rules, position, may_reveal=each) for each in (False, True)]
+        yield {
+            "view": game.view(),
+            "safe": [each and str(each) for each in safe],
+            "decided": is_decided(rules, position, start.position.redeals),
+            "move": str(move),
+        }
+        game = game.play(move)
+
+
 def main():
     tries = TRIES_PER_POSITION if "--tries" in sys.argv else 0
     refusals = {rule.name: rule.value for rule in Rule}
@@ -54,6 +71,12 @@ def main():
         },
         "records": [record | {"positions": list(positions(record, tries))} for record in records],
     }
+    if "--sprints" in sys.argv:
+        document["sprints"] = [
+            {"game": key, "positions": list(sprint_positions(sprint(key, number)))}
+            for key in GAMES
+            for number in range(0, 210, 15)
+        ]
     sys.stdout.buffer.write(msgspec.json.encode(document))
 
 

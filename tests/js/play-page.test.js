@@ -169,15 +169,15 @@ test("a recap tells of a best, the lead and the splits", () => {
     personal_best: { kind: "time", before: 70_000 },
     lead_changes: [{ yours: false }, { yours: true, time_ms: 30_000 }],
     splits: [
-      { home: 26, yours_ms: 10_000, theirs_ms: 12_000 },
-      { home: 52, yours_ms: 20_000, theirs_ms: null },
+      { progress: 25, yours_ms: 10_000, theirs_ms: 12_000 },
+      { progress: 50, yours_ms: 20_000, theirs_ms: null },
     ],
   };
   shows(recapScreen(full, "/x"), {
     recap: true,
     "recap-best": /Your fastest win was 1:10/,
     "recap-story": "You passed Bob for good at 0:30. You were stuck for 0:09 in all.",
-    "recap-rows": ["260:100:12−0:02", "520:20–"],
+    "recap-rows": ["25%0:100:12−0:02", "50%0:20–"],
     "recap-review": { shown: true, href: "/x#review" },
   });
 });
@@ -209,7 +209,7 @@ test("the daily's result gives an account its place, and a guest the place they 
 });
 
 const PRACTICE = {
-  about: { id: "p", assisted: false, listed: false },
+  about: { id: "p", assisted: false, listed: false, par_moves: null, par_ms: null },
   advice: null,
   trouble: "",
   offersGuide: true,
@@ -225,7 +225,7 @@ test("practice offers what fits a play that is new, under way or over", () => {
     trouble: false,
     assisted: false,
   });
-  shows(practising({ about: { id: "p", listed: true } }, playOf({ seq: 1 })), {
+  shows(practising({ about: { ...PRACTICE.about, listed: true } }, playOf({ seq: 1 })), {
     "guide-offer": false,
     "moves-label": "move",
     restart: { enabled: true },

@@ -62,7 +62,7 @@ test("a refusal names the same rule as the engine's", () => {
     }
   }
   const unmet = Object.keys(RULES["endless-harp"].refusals).filter((rule) => !met.has(rule));
-  assert.deepEqual(unmet, ["NOTHING_TO_UNDO", "UNDO_OFF", "UNDO_STOPS"]);
+  assert.deepEqual(unmet, ["NOTHING_TO_UNDO", "UNDO_OFF", "UNDO_STOPS", "NO_MOVES_LEFT"]);
 });
 
 test("a card that has no name yet can be dealt on, but not moved or built on", () => {

@@ -71,6 +71,7 @@ export const TERMS = {
   idle_limit: null,
   boards: "open",
   difficulty: "gentle",
+  allowance: true,
 };
 export const GAMES = { "milligan-harp": { title: "Milligan Harp" } };
 export const TITLES = { "milligan-harp": "Milligan Harp" };
@@ -88,6 +89,9 @@ export const stateOf = (fields) => ({
   ...score(),
   best: score(),
   start_home: 0,
+  progress: 0,
+  prospect: null,
+  moves_left: null,
   started_at: at(-60),
   deadline: null,
   ...fields,
@@ -109,6 +113,8 @@ export function raceOf(seats, fields) {
       play: `${player.id}s`,
       phrase: null,
       rating: null,
+      progress: 0,
+      prospect: null,
       ...usual,
       ...score(),
       ...own,

@@ -64,6 +64,7 @@ test("history joins the points that came before it", () => {
       [0, 0, 28],
       [5, 1, 27],
     ],
+    progress: [0, 3],
   };
   const game = watching(
     stateOf(score(1, 27, 5)),
@@ -72,7 +73,14 @@ test("history joins the points that came before it", () => {
     history,
   );
   assert.deepEqual(game.timeline(NOW).chart.series, [
-    { name: "Ann", points: [...history.points, [9, 2, 27]] },
+    {
+      name: "Ann",
+      points: [
+        [0, 0, 28, 0],
+        [5, 1, 27, 3],
+        [9, 2, 27, 0],
+      ],
+    },
   ]);
 });
 

@@ -12,7 +12,7 @@ from games.contests.races.reports import report
 from games.contests.races.settling import settle
 from games.core.deals.models import PooledDeal
 from games.core.terms.values import Terms, TermsOut
-from tests.support.inside import stock_sprint
+from tests.support.inside import stock_pool, stock_sprint
 
 UNUSUAL = {
     "game": "endless-harp",
@@ -21,6 +21,7 @@ UNUSUAL = {
     "idle_limit": 45,
     "time_limit": 77,
     "undo": False,
+    "allowance": False,
     "boards": "open",
     "difficulty": "hard",
 }
@@ -41,3 +42,19 @@ def test_a_term_is_stored_reported_and_kept_for_the_rematch(ann, bob, name):
     settle(race.id, find_race(race.id).ends_at + timedelta(seconds=1))
     for each in (find_race(race.id), rematch(race.id, bob)):
         assert getattr(each.terms, name) == getattr(report(each), name) == UNUSUAL[name]
+
+
+def test_the_rematch_of_a_typed_seed_hides_its_secret_deal(ann, bob):
+    stock_pool()
+    race = open_race(ann, Terms(game="milligan-harp"), seed="1")
+    seating.join(race.id, bob)
+    for player in (ann, bob):
+        starting.set_ready(race.id, player)
+    settle(race.id, find_race(race.id).ends_at + timedelta(seconds=1))
+    again = rematch(race.id, bob)
+    assert (race.veiled, race.safe_undo, again.veiled, again.safe_undo) == (
+        False,
+        False,
+        True,
+        True,
+    )

@@ -24,7 +24,7 @@ def test_the_dailys_banner_is_the_same_on_every_tab():
     ann = member("Ann")
     attempt_daily(member("Bob"), WIN[:60])
     attempt_daily(ann, ["s", "u", *WIN[:30]])
-    for tab in ("", "?clean=1", "?following=1"):
+    for tab in ("", "?following=1"):
         page = page_for(ann, f"/daily{tab}")
         assert "You are 2nd of 2." in page
         assert "· 2nd of 2\n" in page  # The text to share.

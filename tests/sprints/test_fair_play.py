@@ -65,7 +65,7 @@ def first_quiet_move():
     raise AssertionError
 
 
-def test_a_daily_is_clean_unless_a_reveal_was_undone_and_the_ranking_is_the_same(db):
+def test_a_daily_is_clean_unless_a_reveal_was_undone(db):
     quiet = first_quiet_move()
     attempt_daily(member("Peeker"), ["s", "u", *WIN])
     attempt_daily(member("Slipper"), [*WIN[: quiet + 1], "u", *WIN[quiet:40]])

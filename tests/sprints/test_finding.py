@@ -1,24 +1,36 @@
 import pytest
 
+from bench.solver import mashers
 from games.engine import GAMES, BadRecord, Record
-from games.solver.pace import usual_seconds
+from games.solver import par
+from games.solver.autoplay import safe_move
 from games.solver.sprints import LEAST_HIDDEN, first_sprint
-from tests.support.vectors import sprint
+from tests.support.vectors import practice_sprint, sprint
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_practice_sprint_is_what_the_finder_makes_of_its_seed(game):
-    known = sprint(game)
-    assert first_sprint(GAMES[game], [known.seed]) == known
-    start = known.start()
+@pytest.mark.parametrize(("number", "grade"), [(0, "gentle"), (70, "medium"), (140, "hard")])
+def test_a_practice_sprint_is_what_the_finder_makes_of_its_seed(game, number, grade):
+    known = practice_sprint(game, number)
+    assert first_sprint(GAMES[game], grade, [known.record.seed]) == known
+    start = known.record.start()
     assert start.position.down + len(start.position.stock) >= LEAST_HIDDEN
     assert (start.depth, start.position.waste) == (0, ())
-    assert known.replay().status() == "won"
-    assert 60 < usual_seconds(known.moves[known.opening :], "casual") < 200
+    assert safe_move(start.rules, start.position, may_reveal=True) is None
+    assert known.record.replay().status() == "won"
+    assert par.time_ms(par.par_run(start)) == known.par_ms
 
 
-def test_a_deal_that_a_casual_player_loses_has_no_sprint():
-    assert first_sprint(GAMES["milligan-harp"], ["vector-end-0"]) is None
+@pytest.mark.parametrize("game", GAMES)
+def test_gentle_sprints_have_short_piles_and_defeat_blind_tapping(game):
+    gentle = [practice_sprint(game, number) for number in range(20)]
+    starts = [(each.record.start(), each.allowance) for each in gentle]
+    assert max(len(down + up) for start, _ in starts for down, up in start.position.tableau) <= 13
+    assert sum(mashers.wins(start, mashers.Habit(1), allowance) for start, allowance in starts) <= 4
+
+
+def test_a_deal_that_the_opening_player_loses_has_no_sprint():
+    assert first_sprint(GAMES["milligan-harp"], "medium", ["vector-end-0"]) is None
 
 
 @pytest.mark.parametrize("opening", [-1, 1.5, "3", True, [], 10**6])

@@ -122,6 +122,8 @@ def test_bad_terms_are_refused_by_name(guest):
         ("length", {"length": "blitz"}),
         ("idle_limit", {"idle_limit": 4}),
         ("idle_limit", {"idle_limit": "60"}),
+        ("allowance", {"length": "sprint", "allowance": 30}),
+        ("difficulty", {"length": "sprint", "difficulty": "brutal"}),
         ("safe_undo", {"safe_undo": "yes"}),
         ("seed", {"length": "sprint", "seed": "42"}),
     ]:
@@ -129,5 +131,6 @@ def test_bad_terms_are_refused_by_name(guest):
         assert (answer.status_code, field in answer.json()["message"]) == (422, True), terms
     answer = ann.request("POST", "/plays", game="milligan-harp", seed="1", moves=["s"], opening=2)
     assert (answer.status_code, "opening" in answer.json()["message"]) == (422, True)
+    assert "brutal" in ann.http.get("/play/milligan-harp?length=sprint&difficulty=brutal").text
     assert "blitz" in ann.http.get("/play/milligan-harp?length=blitz").text
     assert ann.socket("/queue/milligan-harp?length=blitz").close_code() == 4422

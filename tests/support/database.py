@@ -7,7 +7,7 @@ from datetime import UTC, datetime, timedelta
 import psycopg
 
 from games.engine.packing import pack
-from tests.support.vectors import moves_of, sprint
+from tests.support.vectors import moves_of, practice_sprint
 
 
 class SiteDatabase:
@@ -73,15 +73,14 @@ class SiteDatabase:
     def stock_sprints(self, *numbers, game="milligan-harp"):
         """Makes the pool these practice sprints, whose wins the tests know."""
         self.sql("DELETE FROM plays_pooleddeal")
-        for record in (sprint(game, number) for number in numbers):
+        for sprint in (practice_sprint(game, number) for number in numbers):
+            record = sprint.record
             self.sql(
                 "INSERT INTO plays_pooleddeal (game, seed, grade, is_fair, winning_line, opening,"
-                " start) VALUES (?, ?, '', false, ?, ?, ?)",
-                *(game, record.seed, " ".join(map(str, record.moves))),
-                *(
-                    " ".join(map(str, record.moves[: record.opening])),
-                    pack(record.start().position),
-                ),
+                " start, allowance, par_moves, par_ms) VALUES (?, ?, ?, false, ?, ?, ?, ?, ?, ?)",
+                *(game, record.seed, sprint.grade, " ".join(map(str, record.moves))),
+                " ".join(map(str, record.moves[: record.opening])),
+                *(pack(record.start().position), sprint.allowance, sprint.par_moves, sprint.par_ms),
             )
 
     def skip_countdown(self, race_id):

@@ -22,7 +22,7 @@ from games.engine import GAMES, parse_move
 from games.features.lobby.matching import open_match
 from games.players.models import Player
 from games.runtime.jobs import claims, queues
-from tests.support.vectors import moves_of, sprint
+from tests.support.vectors import moves_of, practice_sprint
 
 MILLIGAN = GAMES["milligan-harp"]
 FULL_MILLIGAN = Category(MILLIGAN)
@@ -41,8 +41,8 @@ def stock_pool(seed="vector-0"):
 
 
 def stock_sprint(number=0, game=MILLIGAN.key):
-    add_sprint(record := sprint(game, number))
-    return record
+    add_sprint(sprint := practice_sprint(game, number))
+    return sprint.record
 
 
 def run_jobs(*only, may_fail=False):

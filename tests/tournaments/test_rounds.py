@@ -26,7 +26,8 @@ SPRINTS = {"length": "sprint", "seeds": None}
 @given(st.lists(st.tuples(*[st.integers(0, 2)] * 4), max_size=12))
 def test_points_are_the_share_of_the_field_that_a_play_equals_or_beats(scores):
     rows = [
-        Row(str(n), str(n), *score, "", True, False, False, True) for n, score in enumerate(scores)
+        Row(str(n), str(n), *score, "", True, False, False, True, 0)
+        for n, score in enumerate(scores)
     ]
     field = [row for row in rows if row.moves]
     assert {row: points_for(place, len(field)) for place, row in place_entrants(rows)} == {

@@ -37,7 +37,7 @@ def get_daily(
 ) -> DailyOut:
     """A day's deal and leaderboard. Days are UTC; one that is yet to come is a 404.
 
-    With `clean`, it lists only finished attempts in which no move that revealed cards was undone.
+    With `clean`, it lists only finished attempts that were played at first sight.
     With `following`, it ranks only you and those you follow.
     """
     daily = find_daily(find_rules(game), day)
@@ -53,6 +53,7 @@ def get_daily(
         par=Par(strength=STRENGTH, home=daily.par_home, time_ms=daily.par_time_ms or 0)
         if daily.par_home is not None
         else None,
+        own_repeats=bool(standings.attempt and standings.attempt.play.repeats),
         **standings.page.paging,
         standings=[_standing(row) for row in standings.page.rows],
         own=_standing(standings.own) if standings.own else None,

@@ -88,7 +88,7 @@ class DailyContest(TimedContest):
     def standing_changed(self, player: Player) -> None:
         post_player(player.id)
 
-    def voiding_changed(self, play: Play) -> None:
+    def result_changed(self, play: Play) -> None:
         if play.end_reason:
             post_ended(play.id)
         else:

@@ -6,6 +6,7 @@ from django.urls import reverse
 
 from games.core.deals.models import Deal
 from games.core.plays.models import Play
+from games.ids import ID_LENGTH
 from games.players.models import Player
 
 PLAY_KIND = "daily"
@@ -27,6 +28,8 @@ class Daily(models.Model):
     deal = models.OneToOneField(Deal, models.PROTECT, related_name="daily")
     difficulty = models.CharField(max_length=8, blank=True, db_default="", default="")
     """Empty if the deal was any that a fair player has won."""
+    first_sight_first = models.BooleanField(default=True)
+    """Whether first sight ranks above a peek. Days from before that rule keep their order."""
     par_home = models.PositiveSmallIntegerField(null=True, blank=True)
     par_time_ms = models.PositiveIntegerField(null=True, blank=True)
 
@@ -68,3 +71,20 @@ class Attempt(models.Model):
                 "daily", "player", condition=Q(counts=True), name="one_attempt_a_player"
             )
         ]
+
+
+class PlayedLine(models.Model):
+    """What an attempt's moves are recognised by. It is kept only while the day's seed is secret.
+
+    It names its play but outlives it, so deleting a scouting account does not hide its line.
+    """
+
+    play_id = models.CharField(primary_key=True, max_length=ID_LENGTH)
+    daily = models.ForeignKey(Daily, models.CASCADE, related_name="lines", db_index=False)
+    home = models.PositiveSmallIntegerField()
+    made_at = models.DateTimeField()
+    """When its middle move was made."""
+    pairs = models.JSONField()
+
+    class Meta:
+        indexes = [models.Index(fields=["daily", "-home", "-made_at"], name="played_line_order")]

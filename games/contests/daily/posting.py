@@ -27,7 +27,8 @@ RUNNING_A_BATCH = 300
 _FROM = f"FROM {Attempt._meta.db_table} a JOIN {Daily._meta.db_table} d ON d.id = a.daily_id"
 _DAYS = f"SELECT DISTINCT d.game, CAST(d.day AS text) {_FROM} WHERE a.play_id IN ({{keys}})"
 _ATTEMPTS = f"""
-    SELECT d.game, CAST(d.day AS text), u.role, u.is_active, {field.COLUMNS} {_FROM}
+    SELECT d.game, CAST(d.day AS text), d.first_sight_first, u.role, u.is_active, {field.COLUMNS}
+    {_FROM}
     JOIN {Player._meta.db_table} u ON u.id = a.player_id
     JOIN {Play._meta.db_table} p ON p.id = a.play_id
     WHERE a.play_id IN ({{keys}}) AND a.counts ORDER BY a.id
@@ -37,6 +38,7 @@ _ATTEMPTS = f"""
 class _Attempt(NamedTuple):
     game: str
     day: str
+    first_sight_first: bool
     is_ranked: bool
     row: field.Row
 
@@ -44,12 +46,18 @@ class _Attempt(NamedTuple):
     def postings(self) -> Postings:
         """Its result on the day's leaderboard and, once it has ended clean, on the clean one."""
         row, result = self.row, None
-        clean = bool(row.end_reason and row.never_peeked)
         if row.counts and self.is_ranked:
-            playing = not row.end_reason
-            result = result_from(row.play, row.best, row.moves, playing=playing, clean=clean)
-        boards = {day_board(self.game, self.day, clean=each) for each in (False, clean)}
-        return {(board, row.player): result for board in boards}
+            result = result_from(
+                *(row.play, row.best, row.moves),
+                playing=not row.end_reason,
+                first_sight=row.is_first_sight,
+                first_sight_first=self.first_sight_first,
+            )
+        postings = {(day_board(self.game, self.day), row.player): result}
+        if row.end_reason:
+            clean_board = day_board(self.game, self.day, clean=True)
+            postings[clean_board, row.player] = result if row.is_first_sight else None
+        return postings
 
 
 def post_attempts(play_ids: Iterable[str]) -> None:
@@ -104,10 +112,10 @@ def _day_boards(game: str, day: date) -> list[str]:
 def _lock_attempts(play_ids: list[str]) -> list[_Attempt]:
     """The lock makes a merge or a deletion of the player wait, and then see what was posted."""
     lock = " FOR UPDATE OF a" * connection.features.has_select_for_update
-    found = fetch_for_keys(_ATTEMPTS + lock, play_ids, width=4 + len(field.Row._fields))
+    found = fetch_for_keys(_ATTEMPTS + lock, play_ids, width=5 + len(field.Row._fields))
     return [
-        _Attempt(game, day, Player.ranks(role, is_active), field.Row(*row))
-        for game, day, role, is_active, *row in found
+        _Attempt(game, day, first_sight_first, Player.ranks(role, is_active), field.Row(*row))
+        for game, day, first_sight_first, role, is_active, *row in found
     ]
 
 

@@ -28,6 +28,10 @@ class DailyOut(Answer):
     seed: str | None = Field(description="Null until the day and its last attempt have ended.")
     winning_line: list[str] | None = Field(description="Published with the seed.")
     par: Par | None = Field(description="Null until the bot has played.")
+    first_sight_first: bool = Field(
+        description="Whether, at equal cards home, first sight ranks above a peek."
+    )
+    own_repeats: bool = Field(description="Whether yours is too like an earlier one to be `clean`.")
     total: int = Field(description="How many stand on the leaderboard.")
     page: int
     pages: int

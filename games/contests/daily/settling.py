@@ -7,7 +7,8 @@ from django.db import transaction
 
 from games.chunks import only_row
 from games.contests.daily.models import LAST_CALL, Attempt, Daily
-from games.contests.daily.posting import post_ended
+from games.contests.daily.posting import post_attempts, post_ended
+from games.contests.daily.repeats import mark_repeats
 from games.contests.shared.plays import end_plays, lock_plays
 from games.core.plays.models import EndReason, Play
 from games.core.plays.pace import flag_if_too_fast
@@ -24,6 +25,7 @@ def settle_attempt(play_id: str, now: datetime) -> None:
     if attempt.play.end_reason or _end_if_overdue(attempt, now):
         if attempt.points is None:
             flag_if_too_fast(attempt.play)
+            post_attempts(mark_repeats(attempt))
         post_ended(play_id)
         if attempt.daily.deal.is_secret and now >= attempt.daily.ends_at:
             _publish_if_done(attempt.daily)
@@ -54,3 +56,4 @@ def _publish_if_done(daily: Daily) -> None:
     Daily.objects.select_for_update(no_key=True).get(pk=daily.pk)
     if not daily.attempts.filter(is_open=True).exists():
         daily.deal.publish()
+        daily.lines.all().delete()

@@ -48,7 +48,7 @@ def read_standings(
     play = attempt.play if attempt and (attempt.play.is_clean or not clean) else None
     if reader and play and play.started_at and not play.voided:
         # The reader's own row comes from their play, as the leaderboard may be a second behind.
-        band, key, figures = result_of(play)
+        band, key, figures = result_of(play, first_sight_first=daily.first_sight_first)
         if own is None or own.figures != figures:
             own = Row(ranking.place(band, key), reader, figures)
     return Standings(page, attempt, own, _bars(ranking, own))

@@ -8,7 +8,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from games.chunks import only_row
-from games.contests.daily.models import Attempt, Daily, day_board
+from games.contests.daily.models import Attempt, Daily
 from games.contests.daily.points import POINTS_FIGURES, SPANS, WIN_BONUS, Period
 from games.contests.daily.sharing import result_text
 from games.contests.daily.standings import read_standings
@@ -31,11 +31,10 @@ def day(
 ) -> HttpResponse:
     rules, player, now = find_rules(game), visitor(request), timezone.now()
     daily = find_daily(rules, day or now.date())
-    clean = bool(request.GET.get("clean"))
     among = circle_of(player) if player and request.GET.get("following") else None
-    standings = read_standings(daily, player, page_number(request), clean=clean, among=among)
+    standings = read_standings(daily, player, page_number(request), among=among)
     # The banner and the text to share are about the whole field, whichever tab is open.
-    overall = read_standings(daily, player, 1, 1) if clean or among else standings
+    overall = read_standings(daily, player, 1, 1) if among else standings
     link = request.build_absolute_uri(reverse("daily-game", args=[game]))
     is_today = daily.day == now.date()
     context = {
@@ -43,7 +42,6 @@ def day(
         "daily": daily,
         "is_today": is_today,
         "standings": standings,
-        "clean": clean,
         "following": among is not None,
         "page": standings.page,
         "play": standings.attempt.play if standings.attempt else None,
@@ -66,8 +64,8 @@ def _unfinished(player_id: str, daily: Daily) -> Attempt | None:
 
 @live_page
 def day_csv(request: HttpRequest, game: str, day: date) -> HttpResponse:
-    daily, clean = find_daily(find_rules(game), day), bool(request.GET.get("clean"))
-    return download(request, Ranking(day_board(daily.game, daily.day, clean=clean)), PLAY_FIGURES)
+    daily = find_daily(find_rules(game), day)
+    return download(request, Ranking(daily.leaderboard_id), PLAY_FIGURES)
 
 
 @live_page
@@ -80,6 +78,7 @@ def play(request: HttpRequest, game: str, day: date) -> HttpResponse:
         return redirect(daily)
     data = {**board_data(request, rules), "play": attempt.play_id, "day": day}
     data["voided"] = attempt.play.voided
+    data["first_sight"] = daily.first_sight_first and attempt.play.is_first_sight
     return render(request, "daily/play.html", {"rules": rules, "daily": daily, "data": data})
 
 

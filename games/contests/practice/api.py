@@ -8,7 +8,7 @@ from games.contests.practice.schemas import HintOut, PlayIn, PlayOut, RewindOut,
 from games.core.deals.models import Deal
 from games.core.deals.practice_seeds import pick_seed
 from games.core.deals.practice_sprints import pick_sprint
-from games.core.terms.values import refuse_seed_for_sprint
+from games.core.terms.values import refuse_seed_for_sprint, sprint_grade
 from games.players.http_auth import AS_PLAYER, caller
 from games.players.schemas import Listing
 from games.runtime.live.limits import Limit
@@ -43,7 +43,9 @@ def create_play(request: HttpRequest, body: PlayIn) -> PlayOut:
         )
     if is_sprint:
         refuse_seed_for_sprint("sprint", body.seed)
-        deal = services.find_sprint(rules, body.sprint or pick_sprint(rules))
+        deal = services.find_sprint(
+            rules, body.sprint or pick_sprint(rules, sprint_grade(body.difficulty))
+        )
     else:
         deal = Deal(game=rules.key, seed=str(body.seed or pick_seed(rules, body.difficulty)))
     play = services.practise(caller(request), deal, resume=body.resume)

@@ -1,13 +1,11 @@
-from typing import Literal
-
 from pydantic import BaseModel, Field, StrictBool, StrictInt, StrictStr
 
 from games.core.plays.models import Play
 from games.core.plays.snapshots import MAX_MOVES
 from games.core.terms.categories import Length
-from games.core.terms.values import GameKey, Seed
+from games.core.terms.values import Difficulty, GameKey, Seed
 from games.runtime.answers import Answer
-from games.solver import Grade, Verdict
+from games.solver import Verdict
 
 
 class PlayIn(BaseModel):
@@ -20,8 +18,8 @@ class PlayIn(BaseModel):
         "whose seed is public.",
     )
     seed: Seed | None = Field(None, description="1 to 64 of a-z, 0-9 and -. Random if left out.")
-    difficulty: Literal["gentle", Grade] | None = Field(
-        None, description="Instead of a seed: a deal proven winnable."
+    difficulty: Difficulty | None = Field(
+        None, description="Instead of a seed: a deal proven winnable, or a sprint's grade."
     )
     resume: StrictBool = Field(False, description="Go on with your unfinished play of this deal.")
     moves: list[StrictStr] = Field(
@@ -36,7 +34,11 @@ class PlayOut(Answer):
     seed: str
     length: Length
     page: str = Field(description="The path of its page.")
-    grade: str | None = Field(description="Set if the seed is one of the proven practice seeds.")
+    grade: str | None = Field(
+        description="Set if the seed is a proven practice seed, or a sprint's."
+    )
+    par_moves: int | None = Field(description="In a sprint: the moves onto piles of a typical win.")
+    par_ms: int | None = Field(description="Its time, at the Casual bot's pace.")
     assisted: bool = Field(description="Whether the solver has helped you with this deal.")
     listed: bool
 

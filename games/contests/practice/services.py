@@ -32,8 +32,8 @@ def find_sprint(rules: engine.Rules, key: str) -> Deal:
     played = Deal.objects.filter(plays=key, game=rules.key).exclude(opening="").first()
     if played is None:
         raise NotFound(gettext("There is no such sprint."))
-    seed = public_seed(played)
-    return Deal(game=rules.key, seed=seed, opening=played.opening, start=played.start)
+    public_seed(played)
+    return played.public_copy()
 
 
 def practice_of(player: Player, deal: Deal) -> QuerySet[Play]:
@@ -49,7 +49,8 @@ def practise(player: Player, deal: Deal, *, resume: bool = False) -> Play:
         lock(player)  # Two tabs that open at once must find the same play.
         if play := earlier.filter(end_reason="").order_by("created_at").last():
             return play
-    deal.grade = "" if deal.opening else grades(deal.rules).get(deal.seed, "")
+    if not deal.opening:
+        deal.grade = grades(deal.rules).get(deal.seed, "")
     deal.save(force_insert=True)
     # A player who was shown how to win a deal still knows it when they start again.
     assisted = earlier.filter(assisted=True).exists()

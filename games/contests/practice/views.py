@@ -11,7 +11,7 @@ from games.core.deals.practice_seeds import difficulties, pick_seed
 from games.core.deals.practice_sprints import pick_sprint
 from games.core.pages import board_data, find_rules, live_page
 from games.core.terms.categories import Category
-from games.core.terms.values import refuse_seed_for_sprint
+from games.core.terms.values import refuse_seed_for_sprint, sprint_grade
 from games.players.http_auth import visitor
 from games.solver import GRADES
 
@@ -22,7 +22,7 @@ def new_deal(request: HttpRequest, game: str) -> HttpResponse:
     typed, grade = request.GET.get("seed", "").strip(), request.GET.get("difficulty") or None
     if Category.of(rules, request.GET.get("length")).is_sprint:
         refuse_seed_for_sprint("sprint", typed)
-        return redirect("practice-sprint", game, pick_sprint(rules))
+        return redirect("practice-sprint", game, pick_sprint(rules, sprint_grade(grade)))
     if grade and grade not in ("gentle", *GRADES):
         raise Http404
     return redirect("practice", game, _seed_or_404(typed) if typed else pick_seed(rules, grade))
@@ -39,7 +39,8 @@ def practice(request: HttpRequest, game: str, seed: str) -> HttpResponse:
 
 @live_page
 def sprint(request: HttpRequest, game: str, key: str) -> HttpResponse:
-    return _page(request, find_sprint(find_rules(game), key), sprint=key)
+    deal = find_sprint(find_rules(game), key)
+    return _page(request, deal, deal.grade, sprint=key)
 
 
 def _page(request: HttpRequest, deal: Deal, grade: str = "", sprint: str = "") -> HttpResponse:
@@ -49,6 +50,7 @@ def _page(request: HttpRequest, deal: Deal, grade: str = "", sprint: str = "") -
     context = {
         "rules": deal.rules,
         "category": Category(deal.rules, deal.length),
+        "deal": deal,
         "seed": deal.seed,
         "grade": grade,
         "is_new": not (player and player.plays.filter(deal__game=deal.game, seq__gt=0).exists()),

@@ -130,7 +130,7 @@ class RaceContest(TimedContest):
     def standing_changed(self, player: Player) -> None:
         post_ratings(player)
 
-    def voiding_changed(self, play: Play) -> None:
+    def result_changed(self, play: Play) -> None:
         apply_voiding(play.room)
         with changing(play.room) as change:
             change.made = True

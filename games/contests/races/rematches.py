@@ -12,6 +12,7 @@ from games.contests.races.seating import join
 from games.contests.races.starting import set_ready
 from games.core.deals.waiting import waits_for_a_deal
 from games.core.relations.reading import at_odds, require_no_block
+from games.core.terms.presets import on_a_secret_deal
 from games.players.models import Player
 from games.runtime.refusals import Refusal
 
@@ -37,8 +38,7 @@ def rematch(race_id: str, player: Player, *, ready: bool = True) -> Race:
             unwelcome = at_odds(player, others)
             if len(unwelcome) == len(others):
                 require_no_block(player, others)
-            # Boards were open only as a typed seed hides nothing, and the next deal is secret.
-            terms = race.terms.model_copy(update={"boards": "veiled"} if race.seed_chosen else {})
+            terms = on_a_secret_deal(race.terms) if race.seed_chosen else race.terms
             following = create_race(
                 terms, [player], size=race.size, listed=race.listed, follows=race
             )

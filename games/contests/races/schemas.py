@@ -3,6 +3,7 @@ from datetime import datetime
 from pydantic import BaseModel, Field, StrictBool, StrictInt
 
 from games.contests.races.models import MAX_SEATS, MIN_SEATS, Phrase, RaceState, Unrated
+from games.core.plays.courses import Prospect
 from games.core.plays.models import EndReason
 from games.core.plays.schemas import Standing
 from games.core.terms.values import Seed, Terms, TermsOut
@@ -36,6 +37,9 @@ class Racer(Answer):
     home: int
     down: int
     time_ms: int = Field(description="When their latest move came, from the start.")
+    progress: int = Field(description="How near a win they are, in percent.")
+    prospect: Prospect | None
+    moves_left: int | None = Field(description="Of a sprint's allowance.")
     voided: bool = Field(description="Whether an administrator has voided the result.")
     phrase: Phrase | None = Field(description="The last set phrase that they said.")
     rating: RatingOut | None = Field(description="In a rated race.")

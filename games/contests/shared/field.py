@@ -15,7 +15,8 @@ from games.core.plays.scores import Score, with_places
 
 COLUMNS = """
     p.id, p.player_id, p.best_home, p.best_down, p.best_time_ms, p.seq, p.end_reason,
-    p.started_at IS NOT NULL, p.voided, p.excluded_at IS NOT NULL, p.peeked IS FALSE
+    p.started_at IS NOT NULL, p.voided, p.excluded_at IS NOT NULL,
+    p.peeked IS FALSE AND p.repeats IS NOT TRUE, COALESCE(p.judged_progress, 0)
 """
 """Those of a `Row`, for plain SQL in which `p` is the table of plays."""
 _OF_A_DEAL = f"SELECT {COLUMNS} FROM {Play._meta.db_table} p WHERE p.deal_id IN ({{keys}})"
@@ -37,13 +38,22 @@ class Row(NamedTuple):
     has_begun: bool
     is_voided: bool
     is_excluded: bool
-    never_peeked: bool
+    is_first_sight: bool
+    progress: int
 
     @classmethod
     def of(cls, play: Play) -> "Row":
         best = play.best_home, play.best_down, play.best_time_ms
-        marks = bool(play.started_at), play.voided, bool(play.excluded_at), play.peeked is False
-        return cls(play.id, play.player_id, *best, play.seq, play.end_reason, *marks)
+        marks = bool(play.started_at), play.voided, bool(play.excluded_at), play.is_first_sight
+        return cls(
+            play.id,
+            play.player_id,
+            *best,
+            play.seq,
+            play.end_reason,
+            *marks,
+            play.judged_progress or 0,
+        )
 
     @property
     def counts(self) -> bool:

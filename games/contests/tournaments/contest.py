@@ -131,7 +131,7 @@ class TournamentContest(TimedContest):
                     post_standings(change, player.id)
         _post_open_leagues(player)
 
-    def voiding_changed(self, play: Play) -> None:
+    def result_changed(self, play: Play) -> None:
         """A voided play leaves its round's field, so everyone's points are worked out again."""
         with changing(play.in_round.round.tournament_id) as change:
             for round in change.rounds:

@@ -130,6 +130,7 @@ def round_standings(
             place=place,
             points=points_for(place, len(field)),
             player=PlayerOut.of(players[row.player]),
+            progress=row.progress,
             ended=bool(row.end_reason),
         )
         for place, row in field[part]

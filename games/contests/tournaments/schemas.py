@@ -131,6 +131,7 @@ class RoundStanding(Answer):
     moves: int
     time_ms: int
     points: int = Field(description="While the round runs, what this place would earn.")
+    progress: int = Field(description="How near a win it is, in percent.")
     ended: bool
 
 

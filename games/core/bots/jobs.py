@@ -10,7 +10,7 @@ from games.players.models import SCRIPTED_ROLES
 from games.runtime.jobs import queues
 from games.runtime.live import workers
 from games.runtime.live.fair_queue import Bounds
-from games.solver.ladder import Level, bot_game
+from games.solver.ladder import Level, bot_game, bot_sprint
 
 UNWRITTEN_SCRIPTS = Bounds(total=1000, a_network=420, a_player=21)
 
@@ -29,8 +29,11 @@ def write_script(play_id: str, asked_by: object = None) -> None:
         stayed = people.filter(Q(end_reason="") | Q(seq__gt=0))
         return unwritten.exists() and (is_alone or stayed.exists())
 
-    deal, strength = bot.play.deal, cast(Level, bot.strength)
-    question = partial(bot_game, deal.rules, deal.seed, strength, play_id, deal.start_position)
+    play, level = bot.play, cast(Level, bot.strength)
+    question = partial(bot_game, play.deal.rules, play.deal.seed, level, play_id)
+    if play.deal.opening:
+        start, safe_undo = play.deal.first_game(), play.undo_allowed and play.safe_undo
+        question = partial(bot_sprint, start, level, play_id, play.moves_left, safe_undo=safe_undo)
     try:
         script = workers.bots.ask(question, is_wanted) if is_wanted() else []
     except workers.Unwanted:

@@ -1,21 +1,26 @@
 """These tables belong to the `plays` app label, so their migrations are in `games/core/plays/`."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from django.db import models
 from django.db.models import Q
 
 from games import engine
 from games.engine.packing import pack, unpack
+from games.solver.sprints import Sprint
 
 
 class OpeningColumns(models.Model):
-    """What makes a deal a sprint. Both are as secret as the seed, and empty for a full game."""
+    """What makes a deal a sprint. They are empty for a full game, and the first two are secret."""
 
     opening = models.TextField(blank=True, db_default="", default="")
     """The moves that are made for everyone before the start, with spaces between."""
     start = models.TextField(blank=True, db_default="", default="")
     """The position after them, so that starting a play need not replay them."""
+    allowance = models.PositiveSmallIntegerField(null=True, blank=True)
+    """How many moves onto piles a racer may make. It and par are null in an ungraded sprint."""
+    par_moves = models.PositiveSmallIntegerField(null=True, blank=True)
+    par_ms = models.PositiveIntegerField(null=True, blank=True)
 
     class Meta:
         abstract = True
@@ -27,6 +32,17 @@ class OpeningColumns(models.Model):
             return {}
         moves = " ".join(map(str, record.moves[: record.opening]))
         return {"opening": moves, "start": pack(record.start().position)}
+
+    @classmethod
+    def sprint_columns(cls, sprint: Sprint) -> dict[str, Any]:
+        record, names = sprint.record, ("grade", "allowance", "par_moves", "par_ms")
+        facts = {name: getattr(sprint, name) for name in names}
+        return {
+            "game": record.rules.key,
+            "seed": record.seed,
+            **facts,
+            **cls.opening_columns(record),
+        }
 
 
 class Deal(OpeningColumns):
@@ -61,6 +77,12 @@ class Deal(OpeningColumns):
     def of(cls, record: engine.Record) -> "Deal":
         """The public deal that a record was played on, not saved yet."""
         return cls(game=record.rules.key, seed=record.seed, **cls.opening_columns(record))
+
+    def public_copy(self) -> "Deal":
+        """The same deal, for another contest. It is not saved yet."""
+        assert not self.is_secret
+        names = ("game", "seed", "grade", *(field.name for field in OpeningColumns._meta.fields))
+        return Deal(**{name: getattr(self, name) for name in names})
 
     def first_game(self, *, undo_allowed: bool = True) -> engine.Game:
         """The game as its players find it. In a sprint, that is after the opening."""
@@ -117,7 +139,7 @@ class Deal(OpeningColumns):
 class PooledDeal(OpeningColumns):
     """A proven deal that nobody has seen. It is deleted as it becomes a `Deal`.
 
-    A sprint has no grade and is not marked fair, so nobody who wants a full game draws it.
+    A sprint is marked neither fair nor gentle: those marks are for full games.
     """
 
     game = models.CharField(max_length=32)

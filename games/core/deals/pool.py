@@ -10,28 +10,45 @@ from django.utils import timezone
 from django.utils.translation import gettext
 
 from games import engine
-from games.core.deals.models import Deal, PooledDeal
+from games.core.deals.models import Deal, OpeningColumns, PooledDeal
 from games.runtime.live.wakeups import Wakeup
 from games.runtime.refusals import Refusal
 from games.solver import GRADES
 from games.solver.finding import HARD_BUT_FAIR, Find
+from games.solver.sprints import Sprint, SprintGrade
 
 arrivals = Wakeup("deals")
 """Announced whenever a deal enters the pool."""
 
-SPRINT = "sprint"
+SPRINT_KINDS: dict[str, SprintGrade] = {
+    "sprint": "gentle",
+    "sprint-medium": "medium",
+    "sprint-hard": "hard",
+}
 KINDS: dict[str, Q] = {
-    SPRINT: ~Q(opening=""),
+    "sprint": Q(grade="gentle"),
     "gentle": Q(is_gentle=True),
     "fair": Q(is_fair=True),
-    **{str(grade): Q(grade=grade) for grade in GRADES},
+    "sprint-medium": Q(grade="medium") & ~Q(opening=""),
+    "sprint-hard": Q(grade="hard") & ~Q(opening=""),
+    **{str(grade): Q(grade=grade, opening="") for grade in GRADES},
     HARD_BUT_FAIR: Q(grade="hard", is_fair=True),
 }
-"""Each kind of deal that the pool can be asked for, and which deals are of that kind."""
+"""Each kind of deal that the pool can be asked for, and which deals are of that kind.
+
+Of those that are equally scarce, the first is made first.
+"""
 DEMAND_WINDOW = timedelta(minutes=5)
 MOST_GROWTH = 50
 """However great the demand, the pool holds at most so many times its usual size."""
-_COPIED = ("game", "grade", "is_fair", "is_gentle", "winning_line", "opening", "start")
+_COPIED = (
+    "game",
+    "grade",
+    "is_fair",
+    "is_gentle",
+    "winning_line",
+    *(field.name for field in OpeningColumns._meta.fields),
+)
 
 
 class Want(NamedTuple):
@@ -100,14 +117,9 @@ def add_deal(game: str, found: Find) -> None:
     arrivals.announce()
 
 
-def add_sprint(record: engine.Record) -> None:
-    PooledDeal.objects.create(
-        game=record.rules.key,
-        seed=record.seed,
-        is_fair=False,
-        winning_line=" ".join(map(str, record.moves)),
-        **PooledDeal.opening_columns(record),
-    )
+def add_sprint(sprint: Sprint) -> None:
+    win = " ".join(map(str, sprint.record.moves))
+    PooledDeal.objects.create(is_fair=False, winning_line=win, **PooledDeal.sprint_columns(sprint))
     arrivals.announce()
 
 

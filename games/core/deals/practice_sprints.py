@@ -8,6 +8,7 @@ from django.conf import settings
 from games.core.deals.models import Deal
 from games.engine import Rules
 from games.solver.practice import PracticeSprint, read_sprints
+from games.solver.sprints import SprintGrade
 
 
 @cache
@@ -15,15 +16,15 @@ def _entries(rules: Rules) -> dict[str, PracticeSprint]:
     return {entry.seed: entry for entry in read_sprints(settings.SEEDS_DIR, rules)}
 
 
-def pick_sprint(rules: Rules) -> str:
+def pick_sprint(rules: Rules, grade: SprintGrade) -> str:
     """The seed of one of them."""
-    return secrets.choice(list(_entries(rules)))
+    return secrets.choice([seed for seed, entry in _entries(rules).items() if entry.grade == grade])
 
 
 def public_sprint(rules: Rules, seed: str) -> Deal | None:
     """That sprint, as a deal that is not saved yet."""
     entry = _entries(rules).get(seed)
-    return Deal.of(entry.record()) if entry else None
+    return Deal(**Deal.sprint_columns(entry.sprint())) if entry else None
 
 
 def is_public_sprint(deal: Deal) -> bool:

@@ -8,7 +8,7 @@ from django.conf import settings
 
 from games import engine
 from games.core.deals.models import Deal
-from games.core.deals.pool import SPRINT, Want, add_deal, add_sprint, recent_demand, scarcest
+from games.core.deals.pool import SPRINT_KINDS, Want, add_deal, add_sprint, recent_demand, scarcest
 from games.runtime.jobs import queues
 from games.runtime.jobs.claims import in_queue
 from games.runtime.live import housekeeping, workers
@@ -29,17 +29,17 @@ def top_up_pool(now: datetime) -> None:
 def try_for(want: Want) -> None:
     """Search for a moment, and add such a deal to the pool if one is found."""
     rules = engine.rules_for(want.game)
-    if want.difficulty == SPRINT:
-        if sprint := workers.dealing.ask(partial(try_secret_sprints, rules)):
+    if grade := SPRINT_KINDS.get(want.difficulty):
+        if sprint := workers.dealing.ask(partial(try_secret_sprints, rules, grade)):
             add_sprint(sprint)
     elif found := workers.dealing.ask(partial(try_secret_seeds, rules, want.difficulty)):
         add_deal(want.game, found)
 
 
 def stock_first_deals() -> None:
-    """Give a new site a sprint and a gentle deal of each game, so that no first race waits."""
+    """Give a new site a gentle sprint and deal of each game, so that no first race waits."""
     if not settings.POOL_SIZE or Deal.objects.filter(drawn_at__isnull=False).exists():
         return
-    for want in (Want(game, kind) for kind in (SPRINT, "gentle") for game in engine.GAMES):
+    for want in (Want(game, kind) for kind in ("sprint", "gentle") for game in engine.GAMES):
         while not want.is_in_stock():
             try_for(want)

@@ -3,7 +3,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 
 from games.core.plays.models import Play
-from games.core.plays.services import set_voided
+from games.core.plays.services import clear_repeat, set_voided
 from games.runtime.admin_site import KeptRowsAdmin
 
 
@@ -15,15 +15,16 @@ class PlayAdmin(KeptRowsAdmin):
         *("id", "player", "kind", "deal__game", "created_at", "end_reason"),
         *("best_home", "seq", "best_time_ms", "flagged", "voided"),
     ]
-    list_filter = ["flagged", "voided", "kind", "end_reason"]
+    list_filter = ["flagged", "repeats", "voided", "kind", "end_reason"]
     list_select_related = ["player", "deal"]
     search_fields = ["=id", "=room", "=player__id", "player__username", "player__nickname"]
     ordering = ["-created_at"]
     show_full_result_count = False
-    actions = ["void", "restore", "clear_flag"]
+    actions = ["void", "restore", "clear_flag", "clear_repeat"]
     readonly_fields = [
         *("id", "player", "kind", "deal", "room", "started_at", "ended_at", "end_reason"),
         *("seq", "best_home", "best_down", "best_time_ms", "assisted", "flagged", "voided"),
+        "repeats",
     ]
     fields = tuple(readonly_fields)
 
@@ -41,6 +42,13 @@ class PlayAdmin(KeptRowsAdmin):
     @admin.action(description="Clear the flag", permissions=["change"])
     def clear_flag(self, request: HttpRequest, plays: QuerySet[Play]) -> None:
         self.message_user(request, f"Flags cleared: {plays.update(flagged=False)}.")
+
+    @admin.action(description="Not a repeat: give back first sight", permissions=["change"])
+    def clear_repeat(self, request: HttpRequest, plays: QuerySet[Play]) -> None:
+        for play in (marked := list(plays.filter(repeats=True))):
+            clear_repeat(play)
+            self.log_change(request, play, "Not a repeat")
+        self.message_user(request, f"Given back: {len(marked)}.")
 
     def _set_voided(self, request: HttpRequest, plays: QuerySet[Play], voided: bool) -> None:
         done = "Voided" if voided else "Restored"

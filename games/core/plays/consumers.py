@@ -108,7 +108,9 @@ class PlayConsumer(PlayerConsumer):
         play = referee.stored
         if play.seq < self._heard_seq:
             play, _ = await in_thread(read_play, self.play_id)
-        circling = await asyncio.to_thread(is_circling, play.game.rules, play.position_as_known)
+        circling = await asyncio.to_thread(
+            is_circling, play.game.rules, play.position_as_known, may_build=play.moves_left != 0
+        )
         self.reply(Outlook(play.seq, circling))
 
     def newest_seq(self) -> int | None:

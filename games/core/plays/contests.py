@@ -111,8 +111,8 @@ class Contest:
     def keep_apart(self, player: Player, other: Player) -> None:
         """One has blocked the other, so let nothing start that has both of them in it."""
 
-    def voiding_changed(self, play: "Play") -> None:
-        """Update results, as an administrator has voided the play or restored it."""
+    def result_changed(self, play: "Play") -> None:
+        """Update results, as a moderator has voided the play, restored it or cleared its mark."""
 
     def restored(self, now: datetime) -> None:
         """The site was loaded from a backup. Any deal that was secret then may be public by now."""

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from games.core.plays.courses import Prospect
 from games.core.plays.scores import Score
 from games.engine import View
 from games.engine.verdicts import Status
@@ -44,6 +45,9 @@ class State(Frame, frozen=True, tag="state"):
     deadline: datetime | None
     end_reason: str | None
     start_home: int = 0
+    progress: int = 0
+    prospect: Prospect | None = None
+    moves_left: int | None = None
 
 
 class Progress(Frame, frozen=True, tag="progress"):
@@ -53,3 +57,6 @@ class Progress(Frame, frozen=True, tag="progress"):
     down: int
     best: Score
     time_ms: int = 0
+    progress: int = 0
+    prospect: Prospect | None = None
+    moves_left: int | None = None

@@ -8,6 +8,7 @@ from django.utils.translation import gettext, pgettext_lazy
 
 from games.core.deals.models import Deal
 from games.core.plays.contests import CONTESTS, Contest
+from games.core.plays.courses import share_home
 from games.core.plays.scores import Score
 from games.core.terms.categories import Category
 from games.ids import ID_LENGTH, new_id
@@ -44,6 +45,8 @@ class Play(models.Model):
     safe_undo = models.BooleanField(default=False, db_default=False)
     peeked = models.BooleanField(null=True, blank=True)
     """Whether a move that revealed cards was undone. Null in plays from before this was kept."""
+    repeats = models.BooleanField(null=True, blank=True)
+    """Whether it closely repeats an earlier attempt at a daily. Only a moderator makes it false."""
     assisted = models.BooleanField(default=False)
     """Whether the solver has helped its player with this deal, or it began part-way."""
     listed_at = models.DateTimeField(null=True, blank=True)
@@ -70,6 +73,11 @@ class Play(models.Model):
     best_home = models.PositiveSmallIntegerField(default=0)
     best_down = models.PositiveSmallIntegerField()
     best_time_ms = models.PositiveBigIntegerField(default=0)
+    moves_left = models.PositiveSmallIntegerField(null=True, blank=True)
+    """Of a sprint's allowance. It is null where there is none."""
+    judged_progress = models.PositiveSmallIntegerField(null=True, blank=True)
+    """Null if no move has stored it. Read `progress`."""
+    prospect = models.CharField(max_length=12, null=True, blank=True)  # noqa: DJ001
     checkpoint = models.TextField(null=True, blank=True)  # noqa: DJ001
     """A recent position: see `checkpoints.py`."""
 
@@ -137,8 +145,19 @@ class Play(models.Model):
 
     @property
     def is_clean(self) -> bool:
-        """Whether it has ended, and its player never undid a move that revealed cards."""
-        return bool(self.end_reason) and self.peeked is False
+        """Whether it has ended, and was played at first sight."""
+        return bool(self.end_reason) and self.is_first_sight
+
+    @property
+    def is_first_sight(self) -> bool:
+        """Whether it never undid a move that revealed cards, and repeats no earlier attempt."""
+        return self.peeked is False and not self.repeats
+
+    @property
+    def progress(self) -> int:
+        if self.judged_progress is None:
+            return self.seq and share_home(self.best_home, self.deal.start_home)
+        return self.judged_progress
 
     @property
     def best(self) -> Score:

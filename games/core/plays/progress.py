@@ -11,21 +11,21 @@ from games.runtime.live import housekeeping
 THREAD = "plays"
 _FEW = 4
 MANY = 50
-"""If more plays than this moved in a second, only those whose best score rose are told of."""
+"""If more plays than this moved in a second, only those whose place changed are told of."""
 
 _lock = threading.Lock()
 _moved: set[tuple[str, str]] = set()
-_improved: set[tuple[str, str]] = set()
+_changed_place: set[tuple[str, str]] = set()
 _telling: set[tuple[str, str]] = set()
 _rounds = 0
 _guard = housekeeping.Guard()
 
 
-def note(kind: str, play_id: str, *, improved: bool = True) -> None:
+def note(kind: str, play_id: str, *, changed_place: bool = True) -> None:
     with _lock:
         _moved.add((kind, play_id))
-        if improved:
-            _improved.add((kind, play_id))
+        if changed_place:
+            _changed_place.add((kind, play_id))
 
 
 def wait_until_told() -> None:
@@ -40,9 +40,9 @@ def tell_contests(now: datetime) -> None:
     """Housekeeping calls this every second."""
     global _rounds
     with _lock:
-        _telling.update(_moved if len(_moved) <= MANY else _improved)
+        _telling.update(_moved if len(_moved) <= MANY else _changed_place)
         _moved.clear()
-        _improved.clear()
+        _changed_place.clear()
     by_kind = defaultdict(list)
     for kind, play_id in _telling:
         by_kind[kind].append(play_id)

@@ -1,16 +1,18 @@
 """Reading a play back from the database: its row, its log, and the snapshot that they make."""
 
 from collections.abc import Iterable
+from typing import cast
 
 from django.db import connection
 from django.utils.translation import gettext
 
 from games.chunks import only_row
 from games.core.plays.checkpoints import Checkpoint
+from games.core.plays.courses import Prospect, Start
 from games.core.plays.models import LoggedMove, Play
 from games.core.plays.scores import Score
 from games.core.plays.sight import just_turned, showing_at_start
-from games.core.plays.snapshots import Snapshot, Start, after_move
+from games.core.plays.snapshots import Snapshot, after_move, status_of
 from games.engine import Game, Move, parse_move
 from games.runtime.live.hub import Broadcast
 from games.runtime.refusals import NotFound
@@ -78,7 +80,7 @@ def _snapshot_after(play: Play, game: Game, seen: int, moves: list[Move]) -> Sna
         room=play.room,
         kind=play.kind,
         game=game,
-        status=game.status(),
+        status=status_of(game, play.moves_left),
         seq=play.seq,
         latest=Score.of(game.position, play.time_ms),
         best=play.best,
@@ -89,6 +91,9 @@ def _snapshot_after(play: Play, game: Game, seen: int, moves: list[Move]) -> Sna
         seen=seen,
         start=Start.of(play.deal),
         safe_undo=play.safe_undo,
+        moves_left=play.moves_left,
+        progress=play.progress,
+        prospect=cast(Prospect | None, play.prospect),
     )
 
 

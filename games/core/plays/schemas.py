@@ -35,7 +35,10 @@ class Standing(BaseModel):
     moves: int = Field(description="The length of the whole log, undos included.")
     time_ms: int
     voided: bool = Field(False, description="A race keeps a voided result in its place.")
-    clean: bool = Field(False, description="It has ended, and no move that revealed was undone.")
+    clean: bool = Field(
+        False,
+        description="It has ended, undid no reveal, and repeats no earlier attempt.",
+    )
 
     @classmethod
     def of(cls, play: Play, player: Player, place: int) -> "Standing":

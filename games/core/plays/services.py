@@ -43,6 +43,7 @@ def new_play(player: Player, deal: Deal, kind: str, *, terms: Terms | None = Non
         room=play_id,
         undo_allowed=terms.undo if terms else True,
         safe_undo=terms.safe_undo if terms else False,
+        moves_left=deal.allowance if terms and terms.allowance else None,
         peeked=False,
         home=home,
         best_home=home,
@@ -55,7 +56,14 @@ def new_play(player: Player, deal: Deal, kind: str, *, terms: Terms | None = Non
 def set_voided(play: Play, voided: bool) -> None:
     play.voided = voided
     play.save(update_fields=["voided"])
-    play.contest.voiding_changed(play)
+    play.contest.result_changed(play)
+
+
+@transaction.atomic
+def clear_repeat(play: Play) -> None:
+    play.repeats = False
+    play.save(update_fields=["repeats"])
+    play.contest.result_changed(play)
 
 
 def record_of(play: Play) -> engine.Record:

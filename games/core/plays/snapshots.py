@@ -5,9 +5,9 @@ from datetime import datetime, timedelta
 from msgspec import Struct
 from msgspec.structs import replace
 
-from games.core.deals.models import Deal
 from games.core.plays import topics
 from games.core.plays.checkpoints import Checkpoint
+from games.core.plays.courses import DEALT, Prospect, Start
 from games.core.plays.frames import Progress, State
 from games.core.plays.models import EndReason
 from games.core.plays.scores import Score
@@ -15,6 +15,9 @@ from games.core.plays.sight import Sight, just_turned
 from games.engine import UNDO, Game, IllegalMove, Move, Position, Status
 from games.engine.errors import Rule
 from games.runtime.live.hub import Broadcast
+from games.solver.autoplay import is_decided
+from games.solver.circling import is_circling
+from games.solver.sprinting import is_onto_a_pile
 
 MAX_MOVES = 10_000
 
@@ -25,23 +28,6 @@ class HistoryNeeded(Exception):
     """The snapshot began at a checkpoint, and this needs the moves before it."""
 
 
-class Start(Struct, frozen=True):
-    """What a sprint's opening did before the first move. A full game's is all zeros."""
-
-    moves: int = 0
-    home: int = 0
-    redeals: int = 0
-
-    @classmethod
-    def of(cls, deal: Deal) -> "Start":
-        if position := deal.start_position:
-            return cls(deal.opening.count(" ") + 1, position.home, position.redeals)
-        return _DEALT
-
-
-_DEALT = Start()
-
-
 def after_move(game: Game, move: Move, *, safe_undo: bool) -> Game:
     """With `safe_undo`, a move that reveals cards becomes the point at which undo stops."""
     if not safe_undo:
@@ -50,6 +36,14 @@ def after_move(game: Game, move: Move, *, safe_undo: bool) -> Game:
         raise IllegalMove(Rule.UNDO_STOPS)
     after = game.play(move)
     return after.sealed() if game.reveals(move) else after
+
+
+def status_of(game: Game, moves_left: int | None) -> Status:
+    """With its allowance spent, a play is also lost if it has no stock, and no card can go home."""
+    status = game.status()
+    if moves_left == 0 and status == "playing" and all(map(is_onto_a_pile, game.legal_moves())):
+        return "lost"
+    return status
 
 
 class Snapshot(Struct, frozen=True):
@@ -68,10 +62,15 @@ class Snapshot(Struct, frozen=True):
     veiled_among: int
     seen: int
     """In a veiled room, a bit for each card that the player has turned up."""
-    start: Start = _DEALT
+    start: Start = DEALT
     safe_undo: bool = False
     peeked: bool = False
     """Whether a move that revealed cards has been undone since the play was read."""
+    moves_left: int | None = None
+    """Of a sprint's allowance."""
+    progress: int = 0
+    prospect: Prospect | None = None
+    """A move leaves this and `progress` as they were, until `appraised` is called."""
 
     @property
     def position_as_known(self) -> Position:
@@ -101,9 +100,13 @@ class Snapshot(Struct, frozen=True):
             raise HistoryNeeded
         game = after_move(self.game, move, safe_undo=self.safe_undo)
         undone = move is UNDO and self.game.latest
+        if (left := self.moves_left) is not None:
+            left += is_onto_a_pile(undone.move) if undone else -is_onto_a_pile(move)
+            if left < 0:
+                raise IllegalMove(Rule.NO_MOVES_LEFT)
         # Clocks step, and differ between machines, but a log's times never run backwards.
         time_ms = max(self.time_ms, (at - self.started_at) // _MILLISECOND)
-        latest, status = Score.of(game.position, time_ms), game.status()
+        latest, status = Score.of(game.position, time_ms), status_of(game, left)
         may_show_more = self.veiled_among and (
             self.game.reveals(move) or game.position.waste != self.game.position.waste
         )
@@ -117,7 +120,25 @@ class Snapshot(Struct, frozen=True):
             end_reason=_end_reason(status, game, self.start.moves + self.seq + 1, self.safe_undo),
             peeked=self.peeked or bool(undone and game.reveals(undone.move)),
             seen=self.seen | just_turned(game.position) if may_show_more else self.seen,
+            moves_left=left,
         )
+
+    def appraised(self) -> "Snapshot":
+        """It is dearer than a move, so it is done once for moves that are stored together."""
+        return replace(
+            self, progress=self.start.progress(self.game, self.best), prospect=self._prospect()
+        )
+
+    def _prospect(self) -> Prospect | None:
+        if self.status != "playing":
+            return "stuck" if self.status == "lost" else None
+        if not (self.start.moves and self.deadline):
+            return None
+        rules, position = self.game.rules, self.position_as_known
+        if is_decided(rules, position, 0):
+            return "can_finish"
+        is_stuck = is_circling(rules, position, may_build=self.moves_left != 0, thorough=False)
+        return "stuck" if is_stuck else None
 
     def checkpoint(self) -> Checkpoint:
         return Checkpoint(self.seq, self.game.depth, self.seen, self.game.position)
@@ -138,7 +159,8 @@ class Snapshot(Struct, frozen=True):
         news = [self._broadcast(frame)]
         if self.room != self.play_id:
             counts = Progress(
-                self.play_id, self.seq, latest.home, latest.down, self.best, self.time_ms
+                *(self.play_id, self.seq, latest.home, latest.down, self.best, self.time_ms),
+                *(self.progress, self.prospect, self.moves_left),
             )
             news.append(Broadcast(f"{topics.PROGRESS}:{self.play_id}", self.seq, counts.encode()))
         if self.veiled_among and with_sight:
@@ -163,6 +185,9 @@ class Snapshot(Struct, frozen=True):
             deadline=self.deadline,
             end_reason=self.end_reason or None,
             start_home=self.start.home,
+            progress=self.progress,
+            prospect=self.prospect,
+            moves_left=self.moves_left,
         )
 
 

@@ -31,6 +31,10 @@ class Append:
     ending: claims.Job = None
     """If the play ends, `store` puts the job that tells its contest here. The caller runs it."""
 
+    def __post_init__(self) -> None:
+        if self.moves:
+            self.outcome = self.outcome.appraised()
+
     @property
     def base_seq(self) -> int:
         return self.outcome.seq - len(self.moves)
@@ -39,6 +43,10 @@ class Append:
     def needs_checkpoint(self) -> bool:
         if self.outcome.seq % checkpoints.EVERY < len(self.moves) or self.outcome.end_reason:
             return True
+        return self.has_undo
+
+    @property
+    def has_undo(self) -> bool:
         return UNDO in [move for move, _ in self.moves]
 
 
@@ -52,7 +60,9 @@ _UPDATE_PLAYS = f"""
         best_home = column7, best_down = column8, best_time_ms = column9, end_reason = column10,
         ended_at = CASE WHEN column10 <> '' THEN %s END,
         checkpoint = COALESCE(NULLIF(column11, ''), checkpoint),
-        peeked = CASE WHEN column12 = 1 THEN TRUE ELSE peeked END
+        peeked = CASE WHEN column12 = 1 THEN TRUE ELSE peeked END,
+        moves_left = NULLIF(column13, -1), judged_progress = column14,
+        prospect = NULLIF(column15, '')
     FROM (VALUES {{rows}}) AS judged
     WHERE id = column1 AND seq = column2 AND end_reason = ''
 """
@@ -79,7 +89,9 @@ def store(appends: list[Append]) -> list[bool]:
     for append in appends:
         play = append.outcome
         if CONTESTS[play.kind].follows_progress and append.moves:
-            progress.note(play.kind, play.play_id, improved=play.best.time_ms >= append.moves[0][1])
+            has_peeked = play.peeked and append.has_undo
+            has_improved = play.best.time_ms >= append.moves[0][1]
+            progress.note(play.kind, play.play_id, changed_place=has_improved or has_peeked)
     if ended := [append.outcome.play_id for append in appends if append.outcome.end_reason]:
         _tell_owners(ended)
     return stored
@@ -120,6 +132,7 @@ def _play_row(append: Append) -> _Row:
     return (
         *(play.play_id, append.base_seq, play.seq, latest.time_ms, latest.home, latest.down),
         *(best.home, best.down, best.time_ms, str(play.end_reason), checkpoint, int(play.peeked)),
+        *(-1 if play.moves_left is None else play.moves_left, play.progress, play.prospect or ""),
     )
 
 

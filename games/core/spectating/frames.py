@@ -10,7 +10,9 @@ class AskHistory(Frame, frozen=True, tag="history"):
 class History(Frame, frozen=True, tag="history"):
     play: str
     points: list[tuple[int, int, int]]
-    """The time, the cards home and the cards face down, at the deal and whenever they changed."""
+    """The time, the cards home and the cards face down, at the deal and at each change."""
+    progress: list[int]
+    """The play's progress at each of those points."""
 
 
 class Audience(Frame, frozen=True, tag="audience"):

@@ -1,25 +1,30 @@
 """The points of a spectator's chart. Each move is replayed once, however many spectators ask."""
 
+from games.core.plays.courses import Moment
 from games.core.plays.models import Play
 from games.core.plays.reading import plays_in, read_log
 from games.core.spectating.frames import History
 
 
+def _point(moment: Moment) -> tuple[int, int, int, int]:
+    return moment.latest.time_ms, moment.latest.home, moment.latest.down, moment.progress
+
+
 class _Course:
     def __init__(self, play: Play) -> None:
-        self._game, self._seq = play.deal.first_game(), 0
-        self._points = [(0, self._game.position.home, self._game.position.down)]
+        self._moment, self._seq = Moment.first_of(play.deal), 0
+        self._points = [_point(self._moment)]
         self._frame = ""
 
     def frame(self, play: Play) -> str:
         log = read_log(play, after=self._seq)
         for move, time_ms in log:
-            self._game, self._seq = self._game.play(move), self._seq + 1
-            position = self._game.position
-            if (counts := (position.home, position.down)) != self._points[-1][1:]:
-                self._points.append((time_ms, *counts))
+            self._moment, self._seq = self._moment.after(move, time_ms), self._seq + 1
+            if (point := _point(self._moment))[1:] != self._points[-1][1:]:
+                self._points.append(point)
         if log or not self._frame:
-            self._frame = History(play.id, self._points).encode()
+            counts, progress = [p[:3] for p in self._points], [p[3] for p in self._points]
+            self._frame = History(play.id, counts, progress).encode()
         return self._frame
 
 

@@ -17,6 +17,7 @@ class TermsColumns(models.Model):
     length = models.CharField(max_length=8, default="full", db_default="full")
     safe_undo = models.BooleanField(default=False, db_default=False)
     idle_limit = models.PositiveSmallIntegerField(null=True, blank=True, help_text="In seconds.")
+    allowance = models.BooleanField(default=True)
 
     class Meta:
         abstract = True
@@ -28,13 +29,14 @@ class TermsColumns(models.Model):
     @staticmethod
     def columns_for(terms: Terms) -> dict[str, Any]:
         return {
-            "difficulty": terms.difficulty,
+            "difficulty": terms.grade,
             "time_limit": terms.seconds,
             "undo_allowed": terms.undo,
             "veiled": terms.boards == "veiled",
             "length": terms.length,
             "safe_undo": terms.safe_undo,
             "idle_limit": terms.idle_limit,
+            "allowance": terms.allowance,
         }
 
     @property
@@ -49,5 +51,6 @@ class TermsColumns(models.Model):
                 "length": self.length,
                 "safe_undo": self.safe_undo,
                 "idle_limit": self.idle_limit,
+                "allowance": self.allowance,
             }
         )

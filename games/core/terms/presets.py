@@ -11,11 +11,12 @@ _IDLE_LIMIT = 60
 class Preset(TypedDict, total=False):
     boards: Boards
     safe_undo: bool
+    allowance: bool
     idle_limit: int
     difficulty: Difficulty
 
 
-RATED: Preset = {"boards": "veiled", "safe_undo": True}
+RATED: Preset = {"boards": "veiled", "safe_undo": True, "allowance": True}
 """What a rated race must have."""
 
 PUBLIC_DEAL: Preset = {"boards": "open", "safe_undo": False}
@@ -26,6 +27,11 @@ SITE_TOURNAMENT = QUICK_MATCH["sprint"]
 
 ON_PAGES: Preset = {"difficulty": "gentle", "idle_limit": _IDLE_LIMIT}
 """Where the pages' forms differ from the defaults."""
+
+
+def on_a_secret_deal(terms: Terms) -> Terms:
+    """The terms that follow a race on a typed seed, now that there is something to hide."""
+    return terms.model_copy(update={key: Terms.model_fields[key].default for key in PUBLIC_DEAL})
 
 
 def on_a_typed_seed(terms: Terms) -> Terms:

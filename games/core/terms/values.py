@@ -7,8 +7,10 @@ from pydantic import AfterValidator, BaseModel, Field, StrictBool, StrictInt
 
 from games import engine
 from games.core.terms.categories import Category, Length
+from games.engine.errors import quoted
 from games.runtime.answers import Answer
 from games.runtime.refusals import Refusal
+from games.solver.sprints import SPRINT_GRADES, SprintGrade
 
 MIN_TIME_LIMIT, MAX_TIME_LIMIT = 5, 3600
 MIN_IDLE_LIMIT = 5
@@ -28,6 +30,17 @@ def default_time_limit(rules: engine.Rules, length: Length = "full") -> int:
     if length == "sprint":
         return 300
     return 600 if rules.stock == "deal" else 900
+
+
+def sprint_grade(difficulty: str | None) -> SprintGrade:
+    """Raises a `Refusal` that names a difficulty that there is not."""
+    if difficulty in (None, "fair", "easy"):
+        return "gentle"
+    for grade in SPRINT_GRADES:
+        if grade == difficulty:
+            return grade
+    message = gettext("The difficulty of a sprint must be gentle, medium or hard, not %(given)s.")
+    raise Refusal(422, "bad_difficulty", message % {"given": quoted(difficulty)})
 
 
 def refuse_seed_for_sprint(length: Length, seed: object) -> None:
@@ -70,7 +83,12 @@ class Terms(BaseModel, frozen=True):
     difficulty: Difficulty = Field(
         default="fair",
         description="A grade; `gentle`, a deal that weak players usually win; or `fair`, any "
-        "deal that can be won without seeing hidden cards. Sprints are all of one difficulty.",
+        "deal that can be won without seeing hidden cards. "
+        "A sprint is `gentle`, `medium` or `hard`, and takes `easy` and `fair` for `gentle`.",
+    )
+    allowance: StrictBool = Field(
+        default=True,
+        description="In a sprint, it limits the moves onto piles. It means nothing in a full game.",
     )
 
     @property
@@ -91,9 +109,16 @@ class Terms(BaseModel, frozen=True):
         return {**self.model_dump(), "difficulty": None if seed_chosen else self.difficulty}
 
     @property
+    def grade(self) -> Difficulty:
+        """The difficulty, under the name that a sprint has for it."""
+        return sprint_grade(self.difficulty) if self.length == "sprint" else self.difficulty
+
+    @property
     def deal_kind(self) -> str:
         """What to ask the pool for."""
-        return "sprint" if self.length == "sprint" else self.difficulty
+        if self.length == "full":
+            return self.difficulty
+        return "sprint" if self.grade == "gentle" else f"sprint-{self.grade}"
 
 
 class TermsOut(Answer):
@@ -106,4 +131,5 @@ class TermsOut(Answer):
     safe_undo: bool
     idle_limit: int | None
     boards: Boards
+    allowance: bool
     difficulty: str | None = Field(description="As asked for. Null if the host chose the seed.")

@@ -76,7 +76,9 @@ def _notices(player_id: str) -> list[NoticeOut]:
             tournament=summary(tournaments[key]) if key in tournaments else None,
         )
         for notice in notices
-        if (key := notice.subject) in invitations or key in tournaments
+        if (key := notice.subject) in invitations
+        or key in tournaments
+        or notice.kind == Notice.Kind.DAILY_REPEATED
     ]
 
 

@@ -14,6 +14,7 @@ from games.players.http_auth import AS_PLAYER, caller
 from games.runtime.live.limits import Limit
 from games.runtime.refusals import answers
 from games.solver.ladder import RUNGS, Level
+from games.solver.sprints import SprintGrade
 
 router = Router(tags=["Bots and ghosts"], auth=AS_PLAYER)
 
@@ -26,6 +27,7 @@ class PaceIn(BaseModel):
 
 class LadderOut(BaseModel):
     rungs: list[Level] = Field(description="Every strength of bot, lowest first.")
+    grades: dict[Level, SprintGrade] = Field(description="Of the sprint that suits each rung.")
     beaten: list[Level]
     next: Level | None = Field(description="The one above the highest that you have beaten.")
 
@@ -34,7 +36,8 @@ class LadderOut(BaseModel):
 def get_ladder(request: HttpRequest, game: str) -> LadderOut:
     """Which bots you have beaten at a game, one against one and on a deal that nobody had seen."""
     climb = climbs(caller(request))[find_rules(game).key]
-    return LadderOut(rungs=list(RUNGS), beaten=climb.beaten, next=climb.next)
+    grades = {level: rung.grade for level, rung in RUNGS.items()}
+    return LadderOut(rungs=list(RUNGS), grades=grades, beaten=climb.beaten, next=climb.next)
 
 
 @router.put("/races/{slug:race_id}/pace", response=answers(RaceOut))

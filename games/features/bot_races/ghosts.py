@@ -9,7 +9,6 @@ from games.contests.races.bots import seat_scripted
 from games.contests.races.changes import changing
 from games.contests.races.creating import create_race
 from games.contests.races.models import Race
-from games.core.deals.models import Deal
 from games.core.plays.models import Play
 from games.core.plays.reading import find_play
 from games.core.plays.services import record_of
@@ -47,12 +46,13 @@ def race_a_ghost(play_id: str, player: Player) -> Race:
         undo=run.undo_allowed,
         safe_undo=run.safe_undo,
         time_limit=time_limit,
+        allowance=run.moves_left is not None,
         boards="open",
     )
     # A longer run makes its last moves at the deadline, so its ghost ranks just as the run does.
     times = (min(time_ms, 1000 * time_limit) for time_ms in record.times_ms or ())
     script = list(zip(map(str, record.moves), times, strict=True))[record.opening :]
-    deal = Deal.of(record)
+    deal = run.deal.public_copy()
     with transaction.atomic():
         race = create_race(terms, [player], deal=deal)
         ghost = create_without_login(

@@ -3,6 +3,8 @@
 from collections import defaultdict
 from typing import NamedTuple
 
+from django.db.models import Q
+
 from games.engine import GAMES
 from games.players.made_names import BOT_NAMES
 from games.players.models import Player, Role
@@ -28,8 +30,12 @@ class Climb(NamedTuple):
 
 
 def climbs(player: Player) -> dict[str, Climb]:
-    """By game. A win counts if it was outright, over one bot, on a deal that nobody had seen."""
+    """By game. A win counts if it was outright, over one bot, on a deal that nobody had seen.
+
+    If that was a sprint with an allowance, the race must have kept to it.
+    """
     wins = player.seats.filter(
+        Q(race__allowance=True) | Q(race__deal__allowance=None),
         place=1,
         play__voided=False,
         race__size=2,

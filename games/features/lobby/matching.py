@@ -15,6 +15,7 @@ from games.contests.races.starting import start_now
 from games.contests.shared.contest import on_the_clock
 from games.core.deals.pool import NoDealReady
 from games.core.deals.waiting import ask_for
+from games.core.ratings.grades import grade_for
 from games.core.ratings.models import Rating
 from games.core.relations.reading import blocks_among
 from games.core.terms.categories import CATEGORIES, Category
@@ -111,6 +112,8 @@ def pairs(
 def open_match(category: Category, players: list[Player]) -> Race:
     """Make a quick match that is already counting down. Raises `NoDealReady`."""
     terms = Terms(game=category.rules.key, length=category.length, **QUICK_MATCH[category.length])
+    if category.is_sprint:
+        terms = terms.model_copy(update={"difficulty": grade_for(category, players)})
     rated = all(player.is_ranked for player in players)
     race = create_race(terms, players, size=len(players), listed=True, matched=True, rated=rated)
     return start_now(race.id, COUNTDOWN)

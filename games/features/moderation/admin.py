@@ -85,7 +85,9 @@ class ReportAdmin(KeptRowsAdmin):
             return format_html('<a href="{}">{}</a><br>{}', link, page, page.description)
         if not (play := report.play):
             return "The player alone."
-        marks = [mark for mark in ("flagged", "voided", "assisted") if getattr(play, mark)]
+        marks = [
+            mark for mark in ("flagged", "voided", "assisted", "repeats") if getattr(play, mark)
+        ]
         facts = f"{play.best_home} home in {clock_text(play.best_time_ms)}, {play.seq} moves"
         text = ", ".join([play.category.title, play.kind, facts, *marks])
         return format_html('{} <a href="{}">Watch it</a>', text, play.get_absolute_url())

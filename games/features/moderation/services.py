@@ -29,7 +29,8 @@ def report(
     player = _answerable_for(subject)
     kinds = {"play": Play, "tournament": Tournament, "club": Club}
     about = {name: subject if isinstance(subject, kind) else None for name, kind in kinds.items()}
-    if player == reporter:
+    # A daily that was taken for a repeat is put before a moderator by its own player.
+    if player == reporter and not (isinstance(subject, Play) and subject.repeats):
         raise Refusal(422, "yourself", gettext("You cannot report yourself."))
     if player is None or player.role in (*SCRIPTED_ROLES, Role.DELETED):
         raise Refusal(422, "not_a_person", gettext("There is nobody behind that to report."))

@@ -6,13 +6,14 @@ It uses only counts and times, which rivals see anyway, so it can be told while 
 from itertools import pairwise
 from math import ceil, inf
 from statistics import median_low
+from typing import NamedTuple
 
 from django.db.models import Max, Min, Q
 
 from games.contests.shared.field import COUNTING
+from games.core.plays.courses import Moment
 from games.core.plays.models import EndReason, Play
 from games.core.plays.reading import find_play, read_log
-from games.core.plays.scores import Score
 from games.core.plays.unaided import unaided_plays
 from games.core.plays.visibility import is_replayable, require_ended, require_owner
 from games.features.replays.schemas import LeadChange, PersonalBest, RecapOut, Split
@@ -21,13 +22,21 @@ from games.players.schemas import PlayerOut
 from games.runtime.live.threads import heavy_turn
 
 STUCK_MS = 30_000
-"""A player is stuck once they have gone so long without bettering their best position."""
+"""A player is stuck once they have gone so long without getting further than before."""
 FIELD, LONGEST_IN_FIELD = 15, 2000
 SPLITS = 4
 MOST_LEAD_CHANGES = 20
 
-Course = list[Score]
-"""Each position that bettered all before it, from the first."""
+
+class _Point(NamedTuple):
+    time_ms: int
+    home: int
+    progress: int
+    lead: tuple[int, ...]
+
+
+Course = list[_Point]
+"""A play at its start, and after each move that changed how it stands."""
 
 
 def recap(play_id: str, player: Player) -> RecapOut:
@@ -59,43 +68,51 @@ def _others(play: Play) -> list[Play]:
 
 
 def _course(play: Play) -> Course:
-    game = play.deal.first_game()
-    course = [Score.of(game.position, 0)]
-    for move, time_ms in read_log(play):
-        game = game.play(move)
-        if (score := Score.of(game.position, time_ms)).order < course[-1].order:
-            course.append(score)
+    moment, course = Moment.first_of(play.deal), Course()
+    for move, time_ms in [(None, 0), *read_log(play)]:
+        moment = moment.after(move, time_ms) if move else moment
+        if not course or moment.lead != course[-1].lead:
+            course.append(_Point(time_ms, moment.best.home, moment.progress, moment.lead))
     return course
 
 
 def _lead_changes(own: Course, theirs: Course) -> list[LeadChange]:
-    gains = [(score, True) for score in own[1:]] + [(score, False) for score in theirs[1:]]
-    leading, changes = own[0], list[LeadChange]()
-    for score, is_own in sorted(gains, key=lambda gain: gain[0].time_ms):
-        if score.order < leading.order:
-            leading = score
-            if not changes or changes[-1].yours != is_own:
-                changes.append(LeadChange(time_ms=score.time_ms, yours=is_own, home=score.home))
+    events = [(point, True) for point in own[1:]] + [(point, False) for point in theirs[1:]]
+    latest, changes = {True: own[0], False: theirs[0]}, list[LeadChange]()
+    for point, is_own in sorted(events, key=lambda event: event[0].time_ms):
+        latest[is_own] = point
+        yours = latest[True].lead < latest[False].lead
+        if latest[True].lead != latest[False].lead and not (changes and changes[-1].yours == yours):
+            changes.append(LeadChange(time_ms=point.time_ms, yours=yours, home=latest[yours].home))
     return changes
 
 
 def _splits(own: Course, theirs: list[Course]) -> list[Split]:
-    first = own[0].home
-    last = max(own[-1].home, median_low(course[-1].home for course in theirs))
-    marks = {first + ceil((last - first) * part / SPLITS) for part in range(1, SPLITS + 1)}
+    mine, *others = (max(point.progress for point in course) for course in [own, *theirs])
+    furthest = max(mine, median_low(others))
+    marks = {ceil(furthest * part / SPLITS) for part in range(1, SPLITS + 1)} - {0}
 
-    def time_to(home: int, courses: list[Course]) -> int | None:
-        times = (next((s.time_ms for s in course if s.home >= home), inf) for course in courses)
-        return None if (middle := median_low(times)) == inf else int(middle)
+    def split(mark: int) -> Split:
+        firsts = [next((p for p in each if p.progress >= mark), None) for each in [own, *theirs]]
+        yours, *times = (point.time_ms if point else inf for point in firsts)
+        middle = median_low(times)
+        return Split(
+            progress=mark,
+            home=next(point.home for point in firsts if point),
+            yours_ms=None if yours == inf else int(yours),
+            theirs_ms=None if middle == inf else int(middle),
+        )
 
-    return [
-        Split(home=home, yours_ms=time_to(home, [own]), theirs_ms=time_to(home, theirs))
-        for home in sorted(marks - {first})
-    ]
+    return list(map(split, sorted(marks)))
 
 
 def _stuck_ms(own: Course, last_move_ms: int) -> int:
-    times = [*(score.time_ms for score in own), last_move_ms]
+    best, times = own[0].lead, [0]
+    for point in own:
+        if point.lead < best:
+            best = point.lead
+            times.append(point.time_ms)
+    times.append(last_move_ms)
     return sum(gap for before, after in pairwise(times) if (gap := after - before) >= STUCK_MS)
 
 

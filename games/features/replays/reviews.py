@@ -11,7 +11,7 @@ from games.engine import Record, parse_move
 from games.features.replays.jobs import make_review, note_interest
 from games.features.replays.models import Review
 from games.features.replays.schemas import Finding, ReviewOut, ReviewProgress, Step, TurningPointOut
-from games.features.replays.timelines import steps_from, untimed
+from games.features.replays.timelines import start_of, steps_from, untimed
 from games.runtime.jobs.claims import is_enqueued
 from games.runtime.jobs.shares import enqueue_fairly
 from games.runtime.live.fair_queue import Bounds, Busy
@@ -30,8 +30,9 @@ def ask_for(played: Record, known_win: str = "") -> Review:
     text = " ".join([*words, f"opening:{played.opening}"] if played.opening else words)
     key = sha256(text.encode()).hexdigest()[:32]
     if stored := Review.objects.filter(pk=key).first():
-        if stored.finding and stored.is_done and "chances" not in stored.finding:
-            # The oldest reviews have only a verdict. Finding the rest is too slow for a migration.
+        newest_part = "par" if played.opening else "chances"
+        if stored.finding and stored.is_done and newest_part not in stored.finding:
+            # An older review lacks a part. Finding that is too slow for a migration.
             stored.finding["awaits_chances"] = 1
             stored.save(update_fields=["finding"])
         return follow(key)
@@ -78,13 +79,14 @@ def report(review: Review) -> ReviewOut:
         finding=finding,
         chances=found.get("chances", []),
         turning_points=points,
+        par=found.get("par", []),
     )
 
 
 def _finding(record: Record, stored: dict[str, Any]) -> Finding:
     depth, line = stored["depth"], record.moves[record.opening :]
     there = record.start().play_all(line[:depth])
-    steps = steps_from(there, untimed(map(parse_move, stored["win"])))
+    steps = steps_from(there, untimed(map(parse_move, stored["win"])), start_of(record))
     win = list(map(Step.model_validate_json, steps))
     played = str(line[depth]) if win and depth < len(line) else None
     return Finding(verdict=stored["verdict"], depth=depth, played=played, win=win)

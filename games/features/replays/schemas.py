@@ -9,6 +9,7 @@ from games.runtime.answers import Answer
 class Step(BaseModel):
     move: str
     time_ms: int
+    progress: int = Field(description="How near a win the play then is, in percent.")
     changes: dict[str, Any] = Field(
         description="The parts of the view that it changed. `tableau` is keyed by index, from 0."
     )
@@ -73,6 +74,14 @@ class TurningPointOut(BaseModel):
     if_better: Prospect | None
 
 
+class ParPoint(BaseModel):
+    """When par first made so much progress, and how many moves onto piles it had made by then."""
+
+    progress: int
+    time_ms: int
+    moves: int
+
+
 class ReviewOut(BaseModel):
     id: str
     state: Literal["queued", "running", "done"]
@@ -83,6 +92,7 @@ class ReviewOut(BaseModel):
         "It grows while the review runs."
     )
     turning_points: list[TurningPointOut] | None = Field(description="Up to three, once known.")
+    par: list[ParPoint] = Field(description="In a sprint: a typical win of the Casual bot.")
 
 
 class LeadChange(BaseModel):
@@ -92,8 +102,9 @@ class LeadChange(BaseModel):
 
 
 class Split(BaseModel):
-    home: int
-    yours_ms: int | None = Field(description="When you first had so many cards home.")
+    progress: int
+    home: int = Field(description="The cards that were home when that progress was first made.")
+    yours_ms: int | None = Field(description="When you first made that progress.")
     theirs_ms: int | None = Field(description="The rival's time, or the median of the field's.")
 
 
@@ -107,6 +118,6 @@ class RecapOut(BaseModel):
     compared_with: int = Field(description="How many other plays the splits are taken from.")
     lead_changes: list[LeadChange] = Field(description="Against the rival. At most the last 20.")
     splits: list[Split]
-    stuck_ms: int = Field(description="The sum of the spells of 30 s or more with no new best.")
+    stuck_ms: int = Field(description="The sum of the spells of 30 s or more with no gain.")
     personal_best: PersonalBest | None
     can_review: bool

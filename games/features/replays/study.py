@@ -5,11 +5,16 @@ from functools import partial
 from typing import Any
 
 from games.chunks import in_chunks
+from games.core.plays.courses import Moment, Start
 from games.engine import Record, parse_move
 from games.features.replays.models import Review
+from games.features.replays.timelines import start_of
 from games.runtime.live import workers
 from games.solver.chances import chances, charted_moves
+from games.solver.pace import usual_ms
+from games.solver.par import par_run
 from games.solver.rewind import positions_along
+from games.solver.sprinting import is_onto_a_pile
 from games.solver.turning_points import TurningPoint, turning_points
 from games.solver.verdicts import VerdictSearch
 
@@ -27,13 +32,28 @@ class Study:
         self._ask = partial(workers.reviewing.ask, is_wanted=is_wanted)
         self._start, self._line = record.start(), record.moves[record.opening :]
         self._found: dict[str, Any] = {"chances": []}
+        self._sprint = start_of(record) if record.opening else None
 
     def conclude(self) -> dict[str, Any]:
+        if self._sprint:
+            self._found["par"] = self._par(self._sprint)
         self._chart()
         question = partial(turning_points, self._start, self._line, self._found["chances"])
         self._found["turning_points"] = list(map(_stored, self._ask(question)))
         verdict = self._review.finding or self._verdict()
         return {**{key: verdict[key] for key in ("verdict", "depth", "win")}, **self._found}
+
+    def _par(self, start: Start) -> list[dict[str, int]]:
+        """Par's progress, time and moves onto piles, each time that it got further."""
+        run = self._ask(partial(par_run, self._start))
+        moment, spent, gains = Moment.first(self._start, start), 0, list[dict[str, int]]()
+        for made in run.line if run else ():
+            moment = moment.after(made.move, moment.latest.time_ms + usual_ms(made))
+            spent += is_onto_a_pile(made.move)
+            if not gains or moment.progress > gains[-1]["progress"]:
+                time_ms = moment.latest.time_ms
+                gains.append({"progress": moment.progress, "time_ms": time_ms, "moves": spent})
+        return gains
 
     def _chart(self) -> None:
         every, charted = positions_along(self._start, self._line), charted_moves(len(self._line))

@@ -6,6 +6,7 @@ from typing import Any
 from msgspec import Raw, to_builtins
 from msgspec.json import encode
 
+from games.core.plays.courses import DEALT, Moment, Start
 from games.core.plays.models import Play
 from games.core.plays.services import record_of
 from games.engine import Game, Move, Record, View
@@ -36,13 +37,17 @@ def untimed(moves: Iterable[Move]) -> list[tuple[Move, int]]:
     return [(move, number * UNTIMED_STEP_MS) for number, move in enumerate(moves, 1)]
 
 
-def steps_from(game: Game, log: Iterable[tuple[Move, int]]) -> Iterator[bytes]:
+def start_of(record: Record) -> Start:
+    return Start.after(record.opening, record.rules, record.start().position)
+
+
+def steps_from(game: Game, log: Iterable[tuple[Move, int]], start: Start) -> Iterator[bytes]:
     """Each `Step` as JSON. As objects, a long log's steps would take ten times the memory."""
-    view, latest_ms = game.view(), 0
+    moment, view = Moment.first(game, start), game.view()
     for move, time_ms in log:
-        game, before = game.play(move), view
-        view, latest_ms = game.view(), max(latest_ms, time_ms)
-        yield encode({"move": str(move), "time_ms": latest_ms, "changes": _changes(before, view)})
+        moment, before = moment.after(move, time_ms), view
+        view, facts = moment.game.view(), {"move": str(move), "time_ms": moment.latest.time_ms}
+        yield encode({**facts, "progress": moment.progress, "changes": _changes(before, view)})
 
 
 def _replay(record: Record, commitment: str | None, tracks: list[dict[str, Any]]) -> bytes:
@@ -62,7 +67,7 @@ def _opening(record: Record) -> dict[str, Any] | None:
     if not record.opening:
         return None
     game = Game.deal(record.rules, record.seed)
-    steps = b",".join(steps_from(game, untimed(record.moves[: record.opening])))
+    steps = b",".join(steps_from(game, untimed(record.moves[: record.opening]), DEALT))
     return {"deal": game.view(), "steps": Raw(b"[%b]" % steps)}
 
 
@@ -71,7 +76,7 @@ def _track(about: Track, record: Record) -> dict[str, Any]:
     log = (
         untimed(moves) if times is None else list(zip(moves, times[record.opening :], strict=True))
     )
-    steps = b",".join(steps_from(record.start(), log))
+    steps = b",".join(steps_from(record.start(), log, start_of(record)))
     return {**about.model_dump(), "steps": Raw(b"[" + steps + b"]")}
 
 

@@ -43,7 +43,7 @@ def _showing(player: Player, play: Play) -> StreamedGame | None:
     field = field_around(play)
     places = {row.play: place for place, row in field}
     wanted = Q(room=play.room) | Q(pk__in=[row.play for _, row in field[:TOP]])
-    plays = Play.objects.filter(wanted).select_related("player").order_by("created_at")
+    plays = Play.objects.filter(wanted).select_related("player", "deal").order_by("created_at")
     # The room's page shows all of its boards, so each of its players must be willing.
     if not all(is_shown_live(each.player) for each in plays if each.room == play.room):
         return None
@@ -67,5 +67,6 @@ def _score(place: int | None, play: Play) -> StreamScore:
         player=PlayerOut.of(play.shown_player),
         home=play.best_home,
         down=play.best_down,
+        progress=play.progress,
         ended=bool(play.end_reason),
     )

@@ -11,6 +11,7 @@ class StreamScore(BaseModel):
     player: PlayerOut
     home: int
     down: int
+    progress: int = Field(description="How near a win they are, in percent.")
     ended: bool
 
 

@@ -11,6 +11,7 @@ from tqdm import tqdm
 from games.engine import GAMES, Rules, UnknownGame, rules_for
 from games.solver import GRADES, practice
 from games.solver.practice import Entry, PracticeSeed
+from games.solver.sprints import SPRINT_GRADES
 
 
 class Command(BaseCommand):
@@ -27,7 +28,7 @@ class Command(BaseCommand):
             "--make",
             type=int,
             metavar="N",
-            help="replace them with N of each grade and 3N gentle, or with N sprints",
+            help="replace them with N of each grade; full games also get 3N gentle ones",
         )
 
     def handle(
@@ -76,7 +77,8 @@ class Command(BaseCommand):
 
     def _sprints(self, folder: Path, rules: Rules, make: int | None, regrade: bool) -> int:
         if make:
-            making = tqdm(islice(practice.make_sprints(rules), make), rules.key, make, disable=None)
+            total = make * len(SPRINT_GRADES)
+            making = tqdm(practice.make_sprints(rules, make), rules.key, total, disable=None)
             practice.write_seeds(folder / practice.SPRINTS_FOLDER, rules, making)
         sprints = practice.read_sprints(folder, rules)
         proven = self._proven(rules, sprints, regrade)

@@ -54,5 +54,5 @@ class TimeTrial(TimedContest):
         best = min(ended, key=lambda play: play.best.order, default=None)
         post(LEADERBOARD, player.id, result_of(best) if best and player.is_ranked else None)
 
-    def voiding_changed(self, play):
+    def result_changed(self, play):
         self.standing_changed(play.player)

@@ -1,23 +1,22 @@
-/** @typedef {[time_ms: number, home: number, down: number]} Point */
+/** @import { Standing } from "../rules/ranking.js" */
+/** @typedef {[time_ms: number, home: number, down: number, progress: number]} Point */
 /** @typedef {{ name: string, points: Point[] }} Series */
 /** @typedef {{ time: number, leader: number }} Lead */
 
-import { compare as compareScores } from "../rules/ranking.js";
-
-/** @param {Point} point */
-export const scoreOf = ([time_ms, home, down]) => ({ time_ms, home, down });
-
-/** @type {(a: Point, b: Point) => number} */
-const compare = (a, b) => compareScores(scoreOf(a), scoreOf(b));
+import { compare, leadAmong } from "../rules/ranking.js";
 
 /**
- * The points that beat every earlier point.
+ * How a play stands after each of its points.
  * @param {Point[]} points
  */
-export function bests(points) {
-  const kept = points.slice(0, 1);
-  for (const point of points) if (compare(point, kept[kept.length - 1]) < 0) kept.push(point);
-  return kept;
+export function standingsAlong(points) {
+  /** @type {Standing[]} */
+  const standings = [];
+  for (const [time_ms, home, down, progress] of points) {
+    const [now, before] = [{ time_ms, home, down }, standings.at(-1)?.best];
+    standings.push({ best: before && compare(before, now) <= 0 ? before : now, progress });
+  }
+  return standings;
 }
 
 /**
@@ -26,20 +25,22 @@ export function bests(points) {
  * @returns {Lead[]}
  */
 export function leadChanges(series) {
-  const gains = series
-    .flatMap(({ points }, index) => bests(points).map((point) => ({ point, index })))
-    .sort((a, b) => a.point[0] - b.point[0]);
-  /** @type {Map<number, Point>} */
-  const standing = new Map();
+  const events = series
+    .flatMap(({ points }, index) =>
+      standingsAlong(points).map((standing, at) => ({ time: points[at][0], standing, index })),
+    )
+    .sort((a, b) => a.time - b.time);
+  const lead = leadAmong([]);
+  /** @type {Map<number, Standing>} */
+  const latest = new Map();
   /** @type {Lead[]} */
   const leads = [];
-  for (const [position, { point, index }] of gains.entries()) {
-    standing.set(index, point);
-    if (gains[position + 1]?.point[0] === point[0]) continue;
-    const [first, second] = [...standing].sort((a, b) => compare(a[1], b[1]));
-    const outright = second && compare(first[1], second[1]) < 0;
-    if (outright && first[0] !== leads.at(-1)?.leader)
-      leads.push({ time: point[0], leader: first[0] });
+  for (const [position, { time, standing, index }] of events.entries()) {
+    latest.set(index, standing);
+    if (events[position + 1]?.time === time) continue;
+    const [first, second] = [...latest].sort((a, b) => lead(a[1], b[1]));
+    const outright = second && lead(first[1], second[1]) < 0;
+    if (outright && first[0] !== leads.at(-1)?.leader) leads.push({ time, leader: first[0] });
   }
   return leads;
 }

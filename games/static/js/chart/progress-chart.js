@@ -1,21 +1,21 @@
 /** @import { Lead, Point, Series } from "./leads.js" */
-/** @typedef {{ series: Series[], durationMs: number, nowMs: number, startHome?: number }} Progress */
+/** @typedef {{ series: Series[], durationMs: number, nowMs: number }} Progress */
 
-import { ALL_CARDS } from "../rules/view.js";
-import { clockText, commaList, namedScore } from "../ui/format.js";
+import { clockText, commaList, namedScore, percentText } from "../ui/format.js";
 import { gettext, ngettext } from "../ui/i18n.js";
 import { leadChanges } from "./leads.js";
 import { markerAt, seriesStyle, svg } from "./markers.js";
 
 /** Around the plot, in pixels. The ribbon that shows who leads, and the times, lie below it. */
-const MARGIN = { top: 7, right: 10, bottom: 24, left: 26 };
+const MARGIN = { top: 7, right: 10, bottom: 24, left: 38 };
 const RIBBON_DROP = 7;
 const MARKER_GAP = 11;
 const TICK_GAP = 64;
 const TICK_SECONDS = [1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600];
-const SUIT = 13;
+/** The chart's height grows by so many percent at a time. */
+const STEP = 20;
 
-/** Cards home over time, a line for each play, above a ribbon of who led. */
+/** Progress over time, a line for each play, above a ribbon of who led. */
 export class ProgressChart {
   #element;
   #plot = svg("svg", { "aria-hidden": "true" });
@@ -25,7 +25,7 @@ export class ProgressChart {
   #progress = { series: [], durationMs: 1, nowMs: 0 };
   /** @type {Lead[]} */
   #leads = [];
-  #frame = { width: 0, floor: 0, bottom: 0, top: SUIT };
+  #frame = { width: 0, floor: 0, top: STEP };
 
   /** @param {HTMLElement} element The page's styles set its size. */
   constructor(element) {
@@ -43,14 +43,13 @@ export class ProgressChart {
    */
   draw(progress) {
     this.#progress = { ...progress, durationMs: Math.max(1, progress.durationMs) };
-    const { series, nowMs, startHome = 0 } = progress;
+    const { series, nowMs } = progress;
     this.#leads = series.length > 1 ? leadChanges(series) : [];
-    const most = Math.max(startHome + 1, ...series.map(({ points }) => mostHome(points)));
+    const most = Math.max(1, ...series.map(({ points }) => furthest(points)));
     this.#frame = {
       width: Math.max(0, this.#element.clientWidth - MARGIN.left - MARGIN.right),
       floor: Math.max(MARGIN.top, this.#element.clientHeight - MARGIN.bottom),
-      bottom: startHome,
-      top: Math.min(ALL_CARDS, Math.ceil(most / SUIT) * SUIT),
+      top: Math.ceil(most / STEP) * STEP,
     };
     const until = Math.max(nowMs, ...series.map(({ points }) => points.at(-1)?.[0] ?? 0));
     this.#plot.replaceChildren(
@@ -73,12 +72,12 @@ export class ProgressChart {
     const x = this.#x(nowMs);
     const rest = { x, y: 0, width: Math.max(0, MARGIN.left + width + 2 - x), height: floor + 2 };
     for (const [name, value] of Object.entries(rest)) this.#future.setAttribute(name, `${value}`);
-    const homes = this.#progress.series.map(({ points }) => homeAt(points, nowMs));
+    const percents = this.#progress.series.map(({ points }) => progressAt(points, nowMs));
     this.#cursor.replaceChildren(
       svg("path", { class: "chart-now", d: `M${x} 0V${floor + 2}` }),
-      ...homes.map((home, index) => markerAt(index, x, this.#y(home))),
+      ...percents.map((percent, index) => markerAt(index, x, this.#y(percent))),
     );
-    this.#element.setAttribute("aria-label", this.#describe(homes));
+    this.#element.setAttribute("aria-label", this.#describe(percents));
   }
 
   /** The time under a pointer. @param {number} clientX */
@@ -93,24 +92,21 @@ export class ProgressChart {
     return Math.round(MARGIN.left + share * this.#frame.width);
   }
 
-  /** @param {number} home */
-  #y(home) {
-    const { floor, bottom, top } = this.#frame;
-    return Math.round(
-      floor - (Math.max(0, home - bottom) / (top - bottom || 1)) * (floor - MARGIN.top),
-    );
+  /** @param {number} percent */
+  #y(percent) {
+    const { floor, top } = this.#frame;
+    return Math.round(floor - (percent / top) * (floor - MARGIN.top));
   }
 
   #axes() {
-    const { width, floor, bottom, top } = this.#frame;
+    const { width, floor, top } = this.#frame;
     const { durationMs } = this.#progress;
-    const middle = (bottom + top) / 2;
-    const levels = floor > 70 && middle % 1 === 0 ? [bottom, middle, top] : [bottom, top];
-    const parts = levels.flatMap((home) => {
-      const y = this.#y(home);
+    const levels = floor > 70 ? [0, top / 2, top] : [0, top];
+    const parts = levels.flatMap((percent) => {
+      const y = this.#y(percent);
       return [
         svg("path", { class: "chart-grid", d: `M${MARGIN.left} ${y + 0.5}h${width}` }),
-        svg("text", { x: MARGIN.left - 7, y: y + 3.5, "text-anchor": "end" }, String(home)),
+        svg("text", { x: MARGIN.left - 7, y: y + 3.5, "text-anchor": "end" }, percentText(percent)),
       ];
     });
     const least = (durationMs / 1000) * (TICK_GAP / Math.max(width, TICK_GAP));
@@ -131,7 +127,7 @@ export class ProgressChart {
    */
   #line(points, index, until) {
     // One step for each pixel, however long the log.
-    const steps = new Map(points.map(([time, home]) => [this.#x(time), this.#y(home)]));
+    const steps = new Map(points.map(([time, , , percent]) => [this.#x(time), this.#y(percent)]));
     const path = [...steps].map(([x, y], step) => (step ? `H${x}V${y}` : `M${x} ${y}`));
     const { colour, dash } = seriesStyle(index);
     const d = path.length ? `${path.join("")}H${this.#x(until)}` : "";
@@ -157,13 +153,15 @@ export class ProgressChart {
     return [...spells, ...markers];
   }
 
-  /** @param {number[]} homes */
-  #describe(homes) {
+  /** @param {number[]} percents */
+  #describe(percents) {
     const { series, nowMs } = this.#progress;
-    const counts = commaList(series.map(({ name }, index) => namedScore(name, homes[index])));
+    const counts = commaList(
+      series.map(({ name }, index) => namedScore(name, percentText(percents[index]))),
+    );
     const values = { time: clockText(nowMs), counts };
-    // Translators: "counts" is a list such as "Ann 12, Bob 9".
-    const chart = gettext("Chart of cards home over time. At %(time)s: %(counts)s.", values);
+    // Translators: "counts" is a list such as "Ann: 12%, Bob: 9%".
+    const chart = gettext("Chart of progress over time. At %(time)s: %(counts)s.", values);
     const leads = this.#leads.filter(({ time }) => time <= nowMs);
     const latest = leads.at(-1);
     if (!latest) return chart;
@@ -178,7 +176,7 @@ export class ProgressChart {
 }
 
 /** @param {Point[]} points */
-const mostHome = (points) => points.reduce((most, [, home]) => Math.max(most, home), 0);
+const furthest = (points) => points.reduce((most, point) => Math.max(most, point[3]), 0);
 
 /** @type {(points: Point[], time: number) => number} */
-const homeAt = (points, time) => points.findLast((point) => point[0] <= time)?.[1] ?? 0;
+const progressAt = (points, time) => points.findLast((point) => point[0] <= time)?.[3] ?? 0;

@@ -11,7 +11,7 @@ import { timeLeft } from "../net/clock.js";
 import { soloResult } from "../play/result.js";
 import { playScreen } from "../play/screen.js";
 import { elapsed, remaining } from "../play/status.js";
-import { ordinal } from "../ui/format.js";
+import { ordinal, repeatText } from "../ui/format.js";
 import { ngettext } from "../ui/i18n.js";
 
 /** @type {(play: OwnPlay, time: Time) => Screen} */
@@ -29,7 +29,12 @@ export function dailyScreen(play, time) {
 
 /** @type {(attempt: Attempt, play: OwnPlay) => Result | null} */
 export const dailyResult = (attempt, { state }) =>
-  state?.ended ? { ...soloResult(state, attempt.voided), placing: [placeText(attempt)] } : null;
+  state?.ended
+    ? {
+        ...soloResult(state, attempt.voided),
+        placing: [placeText(attempt), ...(attempt.daily?.own_repeats ? [repeatText()] : [])],
+      }
+    : null;
 
 /** @param {Attempt} attempt */
 function placeText({ me, daily }) {

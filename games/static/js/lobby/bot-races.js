@@ -16,7 +16,10 @@ export const ladderOf = (game) => api("GET /ladder/{game}", { game }).catch(() =
 
 /** @type {(wanted: { game: string, length: string }, strength: string) => Promise<void>} */
 export async function raceABot({ game, length }, strength) {
-  const { id: race_id, host } = await api("POST /races", { ...presetTerms(), game, length });
+  const terms = { ...presetTerms(), game, length };
+  if (length === "sprint")
+    terms.difficulty = (await api("GET /ladder/{game}", { game })).grades[strength];
+  const { id: race_id, host } = await api("POST /races", terms);
   await api("POST /races/{race_id}/bots", { race_id, strength }).catch((error) => {
     // Leaving calls off the race that has no bot. If that fails too, it expires by itself.
     const seat = { race_id, player_id: host ?? "" };

@@ -78,6 +78,8 @@
  * @property {string | null} seed
  * @property {string[] | null} winning_line
  * @property {Par | null} par
+ * @property {boolean} first_sight_first
+ * @property {boolean} own_repeats
  * @property {number} total
  * @property {number} page
  * @property {number} pages
@@ -189,6 +191,7 @@
  * @property {"history"} type
  * @property {string} play
  * @property {[number, number, number][]} points
+ * @property {number[]} progress
  */
 
 /**
@@ -200,6 +203,7 @@
  * @property {boolean} safe_undo
  * @property {number | null} idle_limit
  * @property {"open" | "veiled"} boards
+ * @property {boolean} allowance
  * @property {string | null} difficulty
  * @property {string} id
  * @property {Player} from
@@ -215,6 +219,7 @@
 /**
  * @typedef {object} Ladder
  * @property {("casual" | "expert" | "learner" | "novice" | "patient" | "sleepy" | "steady" | "strong")[]} rungs
+ * @property {{ [key: string]: "gentle" | "hard" | "medium" }} grades
  * @property {("casual" | "expert" | "learner" | "novice" | "patient" | "sleepy" | "steady" | "strong")[]} beaten
  * @property {"casual" | "expert" | "learner" | "novice" | "patient" | "sleepy" | "steady" | "strong" | null} next
  */
@@ -328,7 +333,7 @@
 /**
  * @typedef {object} Notice
  * @property {string} id
- * @property {"invitation_declined" | "tournament_cancelled"} kind
+ * @property {"daily_repeated" | "invitation_declined" | "tournament_cancelled"} kind
  * @property {Invitation | null} invitation
  * @property {TournamentSummary | null} tournament
  */
@@ -354,6 +359,7 @@
  * @property {boolean} safe_undo
  * @property {number | null} idle_limit
  * @property {"open" | "veiled"} boards
+ * @property {boolean} allowance
  * @property {string | null} difficulty
  * @property {string} id
  * @property {Player} host
@@ -436,6 +442,13 @@
  */
 
 /**
+ * @typedef {object} ParPoint
+ * @property {number} progress
+ * @property {number} time_ms
+ * @property {number} moves
+ */
+
+/**
  * @typedef {object} PersonalBest
  * @property {"first_win" | "home" | "time"} kind
  * @property {number | null} before
@@ -455,6 +468,8 @@
  * @property {"full" | "sprint"} length
  * @property {string} page
  * @property {string | null} grade
+ * @property {number | null} par_moves
+ * @property {number | null} par_ms
  * @property {boolean} assisted
  * @property {boolean} listed
  */
@@ -524,6 +539,9 @@
  * @property {number} down
  * @property {Score} best
  * @property {number} time_ms
+ * @property {number} progress
+ * @property {"can_finish" | "stuck" | null} prospect
+ * @property {number | null} moves_left
  */
 
 /**
@@ -547,6 +565,7 @@
  * @property {boolean} safe_undo
  * @property {number | null} idle_limit
  * @property {"open" | "veiled"} boards
+ * @property {boolean} allowance
  * @property {string | null} difficulty
  * @property {string} id
  * @property {"cancelled" | "countdown" | "finished" | "running" | "waiting"} state
@@ -594,6 +613,9 @@
  * @property {number} home
  * @property {number} down
  * @property {number} time_ms
+ * @property {number} progress
+ * @property {"can_finish" | "stuck" | null} prospect
+ * @property {number | null} moves_left
  * @property {boolean} voided
  * @property {"good_game" | "good_luck" | "have_fun" | "hello" | "thanks" | "well_played" | null} phrase
  * @property {Rating | null} rating
@@ -678,6 +700,7 @@
  * @property {Finding | null} finding
  * @property {[number, number][]} chances
  * @property {TurningPoint[] | null} turning_points
+ * @property {ParPoint[]} par
  */
 
 /**
@@ -725,6 +748,7 @@
  * @property {number} moves
  * @property {number} time_ms
  * @property {number} points
+ * @property {number} progress
  * @property {boolean} ended
  */
 
@@ -744,13 +768,13 @@
  *   "PUT /clubs/{club_id}/members/{name}": [{ club_id: string, name: string, role: string }, Club],
  *   "POST /clubs/{club_id}/seasons": [{ club_id: string }, Club],
  *   "GET /clubs/{club_id}/series": [{ club_id: string }, Series[]],
- *   "POST /clubs/{club_id}/series": [{ club_id: string, game: string, length?: string, time_limit?: number | null, undo?: boolean, safe_undo?: boolean, idle_limit?: number | null, boards?: string, difficulty?: string, name: string, description?: string, rounds: number, pause?: number, finalists?: number | null, listed?: boolean, members_only?: boolean, first: string, every_days?: number }, Series],
+ *   "POST /clubs/{club_id}/series": [{ club_id: string, game: string, length?: string, time_limit?: number | null, undo?: boolean, safe_undo?: boolean, idle_limit?: number | null, boards?: string, difficulty?: string, allowance?: boolean, name: string, description?: string, rounds: number, pause?: number, finalists?: number | null, listed?: boolean, members_only?: boolean, first: string, every_days?: number }, Series],
  *   "DELETE /clubs/{club_id}/series/{series_id}": [{ club_id: string, series_id: string }, Series],
  *   "POST /daily/{game}/plays": [{ game: string }, Attempt],
  *   "GET /daily/{game}/{day}": [{ game: string, day: string }, Daily],
  *   "GET /daily/{game}/{day}/replay": [{ game: string, day: string }, Replay],
  *   "POST /guests": [{ name?: string | null }, Guest],
- *   "POST /invitations": [{ game: string, length?: string, time_limit?: number | null, undo?: boolean, safe_undo?: boolean, idle_limit?: number | null, boards?: string, difficulty?: string, to: string, rated?: boolean, seed?: string | number | null }, Invitation],
+ *   "POST /invitations": [{ game: string, length?: string, time_limit?: number | null, undo?: boolean, safe_undo?: boolean, idle_limit?: number | null, boards?: string, difficulty?: string, allowance?: boolean, to: string, rated?: boolean, seed?: string | number | null }, Invitation],
  *   "DELETE /invitations/{invitation_id}": [{ invitation_id: string }, Invitation],
  *   "GET /invitations/{invitation_id}": [{ invitation_id: string }, Invitation],
  *   "POST /invitations/{invitation_id}/accept": [{ invitation_id: string }, Accepted],
@@ -786,7 +810,7 @@
  *   "POST /plays/{play_id}/rewind": [{ play_id: string }, Rewind],
  *   "POST /plays/{play_id}/solution": [{ play_id: string }, Solution],
  *   "GET /plays/{play_id}/ways-back": [{ play_id: string }, WaysBack],
- *   "POST /races": [{ game: string, length?: string, time_limit?: number | null, undo?: boolean, safe_undo?: boolean, idle_limit?: number | null, boards?: string, difficulty?: string, seats?: number, listed?: boolean, seed?: string | number | null }, Race],
+ *   "POST /races": [{ game: string, length?: string, time_limit?: number | null, undo?: boolean, safe_undo?: boolean, idle_limit?: number | null, boards?: string, difficulty?: string, allowance?: boolean, seats?: number, listed?: boolean, seed?: string | number | null }, Race],
  *   "GET /races/{race_id}": [{ race_id: string }, Race],
  *   "POST /races/{race_id}/bots": [{ race_id: string, strength: string }, Race],
  *   "POST /races/{race_id}/join": [{ race_id: string }, Seat],
@@ -807,7 +831,7 @@
  *   "GET /reviews/{review_id}": [{ review_id: string }, Review],
  *   "POST /session": [{ name?: string | null }, Player],
  *   "GET /tournaments": [undefined, Tournaments],
- *   "POST /tournaments": [{ game: string, length?: string, time_limit?: number | null, undo?: boolean, safe_undo?: boolean, idle_limit?: number | null, boards?: string, difficulty?: string, name: string, description?: string, rounds: number, pause?: number, finalists?: number | null, listed?: boolean, members_only?: boolean, starts_at?: string | null, seeds?: (string | number)[] | null, club?: string | null }, Tournament],
+ *   "POST /tournaments": [{ game: string, length?: string, time_limit?: number | null, undo?: boolean, safe_undo?: boolean, idle_limit?: number | null, boards?: string, difficulty?: string, allowance?: boolean, name: string, description?: string, rounds: number, pause?: number, finalists?: number | null, listed?: boolean, members_only?: boolean, starts_at?: string | null, seeds?: (string | number)[] | null, club?: string | null }, Tournament],
  *   "DELETE /tournaments/{tournament_id}": [{ tournament_id: string }, Tournament],
  *   "GET /tournaments/{tournament_id}": [{ tournament_id: string }, Tournament],
  *   "PUT /tournaments/{tournament_id}": [{ tournament_id: string, name: string, description?: string, starts_at?: string | null }, Tournament],
@@ -881,6 +905,7 @@
 
 /**
  * @typedef {object} Split
+ * @property {number} progress
  * @property {number} home
  * @property {number | null} yours_ms
  * @property {number | null} theirs_ms
@@ -925,12 +950,16 @@
  * @property {string | null} deadline
  * @property {string | null} end_reason
  * @property {number} start_home
+ * @property {number} progress
+ * @property {"can_finish" | "stuck" | null} prospect
+ * @property {number | null} moves_left
  */
 
 /**
  * @typedef {object} Step
  * @property {string} move
  * @property {number} time_ms
+ * @property {number} progress
  * @property {{ [key: string]: unknown }} changes
  */
 
@@ -950,6 +979,7 @@
  * @property {Player} player
  * @property {number} home
  * @property {number} down
+ * @property {number} progress
  * @property {boolean} ended
  */
 
@@ -975,6 +1005,7 @@
  * @property {boolean} safe_undo
  * @property {number | null} idle_limit
  * @property {"open" | "veiled"} boards
+ * @property {boolean} allowance
  * @property {string | null} difficulty
  */
 
@@ -990,6 +1021,7 @@
  * @property {boolean} safe_undo
  * @property {number | null} idle_limit
  * @property {"open" | "veiled"} boards
+ * @property {boolean} allowance
  * @property {string | null} difficulty
  * @property {string} id
  * @property {string} name
@@ -1021,6 +1053,7 @@
  * @property {boolean} safe_undo
  * @property {number | null} idle_limit
  * @property {"open" | "veiled"} boards
+ * @property {boolean} allowance
  * @property {string | null} difficulty
  * @property {string} id
  * @property {string} name
@@ -1064,6 +1097,7 @@
  * @property {boolean} safe_undo
  * @property {number | null} idle_limit
  * @property {"open" | "veiled"} boards
+ * @property {boolean} allowance
  * @property {string | null} difficulty
  * @property {string} id
  * @property {string} name

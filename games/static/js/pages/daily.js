@@ -5,6 +5,7 @@ import { onAction } from "../ui/actions.js";
 import { pageData, setText } from "../ui/dom.js";
 import { clockText } from "../ui/format.js";
 import { gettext, locale } from "../ui/i18n.js";
+import { tell } from "../ui/messages.js";
 import { keepFresh } from "../ui/refresh.js";
 
 const REFRESH_EVERY_MS = 1500;
@@ -39,6 +40,10 @@ onAction("begin", async ({ dataset: { game = "" } }) => {
   await signIn();
   const { day } = await api("POST /daily/{game}/plays", { game });
   location.assign(`/daily/${game}/${day}/play`);
+});
+onAction("appeal", async ({ dataset: { play } }) => {
+  await api("POST /reports", { play, reason: "other" });
+  tell(gettext("A moderator will look at your attempt."));
 });
 new LiveSocket(`/leaderboards/${leaderboard}`, {
   onFrame: ({ type }) => type === "leaderboard" && markStale(),

@@ -24,7 +24,7 @@ const game = data.rules.key;
 const begunAfter = Number(new URLSearchParams(location.hash.slice(1)).get("from"));
 /** @type {Practice} */
 const practice = {
-  about: { id: "", assisted: false, listed: false },
+  about: { id: "", assisted: false, listed: false, par_moves: null, par_ms: null },
   advice: null,
   trouble: "",
   restarting: false,
@@ -49,7 +49,7 @@ const page = new PlayPage(data, {
 /** @param {Play} about */
 function sit(about) {
   Object.assign(practice, { about, advice: null, trouble: "" });
-  page.sit(about.id);
+  page.sit(about.id, about);
 }
 
 /** Resumes the visitor's unfinished play of this deal, or starts a new one. */

@@ -27,8 +27,8 @@ async function show(replay) {
   const rules = games[game];
   const title = titleOf(rules.title, opening ? "sprint" : "full");
   paint({ ".game-title h1": title, replay: true, opening: Boolean(opening) });
-  const viewer = new ReplayViewer(rules);
-  const review = new ReviewPanel(viewer, rules);
+  const viewer = new ReplayViewer(rules, Boolean(opening));
+  const review = new ReviewPanel(viewer, rules, replay.timed);
   const recordings = tracks.map(({ player, steps, end_reason, voided }) => ({
     track: new Track(/** @type {View} */ (deal), steps),
     player: player ?? placeholderPlayer(source ? gettext("The solver") : gettext("Your record")),

@@ -6,7 +6,7 @@
 /** @typedef {{ me: string, path: string, titles: Record<string, string> }} Reader */
 
 import { termsText } from "../race/terms-text.js";
-import { tournamentTitle } from "../ui/format.js";
+import { repeatText, tournamentTitle } from "../ui/format.js";
 import { gettext, pgettext } from "../ui/i18n.js";
 import { labelled } from "../ui/names.js";
 import { el } from "../ui/screen.js";
@@ -62,12 +62,14 @@ function ofDecision({ id, outcome, explanation }) {
 }
 
 /** @param {News} news @returns {Notice} */
-function ofNews({ id, invitation, tournament }) {
+function ofNews({ id, kind, invitation, tournament }) {
+  const actions = [button("notice-seen", id, gettext("Dismiss"))];
+  if (kind === "daily_repeated") return { key: id, text: repeatText(), actions };
   const name = tournamentTitle(tournament);
   const text = invitation
     ? gettext("%(name)s cannot race just now.", { name: labelled(invitation.to) })
     : gettext("“%(name)s”, which you had entered, is cancelled.", { name });
-  return { key: id, text, actions: [button("notice-seen", id, gettext("Dismiss"))] };
+  return { key: id, text, actions };
 }
 
 /** The notices, most pressing first. @type {(activity: Activity, reader: Reader) => Notice[]} */

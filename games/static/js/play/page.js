@@ -28,6 +28,7 @@ import { CONNECTING, connectionAfter, connectionScreen } from "./status.js";
  * @property {(play: OwnPlay) => Result | null} [result] It opens by itself, once for each `id`.
  * @property {() => unknown} [restart] By default every move is undone, and the clock runs on.
  * @property {boolean} [waysBack] Whether a stuck player is offered the ways back. By default they are.
+ * @property {() => true | Promise<boolean>} [mayPeek] Asked before an undo of a move that revealed cards.
  * @property {(frame: Frame) => void} [onFrame] Called with each frame of the play's socket.
  * @property {(screen: Screen, time: Time) => void} [onDrawn]
  * @property {() => Promise<unknown>} [onResult] Fetches more for the result, which stands without it.
@@ -93,9 +94,9 @@ export class PlayPage {
   /**
    * Opens a play in place of any other.
    * @param {string | undefined} playId
-   * @param {{ undo: boolean, safe_undo: boolean }} terms
+   * @param {{ undo?: boolean, safe_undo?: boolean, length?: string }} terms
    */
-  sit(playId, { undo, safe_undo } = { undo: true, safe_undo: false }) {
+  sit(playId, { undo = true, safe_undo = false, length = "full" } = {}) {
     if (playId === this.seat?.playId) return;
     this.seat?.leave();
     this.seat = null;
@@ -105,6 +106,8 @@ export class PlayPage {
       playId,
       undo,
       safeUndo: safe_undo,
+      sprint: length === "sprint",
+      mayPeek: this.#contest.mayPeek,
       waysBack: this.#contest.waysBack ?? true,
       onFrame: (frame) => {
         this.#contest.onFrame?.(frame);

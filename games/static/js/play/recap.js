@@ -4,7 +4,7 @@
 /** @import { Screen } from "../ui/screen.js" */
 
 import { api } from "../net/api.js";
-import { clockText } from "../ui/format.js";
+import { clockText, percentText } from "../ui/format.js";
 import { gettext, ngettext, pgettext } from "../ui/i18n.js";
 import { labelled } from "../ui/names.js";
 import { el, linkTo } from "../ui/screen.js";
@@ -65,14 +65,14 @@ const stuckText = ({ stuck_ms }) =>
   stuck_ms ? gettext("You were stuck for %(time)s in all.", { time: clockText(stuck_ms) }) : "";
 
 /** @param {Recap["splits"][number]} split */
-function splitRow({ home, yours_ms, theirs_ms }) {
+function splitRow({ progress, yours_ms, theirs_ms }) {
   const gap = yours_ms === null || theirs_ms === null ? null : yours_ms - theirs_ms;
   const times = [yours_ms, theirs_ms].map((ms) => (ms === null ? "–" : clockText(ms)));
   const cells = [...times, gap === null ? "" : (gap < 0 ? "−" : "+") + clockText(Math.abs(gap))];
   return el(
     "tr",
     {},
-    el("th", { scope: "row" }, home),
+    el("th", { scope: "row" }, percentText(progress)),
     ...cells.map((text) => el("td", { class: "number" }, text)),
   );
 }

@@ -7,7 +7,9 @@
 /** @typedef {{ undo?: boolean, restart?: boolean, stock?: boolean, stop?: boolean }} Tools */
 /** @typedef {typeof NO_PLAY} OwnPlay The player's own play at one moment. */
 
-import { gettext, ngettext } from "../ui/i18n.js";
+import { gettext, ngettext, npgettext } from "../ui/i18n.js";
+
+const FEW_MOVES = 5;
 
 export const NO_PLAY = {
   /** The server's last word. The fields below it also count the moves that are on their way. */
@@ -18,6 +20,11 @@ export const NO_PLAY = {
   ended: false,
   canUndo: false,
   undosLeft: /** @type {number | null} */ (null),
+  /** Of a sprint's allowance. */
+  movesLeft: /** @type {number | null} */ (null),
+  /** How many moves were onto piles, if that is known. */
+  spent: /** @type {number | null} */ (null),
+  needsGoal: false,
   canFinish: false,
   canTurnStock: false,
   playingLine: false,
@@ -63,6 +70,30 @@ export function playScreen(play, tools = {}) {
     // The result covers that notice, so it repeats it.
     "late-moves": lateText(loss),
     ...deadEndNotice(play),
+    ...allowanceParts(play),
+    goal: play.needsGoal && play.moves === 0 && Boolean(play.state) && !play.ended,
+  };
+}
+
+/** @type {(play: OwnPlay) => Screen} */
+function allowanceParts({ movesLeft: left, ended, canUndo, deadEnd }) {
+  if (left === null || ended)
+    return { allowance: false, "none-left": false, "goal-allowance": false };
+  const warning = ngettext(
+    "%(count)s move onto a pile is left.",
+    "%(count)s moves onto piles are left.",
+    left,
+  );
+  const noneLeft = canUndo
+    ? gettext("No moves onto piles are left. You can send cards home, use the stock, or undo.")
+    : gettext("No moves onto piles are left. You can still send cards home and use the stock.");
+  const isLow = left <= FEW_MOVES;
+  return {
+    allowance: { shown: true, "data-low": isLow, say: isLow && left > 0 && warning },
+    "moves-left": left,
+    "moves-left-label": npgettext("label under a number", "move left", "moves left", left),
+    "none-left": { shown: !left && !deadEnd, text: noneLeft, say: !left && noneLeft },
+    "goal-allowance": true,
   };
 }
 
@@ -85,10 +116,10 @@ function lossText(loss) {
 }
 
 /** @type {(play: OwnPlay) => Screen} */
-function deadEndNotice({ deadEnd, canUndo }) {
+function deadEndNotice({ deadEnd, canUndo, movesLeft }) {
   if (!deadEnd) return { "dead-end": false };
   const text =
-    deadEnd.kind === "lost"
+    deadEnd.kind === "lost" || movesLeft === 0
       ? gettext("No moves are left.")
       : gettext("Only moves that go in circles are left.");
   const choices = canUndo ? gettext("You can go back, or stop.") : gettext("You can stop.");

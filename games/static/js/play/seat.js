@@ -6,6 +6,7 @@ import { api, OFFLINE } from "../net/api.js";
 import { LiveSocket, UNAVAILABLE } from "../net/socket.js";
 import { UNDO } from "../rules/moves.js";
 import { Table } from "../table/table.js";
+import { hasWonASprint, markSprintWon } from "../teaching/offer.js";
 import { find } from "../ui/dom.js";
 import { announce, flash } from "../ui/messages.js";
 import { DeadEnds } from "./dead-ends.js";
@@ -16,6 +17,8 @@ import { DeadEnds } from "./dead-ends.js";
  * @property {string} playId
  * @property {boolean} undo
  * @property {boolean} safeUndo
+ * @property {boolean} sprint
+ * @property {() => true | Promise<boolean>} [mayPeek]
  * @property {boolean} waysBack Whether a stuck player is offered the server's ways back.
  * @property {(frame: Frame) => void} onFrame Called with each frame, after the table.
  * @property {(live: boolean) => void} onConnection
@@ -31,6 +34,7 @@ export class Seat {
   #live = false;
   #unstored = false;
   #hasCelebrated = false;
+  #needsGoal;
   /** The request to stop that is on its way. @type {{moves: number, done: (stopped: boolean) => void} | null} */
   #resigning = null;
   /** The stored `seq` at the last pong that found moves waiting. */
@@ -38,13 +42,12 @@ export class Seat {
   #socket;
 
   /** @param {SeatOptions} options */
-  constructor({ rules, playId, undo, safeUndo, waysBack, onFrame, onConnection, onChange }) {
+  constructor({ waysBack, onFrame, onConnection, onChange, ...options }) {
+    const { playId, sprint } = options;
     this.playId = playId;
+    this.#needsGoal = sprint && !hasWonASprint();
     this.table = new Table(find("#board"), {
-      rules,
-      playId,
-      undo,
-      safeUndo,
+      ...options,
       announce,
       send: (seq, move) => this.#socket.send({ type: "move", seq, move }),
     });
@@ -83,6 +86,9 @@ export class Seat {
       this.table;
     return {
       ...{ home, moves, pending, ended, canUndo, undosLeft, canFinish, playingLine },
+      movesLeft: this.table.movesLeft,
+      spent: this.table.spent,
+      needsGoal: this.#needsGoal,
       state: this.#state,
       canTurnStock: !ended && Boolean(view?.stock || view?.waste.count),
       celebrating: this.#state?.status === "won" && !this.#hasCelebrated,
@@ -107,9 +113,9 @@ export class Seat {
     const { seq, [way]: moves } = await this.#askWaysBack();
     if (!moves || seq !== this.table.moves) return;
     this.deadEnds.dismiss();
-    this.table.rewind(moves.filter((move) => move === UNDO).length);
-    this.table.playLine(moves.filter((move) => move !== UNDO));
     this.table.focus();
+    const line = moves.filter((move) => move !== UNDO);
+    this.table.rewind(moves.length - line.length, line);
   }
 
   /** Throws while offline. What needs the server is refused then, and never done later. */
@@ -159,6 +165,7 @@ export class Seat {
       this.#state = frame;
       this.table.receiveState(frame);
       if (this.table.pending === 0) this.#unstored = false;
+      if (frame.status === "won" && this.#needsGoal) markSprintWon();
       if (frame.status === "won")
         this.table.settled().then(() => {
           this.#hasCelebrated = true;

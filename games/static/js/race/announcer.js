@@ -4,6 +4,7 @@
 /** @import { RaceModel } from "./model.js" */
 /** @typedef {{ text: string, shown?: boolean, sound?: "go" | "join" }} News Unless `shown`, it is only spoken. */
 
+import { percentText } from "../ui/format.js";
 import { gettext, ngettext, pgettext } from "../ui/i18n.js";
 import { labelled } from "../ui/names.js";
 import { saidBy } from "./phrases.js";
@@ -73,7 +74,7 @@ export class Commentary {
 
   /** What is due to be said. @type {(model: RaceModel, timeLeft: number, now: number) => string[]} */
   due(model, timeLeft, now) {
-    const { race, leader, mine } = model;
+    const { race, frontRunner: leader, mine } = model;
     if (race.state !== "running") return [];
     const passed = TIME_CALLS.filter(([at]) => this.#timeLeft > at && timeLeft <= at);
     const calls = passed.map(([, words]) => words);
@@ -83,8 +84,14 @@ export class Commentary {
     const isTooSoon = now - this.#leadToldAt < LEAD_PAUSE_MS;
     if (!leader || leader.play === this.#leader || isTooSoon) return calls;
     [this.#leader, this.#leadToldAt] = [leader.play, now];
-    const { home } = model.countsOf(leader).best;
-    const name = labelled(leader.player);
+    const { best, progress } = model.countsOf(leader);
+    const [home, name] = [best.home, labelled(leader.player)];
+    if (race.length === "sprint") {
+      const values = { name, share: percentText(progress) };
+      const own = gettext("You lead, %(share)s of the way to a win.", values);
+      const other = gettext("%(name)s leads, %(share)s of the way to a win.", values);
+      return [...calls, leader === mine ? own : other];
+    }
     const lead =
       leader === mine
         ? ngettext(

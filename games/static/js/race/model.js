@@ -1,7 +1,7 @@
 /** @import { Player, Race, Racer, Score } from "../net/types.js" */
-/** @typedef {{ seq: number, home: number, down: number, time_ms: number, best: Score }} Counts */
+/** @typedef {Pick<Racer, "seq" | "home" | "time_ms" | "progress" | "prospect"> & { best: Score }} Counts */
 
-import { compare } from "../rules/ranking.js";
+import { compare, leadAmong } from "../rules/ranking.js";
 import { pgettext } from "../ui/i18n.js";
 import { isScripted, labelled } from "../ui/names.js";
 
@@ -23,9 +23,9 @@ export class RaceModel {
   /** @param {Race} race */
   receiveRace(race) {
     if (race.version >= this.race.version) this.race = race;
-    for (const { play, seq, home, down, time_ms } of race.racers) {
-      const best = race.standings.find((standing) => standing.play === play);
-      if (best) this.receiveCounts(play, { seq, home, down, time_ms, best });
+    for (const racer of race.racers) {
+      const best = race.standings.find((standing) => standing.play === racer.play);
+      if (best) this.receiveCounts(racer.play, { ...racer, best });
     }
   }
 
@@ -91,6 +91,19 @@ export class RaceModel {
   get leader() {
     const [first, second] = this.race.racers.toSorted(this.order);
     return second && this.order(first, second) < 0 ? first : undefined;
+  }
+
+  /** Whoever is shown leading: while the race runs, the nearest to a win. */
+  get frontRunner() {
+    if (this.race.state !== "running") return this.leader;
+    const all = this.race.racers.map((racer) => ({
+      ...this.countsOf(racer),
+      ended: Boolean(racer.end_reason),
+      racer,
+    }));
+    const lead = leadAmong(all);
+    const [first, second] = all.toSorted(lead);
+    return second && lead(first, second) < 0 ? first.racer : undefined;
   }
 
   /** For labels only: in a sentence, "you" needs its own grammar. @param {Player} player */

@@ -1,8 +1,7 @@
 /** @import { Racer } from "../net/types.js" */
 /** @import { RaceModel } from "./model.js" */
 
-import { ALL_CARDS } from "../rules/view.js";
-import { clockText, downText, ENDINGS, homeText, nowText, splitCount } from "../ui/format.js";
+import { clockText, countTexts, ENDINGS, prospectText, splitCount } from "../ui/format.js";
 import { gettext } from "../ui/i18n.js";
 import { nameTag } from "../ui/names.js";
 import { el } from "../ui/screen.js";
@@ -16,18 +15,18 @@ const unit = (text) => el("span", { class: "unit" }, text);
  * @param {number} now
  */
 export function racerCounts(model, now) {
-  const { race, leader, mine } = model;
+  const { race, frontRunner: leader, mine } = model;
   // Translators: Read aloud after the counts of the racer who is ahead.
   const leading = gettext("leading");
   return race.racers.map((racer) => {
-    // The best position is the one that ranks, whatever has been undone since.
-    const { best, home: homeNow } = model.countsOf(racer);
-    const [home, down] = [homeText(best.home), downText(best.down)].map(splitCount);
-    const note = noteOn(model, racer, now) || (homeNow < best.home && nowText(homeNow));
+    const figures = model.countsOf(racer);
+    const [main, rest] = countTexts(figures, race.length === "sprint").map(splitCount);
+    const isOver = racer.end_reason || race.state === "finished";
+    const note = noteOn(model, racer, now) || (!isOver && prospectText(figures));
     const counts = [
-      unit(home[0]),
-      el("b", {}, home[1]),
-      el("span", { class: "rest" }, unit(home[2]), " · ", unit(down[0]), down[1], unit(down[2])),
+      unit(main[0]),
+      el("b", {}, main[1]),
+      el("span", { class: "rest" }, unit(main[2]), " · ", unit(rest[0]), rest[1], unit(rest[2])),
       el("span", { class: "spoken" }, racer === leader && `, ${leading}`),
       " ",
       el("span", { class: "note" }, note),
@@ -36,7 +35,7 @@ export function racerCounts(model, now) {
       "data-key": racer.play,
       "data-leads": racer === leader,
       "data-own": racer === mine,
-      "--share": (best.home - race.start_home) / (ALL_CARDS - race.start_home),
+      "--share": figures.progress / 100,
     };
     const name =
       racer === mine

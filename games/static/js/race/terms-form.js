@@ -32,6 +32,6 @@ export function termsFrom(chosen) {
     safe_undo: chosen.has("safe_undo"),
     idle_limit: Number(chosen.get("idle_limit")) || null,
     boards: chosen.has("veiled") ? "veiled" : "open",
-    difficulty: length === "full" ? String(chosen.get("difficulty")) : undefined,
+    difficulty: String(chosen.get(length === "full" ? "difficulty" : "grade")),
   };
 }

@@ -3,17 +3,26 @@
 import { clockText, titleOf } from "../ui/format.js";
 import { gettext, pgettext } from "../ui/i18n.js";
 
+/** @type {Record<string, string>} */
+const GRADES = {
+  gentle: pgettext("difficulty", "gentle"),
+  medium: pgettext("difficulty", "medium"),
+  hard: pgettext("difficulty", "hard"),
+};
+
 /**
  * A race's terms on one line.
  * @param {Terms & { rated?: boolean }} terms Those with no `difficulty` have a chosen seed.
  * @param {string} title Of the game.
  */
 export function termsText(
-  { length, time_limit, undo, safe_undo, boards, difficulty, rated },
+  { length, time_limit, undo, safe_undo, boards, difficulty, allowance, rated },
   title,
 ) {
   const parts = [
     titleOf(title, length),
+    length === "sprint" && GRADES[difficulty ?? ""],
+    length === "sprint" && !allowance && gettext("no limit on moves"),
     rated && pgettext("kind of game", "rated"),
     clockText(time_limit * 1000),
     !undo && gettext("no undo"),

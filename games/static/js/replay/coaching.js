@@ -35,7 +35,7 @@ export class Coaching {
       if (this.#index >= 0) this.#chart.seek(timeline.positionsAt(cursor)[this.#index]);
     });
     /** @param {PointerEvent} event */
-    const scrub = ({ buttons, clientX }) => buttons && this.#seek(this.#chart.positionAt(clientX));
+    const scrub = ({ buttons, clientX }) => buttons && this.seek(this.#chart.positionAt(clientX));
     find("#chances").addEventListener("pointerdown", scrub);
     find("#chances").addEventListener("pointermove", scrub);
   }
@@ -57,10 +57,9 @@ export class Coaching {
     );
     if (points.length !== this.#points.length) this.#drawButtons(points);
     this.#points = points;
-    this.showChart(true);
   }
 
-  /** @param {boolean} shown If not, the chart of cards home has the place. */
+  /** @param {boolean} shown If not, the chart of progress has the place. */
   showChart(shown) {
     paint({ "chances-figure": shown, chart: !shown });
   }
@@ -88,7 +87,7 @@ export class Coaching {
     const { depth, played, better, reason, as_played, if_better } = this.#points[number];
     const position = track.standing()[depth];
     const view = track.views[position];
-    this.#seek(position);
+    this.seek(position);
     const board = this.#viewer.grid.board(String(this.#index));
     if (board) highlightMove(board, view, better ?? played);
     /** @param {string} move */
@@ -114,14 +113,14 @@ export class Coaching {
     return [gettext("Move %(number)s was a mistake.", values), sentences];
   }
 
-  /** @param {string | undefined} topic The number of a turning point, or "verdict". */
+  /** @param {string | undefined} topic The number of a turning point, "par" or "verdict". */
   markChosen(topic) {
     for (const button of findAll("#review [data-topic]"))
       button.ariaPressed = String(button.dataset.topic === topic);
   }
 
   /** @param {number} position */
-  #seek(position) {
+  seek(position) {
     const { playback } = this.#viewer;
     if (this.#index >= 0) playback.seek(playback.timeline.cursorFor(this.#index, position));
   }

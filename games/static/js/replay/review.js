@@ -1,4 +1,5 @@
 /** @import { Rules } from "../rules/view.js" */
+/** @import { Tree } from "../ui/screen.js" */
 /** @import { Recording, ReplayViewer } from "./viewer.js" */
 /** @import { Finding, Review, ReviewProgress } from "../net/types.js" */
 
@@ -10,6 +11,7 @@ import { gettext, ngettext, pgettext } from "../ui/i18n.js";
 import { labelled, placeholderPlayer } from "../ui/names.js";
 import { el, paint } from "../ui/screen.js";
 import { Coaching } from "./coaching.js";
+import { parLesson } from "./par.js";
 import { Track } from "./timeline.js";
 
 const POLL_MS = 350;
@@ -35,17 +37,20 @@ export class ReviewPanel {
   #interrupted = null;
   /** @type {{ recording: Recording, review: Review } | null} */
   #reviewed = null;
-  /** The number of the turning point on show, or "verdict". @type {string | undefined} */
+  /** The number of the turning point on show, "par" or "verdict". @type {string | undefined} */
   #topic;
   #coaching;
   #viewer;
   #rules;
+  #isTimed;
 
   /**
    * @param {ReplayViewer} viewer
    * @param {Rules} rules
+   * @param {boolean} isTimed
    */
-  constructor(viewer, rules) {
+  constructor(viewer, rules, isTimed) {
+    this.#isTimed = isTimed;
     this.#viewer = viewer;
     this.#rules = rules;
     this.#coaching = new Coaching(viewer, rules);
@@ -66,6 +71,8 @@ export class ReviewPanel {
   get lineToTopic() {
     if (!this.#reviewed) return [];
     const { recording, review } = this.#reviewed;
+    if (this.#topic === "par")
+      return recording.track.lineTo(parLesson(recording.track, review.par, this.#isTimed).position);
     const point =
       this.#topic === "verdict" ? review.finding : review.turning_points?.[Number(this.#topic)];
     return recording.track.lineTo(positionAt(recording.track, point?.depth ?? 0));
@@ -93,10 +100,17 @@ export class ReviewPanel {
   #receive(recording, review) {
     this.#reviewed = { recording, review };
     this.#coaching.show(recording.track, review);
+    if (!this.#topic) this.#coaching.showChart(true);
     const isDone = review.state === "done";
-    paint({ "[data-topic=verdict]": isDone && Boolean(review.turning_points?.length) });
+    const hasPar = review.par.length > 0;
+    paint({
+      "[data-topic=par]": hasPar,
+      "[data-topic=verdict]": isDone && Boolean(hasPar || review.turning_points?.length),
+    });
     if (this.#topic) return;
-    if (review.turning_points?.length) this.#discuss(String(this.#coaching.worst));
+    // A sprint that was won has only seconds and moves to teach.
+    if (hasPar && recording.track.steps.at(-1)?.progress === 100) this.#discuss("par");
+    else if (review.turning_points?.length) this.#discuss(String(this.#coaching.worst));
     else if (isDone) this.#discuss("verdict");
     else this.#showProgress(recording, review.progress);
   }
@@ -108,9 +122,19 @@ export class ReviewPanel {
     this.#topic = topic;
     this.#resume();
     this.#coaching.markChosen(topic);
-    if (topic !== "verdict") this.#say(...this.#coaching.visit(Number(topic)), { retry: true });
+    if (topic === "par") this.#showPar(recording.track, review);
+    else if (topic !== "verdict")
+      this.#say(...this.#coaching.visit(Number(topic)), { retry: true });
     else if (review.finding) this.#showFinding(recording, review.finding);
-    this.#coaching.showChart(!this.isComparing || !review.turning_points?.length);
+    const hasChances = !this.isComparing || !review.turning_points?.length;
+    this.#coaching.showChart(topic !== "par" && hasChances);
+  }
+
+  /** @type {(track: Track, review: Review) => void} */
+  #showPar(track, { par }) {
+    const { title, parts, position } = parLesson(track, par, this.#isTimed);
+    this.#coaching.seek(position);
+    this.#say(title, parts, { retry: true });
   }
 
   /** Shows a sprint's opening in place of the players' boards. @param {Recording} opening */
@@ -139,7 +163,8 @@ export class ReviewPanel {
   close() {
     this.#turn += 1;
     [this.#reviewed, this.#topic] = [null, undefined];
-    paint({ "#review": false, "review-title": "", "[data-topic=verdict]": false });
+    paint({ "#review": false, "review-title": "" });
+    paint({ "[data-topic=verdict]": false, "[data-topic=par]": false });
     this.#coaching.clear();
     this.#resume();
   }
@@ -184,15 +209,16 @@ export class ReviewPanel {
     const viewer = this.#viewer;
     const position = positionAt(track, depth);
     const [view, before] = [track.views[position], track.lineTo(position)];
+    const { progress } = track.standings[position];
     const winning = {
-      track: new Track(view, win, before),
+      track: new Track(view, win, before, progress),
       player: placeholderPlayer(gettext("A winning move")),
     };
     const recordings = [winning];
     if (played) {
       const step = { ...track.steps[position], time_ms: win[0].time_ms };
       recordings.unshift({
-        track: new Track(view, [step], before),
+        track: new Track(view, [step], before, progress),
         player: placeholderPlayer(pgettext("the move that was", "Played")),
       });
     }
@@ -234,7 +260,7 @@ export class ReviewPanel {
 
   /**
    * @param {string} title
-   * @param {string | string[]} said One line, or several.
+   * @param {string | (string | Tree)[]} said One line, or several.
    */
   #say(title, said, { working = false, line = false, retry = false } = {}) {
     const lines = [said].flat();
@@ -242,10 +268,10 @@ export class ReviewPanel {
       "#review": true,
       "review-title": {
         text: title,
-        say: [title, ...lines],
+        say: [title, ...lines.filter((line) => typeof line === "string")],
         cue: working ? "working" : undefined,
       },
-      "review-text": lines.map((line) => el("p", {}, line)),
+      "review-text": lines.map((line) => (typeof line === "string" ? el("p", {}, line) : line)),
       "review-progress": working,
       "play-win": line,
       "try-again": retry,

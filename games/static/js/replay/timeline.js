@@ -2,7 +2,7 @@
 /** @import { Step } from "../net/types.js" */
 /** @import { View } from "../rules/view.js" */
 
-import { bests, scoreOf } from "../chart/leads.js";
+import { standingsAlong } from "../chart/leads.js";
 import { UNDO } from "../rules/moves.js";
 import { cardsDown, cardsHome } from "../rules/view.js";
 
@@ -12,8 +12,9 @@ export class Track {
    * @param {View} first
    * @param {Step[]} steps
    * @param {string[]} before The moves that led to `first`, if it is not the player's start.
+   * @param {number} progress What those had made.
    */
-  constructor(first, steps, before = []) {
+  constructor(first, steps, before = [], progress = 0) {
     this.steps = steps;
     this.before = before;
     this.views = [first];
@@ -28,13 +29,10 @@ export class Track {
       steps[position - 1]?.time_ms ?? 0,
       cardsHome(view),
       cardsDown(view),
+      steps[position - 1]?.progress ?? progress,
     ]);
-  }
-
-  /** The best score up to a position. @param {number} position */
-  bestAt(position) {
-    const kept = bests(this.points.slice(0, position + 1));
-    return scoreOf(kept[kept.length - 1]);
+    /** How the play stands at each position. */
+    this.standings = standingsAlong(this.points);
   }
 
   /** The indices of the steps that have not been undone by a position. */

@@ -8,7 +8,7 @@ import { UNDO } from "../rules/moves.js";
 import { describeMove } from "../table/describe.js";
 import { onAction } from "../ui/actions.js";
 import { find, isShortcut } from "../ui/dom.js";
-import { clockText } from "../ui/format.js";
+import { clockText, countTexts } from "../ui/format.js";
 import { gettext, pgettext } from "../ui/i18n.js";
 import { announce } from "../ui/messages.js";
 import { labelled } from "../ui/names.js";
@@ -33,9 +33,14 @@ export class ReplayViewer {
   /** @type {number | null} */
   #drawn = null;
   #rules;
+  #isSprint;
 
-  /** @param {Rules} rules */
-  constructor(rules) {
+  /**
+   * @param {Rules} rules
+   * @param {boolean} isSprint
+   */
+  constructor(rules, isSprint) {
+    this.#isSprint = isSprint;
     this.#rules = rules;
     this.playback.speed = Number(this.#speed.value);
     this.playback.addEventListener("change", () => this.#draw());
@@ -60,8 +65,7 @@ export class ReplayViewer {
       name: labelled(player),
       points: track.points,
     }));
-    const [[, startHome]] = series[0].points;
-    this.#chart.draw({ series, startHome, durationMs: timeline.durationMs, nowMs: 0 });
+    this.#chart.draw({ series, durationMs: timeline.durationMs, nowMs: 0 });
     this.playback.timeline = timeline;
     this.playback.seek(cursor);
   }
@@ -80,15 +84,21 @@ export class ReplayViewer {
 
     const animate = this.#drawn !== null && Math.abs(cursor - this.#drawn) <= MOST_ANIMATED;
     const positions = timeline.positionsAt(cursor);
-    const standings = standingsOf(timeline.tracks.map((track, at) => track.bestAt(positions[at])));
+    const standings = standingsOf(
+      timeline.tracks.map(({ standings, steps }, at) => ({
+        ...standings[positions[at]],
+        ended: positions[at] === steps.length,
+      })),
+    );
     for (const [index, { track, player, ending }] of this.recordings.entries()) {
       const position = positions[index];
-      const [, home, down] = track.points[position];
+      const [, home, down, progress] = track.points[position];
+      const counts = countTexts({ best: { home, down }, progress }, this.#isSprint);
       const note = position === track.steps.length ? (ending ?? "") : "";
       this.grid.board(String(index))?.show(track.views[position], { animate });
       // A review's boards belong to no player, so they are not ranked.
       const standing = player.id ? standings[index] : { place: null, leads: false };
-      this.grid.describe(String(index), { ...standing, home, down, note });
+      this.grid.describe(String(index), { ...standing, counts, note });
     }
     const words = this.#lastMove();
     paint({ "last-move": words, counter: `${cursor} / ${timeline.events.length}` });

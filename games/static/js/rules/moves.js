@@ -1,6 +1,6 @@
 /** The text of a move: `parseTransfer` reads what `transferText` writes. */
 
-import { HOME, isFoundation } from "./view.js";
+import { HOME, isFoundation, isPile } from "./view.js";
 
 /** @typedef {{source: string, target: string, count: number}} Transfer */
 
@@ -24,3 +24,6 @@ export function parseTransfer(text) {
  */
 export const transferText = (source, target, count = 1) =>
   `${source}-${target}${count > 1 ? `x${count}` : ""}`;
+
+/** Whether it spends one of a sprint's allowance. @param {string} move */
+export const isOntoAPile = (move) => isPile(parseTransfer(move)?.target ?? "");

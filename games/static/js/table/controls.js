@@ -14,6 +14,7 @@ import { refusalWords } from "./describe.js";
 /**
  * @typedef {object} Seat
  * @property {() => View | null} view The view to act on; null while input is locked.
+ * @property {() => boolean} mayBuild Whether a card may still move onto a pile.
  * @property {(move: string) => boolean} play
  * @property {(message: string) => void} refuse
  */
@@ -23,7 +24,7 @@ import { refusalWords } from "./describe.js";
  * @param {Seat & Pick<Controls, "undo" | "finish" | "turnStock" | "interrupt" | "announce">} seat
  * @returns {Controls}
  */
-export function controlsFor(rules, { view: currentView, play, refuse, ...commands }) {
+export function controlsFor(rules, { view: currentView, mayBuild, play, refuse, ...commands }) {
   return {
     ...commands,
     locked: () => !currentView(),
@@ -37,7 +38,8 @@ export function controlsFor(rules, { view: currentView, play, refuse, ...command
 
     targets(grip) {
       const view = currentView();
-      return view ? targetsOf(rules, view, grip) : [];
+      const targets = view ? targetsOf(rules, view, grip) : [];
+      return mayBuild() ? targets : targets.filter(isFoundation);
     },
 
     drop(grip, target) {

@@ -67,6 +67,15 @@ export class Play extends EventTarget {
     return this.#options.undo && this.#options.safeUndo ? (this.open?.depth ?? 0) : null;
   }
 
+  /** Of a sprint's allowance, or null if there is none. */
+  get movesLeft() {
+    return this.#predicted?.movesLeft ?? null;
+  }
+
+  get spent() {
+    return this.#predicted?.spent ?? null;
+  }
+
   get status() {
     return this.#status;
   }
@@ -106,11 +115,16 @@ export class Play extends EventTarget {
    * @param {StateFrame} frame
    * @returns {boolean} Whether it holds only this tab's moves.
    */
-  takeState({ seq, view, undoable, status, ended }) {
+  takeState({ seq, view, undoable, status, ended, moves_left }) {
     if (seq < this.seq) return true;
     const { rules, playId, undo, safeUndo } = this.#options;
     // Where undo is off, the count of undoable moves says nothing about the moves made.
-    const state = { seq, view, undoable: undo ? undoable : undefined };
+    const state = {
+      seq,
+      view,
+      undoable: undo ? undoable : undefined,
+      left: moves_left ?? undefined,
+    };
     this.#predicted ??= new PredictedState(rules, state, loadHistory(playId), safeUndo);
     const waiting = this.pending;
     const ours = this.#predicted.confirm(state);

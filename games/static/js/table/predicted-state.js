@@ -3,26 +3,27 @@
 /** @import { Rules, View } from "../rules/view.js" */
 
 import { UNKNOWN } from "../rules/cards.js";
-import { UNDO } from "../rules/moves.js";
+import { isOntoAPile, UNDO } from "../rules/moves.js";
 import { predict, UNKNOWN_CARD } from "../rules/predict.js";
 import { cardsDown, DRAW, isWon, STOCK } from "../rules/view.js";
-import { knownWaste, matchesPrediction, nameFromNext } from "./unknown-cards.js";
+import { knownStock, knownWaste, matchesPrediction, nameFromNext } from "./unknown-cards.js";
 
 /**
  * A move that has not been undone. `before` is null if this tab never saw that position. An
  * `automatic` move is undone together with the one before it. One that `reveals` turned up a card
- * or used the stock.
- * @typedef {{before: View | null, automatic: boolean, reveals?: boolean}} Step
+ * or used the stock, and one that `spends` was onto a pile.
+ * @typedef {{before: View | null, automatic: boolean, reveals?: boolean, spends?: boolean}} Step
  */
 
 /**
  * A position and its undo history. It is `blind` after an undo to a position that this tab never
  * saw. `view` is then the last one known, and no move can be made until the server answers.
- * @typedef {{view: View, steps: Step[], blind: boolean}} Line
+ * `left` is what remains of a sprint's allowance.
+ * @typedef {{view: View, steps: Step[], blind: boolean, left?: number}} Line
  */
 
 /** @typedef {{seq: number, move: string, automatic: boolean}} PendingMove */
-/** @typedef {{seq: number, view: View, undoable?: number}} State */
+/** @typedef {{seq: number, view: View, undoable?: number, left?: number}} State */
 /** @typedef {{seq: number, confirmed: Line, pending: PendingMove[]}} Snapshot */
 
 /** @type {Step} */
@@ -50,7 +51,7 @@ export class PredictedState {
     this.seq = state.seq;
     /** @type {Step[]} */
     const steps = Array(state.undoable ?? 0).fill(UNSEEN);
-    this.#confirmed = { view: state.view, steps, blind: false };
+    this.#confirmed = { view: state.view, steps, blind: false, left: state.left };
     if (earlier && earlier.seq <= state.seq) {
       this.seq = earlier.seq;
       this.#confirmed = earlier.confirmed;
@@ -93,6 +94,27 @@ export class PredictedState {
     return knownWaste(this.view, this.#line.steps);
   }
 
+  /** The waste from the bottom and then the stock, as far as they are remembered. */
+  get talon() {
+    return [...this.wholeWaste, ...knownStock(this.view, this.#line.steps)];
+  }
+
+  get movesLeft() {
+    return this.#line.left ?? null;
+  }
+
+  /** How many of the moves that stand were onto piles. Null if this tab did not see them all. */
+  get spent() {
+    const { steps } = this.#line;
+    const isKnown = steps.every(({ spends }) => spends !== undefined);
+    return isKnown ? steps.filter(({ spends }) => spends).length : null;
+  }
+
+  /** Whether so many undos might take back a move that revealed cards. @param {number} count */
+  wouldPeek(count) {
+    return this.#line.steps.slice(-count).some(({ reveals }) => reveals !== false);
+  }
+
   /** @returns {Snapshot} */
   get snapshot() {
     return { seq: this.seq, confirmed: this.#confirmed, pending: this.pending };
@@ -119,7 +141,7 @@ export class PredictedState {
    * @param {State} state
    * @returns {boolean} Whether the state holds only this tab's moves.
    */
-  confirm({ seq, view, undoable }) {
+  confirm({ seq, view, undoable, left }) {
     if (seq < this.seq) return true;
     const count = seq - this.seq;
     const { line, played } = this.#replay(this.pending.slice(0, count));
@@ -135,7 +157,7 @@ export class PredictedState {
         : stepsAfterForeignMoves(this.#confirmed, count, depth);
     const steps = ours ? nameSteps(line.steps, view, count) : rebuilt();
     this.seq = seq;
-    this.#confirmed = { view, steps, blind: false };
+    this.#confirmed = { view, steps, blind: false, left };
     this.#keep(ours ? this.pending.slice(count) : []);
     return ours;
   }
@@ -172,17 +194,21 @@ function advance(rules, line, { move, automatic }) {
     const latest = line.steps.at(-1);
     if (isWon(line.view)) return "ALREADY_WON";
     if (!latest) return "NOTHING_TO_UNDO";
-    const { before } = latest;
-    return { view: before ?? line.view, steps: line.steps.slice(0, -1), blind: !before };
+    const { before, spends } = latest;
+    const left = spends && line.left !== undefined ? line.left + 1 : line.left;
+    return { view: before ?? line.view, steps: line.steps.slice(0, -1), blind: !before, left };
   }
   if (line.blind) return UNKNOWN_CARD;
   const { view, rule } = predict(rules, line.view, move);
   if (!view) return rule;
+  const spends = isOntoAPile(move);
+  if (spends && line.left === 0) return "NO_MOVES_LEFT";
+  const left = spends && line.left ? line.left - 1 : line.left;
   const reveals = move === STOCK || cardsDown(view) < cardsDown(line.view);
-  const steps = [...line.steps, { before: line.view, automatic, reveals }];
-  if (!view.waste.top.includes(UNKNOWN)) return { view, steps, blind: false };
+  const steps = [...line.steps, { before: line.view, automatic, reveals, spends }];
+  if (!view.waste.top.includes(UNKNOWN)) return { view, steps, blind: false, left };
   const waste = { count: view.waste.count, top: knownWaste(view, steps).slice(-DRAW) };
-  return { view: { ...view, waste }, steps, blind: false };
+  return { view: { ...view, waste }, steps, blind: false, left };
 }
 
 /**

@@ -45,7 +45,7 @@ function withFewerViews({ seq, confirmed, pending }, most) {
 }
 
 /** Storage may be full or forbidden. @type {<T>(work: () => T) => T | null} */
-function ifAllowed(work) {
+export function ifAllowed(work) {
   try {
     return work();
   } catch {

@@ -4,10 +4,11 @@
 
 import { UNKNOWN } from "../rules/cards.js";
 import { tapMove } from "../rules/choices.js";
+import { isOntoAPile } from "../rules/moves.js";
 import { DRAW, WASTE } from "../rules/view.js";
 
 /** Slow enough to glimpse each card. */
-const PACE_MS = 160;
+export const TURN_MS = 160;
 
 /**
  * How many presses bring the stock round to where it is now, and at least to its end.
@@ -26,6 +27,7 @@ export class StockTurner {
    * @param {Rules} rules
    * @param {object} table
    * @param {() => View | null} table.view
+   * @param {() => boolean} table.mayBuild Whether a card may still move onto a pile.
    * @param {(isFirst: boolean) => boolean} table.press Returns whether the move was made.
    * @param {(move: string | null) => void} table.onEnd Given the move that plays, if one does.
    */
@@ -36,7 +38,7 @@ export class StockTurner {
 
   start() {
     this.stop();
-    const { view, press, onEnd } = this.#table;
+    const { view, mayBuild, press, onEnd } = this.#table;
     const first = view();
     if (!first || !press(true)) return;
     let left = pressesInAPass(first) - 1;
@@ -44,11 +46,12 @@ export class StockTurner {
       const now = view();
       if (!now) return this.stop();
       if (now.waste.top.at(-1) === UNKNOWN) return;
-      const move = tapMove(this.#rules, now, WASTE);
+      const tapped = tapMove(this.#rules, now, WASTE);
+      const move = tapped && (mayBuild() || !isOntoAPile(tapped)) ? tapped : null;
       if (!move && left-- > 0 && press(false)) return;
       this.stop();
       onEnd(move);
-    }, PACE_MS);
+    }, TURN_MS);
   }
 
   stop() {

@@ -1,6 +1,7 @@
 /** A board that can be played: it shows the server's view with the pending moves played on it. */
 
 /** @import { PlayOptions } from "./play.js" */
+/** @import { PredictedState } from "./predicted-state.js" */
 /** @import { ErrorFrame, StateFrame } from "../net/types.js" */
 /** @import { View } from "../rules/view.js" */
 
@@ -23,6 +24,7 @@ import {
   highlightMove,
   refusalWords,
 } from "./describe.js";
+import { Finisher } from "./finisher.js";
 import { LinePlayer } from "./line-player.js";
 import { Play } from "./play.js";
 import { StockTurner } from "./stock-turner.js";
@@ -31,6 +33,13 @@ import { StockTurner } from "./stock-turner.js";
 const AUTOPLAY_GAP_MS = 110;
 const FINISH_GAP_MS = 45;
 
+/**
+ * @typedef {object} TableOptions
+ * @property {(text: string) => void} announce
+ * @property {boolean} [sprint] Safe cards then go home whatever the setting, and a decided game ends.
+ * @property {() => true | Promise<boolean>} [mayPeek] Asked before undoing a move that revealed cards.
+ */
+
 /** Fires `change` when a property changes, and `refusal` with `detail.message`. */
 export class Table extends Play {
   #options;
@@ -38,15 +47,18 @@ export class Table extends Play {
   #keyboard;
   #linePlayer;
   #turner;
+  #finisher;
   #lifetime = new AbortController();
   /** Autoplay follows only the player's own moves, so what was undone stays undone. */
   #autoplayArmed = false;
+  /** A refusal or another tab's move clears this until the player moves, so that nothing loops. */
+  #mayFinish = true;
   /** @type {string[] | null} */
   #finishingMoves = null;
 
   /**
    * @param {HTMLElement} element
-   * @param {PlayOptions & {announce: (text: string) => void}} options
+   * @param {PlayOptions & TableOptions} options
    */
   constructor(element, options) {
     super(options);
@@ -58,8 +70,11 @@ export class Table extends Play {
     );
     element.toggleAttribute("data-safe-undo", options.undo && Boolean(options.safeUndo));
     const view = () => (this.open?.blind === false ? this.view : null);
+    const mayBuild = () => this.movesLeft !== 0;
+    this.#finisher = new Finisher(options.rules, () => this.#changed());
     this.#turner = new StockTurner(options.rules, {
       view,
+      mayBuild,
       press: (isFirst) => {
         const isMade = Boolean(this.#make(STOCK, !isFirst));
         this.#changed();
@@ -69,6 +84,7 @@ export class Table extends Play {
     });
     const controls = controlsFor(options.rules, {
       view,
+      mayBuild,
       play: (move) => this.play(move),
       refuse: (message) => this.#refuse(message),
       undo: () => this.undo(),
@@ -98,6 +114,7 @@ export class Table extends Play {
     const ours = this.takeState(frame);
     const view = this.view ?? frame.view;
     if (this.ended || !ours) this.#halt();
+    if (before && !ours) this.#mayFinish = false;
     if (!before && this.moves === 0) this.#board.deal(view);
     else this.#board.show(view);
     if (before && status !== "won" && this.status === "won") this.#board.celebrate();
@@ -109,6 +126,7 @@ export class Table extends Play {
   receiveError(frame) {
     if (!this.takeError(frame) || !this.view) return;
     this.#halt();
+    this.#mayFinish = false;
     this.#board.show(this.view);
     // Moves that came too late are reported as a loss. Any other refusal is about one move.
     if (frame.code === "illegal_move") this.#refuse(frame.message);
@@ -139,10 +157,17 @@ export class Table extends Play {
     return this.rewind(Number.POSITIVE_INFINITY);
   }
 
-  /** @param {number} count */
-  rewind(count) {
+  /**
+   * @param {number} count
+   * @param {string[]} line Moves to play after the undos.
+   */
+  rewind(count, line = []) {
     const predicted = this.open;
-    if (!predicted || count < 1) return false;
+    if (!predicted) return false;
+    if (count < 1) {
+      this.playLine(line);
+      return false;
+    }
     this.#halt();
     if (!this.canUndo) {
       const { rules, undo, safeUndo } = this.#options;
@@ -151,10 +176,16 @@ export class Table extends Play {
       return false;
     }
     const undos = Math.min(count, predicted.depth);
+    const leave = !predicted.wouldPeek(undos) || (this.#options.mayPeek?.() ?? true);
+    if (leave !== true) {
+      leave.then((isGiven) => isGiven && this.rewind(count, line));
+      return false;
+    }
     for (let done = 0; done < undos; done += 1) predicted.play(UNDO);
     this.#board.show(predicted.view);
     playSound("undo");
     this.#say(describeUndo(undos));
+    this.#linePlayer.start(line);
     this.#changed();
     return true;
   }
@@ -185,6 +216,7 @@ export class Table extends Play {
   turnStock() {
     if (this.#options.rules.stock !== "draw") return;
     this.#halt();
+    this.#autoplayArmed = Boolean(this.#options.sprint);
     this.#turner.start();
   }
 
@@ -231,6 +263,7 @@ export class Table extends Play {
 
   destroy() {
     this.#halt();
+    this.#finisher.stop();
     this.#lifetime.abort();
     super.destroy();
     this.#board.destroy();
@@ -251,6 +284,7 @@ export class Table extends Play {
       this.#refuse(refusalWords(rules, rule));
       return null;
     }
+    this.#mayFinish = true;
     this.#showMove(before, predicted.view, delay);
     return describeMove(rules, before, move);
   }
@@ -264,7 +298,8 @@ export class Table extends Play {
   /** Make every safe move. @returns {(string | null)[]} Those moves in words. */
   #autoplay() {
     const made = [];
-    while (this.#autoplayArmed && autoplayIsOn() && this.open && !this.open.blind) {
+    const isOn = this.#options.sprint || autoplayIsOn();
+    while (this.#autoplayArmed && isOn && this.open && !this.open.blind) {
       const move = safeMove(
         this.#options.rules,
         this.open.view,
@@ -294,10 +329,23 @@ export class Table extends Play {
     this.stopLine();
   }
 
+  /** @param {PredictedState} predicted */
+  #turnToTheEnd(predicted) {
+    for (let made = 0; !finishingMoves(predicted.view, predicted.wholeWaste); made += 1) {
+      const move = this.open && this.#finisher.next(predicted);
+      if (!move) return;
+      this.#halt();
+      this.#make(move, true, made * FINISH_GAP_MS);
+    }
+  }
+
   #changed() {
+    const finishesItself = this.#options.sprint && this.#mayFinish;
+    if (finishesItself && this.open?.blind === false) this.#turnToTheEnd(this.open);
     const predicted = this.open;
     this.#finishingMoves =
       predicted && !predicted.blind ? finishingMoves(predicted.view, predicted.wholeWaste) : null;
+    if (finishesItself && this.#finishingMoves) return void this.finish();
     this.#board.locked = !predicted;
     this.flush();
     this.dispatchEvent(new Event("change"));

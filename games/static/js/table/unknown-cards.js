@@ -31,6 +31,17 @@ export function knownWaste(view, steps) {
 }
 
 /**
+ * The stock in drawing order, if a redeal keeps the order and earlier views showed the waste.
+ * @type {(view: View, steps: {before: View | null}[]) => string[]}
+ */
+export function knownStock({ stock }, steps) {
+  const redeal = steps.findLastIndex(({ before }) => !before?.stock);
+  const before = steps[redeal]?.before;
+  if (!stock || !before) return Array(stock).fill(UNKNOWN);
+  return knownWaste(before, steps.slice(0, redeal)).slice(-stock);
+}
+
+/**
  * `view`, with its unknown cards named by the view one move later. An unknown card cannot have
  * been moved, so it is still in its place there.
  * @type {(view: View, next: View) => View}

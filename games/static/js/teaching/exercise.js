@@ -42,6 +42,7 @@ export class Exercise {
     this.board = new Board(element, rules, { playable: true });
     const usual = controlsFor(rules, {
       view: () => (this.step ? this.view : null),
+      mayBuild: () => true,
       play: (move) => this.#try(move),
       refuse: (reason) => this.#miss(reason),
       undo: () => {},

@@ -22,7 +22,7 @@ export function stage({ about, round, leaders, standings, hasScores, entry }, re
   const scorers = about.state === "finished" ? standings.filter(({ points }) => points) : [];
   const podium = scorers.slice(0, 3);
   const field = round && !isCountdown && leaders?.round === about.round ? leaders : null;
-  const places = field?.leaders.map((row) => roundRow(row, field.start_home, isLive, reader)) ?? [];
+  const places = field?.leaders.map((row) => roundRow(row, isLive, reader)) ?? [];
   const result = gettext("The result of round %(number)s", { number: about.round ?? 1 });
   const entered = ngettext("%(count)s has entered", "%(count)s have entered", entry?.entrants ?? 0);
   const others = isCountdown || (isLive && places.length) ? [] : standings.slice(podium.length);
@@ -55,8 +55,8 @@ const line = (place, player, { me }, ...rest) =>
     ...rest,
   );
 
-/** @type {(row: RoundStanding, startHome: number, isLive: boolean, reader: Reader) => Tree} */
-function roundRow(row, startHome, isLive, reader) {
+/** @type {(row: RoundStanding, isLive: boolean, reader: Reader) => Tree} */
+function roundRow(row, isLive, reader) {
   const { place, player, play, home, time_ms, points, ended } = row;
   const score = home === ALL_CARDS ? clockText(time_ms) : homeText(home);
   const label = gettext("Watch the play of %(name)s", { name: labelled(player) });
@@ -71,7 +71,7 @@ function roundRow(row, startHome, isLive, reader) {
     !isLive && el("b", {}, `+${points}`),
     canWatch && el("button", { class: "button small", ...watch }, pgettext("button", "Watch")),
   );
-  if (isLive) item.attributes["--share"] = (home - startHome) / (ALL_CARDS - startHome);
+  if (isLive) item.attributes["--share"] = row.progress / 100;
   return item;
 }
 

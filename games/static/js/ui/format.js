@@ -32,9 +32,9 @@ export const listed = (items) =>
 /** A list with no "and". @param {string[]} items */
 export const commaList = (items) => items.join(pgettext("between the items of a list", ", "));
 
-/** @type {(name: string, score: number) => string} */
+/** @type {(name: string, score: string) => string} */
 export const namedScore = (name, score) =>
-  // Translators: A player's name and their score, as an item of a list: "Ann: 12".
+  // Translators: A player's name and their score, as an item of a list: "Ann: 12%".
   gettext("%(name)s: %(score)s", { name, score });
 
 /** @param {string[]} names */
@@ -73,17 +73,39 @@ export const homeText = (count) =>
  * narrow layout can hide the words wherever a language puts them.
  * @param {string} text
  */
-export const splitCount = (text) => (/(\D*)(\d*)(.*)/.exec(text) ?? []).slice(1);
+export const splitCount = (text) => (/(\D*)(\d*(?:\s?%)?)(.*)/.exec(text) ?? []).slice(1);
 
 /** @param {number} count */
-export const downText = (count) =>
+const downText = (count) =>
   // Translators: Cards face down. Space is tight.
   ngettext("%(count)s down", "%(count)s down", count);
 
 /** @param {number} count */
-export const nowText = (count) =>
+const nowText = (count) =>
   // Translators: Cards home at present, after a racer's higher best score. Space is tight.
   ngettext("now %(count)s", "now %(count)s", count);
+
+const PERCENT = new Intl.NumberFormat(language, { style: "percent" });
+
+/** @param {number} percent */
+export const percentText = (percent) => PERCENT.format(percent / 100);
+
+/**
+ * A racer's main figure, and a lesser one. In a sprint, cards home say little about who leads.
+ * @param {{ best: { home: number, down: number }, progress: number }} counts
+ * @param {boolean} isSprint
+ */
+export const countTexts = ({ best, progress }, isSprint) =>
+  isSprint
+    ? [percentText(progress), homeText(best.home)]
+    : [homeText(best.home), downText(best.down)];
+
+/** What is worth saying of a play that goes on. @type {(counts: { prospect: string | null, home: number, best: { home: number } }) => string} */
+export function prospectText({ prospect, home, best }) {
+  if (prospect === "can_finish") return pgettext("a racer", "Can finish");
+  if (prospect === "stuck") return pgettext("a racer is", "Stuck");
+  return home < best.home ? nowText(home) : "";
+}
 
 /** @param {number} count */
 export const watchingText = (count) => ngettext("%(count)s watching", "%(count)s watching", count);
@@ -101,3 +123,8 @@ export const ENDINGS = {
 /** @type {(play: { end_reason: string | null, voided: boolean }) => string | undefined} */
 export const endingOf = ({ end_reason, voided }) =>
   voided ? pgettext("how a play ended", "Voided") : ENDINGS[end_reason ?? ""];
+
+export const repeatText = () =>
+  gettext(
+    "Your daily is very like an earlier attempt, so it does not count as first sight. Your cards and points stand.",
+  );

@@ -1,12 +1,12 @@
 /** @import { Player } from "../net/types.js" */
 /** @import { Rules } from "../rules/view.js" */
 /** @typedef {{ key: string, player: Player }} Entrant */
-/** @typedef {{ place: number | null, leads: boolean, home: number, down: number, note: string }} Caption */
+/** @typedef {{ place: number | null, leads: boolean, counts: string[], note: string }} Caption */
 
 import { Board } from "../board/board.js";
 import { seriesMarker } from "../chart/markers.js";
 import { find, findAll, make, setText } from "../ui/dom.js";
-import { downText, homeText, ordinal, splitCount } from "../ui/format.js";
+import { ordinal, splitCount } from "../ui/format.js";
 import { gettext } from "../ui/i18n.js";
 import { labelled, nameTag } from "../ui/names.js";
 import { build } from "../ui/screen.js";
@@ -68,13 +68,13 @@ export class BoardGrid extends EventTarget {
    * @param {string} key
    * @param {Caption} facts
    */
-  describe(key, { place, leads, home, down, note }) {
+  describe(key, { place, leads, counts: [main, rest], note }) {
     const figure = this.#shown.get(key)?.figure;
     if (!figure) return;
-    const texts = { place: place ? ordinal(place) : "", down: downText(down), note };
+    const texts = { place: place ? ordinal(place) : "", down: rest, note };
     for (const [part, text] of Object.entries(texts))
       setText(find(`figcaption .${part}`, HTMLElement, figure), text);
-    const count = splitCount(homeText(home));
+    const count = splitCount(main);
     for (const [at, part] of findAll("figcaption :is(.unit, .home)", figure).entries())
       setText(part, count[at]);
     figure.toggleAttribute("data-leads", leads);

@@ -1,11 +1,12 @@
 /** @import { Point } from "../chart/leads.js" */
-/** @import { Frame, Race, Score, StateFrame } from "../net/types.js" */
+/** @import { Frame, Race, StateFrame } from "../net/types.js" */
+/** @import { Standing } from "../rules/ranking.js" */
 /** @import { Screen } from "../ui/screen.js" */
 /** @import { Caption, Entrant } from "./board-grid.js" */
 
 import { UNKNOWN } from "../rules/cards.js";
-import { places } from "../rules/ranking.js";
-import { clockText, ENDINGS, nowText, watchingText } from "../ui/format.js";
+import { leadAmong } from "../rules/ranking.js";
+import { clockText, countTexts, ENDINGS, prospectText, watchingText } from "../ui/format.js";
 import { pgettext } from "../ui/i18n.js";
 import { labelled } from "../ui/names.js";
 
@@ -44,15 +45,16 @@ export class WatchedGame {
     } else if (frame.type === "history") {
       const [until] = frame.points[frame.points.length - 1];
       const since = this.#pointsOf(frame.play).filter(([time]) => time > until);
-      this.#points.set(frame.play, [...frame.points, ...since]);
+      /** @type {Point[]} */
+      const points = frame.points.map((counts, at) => [...counts, frame.progress[at]]);
+      this.#points.set(frame.play, [...points, ...since]);
     } else if (frame.type === "state") {
-      const { play, view, time_ms, home, down } = frame;
+      const { play, view, time_ms, home, down, progress } = frame;
       const wasInPlay = this.states.get(play)?.ended === false;
       this.states.set(play, frame);
       if (wasInPlay && this.isOver) this.#endedAt = now;
-      const [, lastHome, lastDown] = this.#pointsOf(play).at(-1) ?? [];
-      if (home !== lastHome || down !== lastDown)
-        this.#points.set(play, [...this.#pointsOf(play), [time_ms, home, down]]);
+      if (String(this.#pointsOf(play).at(-1)?.slice(1)) !== String([home, down, progress]))
+        this.#points.set(play, [...this.#pointsOf(play), [time_ms, home, down, progress]]);
       this.#isVeiled = JSON.stringify(view).includes(UNKNOWN) || (this.#isVeiled && !this.isOver);
     }
   }
@@ -68,12 +70,14 @@ export class WatchedGame {
     const final = this.#race?.state === "finished" ? this.#race.standings : null;
     const standings = final
       ? standingsBy(states.map(({ play }) => final.find((one) => one.play === play)?.place ?? null))
-      : standingsOf(states.map(({ best }) => best));
-    return states.map(({ play, home, best, end_reason }, at) => {
+      : standingsOf(states);
+    return states.map((state, at) => {
+      const { play, end_reason, start_home } = state;
       const isAway = this.#race?.racers.some((racer) => racer.play === play && racer.away);
-      const undone = home < best.home ? nowText(home) : "";
-      const note = ENDINGS[end_reason ?? ""] ?? (isAway ? pgettext("a racer is", "Away") : undone);
-      return [play, { ...standings[at], home: best.home, down: best.down, note }];
+      const prospect = end_reason ? "" : prospectText(state);
+      const note =
+        ENDINGS[end_reason ?? ""] ?? (isAway ? pgettext("a racer is", "Away") : prospect);
+      return [play, { ...standings[at], counts: countTexts(state, start_home > 0), note }];
     });
   }
 
@@ -81,7 +85,7 @@ export class WatchedGame {
   timeline(now) {
     const states = [...this.states.values()];
     if (!states.length) return null;
-    const [{ started_at, deadline, start_home: startHome }] = states;
+    const [{ started_at, deadline }] = states;
     const start = Date.parse(started_at ?? "");
     const limit = deadline ? Date.parse(deadline) - start : Infinity;
     const lastMove = Math.max(...states.map(({ time_ms }) => time_ms));
@@ -94,7 +98,7 @@ export class WatchedGame {
       name: labelled(player),
       points: this.#pointsOf(key),
     }));
-    const chart = { series, nowMs, startHome, durationMs: Math.min(ahead, limit) };
+    const chart = { series, nowMs, durationMs: Math.min(ahead, limit) };
     return { clock: clockText(deadline ? limit - spent : spent), chart };
   }
 
@@ -119,5 +123,8 @@ function standingsBy(all) {
   );
 }
 
-/** @param {Score[]} scores */
-export const standingsOf = (scores) => standingsBy(places(scores));
+/** @param {Standing[]} all */
+export function standingsOf(all) {
+  const lead = leadAmong(all);
+  return standingsBy(all.map((one) => 1 + all.filter((other) => lead(other, one) < 0).length));
+}

@@ -5,7 +5,6 @@
 /** @import { Screen } from "../ui/screen.js" */
 /** @typedef {{ name: string, games: Record<string, Rules>, now: string }} StreamData */
 
-import { ALL_CARDS } from "../rules/view.js";
 import { clockText, homeText, titleOf } from "../ui/format.js";
 import { nameTag } from "../ui/names.js";
 import { el } from "../ui/screen.js";
@@ -28,12 +27,11 @@ export const streamScreen = ({ showing }, data, isRefused) => ({
 /** @type {(stream: Stream, data: StreamData, now: number) => Screen} */
 export function overlayScreen({ player: own, showing }, data, now) {
   if (!showing) return { scores: false };
-  const { deadline, started_at, start_home, scores } = showing;
+  const { deadline, started_at, scores } = showing;
   const ms = deadline ? Date.parse(deadline) - now : now - Date.parse(started_at);
-  const rows = scores.map(({ place, player, home }) => {
-    const share = (home - start_home) / (ALL_CARDS - start_home);
+  const rows = scores.map(({ place, player, home, progress }) => {
     const parts = [place && el("b", {}, place), nameTag(player), el("b", {}, homeText(home))];
-    return el("li", { "data-own": player.id === own.id, "--share": share }, ...parts);
+    return el("li", { "data-own": player.id === own.id, "--share": progress / 100 }, ...parts);
   });
   return {
     scores: true,
