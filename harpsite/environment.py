@@ -27,7 +27,8 @@ def parsed(name: str, parse: Callable[[str], _Value], form: str, default: str = 
 
 def address(name: str, parse: Callable[[str], _Value], form: str, default: str = "") -> _Value:
     """A service's URL. With `/`, `?` or `#` in it, a password would be taken for the host."""
-    if re.match(r"[^/]*//[^/?#@]*:[^/?#@]*[/?#].*@", text(name)):
+    # A port, a database and then an option that holds `@` is no such password.
+    if re.match(r"[^/]*//[^/?#@]*:(?!\d+/[^/?#@]*\?\w+=)[^/?#@]*[/?#].*@", text(name)):
         raise ImproperlyConfigured(
             f"The password in {name} must have %2F for /, %3F for ? and %23 for #."
         )

@@ -109,7 +109,7 @@ def test_the_allowance_runs_out_on_the_board_and_undo_gives_a_move_back(new_page
     expect(page.locator(".toast")).to_contain_text("You have no moves onto piles left.")
     felt.press("u")
     expect(page.locator("#allowance")).to_have_text("1 move left")
-    assert felt.wire.sent == [wasted[-1], "u"]
+    assert felt.wire.sent == [*wasted, "u"]
 
 
 def test_safe_undo_stops_at_the_stock_and_an_idle_racer_is_warned(new_page, server, guest):

@@ -48,6 +48,10 @@ def test_the_guide_leads_by_touch_to_a_win_over_the_first_bot_and_up_the_ladder(
     server.skip_countdown(page.url.rpartition("/")[2])
     await_cards(page)
     felt.until(lambda: felt.wire.state and felt.wire.state["deadline"])
+    # A bot whose moves are not yet written when the race ends does not count.
+    written = "SELECT 1 FROM standins_standin WHERE script IS NOT NULL AND play_id IN "
+    racers = "(SELECT id FROM plays_play WHERE room = ?)"
+    felt.until(lambda: server.sql(written + racers, page.url.rpartition("/")[2]))
     felt.play_elsewhere(sprint_win())
     expect(page.locator("#result-title")).to_have_text("You win!")
     expect(page.locator("#recap-best")).to_contain_text("Your first win")

@@ -37,7 +37,7 @@ def test_a_late_spectator_and_the_replay_end_on_the_racers_boards(new_page, serv
     expect(ann.locator("figcaption")).to_contain_text("1st")
     expect(page.get_by_text("1 watching")).to_be_visible()
     expect(
-        page.get_by_role("img", name=re.compile(r"Ann \(guest\): 14, Bob \(guest\): 4.*has led"))
+        page.get_by_role("img", name=re.compile(r"Ann \(guest\): 13%, Bob \(guest\): 3%.*has led"))
     ).to_be_visible()
     button(page, "Enlarge the board of Bob (guest)").click()
     assert bob.bounding_box()["width"] > 3 * ann.bounding_box()["width"]

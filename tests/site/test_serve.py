@@ -30,6 +30,7 @@ from tests.support.services import family, have_ended, wait_until
             {"DATABASE_URL": "postgres://harp:a/b@127.0.0.1/harp"},
             "The password in DATABASE_URL",
         ),
+        ([], {"REDIS_URL": "redis://127.0.0.1:1/0?unknown=a@b"}, "REDIS_URL must be like"),
         ([], {"DATABASE_URL": "sqlite://harp.db"}, "DATABASE_URL names no file"),
         ([], {"HARP_AWAY_SECONDS": "2m"}, "HARP_AWAY_SECONDS must be a whole number"),
         ([], {"HARP_DATA_DIR": "/dev/null/harp"}, "Set HARP_DATA_DIR"),

@@ -40,8 +40,8 @@ def test_a_stock_that_keeps_its_order_decides_nothing_until_it_has_been_seen():
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("level", ["novice", "strong"])
 def test_a_bot_spends_no_time_on_what_the_page_does_for_a_person(game, level):
-    start = now = sprint(game, 1).start()
-    script = bot_sprint(start, level, "quirks", practice_sprint(game, 1).allowance)
+    start = now = sprint(game).start()
+    script = bot_sprint(start, level, "a", practice_sprint(game).allowance)
     free = 0
     for (before, earlier), (text, time_ms) in pairwise(script):
         now = now.play(parse_move(before))

@@ -103,14 +103,14 @@ function table(stretches, isTimed) {
       ),
     );
   const heads = [
-    pgettext("a share of the way", "Up to"),
+    gettext("Over par"),
     ...stretches.map(({ to }) => percentText(to)),
   ];
   return el(
     "table",
     { class: "par" },
     el("tr", {}, ...heads.map((text) => el("th", { scope: "col" }, text))),
-    isTimed && row(gettext("Seconds over par"), "seconds"),
-    row(gettext("Moves over par"), "moves"),
+    isTimed && row(pgettext("over par", "Seconds"), "seconds"),
+    row(pgettext("over par", "Moves"), "moves"),
   );
 }
