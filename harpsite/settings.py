@@ -36,6 +36,7 @@ DAILY_WEEK = env.week(
 TOURNAMENT_EVERY = env.whole_number("HARP_TOURNAMENT_EVERY", 60, least=0, most=7 * 24 * 60)
 TOURNAMENT_ROUNDS = env.whole_number("HARP_TOURNAMENT_ROUNDS", 3, least=1, most=20)
 TOURNAMENT_GAMES = env.some_of("HARP_TOURNAMENT_GAMES", tuple(GAMES))
+PUSH_SERVICES: list[str] = [each.rstrip("/") for each in env.items("HARP_PUSH_SERVICES")]
 AWAY_SECONDS = env.whole_number("HARP_AWAY_SECONDS", 120, least=1)
 
 DEBUG = env.switch("HARP_DEBUG", "off")
@@ -111,6 +112,7 @@ INSTALLED_APPS = [
     "games.features.invitations",
     "games.features.moderation",
     "games.features.activity",
+    "games.features.alerts",
     "games.sitepages",
 ]
 

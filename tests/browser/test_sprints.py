@@ -150,16 +150,3 @@ def test_the_stock_is_turned_by_ordinary_moves_until_its_card_plays(new_page):
         expect(page.locator("#announcer p").last).to_contain_text("You can play")
         assert felt.wire.state["seq"] > before
     assert set(felt.wire.sent) == {"s"}
-
-
-def test_a_player_practises_while_waiting_and_is_brought_to_the_match(new_page, server, guest):
-    server.stock_sprints(6, game="endless-harp")
-    page = new_page(**PHONE)
-    page.goto("/lobby#milligan-harp")
-    page.get_by_text("Look for other games too").tap()
-    page.get_by_role("switch", name="Endless Harp sprint", exact=True).check()
-    link(page, "Practise while I wait").tap()
-    await_cards(page)
-    expect(page.locator("#still-looking")).to_be_visible()
-    match = guest().socket("/queue/endless-harp?length=sprint").until("matched")
-    page.wait_for_url(f"**/races/{match['race']}")

@@ -46,7 +46,8 @@ def server_schemas():
     accepted = [consumer.reader._decoder.type for consumer in subclasses(LiveConsumer)]
     from_clients = {frame for union in accepted for frame in get_args(union) or [union]}
     _, structs = msgspec.json.schema_components(list(subclasses(Frame) - from_clients))
-    requests = {Terms, *(model for model in subclasses(BaseModel) if model.__name__.endswith("In"))}
+    requests = {Terms, *subclasses(Terms)}
+    requests |= {model for model in subclasses(BaseModel) if model.__name__.endswith("In")}
     answers = subclasses(BaseModel) - requests
     _, models = models_json_schema([(model, "serialization") for model in answers])
     _, taken = msgspec.json.schema_components(list(from_clients))

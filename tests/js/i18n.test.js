@@ -72,7 +72,7 @@ test("a win is explained to the winner and to everyone else", () => {
       down,
       time_ms,
     }));
-    const race = { standings, start_home: 0 };
+    const race = { standings, racers: ["a", "b"].map((play) => ({ play, starts_at: "now" })) };
     assert.equal(reason({ race, me: player }), text.replace("X", "You"));
     assert.equal(reason({ race, me: null }), text.replace("X", "Ann"));
   }

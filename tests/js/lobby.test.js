@@ -1,22 +1,20 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { lobbyScreen, searchAfter, searchScreen } from "../../games/static/js/lobby/screen.js";
-import { noticesOf, noticesScreen } from "../../games/static/js/people/notices.js";
+import {
+  lobbyScreen,
+  NO_SEARCH,
+  searchAfter,
+  searchScreen,
+  wantsARun,
+} from "../../games/static/js/lobby/screen.js";
+import { newsOf, noticesOf, noticesScreen } from "../../games/static/js/people/notices.js";
 import { onlineScreen } from "../../games/static/js/people/online.js";
 import { ann, bob, cy, shows, TERMS, TITLES } from "./screens.js";
 
-const SEARCH = {
-  game: "milligan-harp",
-  length: "sprint",
-  stage: "looking",
-  offer: null,
-  waitsFor: null,
-  ladder: null,
-};
-const dialog = (search) => searchScreen({ ...SEARCH, ...search }, "Milligan Harp", "gentle");
-const after = (...events) =>
-  dialog(events.reduce((search, event) => searchAfter(search, event, true), SEARCH));
+const SEARCH = { ...NO_SEARCH, game: "milligan-harp", stage: "looking" };
+const dialog = (search) => searchScreen({ ...SEARCH, ...search }, "Milligan Harp");
+const after = (...frames) => frames.reduce(searchAfter, SEARCH);
 
 test("the lobby lists its open races, and counts each queue", () => {
   const lobby = { playing: 1, queued: {}, queued_for_sprints: { "milligan-harp": 2 }, races: [] };
@@ -33,50 +31,31 @@ test("the lobby lists its open races, and counts each queue", () => {
   });
 });
 
-test("the search follows the queue's socket", () => {
-  shows(after(), {
-    "opponent-title": "Milligan Harp sprint",
-    searching: /^Looking/,
-    "while-waiting": true,
-    "bot-offer": false,
-  });
-  shows(after({ type: "disconnected" }), { searching: "Reconnecting…" });
-  shows(after({ type: "disconnected" }, { type: "connected" }), { searching: /^Looking/ });
-  shows(after({ type: "matched" }, { type: "connected" }), { searching: "Found one!" });
-  shows(after({ type: "offer", ghost: null }), {
-    "bot-offer": true,
-    "bot-offer-title": /^Nobody yet/,
-    "race-ghost": false,
-  });
-  shows(after({ type: "offer", ghost: "g" }), { "race-ghost": true });
-  assert.equal(searchAfter(SEARCH, { type: "offer", ghost: "g" }, false), SEARCH);
-  shows(dialog({ length: "full" }), {
-    "practise-meanwhile": { href: "/play/milligan-harp?difficulty=gentle" },
-  });
+const OFFER = { type: "offer", ghost: "g" };
+
+test("when nobody comes, the search turns to a run, and offers bots only if that is refused", () => {
+  shows(dialog({}), { "opponent-title": "Milligan Harp sprint", searching: /^Looking/ });
+  assert.deepEqual([after(), after(OFFER)].map(wantsARun), [false, true]);
+  shows(dialog(after(OFFER)), { "bot-offer": false });
+  shows(dialog(after({ type: "matched" })), { searching: "Dealing…" });
+  const refused = { ...after(OFFER), refusal: "Five are waiting." };
+  assert.equal(wantsARun(refused), false);
+  shows(dialog(refused), { "bot-offer-title": /^Five are waiting. Keep/, "race-ghost": true });
 });
 
 test("a player is led to the running game that holds up their match, until it ends", () => {
   const held = { type: "queued", waits_for: "/races/r" };
-  shows(after(held), {
-    "waits-for": {
-      shown: true,
-      href: "/races/r",
-      text: "You will be paired once your running game has ended.",
-    },
-  });
-  shows(after(held, { type: "queued", waits_for: null }), { "waits-for": false });
-  shows(dialog({ stage: "starting", waitsFor: "/races/r" }), {
-    "waits-for": false,
-    searching: false,
-  });
+  const text = "You will be paired once your running game has ended.";
+  shows(dialog(after(held)), { "waits-for": { shown: true, href: "/races/r", text } });
+  assert.equal(wantsARun(after(held, OFFER)), false);
+  assert.equal(wantsARun(after(held, OFFER, { type: "queued", waits_for: null })), true);
 });
 
 test("the ladder marks the bots that were beaten, and the next", () => {
   const ladder = { rungs: ["sleepy", "novice", "learner"], beaten: ["sleepy"], next: "novice" };
   shows(dialog({ stage: "bots", ladder }), {
     searching: false,
-    "while-waiting": false,
-    "bot-offer": { shown: true, say: false },
+    "bot-offer": { shown: true, say: "" },
     "rung-note-sleepy": "Beaten",
     "rung-note-novice": "Try next",
     "rung-note-learner": "",
@@ -86,14 +65,33 @@ test("the ladder marks the bots that were beaten, and the next", () => {
 
 const invitation = (id, from, to, quiet = false) => ({ ...TERMS, id, from, to, quiet });
 
+const QUIET = { invitations: [], plays: [], turns: [], results: [], decisions: [], notices: [] };
+
 function strip(activity, path = "/lobby", known = []) {
   const reader = { me: ann.id, path, titles: TITLES };
-  const notices = noticesOf(
-    { invitations: [], plays: [], decisions: [], notices: [], ...activity },
-    reader,
-  );
-  return noticesScreen(notices, known, reader);
+  return noticesScreen(noticesOf({ ...QUIET, ...activity }, reader), known, reader);
 }
+
+test("turns and results lead the notices, and a race's own page tells only a hidden tab", () => {
+  const race = (id, rivals) => ({ ...TERMS, id, rivals });
+  const activity = {
+    invitations: [invitation("b", bob, ann)],
+    turns: [race("t", [bob, cy])],
+    results: [race("r", [cy]), race("s", [])],
+  };
+  shows(strip(activity, "/"), {
+    activity: [
+      "Your turn against Bob and Cy.Milligan HarpPlay",
+      "Your race with Cy has a result.Milligan HarpSee the resultDismiss",
+      "Your race has closed, and nobody else played it.Milligan HarpSee the resultDismiss",
+      "Bob invites you to a race.Milligan Harp · 10:00AcceptDecline",
+    ],
+  });
+  const results = [race("r", [cy])];
+  shows(strip({ results }, "/races/r"), { activity: false });
+  const reader = { me: ann.id, path: "/races/r", titles: TITLES };
+  assert.match(newsOf({ ...QUIET, results }, reader)[0].text, /has a result/);
+});
 
 test("the two most pressing notices are shown, and on the home page all", () => {
   const activity = {

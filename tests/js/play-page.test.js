@@ -213,7 +213,6 @@ const PRACTICE = {
   advice: null,
   trouble: "",
   offersGuide: true,
-  queued: false,
 };
 const practising = (fields, play) => practiceScreen({ ...PRACTICE, ...fields }, play, time());
 

@@ -27,7 +27,7 @@ import {
 const modelOf = (me, seats, fields) => new RaceModel(raceOf(seats, fields), me);
 
 function seenBy(me, seats, fields, { seconds = 0, ...visit } = {}) {
-  const usual = { rematch: null, nextBot: null, wantsToWatch: false, muted: false };
+  const usual = { rematch: null, nextBot: null, wantsToWatch: false, muted: false, courses: {} };
   return raceScreen(
     { model: modelOf(me, seats, fields), ...usual, ...visit },
     NO_PLAY,
@@ -320,13 +320,11 @@ test("what can be done after a race depends on who looks", () => {
     "new-opponent": true,
     "invite-rival": { href: "/players/Bob/invite" },
     "next-bot": /Novice bot$/,
-    "beat-my-run": { href: "/plays/Anns/challenge" },
     "practise-deal": { href: "/play/milligan-harp/1" },
   });
   shows(seenBy(cy, ANN_WON, { ...FINISHED, length: "sprint" }), {
     "new-opponent": false,
     "invite-rival": false,
-    "beat-my-run": false,
     "next-bot": false,
     rematch: false,
     "practise-deal": { href: "/play/milligan-harp/sprints/Anns" },

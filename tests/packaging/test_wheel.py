@@ -58,7 +58,7 @@ def test_an_installed_package_serves_a_sprint_with_no_compiler(tmp_path, request
 def test_the_lock_has_wheels_for_other_systems(platform, monkeypatch, tmp_path):
     monkeypatch.setenv("MACOSX_DEPLOYMENT_TARGET", "12.0")
     wanted = ["--all-extras", "--only-binary", ":all:", "-c", ROOT / "requirements.lock"]
-    wanted += ["--no-binary", "rjsmin"]  # With no compiler, it installs as plain Python.
+    wanted += ["--no-binary", "rjsmin,http-ece"]  # With no compiler, they install as plain Python.
     target = ["--python-version", "3.11", "--python-platform", platform]
     uv("pip", "compile", *wanted, *target, ROOT / "pyproject.toml", "-o", tmp_path / "pins")
     assert "autobahn==" in (tmp_path / "pins").read_text()

@@ -1,21 +1,34 @@
 from django.http import HttpRequest
+from django.utils.translation import gettext
 from ninja import Router
 
 from games.contests.races import creating, phrases, rematches, seating, starting
+from games.contests.races.models import find_race
 from games.contests.races.reports import report
-from games.contests.races.schemas import PhraseIn, RaceIn, RaceOut, RematchIn, SeatOut
+from games.contests.races.schemas import (
+    Course,
+    CoursesOut,
+    PhraseIn,
+    RaceIn,
+    RaceOut,
+    RematchIn,
+    SeatOut,
+)
 from games.contests.races.settling import read_race
+from games.core.spectating.histories import Histories
 from games.core.terms.values import refuse_seed_for_sprint
 from games.players.http_auth import AS_PLAYER, caller
 from games.players.schemas import Listing
 from games.runtime.live.limits import Limit
-from games.runtime.refusals import answers
+from games.runtime.live.threads import heavy_turn
+from games.runtime.refusals import Refusal, answers
 
 router = Router(tags=["Races"], auth=AS_PLAYER)
 
 RACES_A_PLAYER = Limit("races", 30)
 RACES_AN_ADDRESS = Limit("races-from-your-network", 300)
 
+COURSES = Limit("courses", 30)
 PHRASES = Limit("phrases", 10)
 _READY = RematchIn(ready=True)
 
@@ -44,6 +57,18 @@ def get_race(request: HttpRequest, race_id: str) -> RaceOut:
     return report(*read_race(race_id))
 
 
+@router.get("/races/{slug:race_id}/courses", response=answers(CoursesOut))
+def get_courses(request: HttpRequest, race_id: str) -> CoursesOut:
+    """As a racer: how each play's counts went over time, which gives the pace to race against."""
+    COURSES.spend(caller(request).id)
+    seats = find_race(race_id).seating()
+    if all(seat.player_id != caller(request).id for seat in seats):
+        raise Refusal(403, "not_seated", gettext("You have no seat in this race."))
+    with heavy_turn(sum(seat.play.seq for seat in seats)):
+        points = Histories(race_id).points()
+    return CoursesOut(courses=[Course(play=play, points=its) for play, its in points.items()])
+
+
 @router.post("/races/{slug:race_id}/join", response=answers(SeatOut))
 def join_race(request: HttpRequest, race_id: str) -> SeatOut:
     """Take a seat, or find the one you have. A race that is full or begun answers 409."""
@@ -52,7 +77,10 @@ def join_race(request: HttpRequest, race_id: str) -> SeatOut:
 
 @router.post("/races/{slug:race_id}/ready", response=answers(RaceOut))
 def say_ready(request: HttpRequest, race_id: str) -> RaceOut:
-    """Say that you are ready. A 3 s countdown starts once every seat is taken and ready."""
+    """Say that you are ready. A 3 s countdown starts once every seat is taken and ready.
+
+    In a race at any time, it starts your own play.
+    """
     change = starting.set_ready(race_id, caller(request))
     return report(change.race, change.seats)
 

@@ -1,5 +1,7 @@
 """Giving a seat to a bot or a ghost."""
 
+from django.utils.translation import gettext
+
 from games.contests.races.changes import RaceChange, changing
 from games.contests.races.checks import require_host, require_seat
 from games.contests.races.models import Race
@@ -11,12 +13,15 @@ from games.core.bots.making import make_bot
 from games.core.bots.models import ScriptedPlay
 from games.players.models import Player
 from games.runtime.jobs.shares import enqueue_fairly
+from games.runtime.refusals import Refusal
 from games.solver.ladder import Level
 
 
 def add_bot(race_id: str, host: Player, strength: Level) -> None:
     with changing(race_id) as change:
         require_host(change, host)
+        if change.race.is_any_time:
+            raise Refusal(409, "people_only", gettext("A race at any time is for people."))
         bot = make_bot(strength, beside=[seat.player for seat in change.seats])
         seat_scripted(change, bot, strength=strength)
 

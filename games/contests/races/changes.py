@@ -5,10 +5,18 @@ from datetime import datetime, timedelta
 
 from django.db import Error as DatabaseError
 
-from games.contests.races.models import Race, RaceState, Seat, find_race, hosts_until, idling_in
+from games.contests.races.models import (
+    UNDECIDED,
+    Race,
+    RaceState,
+    Seat,
+    find_race,
+    hosts_until,
+    idling_in,
+)
 from games.contests.races.reports import race_broadcast
 from games.contests.shared.changes import Change
-from games.core.plays.models import EndReason
+from games.core.plays.models import EndReason, Play
 from games.core.plays.reading import news_of
 from games.runtime.live.hub import Broadcast, hub
 
@@ -25,7 +33,8 @@ class RaceChange(Change):
         super().__init__(self.race)
         self.seats = self.race.seating(lock_plays=True)
         self.notices: list[Broadcast] = []
-        self._had_begun = self.race.state == RaceState.RUNNING
+        self.boards_to_send: list[Play] = []
+        """The plays whose cards have just been dealt, or opened to spectators."""
 
     def seat_of(self, player_id: str) -> Seat | None:
         return next((seat for seat in self.seats if seat.player_id == player_id), None)
@@ -37,10 +46,9 @@ class RaceChange(Change):
         race = self.race
         if not hub.has_audience(race.id):
             return
-        has_just_begun = race.state == RaceState.RUNNING and not self._had_begun
         try:
             report = race_broadcast(race, self.seats)
-            boards = news_of(seat.play for seat in self.seats) if has_just_begun else []
+            boards = news_of(self.boards_to_send)
         except DatabaseError as error:
             logger.warning("A race's news could not be read, and will be late: %s", error)
         else:
@@ -51,6 +59,8 @@ changing = RaceChange.of
 
 
 def next_due(race: Race, seats: list[Seat], now: datetime) -> datetime | None:
+    if race.is_any_time:
+        return _next_due_at_any_time(race, seats, now) if race.state in UNDECIDED else None
     if race.state == RaceState.WAITING:
         handovers = filter(None, (hosts_until(race, seat) for seat in seats))
         return min([race.created_at + EXPIRY, *(at for at in handovers if at > now)])
@@ -62,6 +72,15 @@ def next_due(race: Race, seats: list[Seat], now: datetime) -> datetime | None:
             moments.append(idling.stops_at)
         return min(filter(None, moments))
     return None
+
+
+def _next_due_at_any_time(race: Race, seats: list[Seat], now: datetime) -> datetime | None:
+    live = [seat for seat in seats if seat.own_start and not seat.play.end_reason]
+    moments = [at for seat in live for at in (seat.play.deadline or seat.own_start, seat.stops_at)]
+    # Once it has closed, only the plays that are running are waited for.
+    if race.closes_at and (now < race.closes_at or not live):
+        moments.append(race.closes_at)
+    return min(filter(None, moments))
 
 
 def won_by(seats: list[Seat]) -> datetime | None:

@@ -8,10 +8,12 @@ from games.players.models import Player, Role
 from games.runtime.refusals import Refusal
 
 
-def require_waiting(race: Race) -> None:
+def require_open(race: Race) -> None:
     if race.state == RaceState.CANCELLED:
         raise Refusal(409, "race_cancelled", gettext("This race was cancelled."))
-    if race.state != RaceState.WAITING:
+    if race.is_any_time and not race.is_open:
+        raise Refusal(409, "race_closed", gettext("This race has closed."))
+    if not race.is_open:
         raise Refusal(409, "race_begun", gettext("This race has already begun."))
 
 
@@ -30,6 +32,8 @@ def require_host(change: RaceChange, player: Player) -> Seat:
     seat, race = require_seat(change, player), change.race
     if race.by_invitation:
         raise Refusal(403, "not_host", gettext("A race by invitation has no host."))
+    if race.matched and race.is_any_time:
+        raise Refusal(403, "not_host", gettext("A quick match has no host."))
     # A program can host with no socket open, so a race's maker keeps their rights while away.
     is_its_maker = race.round == 1 and [seat] == people_in(change.seats)[:1]
     if not is_its_maker and seat is not host_of(race, change.seats):

@@ -1,5 +1,5 @@
 from collections.abc import Iterable
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from django.db import transaction
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
@@ -13,12 +13,14 @@ from games.contests.races.models import LAPSE, PLAY_KIND, UNDECIDED, Race, RaceS
 from games.contests.races.reports import place_racers, race_broadcast
 from games.contests.races.seating import part_blocked_racers, unseat
 from games.contests.races.settling import read_race, settle
+from games.contests.races.turns import resume_missed_start
 from games.contests.shared.contest import Due, TimedContest
 from games.contests.shared.field import Placed, Row
 from games.contests.shared.plays import exclude
 from games.core.plays.jobs import settle_ending
 from games.core.plays.models import Play
 from games.core.ratings.services import apply_voiding, post_ratings
+from games.core.terms.values import MAX_TIME_LIMIT
 from games.players.models import Player
 from games.runtime.live.hub import Broadcast
 from games.runtime.refusals import Refusal
@@ -32,7 +34,9 @@ class RaceContest(TimedContest):
     kind = PLAY_KIND
     title = pgettext_lazy("kind of play", "Race")
     shows_as_racing = keeps_plays = True
-    about_to_start = Q(seat__race__state=RaceState.COUNTDOWN)
+    about_to_start = Q(seat__race__state=RaceState.COUNTDOWN) | Q(
+        seat__own_start__isnull=False, started_at=None
+    )
 
     def due(self, now: datetime, most: int) -> Iterable[Due]:
         races = Race.objects.filter(due_at__isnull=False).order_by("due_at")[:most]
@@ -45,7 +49,9 @@ class RaceContest(TimedContest):
     @transaction.atomic
     def resume(self, now: datetime) -> None:
         # Their rooms learn of this by resync.
-        running = Race.objects.filter(state__in=(RaceState.COUNTDOWN, RaceState.RUNNING))
+        # A race that only waits for someone's turn is due days ahead, and lost nothing.
+        soon = Race.objects.filter(due_at__lte=now + timedelta(seconds=2 * MAX_TIME_LIMIT))
+        running = soon.exclude(state=RaceState.WAITING)
         locked = running.select_for_update(no_key=True).order_by("pk").values("pk")
         Race.objects.filter(pk__in=locked).update(resumed_at=now, version=F("version") + 1)
 
@@ -58,6 +64,8 @@ class RaceContest(TimedContest):
         unseen = Seat.objects.filter(play=play, seen_at=None, race__rated=True, place=None)
         if not play.started_at and unseen.exists():
             unseen.update(seen_at=now, check_at=now + LAPSE)
+        if play.is_sealed and not (play.started_at or play.end_reason):
+            resume_missed_start(play.room, play.player_id)
 
     def play_ended(self, room: str) -> None:
         settle(room, timezone.now(), announce=True)
@@ -70,7 +78,9 @@ class RaceContest(TimedContest):
         return dict(fetch_for_keys(versions, rooms, width=2))
 
     def admit_watcher(self, room: str, watcher: Player | None) -> None:
-        racing = Seat.objects.filter(race=room, race__veiled=False, play__end_reason="")
+        racing = Seat.objects.filter(
+            race=room, race__veiled=False, race__start="together", play__end_reason=""
+        )
         if watcher and racing.filter(player=watcher).exists():
             raise Refusal(
                 403, "still_racing", gettext("You cannot watch a race that you are playing.")
@@ -110,7 +120,7 @@ class RaceContest(TimedContest):
         rematches = filter(None, kept.values_list("race__rematch", flat=True))
         for race_id in sorted({*_undecided_races(player.seats.all()), *rematches}):
             with changing(race_id) as change:
-                if change.race.state in _UNSTARTED:
+                if change.race.state in _UNSTARTED or change.race.is_any_time:
                     unseat(change, player.id)
                 elif change.race.state == RaceState.RUNNING and (seat := change.seat_of(player.id)):
                     exclude(seat.play, timezone.now())
@@ -119,10 +129,13 @@ class RaceContest(TimedContest):
     def keep_apart(self, player: Player, other: Player) -> None:
         for race_id in _undecided_races(player.seats.filter(race__seats__player=other)):
             with changing(race_id) as change:
-                if change.race.state in _UNSTARTED:
+                if change.race.state in _UNSTARTED or change.race.is_any_time:
                     part_blocked_racers(change)
 
     def restored(self, now: datetime) -> None:
+        Race.objects.filter(offered_in__isnull=False).update(
+            offered_in=None, closes_at=now, due_at=now
+        )
         Race.objects.filter(state__in=UNDECIDED, rated=True).update(
             rated=False, unrated_because=Unrated.OUTAGE, version=F("version") + 1
         )
@@ -134,6 +147,9 @@ class RaceContest(TimedContest):
         apply_voiding(play.room)
         with changing(play.room) as change:
             change.made = True
+            if change.race.offered_in:  # Settling takes a voided run off offer.
+                change.race.offered_in = None
+                settle_ending.enqueue(self.kind, play.room)
 
 
 def _undecided_races(seats: QuerySet[Seat]) -> list[str]:

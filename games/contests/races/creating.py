@@ -1,6 +1,7 @@
 """Making a race."""
 
 from collections.abc import Sequence
+from datetime import timedelta
 
 from django.db import transaction
 from django.utils.translation import gettext
@@ -14,7 +15,7 @@ from games.core.deals.pool import take_deal
 from games.core.deals.waiting import waits_for_a_deal
 from games.core.plays.visibility import require_listable
 from games.core.terms.presets import on_a_typed_seed
-from games.core.terms.values import Terms
+from games.core.terms.values import RaceTerms, Terms
 from games.players.models import Player
 from games.runtime.live.callers import current_caller
 from games.runtime.live.limits import Limit
@@ -51,6 +52,8 @@ def create_race(
     race = Race(deal=deal, seed_chosen=is_chosen, size=size, **Race.columns_for(terms))
     race.listed, race.matched, race.rated = listed, matched, rated
     race.by_invitation = by_invitation
+    if race.is_any_time:
+        race.closes_at = race.created_at + timedelta(seconds=race.open_for)
     if follows:
         race.series, race.round = follows.series, follows.round + 1
     race.version, race.due_at = 1, next_due(race, [], race.created_at)
@@ -85,7 +88,7 @@ def open_race(
 ) -> Race:
     """Make a race that others join by its link. If the pool is empty, wait for a deal."""
     if listed:
-        require_listable(host)
+        _require_listable(host, terms)
     deal = Deal(game=terms.game, seed=seed) if seed else None
     terms = on_a_typed_seed(terms) if seed else terms
     return create_race(terms, [host], size=size, deal=deal, listed=listed)
@@ -97,5 +100,12 @@ def set_listed(race_id: str, host: Player, listed: bool) -> None:
         if not change.race.has_host:
             raise Refusal(403, "not_host", gettext("A quick match has no host."))
         if listed:
-            require_listable(host)
+            _require_listable(host, change.race.terms)
         change.race.listed, change.made = listed, True
+
+
+def _require_listable(host: Player, terms: Terms) -> None:
+    if isinstance(terms, RaceTerms) and terms.start == "any_time":
+        message = gettext("A race at any time cannot be listed. Quick match finds you a stranger.")
+        raise Refusal(422, "not_listable", message)
+    require_listable(host)

@@ -28,6 +28,8 @@ def head_to_head(player: Player, other: Player) -> HeadToHead:
         play__voided=False,
         race__seats__player=other,
         race__seats__play__voided=False,
+        play__started_at__isnull=False,
+        race__seats__play__started_at__isnull=False,
     ).annotate(theirs=F("race__seats__place"))
     return HeadToHead(
         **shared.aggregate(

@@ -11,7 +11,8 @@ from django.utils.translation import gettext
 from games.chunks import only_row
 from games.core.deals.models import Deal
 from games.core.plays.models import EndReason, Play
-from games.core.terms.columns import TermsColumns
+from games.core.terms.categories import Category
+from games.core.terms.columns import RaceTermsColumns
 from games.core.terms.values import MAX_TIME_LIMIT, MIN_TIME_LIMIT
 from games.ids import ID_LENGTH, new_id
 from games.players.models import SCRIPTED_ROLES, Player
@@ -19,6 +20,7 @@ from games.runtime.refusals import NotFound
 
 PLAY_KIND = "race"
 MIN_SEATS, MAX_SEATS = 2, 8
+COUNTDOWN = timedelta(seconds=3)
 LAPSE = timedelta(seconds=10)
 """How long a racer counts as present after their last heartbeat."""
 
@@ -48,7 +50,7 @@ class Phrase(models.TextChoices):
     THANKS = "thanks"
 
 
-class Race(TermsColumns):
+class Race(RaceTermsColumns):
     id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
     deal = models.OneToOneField(Deal, models.PROTECT, related_name="race")
     seed_chosen = models.BooleanField(default=False)
@@ -70,11 +72,17 @@ class Race(TermsColumns):
     """Raised by every change, so that a socket can tell a stale broadcast from a new one."""
     created_at = models.DateTimeField(default=timezone.now)
     starts_at = models.DateTimeField(null=True, blank=True)
+    closes_at = models.DateTimeField(null=True, blank=True)
+    """In a race at any time, when no more plays can start. `starts_at` is then the first start."""
     finished_at = models.DateTimeField(null=True, blank=True)
     due_at = models.DateTimeField(null=True, blank=True, db_index=True)
     """When the race next changes if nobody acts."""
     resumed_at = models.DateTimeField(null=True, blank=True)
     """When the site came back after an outage. Absences and idling count from no earlier."""
+
+    offered_in = models.CharField(max_length=64, null=True, blank=True)  # noqa: DJ001
+    """While a run waits for a stranger, its `waiting_line`."""
+    offered_at_rating = models.IntegerField(null=True, blank=True)
 
     series = models.CharField(max_length=ID_LENGTH, default=new_id, db_index=True)
     """Shared by a race and its rematches."""
@@ -88,6 +96,11 @@ class Race(TermsColumns):
             models.Index(fields=["state", "listed", "created_at"], name="race_state"),
             models.Index(
                 fields=["state", "created_at"], condition=Q(listed=True), name="race_listed"
+            ),
+            models.Index(
+                fields=["offered_in", "offered_at_rating", "created_at"],
+                condition=Q(offered_in__isnull=False),
+                name="race_offered",
             ),
         ]
         constraints = [
@@ -122,7 +135,17 @@ class Race(TermsColumns):
 
     @property
     def ends_at(self) -> datetime | None:
-        return self.starts_at and self.starts_at + timedelta(seconds=self.time_limit)
+        """The deadline that all share. A race at any time has none."""
+        if self.starts_at is None or self.is_any_time:
+            return None
+        return self.starts_at + timedelta(seconds=self.time_limit)
+
+    @property
+    def is_open(self) -> bool:
+        """Whether seats can still be taken, freed and made ready."""
+        if self.closes_at is None:
+            return self.state == RaceState.WAITING
+        return self.state in UNDECIDED and timezone.now() < self.closes_at
 
     def seating(self, *, lock_plays: bool = False) -> list["Seat"]:
         """The taken seats, by number."""
@@ -143,6 +166,11 @@ class Seat(models.Model):
     number = models.PositiveIntegerField()
     """In the order of first sitting down. A racer keeps theirs through a series."""
     ready = models.BooleanField(default=False)
+    own_start = models.DateTimeField(null=True, blank=True)
+    """In a race at any time, when this racer's countdown ends."""
+    was_reminded = models.BooleanField(default=False)
+    """Whether they have been told that it is their turn."""
+    has_unseen_result = models.BooleanField(default=False)
     phrase = models.CharField(max_length=16, blank=True, default="", db_default="")
     is_kept = models.BooleanField(default=True)
     """Whether the rematch keeps a seat for this racer."""
@@ -158,13 +186,24 @@ class Seat(models.Model):
         indexes = [
             models.Index(fields=["check_at"], condition=Q(check_at__isnull=False), name="seat_due"),
             models.Index(fields=["player"], condition=Q(place__isnull=True), name="seat_unplaced"),
+            models.Index(
+                fields=["player"], condition=Q(has_unseen_result=True), name="seat_unseen"
+            ),
         ]
         constraints = [models.UniqueConstraint("race", "player", name="one_seat_a_player")]
 
     @property
+    def starts_at(self) -> datetime | None:
+        return self.own_start if self.race.is_any_time else self.race.starts_at
+
+    @property
+    def has_yet_to_start(self) -> bool:
+        return not (self.own_start or self.play.started_at or self.play.end_reason)
+
+    @property
     def stops_at(self) -> datetime | None:
         """When this racer will be stopped, unless they come back."""
-        starts_at = self.race.starts_at
+        starts_at = self.starts_at
         if self.away_since is None or starts_at is None or self.play.end_reason:
             return None
         since = max(self.away_since, starts_at, self.race.resumed_at or starts_at)
@@ -183,7 +222,13 @@ class Seat(models.Model):
 
     def has_lapsed(self, now: datetime) -> bool:
         """Whether the heartbeats stopped though the racer never left, which means an outage."""
-        return self.is_here and not self.play.end_reason and now - (self.seen_at or now) > LAPSE
+        is_playing = self.play.started_at is not None and not self.play.end_reason
+        return self.is_here and is_playing and now - (self.seen_at or now) > LAPSE
+
+
+def waiting_line(category: Category, difficulty: str, *, rated: bool) -> str:
+    """Guests' runs wait apart, or a player could unrate a bad run by taking it as a guest."""
+    return f"{category.key} {difficulty} {'rated' if rated else 'unrated'}"
 
 
 def find_race(race_id: str, *, lock: bool = False) -> Race:
@@ -206,6 +251,8 @@ def idling_in(race: Race, seats: list[Seat]) -> Idling | None:
     playing = [seat for seat in seats if not seat.play.end_reason]
     if not (race.idle_limit and race.starts_at and len(playing) == 1 and people_in(playing)):
         return None
+    if race.is_any_time:  # Nobody sits waiting for the last racer.
+        return None
     [last] = playing
     since = max(filter(None, [race.starts_at, race.resumed_at, *(s.play.ended_at for s in seats)]))
     moved_at = race.starts_at + timedelta(milliseconds=last.play.time_ms)
@@ -226,4 +273,4 @@ def host_of(race: Race, seats: list[Seat]) -> Seat | None:
 def hosts_until(race: Race, seat: Seat) -> datetime | None:
     """In a new race the host is often away for a while, sending the link from another app."""
     patience = timedelta(seconds=settings.AWAY_SECONDS if race.round == 1 else 0)
-    return seat.away_since and seat.away_since + patience
+    return None if race.is_any_time else seat.away_since and seat.away_since + patience

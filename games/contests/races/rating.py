@@ -29,7 +29,7 @@ def unrate_after_outage(change: RaceChange, now: datetime) -> None:
         missed_its_end = race.resumed_at and race.resumed_at > race.ends_at + LATE
         if lapsed or cut_off or missed_its_end:
             logger.warning("A race is no longer rated, as the site was out of its racers' reach.")
-            _unrate(change, Unrated.OUTAGE)
+            unrate(change, Unrated.OUTAGE)
 
 
 def forfeit_skipped_deal(change: RaceChange, now: datetime) -> None:
@@ -57,8 +57,10 @@ def unrate_many_after_outage(race_ids: set[str]) -> None:
 def rate_finished(change: RaceChange) -> None:
     """Call once, in the transaction that finishes the race."""
     race, plays = change.race, [seat.play for seat in change.seats]
-    if race.rated and not all(seat.saw_the_deal for seat in change.seats):
-        _unrate(change, Unrated.NO_MOVE)
+    # At any time, whoever sits down can see the score to beat, so not playing is a loss.
+    have_arrived = race.is_any_time or all(seat.saw_the_deal for seat in change.seats)
+    if race.rated and not (have_arrived and len(plays) == race.size):
+        unrate(change, Unrated.NO_MOVE)
     if race.rated and race.finished_at:
         rate(
             race.terms.category.key,
@@ -71,6 +73,6 @@ def rate_finished(change: RaceChange) -> None:
             apply_voiding(race.id)
 
 
-def _unrate(change: RaceChange, reason: Unrated) -> None:
+def unrate(change: RaceChange, reason: Unrated) -> None:
     change.race.rated, change.race.unrated_because = False, reason
     change.made = True

@@ -10,6 +10,7 @@ from games.contests.races.creating import create_race
 from games.contests.races.models import Race, RaceState, find_race
 from games.contests.races.seating import join
 from games.contests.races.starting import set_ready
+from games.contests.races.turns import remind
 from games.core.deals.waiting import waits_for_a_deal
 from games.core.relations.reading import at_odds, require_no_block
 from games.core.terms.presets import on_a_secret_deal
@@ -39,9 +40,19 @@ def rematch(race_id: str, player: Player, *, ready: bool = True) -> Race:
             if len(unwelcome) == len(others):
                 require_no_block(player, others)
             terms = on_a_secret_deal(race.terms) if race.seed_chosen else race.terms
+            # At any time nobody need accept, so all are seated, and find that it is their turn.
+            rivals = [each for each in others if race.is_any_time and each.id not in unwelcome]
+            size = len(rivals) + 1 if race.is_any_time else race.size
             following = create_race(
-                terms, [player], size=race.size, listed=race.listed, follows=race
+                terms, [player, *rivals], size=size, listed=race.listed, follows=race
             )
+            if race.is_any_time:
+                race.seats.update(is_kept=False)
+                seats = {seat.player_id: seat for seat in following.seating()}
+                # Whoever let the last race pass is not alerted again.
+                played = (seat.player for seat in change.seats if seat.play.started_at)
+                remind([seats[each.id] for each in played if each in rivals], seats[player.id])
+                following.seats.update(was_reminded=True)
             race.seats.filter(Q(player__in=unwelcome) | Q(player__is_active=False)).update(
                 is_kept=False
             )

@@ -3,6 +3,8 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 
+from django.db.models import Exists, OuterRef
+
 from games.chunks import only_row
 from games.contests.races.models import Race, RaceState, Seat, host_of, idling_in
 from games.contests.races.schemas import RaceOut, Racer, RatingOut, SeriesScore
@@ -68,6 +70,7 @@ def _racer(seat: Seat) -> Racer:
         player=PlayerOut.of(seat.player),
         play=play.id,
         ready=seat.ready,
+        starts_at=seat.starts_at,
         away=seat.away_since is not None and not play.end_reason,
         stops_at=seat.stops_at,
         end_reason=play.end_reason or None,
@@ -103,10 +106,13 @@ def placed_seats(seats: list[Seat]) -> list[tuple[int, Seat]]:
 
 def _series(race: Race, seats: list[Seat], invited: list[Player]) -> list[SeriesScore]:
     wins = Counter(dict.fromkeys([*(seat.player for seat in seats), *invited], 0))
-    winners = [seat for seat in seats if seat.place == 1 and not seat.play.voided]
+    was_contested = sum(seat.play.started_at is not None for seat in seats) > 1
+    winners = [seat for seat in seats if seat.place == 1 and was_contested and not seat.play.voided]
     if race.round > 1:
         earlier = Seat.objects.filter(race__series=race.series, race__round__lt=race.round)
-        winners[:0] = earlier.filter(place=1, play__voided=False).select_related("player", "play")
+        rivals = Seat.objects.filter(race=OuterRef("race"), play__started_at__isnull=False)
+        contested = earlier.filter(Exists(rivals.exclude(pk=OuterRef("pk"))))
+        winners[:0] = contested.filter(place=1, play__voided=False).select_related("player", "play")
     firsts = defaultdict(list)
     for seat in winners:
         firsts[seat.race_id].append(seat.play.as_named_then(seat.player))

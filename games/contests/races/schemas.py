@@ -6,12 +6,12 @@ from games.contests.races.models import MAX_SEATS, MIN_SEATS, Phrase, RaceState,
 from games.core.plays.courses import Prospect
 from games.core.plays.models import EndReason
 from games.core.plays.schemas import Standing
-from games.core.terms.values import Seed, Terms, TermsOut
+from games.core.terms.values import RaceTerms, RaceTermsOut, Seed
 from games.players.schemas import PlayerOut
 from games.runtime.answers import Answer
 
 
-class RaceIn(Terms, frozen=True):
+class RaceIn(RaceTerms, frozen=True):
     seats: StrictInt = Field(MIN_SEATS, ge=MIN_SEATS, le=MAX_SEATS)
     listed: StrictBool = Field(False, description="Show it in the lobby, and live on `/watch`.")
     seed: Seed | None = Field(None, description="A public seed, instead of a secret deal.")
@@ -30,6 +30,7 @@ class Racer(Answer):
     player: PlayerOut
     play: str
     ready: bool
+    starts_at: datetime | None = Field(description="When their clock starts, once that is known.")
     away: bool
     stops_at: datetime | None = Field(description="When they are stopped, unless they come back.")
     end_reason: EndReason | None
@@ -50,7 +51,7 @@ class SeriesScore(BaseModel):
     wins: int = Field(description="Races won outright, up to and with this one.")
 
 
-class RaceOut(TermsOut):
+class RaceOut(RaceTermsOut):
     id: str
     state: RaceState
     version: int = Field(description="Higher is newer.")
@@ -68,7 +69,8 @@ class RaceOut(TermsOut):
     seed_chosen: bool = Field(description="Whether the host chose the seed.")
     grade: str | None = Field(description="The deal's own grade, once its seed is public.")
     starts_at: datetime | None
-    ends_at: datetime | None
+    ends_at: datetime | None = Field(description="Null at any time, as each racer has their own.")
+    closes_at: datetime | None = Field(description="At any time: when no more plays can start.")
     finished_at: datetime | None
     idle_from: datetime | None = Field(
         description="Set while one racer is left under an idle limit. It counts from this time, "
@@ -84,6 +86,17 @@ class RaceOut(TermsOut):
     series: list[SeriesScore] = Field(description="Of all who are here or have won, most first.")
     racers: list[Racer] = Field(description="In the order in which they joined the series.")
     standings: list[Standing] = Field(description="Best first.")
+
+
+class Course(BaseModel):
+    play: str
+    points: list[tuple[int, int, int, int]] = Field(
+        description="The time, the cards home and face down, and the progress, at each change."
+    )
+
+
+class CoursesOut(BaseModel):
+    courses: list[Course] = Field(description="Of each play that has begun.")
 
 
 class RematchIn(BaseModel):

@@ -1,23 +1,29 @@
 """Settling a race: applying the start, result or expiry that the clock and the moves caused."""
 
-import logging
 from datetime import datetime
 
 from django.utils import timezone
 
 from games.contests.races.changes import EXPIRY, RaceChange, changing, won_by
-from games.contests.races.models import Race, RaceState, Seat, find_race, idling_in, people_in
-from games.contests.races.rating import forfeit_skipped_deal, rate_finished, unrate_after_outage
-from games.contests.races.reports import placed_seats
+from games.contests.races.finishing import finish
+from games.contests.races.models import (
+    UNDECIDED,
+    Race,
+    RaceState,
+    Seat,
+    find_race,
+    idling_in,
+    people_in,
+)
+from games.contests.races.rating import forfeit_skipped_deal, unrate_after_outage
 from games.contests.races.seating import cancel, part_blocked_racers
+from games.contests.races.turns import settle_turns
 from games.contests.shared import clock
 from games.contests.shared.plays import end_plays, exclude
 from games.core.bots.models import ScriptedPlay
 from games.core.plays.models import EndReason
 from games.core.plays.watermarks import watermarks
 from games.runtime.live import housekeeping
-
-logger = logging.getLogger(__name__)
 
 
 def settle(race_id: str, now: datetime, *, announce: bool = False) -> None:
@@ -26,6 +32,10 @@ def settle(race_id: str, now: datetime, *, announce: bool = False) -> None:
     with changing(race_id) as change:
         race = change.race
         change.made = announce and race.state == RaceState.RUNNING
+        if race.is_any_time:
+            if race.state in UNDECIDED:
+                settle_turns(change, now, stored_before)
+            return
         if race.state == RaceState.WAITING and now >= race.created_at + EXPIRY:
             cancel(change, now)
         if race.state == RaceState.WAITING and race.due_at and now >= race.due_at:
@@ -48,7 +58,10 @@ def read_race(race_id: str, *, seconds: float = 1) -> tuple[Race, list[Seat]]:
 
     def is_due(found: tuple[Race, list[Seat]]) -> object:
         race, seats = found
-        is_over = race.state == RaceState.RUNNING and (_all_ended(seats) or won_by(seats))
+        have_ended = len(seats) == race.size and _all_ended(seats)
+        is_over = race.state == RaceState.RUNNING and (
+            have_ended or (race.ends_at and won_by(seats))
+        )
         return is_over or (race.due_at and race.due_at <= timezone.now())
 
     return housekeeping.wait_for(clock.THREAD, read, is_due, seconds)
@@ -73,6 +86,7 @@ def _begin(change: RaceChange) -> None:
         seat.play.started_at, seat.play.deadline = race.starts_at, race.ends_at
         seat.play.veiled_among = among if race.veiled else 0
         seat.play.save(update_fields=["started_at", "deadline", "veiled_among"])
+        change.boards_to_send.append(seat.play)
 
 
 def _decide(change: RaceChange, now: datetime, stored_before: datetime) -> None:
@@ -97,16 +111,9 @@ def _decide(change: RaceChange, now: datetime, stored_before: datetime) -> None:
 
 
 def _finish(change: RaceChange, reason: EndReason, at: datetime) -> None:
-    race = change.race
-    race.state, race.finished_at, change.made = RaceState.FINISHED, at, True
     end_plays((seat.play for seat in change.seats), reason, at)
     _exclude_bots_that_never_played(change, at)
-    race.deal.publish()
-    for place, seat in placed_seats(change.seats):
-        seat.place, seat.check_at = place, None
-        seat.save(update_fields=["place", "check_at"])
-    rate_finished(change)
-    logger.info("A race of %d at %s has finished.", len(change.seats), race.deal.game)
+    finish(change, at)
 
 
 def _exclude_bots_that_never_played(change: RaceChange, at: datetime) -> None:

@@ -6,13 +6,14 @@ from django.utils import timezone
 from django.utils.translation import gettext
 
 from games.contests.races.changes import RaceChange, changing
-from games.contests.races.checks import require_host, require_seat, require_waiting
-from games.contests.races.models import MIN_SEATS, Race, RaceState, Seat
+from games.contests.races.checks import require_host, require_open, require_seat
+from games.contests.races.models import COUNTDOWN, MIN_SEATS, PLAY_KIND, Race, RaceState, Seat
+from games.contests.races.turns import start_turn
 from games.contests.shared.contest import on_the_clock
+from games.core.plays.jobs import settle_ending
 from games.players.models import Player
 from games.runtime.refusals import Refusal
 
-COUNTDOWN = timedelta(seconds=3)
 READY_WHILE_AWAY = timedelta(seconds=20)
 
 
@@ -23,12 +24,18 @@ def set_ready(race_id: str, player: Player, *, ready: bool = True) -> RaceChange
 
 
 def mark_ready(change: RaceChange, seat: Seat, *, ready: bool = True) -> None:
+    if change.race.is_any_time:
+        if ready:
+            start_turn(change, seat)
+        elif not seat.has_yet_to_start:
+            raise Refusal(409, "race_begun", gettext("This race has already begun."))
+        return
     if change.race.state == RaceState.WAITING:
         _forget_absent_racers(change, seat)
         _forget_racers_busy_elsewhere(change, seat)
     if seat.ready == ready and change.race.state != RaceState.CANCELLED:
         return
-    require_waiting(change.race)
+    require_open(change.race)
     seat.ready, change.made = ready, True
     seat.save(update_fields=["ready"])
     if len(change.seats) == change.race.size and all(seat.ready for seat in change.seats):
@@ -59,12 +66,16 @@ def _forget_racers_busy_elsewhere(change: RaceChange, here: Seat) -> None:
 
 
 def start_early(race_id: str, host: Player) -> None:
-    """Start with the seats that are taken."""
+    """Start with the seats that are taken. At any time, that only takes away the free ones."""
     with changing(race_id) as change:
         own = require_host(change, host)
-        require_waiting(change.race)
+        require_open(change.race)
         if len(change.seats) < MIN_SEATS:
             raise Refusal(409, "too_few", gettext("A race needs at least two racers."))
+        if change.race.is_any_time:
+            change.race.size, change.made = len(change.seats), True
+            settle_ending.enqueue(PLAY_KIND, race_id)
+            return
         _forget_absent_racers(change, own)
         if all(seat.ready for seat in change.seats if seat is not own):
             own.ready, change.race.size, change.made = True, len(change.seats), True

@@ -20,10 +20,11 @@ from games.core.deals.models import Deal
 from games.core.deals.pool import take_deal
 from games.core.plays.models import Play
 from games.core.plays.services import new_play
-from games.players.activity_news import activity_changed
+from games.players.activity_news import activity_changed, alert
 from games.players.models import Role
 
 PLAYS_A_BATCH = 100
+_LONG_PAUSE = 120
 DEALS_AN_ORGANISER, LATELY = 30, timedelta(minutes=10)
 """Past this, an organiser's rounds leave half of the pool for others."""
 _NEVER_UNVEILED = 2
@@ -68,7 +69,12 @@ def make_plays(tournament: Tournament, round: Round, entrants: Sequence[Entrant]
     for play in bots:
         ScriptedPlay.objects.create(play=play, strength=play.player.bot_strength)
         write_script.enqueue(play.id)
-    activity_changed(*(play.player_id for play in plays))
+    players = [play.player_id for play in plays]
+    # After a short pause the entrants are still there, and a latecomer has just arrived.
+    if round.state != RoundState.RUNNING and (round.number == 1 or tournament.pause >= _LONG_PAUSE):
+        alert("round", players, tournament.get_absolute_url(), tournament.name)
+    else:
+        activity_changed(*players)
     return plays
 
 

@@ -14,6 +14,9 @@ from games.core.terms.categories import Category
 from games.ids import ID_LENGTH, new_id
 from games.players.models import Player
 
+SEALED = 255
+"""The `veiled_among` of a play whose board nobody but its player may see."""
+
 
 class EndReason(models.TextChoices):
     WON = "won", pgettext_lazy("how a play ended", "Won")
@@ -38,7 +41,7 @@ class Play(models.Model):
     room = models.CharField(max_length=ID_LENGTH, db_index=True)
     """Where its broadcasts go. Rivals share a room. A play on its own uses its own id."""
     veiled_among = models.PositiveSmallIntegerField(default=0)
-    """In a veiled room, how many plays it has. In an open one, 0."""
+    """In a veiled room, how many plays it has. In an open one, 0. Or else `SEALED`."""
     nickname = models.CharField(max_length=64, null=True, blank=True)  # noqa: DJ001
     """What its guest was called when they played it. It is set only once they take another name."""
     undo_allowed = models.BooleanField(default=True)
@@ -113,6 +116,10 @@ class Play(models.Model):
     @property
     def own_page(self) -> str:
         return self.contest.own_page(self)
+
+    @property
+    def is_sealed(self) -> bool:
+        return self.veiled_among == SEALED
 
     @property
     def shared_room(self) -> str | None:

@@ -9,7 +9,7 @@ from games.core.plays import topics
 from games.core.plays.checkpoints import Checkpoint
 from games.core.plays.courses import DEALT, Prospect, Start
 from games.core.plays.frames import Progress, State
-from games.core.plays.models import EndReason
+from games.core.plays.models import SEALED, EndReason
 from games.core.plays.scores import Score
 from games.core.plays.sight import Sight, just_turned
 from games.engine import UNDO, Game, IllegalMove, Move, Position, Status
@@ -157,13 +157,15 @@ class Snapshot(Struct, frozen=True):
         """Every broadcast that its room gets about it."""
         frame, latest = self._frame(), self.latest
         news = [self._broadcast(frame)]
+        is_sealed = self.veiled_among == SEALED
         if self.room != self.play_id:
             counts = Progress(
                 *(self.play_id, self.seq, latest.home, latest.down, self.best, self.time_ms),
                 *(self.progress, self.prospect, self.moves_left),
             )
-            news.append(Broadcast(f"{topics.PROGRESS}:{self.play_id}", self.seq, counts.encode()))
-        if self.veiled_among and with_sight:
+            topic = f"{topics.COUNTS if is_sealed else topics.PROGRESS}:{self.play_id}"
+            news.append(Broadcast(topic, self.seq, counts.encode()))
+        if self.veiled_among and with_sight and not is_sealed:
             sight = Sight.of(frame, self.game.position, self.seen, self.veiled_among)
             news.append(sight.broadcast(news[0].version))
         return news

@@ -21,6 +21,8 @@ VEILED = "veiled"
 PROGRESS = "progress"
 """A play's counts, and no cards."""
 
+COUNTS = "counts"
+"""The same of a sealed play, for which spectators get nothing else."""
 SEATED = "seated"
 """A player has joined the room's contest, and may no longer watch it."""
 

@@ -15,7 +15,7 @@ from games.players.models import Player, Role
 from games.runtime.refusals import Refusal
 
 _OF_OWN_PLAY = frozenset({topics.STATE, topics.PRIVATE, topics.CONTEST})
-_OF_OTHERS = frozenset({topics.PROGRESS, topics.CONTEST})
+_OF_OTHERS = frozenset({topics.PROGRESS, topics.COUNTS, topics.CONTEST})
 
 # Cards, while a play is running.
 
@@ -31,8 +31,8 @@ def owner_hears(topic_kind: str, *, is_own_play: bool) -> bool:
 
 
 def spectator_hears(topic_kind: str, *, is_watched_play: bool) -> bool:
-    """A spectator is sent open or veiled boards, but never a veiled room's private ones."""
-    if topic_kind in (topics.STATE, topics.VEILED):
+    """A spectator is sent open or veiled boards, or a sealed play's counts, but nothing private."""
+    if topic_kind in (topics.STATE, topics.VEILED, topics.COUNTS):
         return is_watched_play
     return topic_kind == topics.CONTEST
 

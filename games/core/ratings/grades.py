@@ -1,4 +1,4 @@
-"""Which grade of sprint suits players, by their ratings."""
+"""How strong players are taken to be, and which grade of sprint suits them."""
 
 from collections.abc import Collection
 
@@ -20,3 +20,8 @@ def grade_for(category: Category, players: Collection[Player]) -> SprintGrade:
     if len(values) < len(players) or min(values) < MEDIUM_FROM:
         return "gentle"
     return "medium" if min(values) < HARD_FROM else "hard"
+
+
+def rating_of(player: Player, category: Category) -> int:
+    """Guests and newcomers count as the first rating."""
+    return (player.ratings.filter(game=category.key).first() or Rating()).value

@@ -13,17 +13,17 @@ def _point(moment: Moment) -> tuple[int, int, int, int]:
 class _Course:
     def __init__(self, play: Play) -> None:
         self._moment, self._seq = Moment.first_of(play.deal), 0
-        self._points = [_point(self._moment)]
+        self.points = [_point(self._moment)]
         self._frame = ""
 
     def frame(self, play: Play) -> str:
         log = read_log(play, after=self._seq)
         for move, time_ms in log:
             self._moment, self._seq = self._moment.after(move, time_ms), self._seq + 1
-            if (point := _point(self._moment))[1:] != self._points[-1][1:]:
-                self._points.append(point)
+            if (point := _point(self._moment))[1:] != self.points[-1][1:]:
+                self.points.append(point)
         if log or not self._frame:
-            counts, progress = [p[:3] for p in self._points], [p[3] for p in self._points]
+            counts, progress = [p[:3] for p in self.points], [p[3] for p in self.points]
             self._frame = History(play.id, counts, progress).encode()
         return self._frame
 
@@ -32,6 +32,10 @@ class Histories:
     def __init__(self, room: str) -> None:
         self._room = room
         self._courses: dict[str, _Course] = {}
+
+    def points(self) -> dict[str, list[tuple[int, int, int, int]]]:
+        """By play: the time, the cards home and face down, and the progress, at each change."""
+        return {play_id: self._courses[play_id].points for play_id in self.read()}
 
     def read(self) -> dict[str, str]:
         begun = [play for play in plays_in(self._room) if play.started_at]

@@ -11,7 +11,7 @@ from games.core.spectating.veil import Veil
 from games.runtime.live.hub import Broadcast, hub
 from games.runtime.live.threads import in_heavy_thread, in_thread
 
-_KEPT = (topics.CONTEST, topics.STATE, topics.VEILED)
+_KEPT = (topics.CONTEST, topics.STATE, topics.VEILED, topics.COUNTS)
 
 
 class WatchedRoom:

@@ -4,7 +4,7 @@ from typing import Any
 
 from django.db import models
 
-from games.core.terms.values import Terms
+from games.core.terms.values import USUAL_OPEN_FOR, RaceTerms, Terms
 
 
 class TermsColumns(models.Model):
@@ -54,3 +54,25 @@ class TermsColumns(models.Model):
                 "allowance": self.allowance,
             }
         )
+
+
+class RaceTermsColumns(TermsColumns):
+    start = models.CharField(max_length=8, default="together")
+    open_for = models.PositiveIntegerField(default=USUAL_OPEN_FOR, help_text="In seconds.")
+
+    class Meta:
+        abstract = True
+
+    @staticmethod
+    def columns_for(terms: Terms) -> dict[str, Any]:
+        timing = terms.model_dump(include={"start", "open_for"})
+        return {**TermsColumns.columns_for(terms), **timing}
+
+    @property
+    def terms(self) -> RaceTerms:
+        timing = {"start": self.start, "open_for": self.open_for}
+        return RaceTerms.model_validate({**super().terms.model_dump(), **timing})
+
+    @property
+    def is_any_time(self) -> bool:
+        return self.start == "any_time"

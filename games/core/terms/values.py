@@ -14,6 +14,7 @@ from games.solver.sprints import SPRINT_GRADES, SprintGrade
 
 MIN_TIME_LIMIT, MAX_TIME_LIMIT = 5, 3600
 MIN_IDLE_LIMIT = 5
+MIN_OPEN_FOR, USUAL_OPEN_FOR, MAX_OPEN_FOR = 10, 3 * 24 * 3600, 14 * 24 * 3600
 
 GameKey = Annotated[
     str,
@@ -22,6 +23,7 @@ GameKey = Annotated[
 ]
 Seed = Annotated[str | StrictInt, AfterValidator(lambda typed: engine.clean_seed(str(typed)))]
 Boards = Literal["open", "veiled"]
+Start = Literal["together", "any_time"]
 Difficulty = Literal["fair", "gentle", "easy", "medium", "hard"]
 
 
@@ -121,6 +123,21 @@ class Terms(BaseModel, frozen=True):
         return "sprint" if self.grade == "gentle" else f"sprint-{self.grade}"
 
 
+class RaceTerms(Terms, frozen=True):
+    """Those of a race, which unlike a round need not be played by everyone at once."""
+
+    start: Start = Field(
+        default="together",
+        description="With `any_time`, each racer plays when they like, on their own clock.",
+    )
+    open_for: StrictInt = Field(
+        default=USUAL_OPEN_FOR,
+        ge=MIN_OPEN_FOR,
+        le=MAX_OPEN_FOR,
+        description="With `any_time`: for how many seconds a racer can start.",
+    )
+
+
 class TermsOut(Answer):
     """The terms as the API reports them. Answers that describe a contest extend this."""
 
@@ -133,3 +150,8 @@ class TermsOut(Answer):
     boards: Boards
     allowance: bool
     difficulty: str | None = Field(description="As asked for. Null if the host chose the seed.")
+
+
+class RaceTermsOut(TermsOut):
+    start: Start
+    open_for: int

@@ -25,6 +25,7 @@ def merge(guest: Player, account: Player) -> None:
         contest.merge_player(guest, account)
     move_ghosts(guest, account)
     guest.notices.update(player=account)
+    guest.push_subscriptions.update(player=account)
     Player.objects.filter(pk=guest.pk).update(merged_into=account)
     activity_changed(account.id)
     if not guest.listed:
@@ -41,8 +42,9 @@ def signed_up(player: Player) -> None:
 
 
 def password_was_reset(player: Player) -> None:
-    """Whoever made the reset necessary may have made a token too."""
+    """Whoever made the reset necessary may have made a token, or asked for alerts."""
     player.tokens.all().delete()
+    player.push_subscriptions.all().delete()
     recheck_sockets(player)
 
 

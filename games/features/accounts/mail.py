@@ -1,14 +1,13 @@
 """Mail with a link in it. The link is made as the mail is sent, so no secret waits in a table."""
 
 import logging
-from smtplib import SMTPRecipientsRefused
 from typing import Literal
 
 from allauth.account.forms import default_token_generator
 from allauth.account.models import EmailAddress, EmailConfirmationHMAC
 from allauth.account.utils import user_pk_to_url_str
 from django.conf import settings
-from django.core.mail import send_mail
+from django.core.mail import EmailMessage
 from django.http import HttpRequest
 from django.template.loader import render_to_string
 from django.urls import reverse
@@ -16,6 +15,7 @@ from django.utils import timezone, translation
 from django_tasks import task
 
 from games.runtime.jobs import queues
+from games.runtime.mailing import send_unless_refused
 
 logger = logging.getLogger(__name__)
 
@@ -42,12 +42,7 @@ def send_link(kind: Kind, address_id: int, origin: str, language: str, asked_at:
             render_to_string(f"account/email/{kind}_{part}.txt", context).strip()
             for part in ("subject", "message")
         )
-    try:
-        send_mail(f"Harp: {subject}", body, None, [address.email])
-    except SMTPRecipientsRefused as refusal:
-        if any(code < 500 for code, _ in refusal.recipients.values()):
-            raise
-        logger.warning("The mail server refused an address for good, so its mail is dropped.")
+    send_unless_refused(EmailMessage(f"Harp: {subject}", body, to=[address.email]))
 
 
 def _path(kind: Kind, address: EmailAddress) -> str:

@@ -28,4 +28,7 @@ def mark_notice_seen(request: HttpRequest, notice_id: str) -> ActivityOut:
 def mark_result_seen(request: HttpRequest, result_id: str) -> ActivityOut:
     """Pages stop offering this result. Its id is the race's, or else the play's."""
     caller(request).plays.filter(room=result_id).exclude(ended_at=None).update(result_seen=True)
+    unseen = caller(request).seats.filter(race=result_id, has_unseen_result=True)
+    if unseen.update(has_unseen_result=False):
+        activity_changed(caller(request).id)
     return get_activity(request)

@@ -2,12 +2,20 @@
 
 from typing import NamedTuple
 
+from django.db.models import Prefetch, QuerySet
+
 from games.contests.races.models import Seat
 from games.contests.tournaments.models import Tournament
 from games.contests.tournaments.reports import summary
 from games.core.plays.models import Play
 from games.core.relations.models import Relation
-from games.features.activity.schemas import ActivityOut, NoticeOut, OnlinePlayer, UnfinishedPlay
+from games.features.activity.schemas import (
+    ActivityOut,
+    NoticeOut,
+    OnlinePlayer,
+    RaceAtAnyTime,
+    UnfinishedPlay,
+)
 from games.features.invitations.models import Invitation, InvitationState, open_invitations
 from games.features.invitations.schemas import InvitationOut
 from games.features.moderation.models import Decision
@@ -39,10 +47,14 @@ class Activity(NamedTuple):
 
 
 def read_activity(player_id: str) -> Activity:
-    invitations = open_invitations(player_id).select_related("sender", "receiver")
+    invitations = open_invitations(player_id).select_related("sender", "receiver", "race")
     unfinished = Play.objects.filter(player=player_id, ended_at=None).select_related("deal")
     plays = list(unfinished.order_by("-created_at")[:MOST_LISTED])
-    opponents = _invited_opponents(player_id, [play.room for play in plays if play.shared_room])
+    opponents = _invited_opponents(
+        player_id, [play.room for play in plays if play.shared_room and not play.is_sealed]
+    )
+    own = Seat.objects.filter(player=player_id)
+    unstarted = [play.id for play in plays if play.is_sealed and not play.started_at]
     decisions = Decision.objects.filter(player=player_id, is_unseen=True).order_by("pk")
     stored = ActivityOut(
         invitations=[
@@ -51,6 +63,8 @@ def read_activity(player_id: str) -> Activity:
             if each.sender.is_active and each.present_state == InvitationState.OPEN
         ],
         plays=[_unfinished(play, opponents.get(play.room)) for play in plays],
+        turns=_races_of(own.filter(play__in=unstarted, own_start=None)),
+        results=_races_of(own.filter(has_unseen_result=True)),
         online=[],
         notices=_notices(player_id),
         decisions=list(map(DecisionOut.of, decisions[:MOST_LISTED])),
@@ -60,6 +74,20 @@ def read_activity(player_id: str) -> Activity:
     shown = Player.objects.filter(pk=player_id, shows_online=True, username__isnull=False)
     names = {key: (name or "", role) for key, name, role in sorted(followed)}
     return Activity(stored, names, shown.exists())
+
+
+def _races_of(own: QuerySet[Seat]) -> list[RaceAtAnyTime]:
+    everyone = Prefetch("race__seats", Seat.objects.select_related("player").order_by("number"))
+    seats = (
+        own.select_related("race__deal").prefetch_related(everyone).order_by("-race__created_at")
+    )
+    return [
+        RaceAtAnyTime.read(
+            seat.race,
+            rivals=[PlayerOut.of(each.player) for each in seat.race.seats.all() if each != seat],
+        )
+        for seat in seats[:MOST_LISTED]
+    ]
 
 
 def _notices(player_id: str) -> list[NoticeOut]:

@@ -1,3 +1,5 @@
+from datetime import datetime
+
 from pydantic import BaseModel, Field
 
 from games.contests.tournaments.schemas import TournamentSummary
@@ -7,6 +9,7 @@ from games.features.moderation.schemas import DecisionOut
 from games.players.models import Notice
 from games.players.online import Status
 from games.players.schemas import PlayerOut
+from games.runtime.answers import Answer
 
 
 class UnfinishedPlay(BaseModel):
@@ -17,6 +20,16 @@ class UnfinishedPlay(BaseModel):
     page: str = Field(description="The path at which you go on with it.")
     race: str | None
     invited_with: PlayerOut | None = Field(description="In an invitation's race: your opponent.")
+
+
+class RaceAtAnyTime(Answer):
+    id: str = Field(description="The race's.")
+    game: str
+    length: Length
+    rated: bool
+    matched: bool = Field(description="Whether it is against a stranger.")
+    rivals: list[PlayerOut] = Field(description="Those who have a seat so far.")
+    closes_at: datetime | None
 
 
 class OnlinePlayer(BaseModel):
@@ -34,6 +47,8 @@ class NoticeOut(BaseModel):
 class ActivityOut(BaseModel):
     invitations: list[InvitationOut] = Field(description="The newest 100 open, to or from you.")
     plays: list[UnfinishedPlay] = Field(description="Your newest 100 that have not ended.")
+    turns: list[RaceAtAnyTime] = Field(description="The races that wait for you to play.")
+    results: list[RaceAtAnyTime] = Field(description="Finished ones that you have not seen.")
     online: list[OnlinePlayer] = Field(description="Those you follow who are online or racing.")
     decisions: list[DecisionOut] = Field(
         description="Moderators' decisions that you have not seen."

@@ -18,9 +18,14 @@ ANSWERS = Limit("answers-to-invitations", 120)
 
 @router.post("/invitations", response=answers(InvitationOut))
 def send_invitation(request: HttpRequest, body: InvitationIn) -> InvitationOut:
-    """Invite an account to a race of two. The invitation stays open for a day."""
+    """Invite an account to a race of two. The invitation stays open for a day.
+
+    At any time it stays for `open_for`, and has its race at once, which you can play first.
+    """
     sender = caller(request)
     INVITATIONS.spend(sender.id)
+    if body.start == "any_time":
+        count_a_race(request)
     receiver, seed = find_other_account(sender, body.to), str(body.seed or "")
     return InvitationOut.of(invite(sender, receiver, body, rated=body.rated, seed=seed))
 

@@ -5,7 +5,7 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from games.contests.races.models import Race
-from games.core.terms.columns import TermsColumns
+from games.core.terms.columns import RaceTermsColumns
 from games.ids import ID_LENGTH, new_id
 from games.players.models import Player
 
@@ -20,8 +20,8 @@ class InvitationState(models.TextChoices):
     EXPIRED = "expired"
 
 
-class Invitation(TermsColumns):
-    """It holds no deal until it is accepted, and does not need its sender to stay connected."""
+class Invitation(RaceTermsColumns):
+    """Its sender need not stay connected. Only one at any time has a race before it is accepted."""
 
     id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
     sender = models.ForeignKey(
@@ -36,20 +36,22 @@ class Invitation(TermsColumns):
     race = models.ForeignKey(Race, models.CASCADE, null=True, blank=True)
     """Two people who invited each other share one."""
     created_at = models.DateTimeField(default=timezone.now)
+    expires_at = models.DateTimeField()
 
     class Meta:
         indexes = [
             models.Index(fields=["sender", "receiver", "created_at"], name="invitation_pair"),
             models.Index(fields=["receiver"], condition=Q(state="open"), name="invitation_open"),
-            models.Index(fields=["created_at"], condition=Q(state="open"), name="invitation_due"),
+            models.Index(
+                fields=["expires_at"], condition=Q(state="open"), name="invitation_expiry"
+            ),
         ]
         constraints = [
             models.UniqueConstraint(
                 "sender", "receiver", condition=Q(state="open"), name="one_open_invitation_a_pair"
             ),
             models.CheckConstraint(
-                condition=Q(state="accepted", race__isnull=False)
-                | ~Q(state="accepted") & Q(race__isnull=True),
+                condition=~Q(state="accepted") | Q(race__isnull=False),
                 name="accepted_invitation_has_a_race",
             ),
         ]
@@ -61,8 +63,12 @@ class Invitation(TermsColumns):
     @property
     def present_state(self) -> InvitationState:
         """It expires on time, whether or not housekeeping has stored that yet."""
-        is_overdue = self.state == "open" and timezone.now() >= self.created_at + LIFETIME
-        return InvitationState.EXPIRED if is_overdue else InvitationState(self.state)
+        if self.state != InvitationState.OPEN:
+            return InvitationState(self.state)
+        if timezone.now() >= self.expires_at:
+            return InvitationState.EXPIRED
+        is_called_off = self.race is not None and not self.race.is_open
+        return InvitationState.CANCELLED if is_called_off else InvitationState.OPEN
 
 
 def open_invitations(player_id: str) -> QuerySet[Invitation]:

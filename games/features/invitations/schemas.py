@@ -2,23 +2,23 @@ from datetime import datetime
 
 from pydantic import BaseModel, Field, StrictBool, StrictStr
 
-from games.core.terms.values import Seed, Terms, TermsOut
-from games.features.invitations.models import LIFETIME, Invitation, InvitationState
+from games.core.terms.values import RaceTerms, RaceTermsOut, Seed
+from games.features.invitations.models import Invitation, InvitationState
 from games.players.schemas import PlayerOut
 
 
-class InvitationIn(Terms, frozen=True):
+class InvitationIn(RaceTerms, frozen=True):
     to: StrictStr = Field(max_length=200, pattern=r"^[^\x00]*$", description="A username.")
     rated: StrictBool = Field(False, description="This also veils the boards and makes undo safe.")
     seed: Seed | None = Field(None, description="A public seed. It cannot be rated.")
 
 
-class InvitationOut(TermsOut):
+class InvitationOut(RaceTermsOut):
     id: str
     sender: PlayerOut = Field(serialization_alias="from")
     to: PlayerOut
     state: InvitationState
-    race: str | None = Field(description="Null until it is accepted.")
+    race: str | None = Field(description="Null until it is accepted, unless it is at any time.")
     rated: bool
     seed: str | None
     quiet: bool = Field(description="The pages list it, but give its receiver no notice.")
@@ -36,7 +36,7 @@ class InvitationOut(TermsOut):
             seed=invitation.seed or None,
             quiet=invitation.is_quiet,
             # The API and the socket would round a fraction of a second differently.
-            expires_at=(invitation.created_at + LIFETIME).replace(microsecond=0),
+            expires_at=invitation.expires_at.replace(microsecond=0),
         )
 
 

@@ -4,14 +4,17 @@ from collections import Counter
 from collections.abc import Iterable
 
 from django.db import transaction
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext
 
+from games.core.deals.waiting import waits_for_a_deal
 from games.core.relations.reading import at_odds
 from games.core.terms.presets import RATED, on_a_typed_seed
 from games.core.terms.values import Terms, refuse_seed_for_sprint
 from games.features.invitations.models import LIFETIME, Invitation, InvitationState
-from games.players.activity_news import activity_changed
+from games.features.invitations.services import close_all, race_for, require_withdrawable
+from games.players.activity_news import activity_changed, alert
 from games.players.models import InvitationsFrom, Player
 from games.players.services import lock_in_order
 from games.runtime.refusals import Refusal
@@ -21,6 +24,7 @@ DECLINES_TO_STOP = 3
 TRIES_TO_QUIET = 3
 
 
+@waits_for_a_deal
 @transaction.atomic
 def invite(
     sender: Player, receiver: Player, terms: Terms, *, rated: bool = False, seed: str = ""
@@ -36,9 +40,12 @@ def invite(
     wanted = {**Invitation.columns_for(terms), "game_key": terms.game, "rated": rated, "seed": seed}
     earlier = sender.invitations_sent.filter(receiver=receiver)
     recent = earlier.filter(created_at__gt=timezone.now() - LIFETIME)
-    if same := recent.filter(state=InvitationState.OPEN, **wanted).first():
-        return same
-    earlier.filter(state=InvitationState.OPEN).update(state=InvitationState.CANCELLED)
+    if standing := earlier.filter(state=InvitationState.OPEN).first():
+        is_same = all(getattr(standing, name) == value for name, value in wanted.items())
+        if is_same and standing.present_state == InvitationState.OPEN:
+            return standing
+        require_withdrawable(standing)
+        close_all(earlier.filter(state=InvitationState.OPEN), InvitationState.CANCELLED)
     if sender.invitations_sent.filter(state=InvitationState.OPEN).count() >= MOST_OPEN:
         message = gettext("You have %(most)s invitations open. Cancel one first.")
         raise Refusal(409, "list_full", message % {"most": MOST_OPEN})
@@ -47,8 +54,16 @@ def invite(
         message = gettext("%(name)s has said no several times today. Let them invite you.")
         raise Refusal(403, "not_accepting", message % {"name": receiver.name})
     is_quiet = states.total() >= TRIES_TO_QUIET
+    invitation = Invitation(sender=sender, receiver=receiver, is_quiet=is_quiet, **wanted)
+    invitation.expires_at = invitation.created_at + LIFETIME
+    if invitation.is_any_time:
+        invitation.race = race = race_for(invitation, [sender])
+        invitation.expires_at = race.closes_at or invitation.expires_at
+    invitation.save(force_insert=True)
     activity_changed(sender.id, receiver.id)
-    return Invitation.objects.create(sender=sender, receiver=receiver, is_quiet=is_quiet, **wanted)
+    if not is_quiet:
+        alert("invitation", [receiver.id], reverse("home"), sender.name)
+    return invitation
 
 
 def _require_welcome(sender: Player, receiver: Player) -> None:

@@ -7,12 +7,15 @@ from django.db.models import QuerySet
 from django.dispatch import receiver
 from django.utils.translation import gettext
 
+from games.contests.races.changes import changing
 from games.contests.races.creating import create_race
-from games.contests.races.models import Seat
+from games.contests.races.models import Race, Seat
+from games.contests.races.seating import sit_down
+from games.contests.races.turns import close_now
 from games.core.deals.models import Deal
 from games.core.deals.waiting import waits_for_a_deal
 from games.core.relations.services import blocked
-from games.features.invitations.models import LIFETIME, Invitation, InvitationState
+from games.features.invitations.models import Invitation, InvitationState
 from games.players.activity_news import activity_changed, notify
 from games.players.models import Notice, Player
 from games.players.services import lock_in_order
@@ -37,17 +40,41 @@ def accept(invitation_id: str, player: Player) -> Seat:
     invitation = _locked(invitation_id, player, as_sender=False)
     if invitation.state != InvitationState.ACCEPTED:
         _require_open(invitation)
-        players, terms = [invitation.sender, invitation.receiver], invitation.terms
-        race = create_race(
-            terms,
-            players,
-            deal=Deal(game=terms.game, seed=invitation.seed) if invitation.seed else None,
-            rated=invitation.rated and all(each.is_ranked for each in players),
-            by_invitation=True,
-        )
-        _open_between(*players).update(state=InvitationState.ACCEPTED, race=race)
-        invitation.race = race
+        players = [invitation.sender, invitation.receiver]
+        answered = Invitation.objects.filter(pk=invitation.pk)
+        if invitation.race_id:
+            with changing(invitation.race_id) as change:
+                change.race.rated &= all(each.is_ranked for each in players)
+                sit_down(change, invitation.receiver)
+        else:
+            invitation.race = race_for(invitation, players)
+            answered = _open_between(*players).filter(race=None)
+        answered.update(state=InvitationState.ACCEPTED, race=invitation.race_id)
+        activity_changed(*(each.id for each in players))
     return Seat.objects.get(race=invitation.race_id, player=player)
+
+
+def race_for(invitation: Invitation, seated: list[Player]) -> Race:
+    terms, seed = invitation.terms, invitation.seed
+    return create_race(
+        terms,
+        seated,
+        deal=Deal(game=terms.game, seed=seed) if seed else None,
+        rated=invitation.rated and invitation.sender.is_ranked and invitation.receiver.is_ranked,
+        by_invitation=True,
+    )
+
+
+def require_withdrawable(invitation: Invitation) -> None:
+    """Otherwise a bad run would never be rated."""
+    if (
+        invitation.race
+        and invitation.race.rated
+        and invitation.race.is_open
+        and invitation.race.starts_at
+    ):
+        message = gettext("You have played this rated race, so its invitation must stay open.")
+        raise Refusal(409, "race_begun", message)
 
 
 @transaction.atomic
@@ -64,13 +91,15 @@ def cancel(invitation_id: str, player: Player) -> Invitation:
 def close_all(invitations: QuerySet[Invitation], state: InvitationState) -> None:
     if pairs := list(invitations.values_list("pk", "sender", "receiver")):
         still_open = Invitation.objects.filter(pk__in=[pair[0] for pair in pairs], state="open")
+        for race_id in still_open.exclude(race=None).values_list("race", flat=True):
+            close_now(race_id)
         still_open.update(state=state)
         activity_changed(*{player_id for pair in pairs for player_id in pair[1:]})
 
 
 def expire_invitations(now: datetime) -> None:
     """Housekeeping calls this every few seconds."""
-    overdue = Invitation.objects.filter(state="open", created_at__lte=now - LIFETIME)
+    overdue = Invitation.objects.filter(state="open", expires_at__lte=now)
     close_all(overdue[:EXPIRIES_A_ROUND], InvitationState.EXPIRED)
 
 
@@ -83,9 +112,10 @@ def _cancel_on_block(player: Player, other: Player, **_: object) -> None:
 def _close(invitation_id: str, player: Player, state: InvitationState) -> Invitation:
     invitation = _locked(invitation_id, player, as_sender=state == InvitationState.CANCELLED)
     _require_open(invitation)
+    if state == InvitationState.CANCELLED:
+        require_withdrawable(invitation)
+    close_all(Invitation.objects.filter(pk=invitation.pk), state)
     invitation.state = state
-    invitation.save(update_fields=["state"])
-    activity_changed(invitation.sender_id, invitation.receiver_id)
     return invitation
 
 

@@ -15,8 +15,7 @@ from games.contests.races.starting import start_now
 from games.contests.shared.contest import on_the_clock
 from games.core.deals.pool import NoDealReady
 from games.core.deals.waiting import ask_for
-from games.core.ratings.grades import grade_for
-from games.core.ratings.models import Rating
+from games.core.ratings.grades import grade_for, rating_of
 from games.core.relations.reading import blocks_among
 from games.core.terms.categories import CATEGORIES, Category
 from games.core.terms.presets import QUICK_MATCH
@@ -39,18 +38,29 @@ _guard = Guard()
 
 def check_in(player: Player, category: Category) -> Seat | None:
     """Keep the player in the queue, or give the seat that they have in a quick match."""
-    if player.is_bot:
-        raise Refusal(403, "people_only", gettext("Quick match is for people."))
-    if seat := player.seats.filter(race__matched=True, place=None, play__end_reason="").first():
+    require_person(player)
+    if seat := live_seat_of(player):
         # The previous check-in may have made a new ticket just as the old one was matched.
         player.tickets.all().delete()
         return seat
-    rating = player.ratings.filter(game=category.key).first() or Rating()
     seen = {"seen_at": timezone.now()}
     player.tickets.update_or_create(
-        game=category.key, defaults=seen, create_defaults={**seen, "rating": rating.value}
+        game=category.key,
+        defaults=seen,
+        create_defaults={**seen, "rating": rating_of(player, category)},
     )
     return None
+
+
+def require_person(player: Player) -> None:
+    if player.is_bot:
+        raise Refusal(403, "people_only", gettext("Quick match is for people."))
+
+
+def live_seat_of(player: Player) -> Seat | None:
+    """Their seat in a quick match against someone who is here."""
+    matched = player.seats.filter(race__matched=True, race__start="together")
+    return matched.filter(place=None, play__end_reason="").first()
 
 
 def check_out(player: Player, category: Category) -> None:

@@ -36,3 +36,12 @@ class LobbyOut(BaseModel):
     queued_for_sprints: dict[str, int]
     races: list[OpenRace] = Field(description="Listed races with a free seat, newest first.")
     live: list[LiveGame] = Field(description="Listed games in play, the best to watch first.")
+
+
+class RunIn(BaseModel):
+    length: Length = "sprint"
+
+
+class RunOut(BaseModel):
+    race: str
+    play: str = Field(description="Yours, for the socket at `/ws/v1/plays/ID`.")

@@ -26,6 +26,8 @@ def most_pressing(player: Player, now: datetime) -> Play | None:
     """A play whose clock is running, or else the newest that is unfinished or just ended unseen."""
 
     def is_pressing(play: Play) -> bool:
+        if play.is_sealed:  # The strip of notices tells of its turn and of its result.
+            return bool(play.deadline and not play.ended_at)
         if not play.ended_at:
             return bool(play.seq or play.contest.has_results)
         is_news = not play.result_seen and now - play.ended_at < FRESH

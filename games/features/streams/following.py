@@ -24,7 +24,7 @@ def read_stream(player: Player) -> StreamOut:
 
 def _latest_play(player: Player) -> Play | None:
     newest = player.plays.select_related("deal").order_by("-created_at")[:LOOKED_AT]
-    begun = (p for p in newest if p.started_at and p.contest.is_streamed)
+    begun = (p for p in newest if p.started_at and p.contest.is_streamed and not p.is_sealed)
     play, now = max(begun, key=_active_at, default=None), timezone.now()
     is_on_the_clock = play and play.deadline and not play.end_reason
     return play if play and (is_on_the_clock or now - _active_at(play) < LINGER) else None

@@ -6,6 +6,7 @@ RESULTS = "results"
 BOTS = "bots"
 DEALS = "deals"
 MAIL = "mail"
+PUSH = "push"
 REVIEWS = "reviews"
 
-ALL = (RESULTS, BOTS, DEALS, MAIL, REVIEWS)
+ALL = (RESULTS, BOTS, DEALS, MAIL, PUSH, REVIEWS)

@@ -1,89 +1,95 @@
-/** @import { Length } from "../ui/length.js" */
 /** @import { Search } from "./screen.js" */
 
-import { signIn } from "../net/api.js";
+import { api, signIn } from "../net/api.js";
+import { LiveSocket } from "../net/socket.js";
 import { onAction } from "../ui/actions.js";
 import { closeDialogs, openDialog } from "../ui/dialogs.js";
-import { find, findAll } from "../ui/dom.js";
+import { find } from "../ui/dom.js";
 import { gettext } from "../ui/i18n.js";
 import { chosenLength } from "../ui/length.js";
 import { tell } from "../ui/messages.js";
 import { paint } from "../ui/screen.js";
-import { ladderOf, presetTerms, raceABot, raceAGhost } from "./bot-races.js";
-import { Queues } from "./queues.js";
-import { searchAfter, searchScreen } from "./screen.js";
+import { keepAwake } from "../ui/wake-lock.js";
+import { ladderOf, raceABot, raceAGhost } from "./bot-races.js";
+import { NO_SEARCH, searchAfter, searchScreen, wantsARun } from "./screen.js";
 
 /**
- * Wires the dialog that finds someone to race: from the queues, or else a bot or a ghost.
+ * Wires the dialog that finds someone to race: one who is here, one who was, or a bot or a ghost.
  * @param {Record<string, string>} titles Of the games, by key.
  */
 export function wireOpponentFinder(titles) {
   const dialog = find("#opponent", HTMLDialogElement);
-  const boxes = /** @type {HTMLInputElement[]} */ (findAll("#more-queues input"));
-  /** @type {Search} */
-  let search = {
-    game: "",
-    length: "sprint",
-    stage: "bots",
-    offer: null,
-    waitsFor: null,
-    ladder: null,
-  };
-  const firstQueue = () => Queues.nameOf(search.game, search.length);
+  let search = NO_SEARCH;
+  /** @type {LiveSocket | null} */
+  let queue = null;
 
   /** @param {Partial<Search>} changes */
   function update(changes) {
     search = { ...search, ...changes };
-    if (search.game) paint(searchScreen(search, titles[search.game], presetTerms().difficulty));
+    paint(searchScreen(search, titles[search.game]));
   }
 
-  const queues = new Queues((event, queue) => {
-    update(searchAfter(search, event, queue === firstQueue()));
-    if (event.type !== "refused") return;
-    closeDialogs();
-    tell(gettext("You cannot join this queue."));
-  });
-
-  function joinQueues() {
+  function joinQueue() {
     update({ stage: "looking" });
-    queues.waitIn(boxes.filter(({ checked }) => checked).map(({ value }) => value));
+    keepAwake("queue", true);
+    queue = new LiveSocket(`/queue/${search.game}?length=${search.length}`, {
+      onConnection: (live) => update({ stage: live ? "looking" : "reconnecting" }),
+      onRefused() {
+        closeDialogs();
+        tell(gettext("You cannot join this queue."));
+      },
+      onFrame(frame) {
+        update(searchAfter(search, frame));
+        if (frame.type === "matched") {
+          leaveQueue();
+          location.assign(`/races/${frame.race}`);
+        } else if (wantsARun(search))
+          instead(playARun).catch(({ message }) => update({ refusal: message }));
+      },
+    });
   }
 
-  /** @type {(game: string, length: Length, stage: Search["stage"]) => Promise<void>} */
-  async function open(game, length, stage) {
+  function leaveQueue() {
+    queue?.close();
+    queue = null;
+    keepAwake("queue", false);
+  }
+
+  async function playARun() {
+    const { game, length } = search;
+    const { race } = await api("POST /queue/{game}", { game, length });
+    location.assign(`/races/${race}#go`);
+  }
+
+  /** @type {(game: string, stage: Search["stage"]) => Promise<void>} */
+  async function open(game, stage) {
     await signIn();
-    update({ game, length, stage, offer: null, waitsFor: null });
+    update({ ...NO_SEARCH, game, length: chosenLength(), stage });
     openDialog("opponent");
     ladderOf(game).then((ladder) => game === search.game && update({ ladder }));
   }
 
   /** @param {() => Promise<void>} race */
   async function instead(race) {
-    const wasQueued = queues.names.length > 0;
-    queues.waitIn([]);
+    const wasQueued = Boolean(queue);
+    leaveQueue();
     if (wasQueued) update({ stage: "starting" });
     await race().catch((error) => {
-      // The dialog still offers to keep waiting, so the player goes back into the queues.
-      if (wasQueued && dialog.open) joinQueues();
+      if (wasQueued && dialog.open) joinQueue();
       throw error;
     });
   }
 
-  onAction("queue", async ({ dataset: { game = "" } }) => {
-    await open(game, chosenLength(), "looking");
-    for (const box of boxes) {
-      box.disabled = box.value === firstQueue();
-      box.checked = box.disabled;
-    }
-    joinQueues();
-  });
-  onAction("choose-bot", ({ dataset: { game = "" } }) => open(game, chosenLength(), "bots"));
+  onAction("queue", ({ dataset: { game = "" } }) => open(game, "looking").then(joinQueue));
+  onAction("choose-bot", ({ dataset: { game = "" } }) => open(game, "bots"));
   onAction("race-bot", ({ dataset: { strength = "" } }) =>
     instead(() => raceABot(search, strength)),
   );
   onAction("race-ghost", () => instead(() => raceAGhost(search.offer?.ghost ?? "")));
-  dialog.addEventListener("close", () => queues.waitIn([]));
-  addEventListener("pagehide", closeDialogs);
-  find("#more-queues").addEventListener("change", joinQueues);
-  find("#practise-meanwhile").addEventListener("click", () => queues.carry());
+  dialog.addEventListener("close", leaveQueue);
+  // Otherwise the Back button would restore this page, and rejoin the queue.
+  addEventListener("pagehide", () => {
+    leaveQueue();
+    closeDialogs();
+  });
 }

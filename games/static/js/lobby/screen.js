@@ -1,15 +1,14 @@
 // What the lobby shows: its lists, and the dialog that finds an opponent.
 
-/** @import { Ladder, Lobby, OpenRace } from "../net/types.js" */
+/** @import { Frame, Ladder, Lobby, OpenRace } from "../net/types.js" */
 /** @import { Length } from "../ui/length.js" */
 /** @import { Screen } from "../ui/screen.js" */
-/** @import { QueueEvent } from "./queues.js" */
 
 import { termsText } from "../race/terms-text.js";
 import { titleOf } from "../ui/format.js";
 import { gettext, ngettext, pgettext } from "../ui/i18n.js";
 import { labelled, nameTag } from "../ui/names.js";
-import { el, linkTo } from "../ui/screen.js";
+import { el, ifAny, linkTo } from "../ui/screen.js";
 
 /** @type {(lobby: Lobby, titles: Record<string, string>) => Screen} */
 export function lobbyScreen({ playing, queued, queued_for_sprints, races }, titles) {
@@ -56,48 +55,52 @@ function row(race, title) {
  * @typedef {object} Search
  * @property {string} game
  * @property {Length} length
- * @property {"bots" | "looking" | "reconnecting" | "matched" | "starting"} stage With "bots" the
- *   player asked for no queue, and with "starting" they have left the queues to race a bot.
+ * @property {"bots" | "looking" | "reconnecting" | "starting"} stage With "bots" the player asked
+ *   for no queue, and with "starting" they have left it for a race.
  * @property {{ ghost: string | null } | null} offer The server's, once nobody has come for a while.
  * @property {string | null} waitsFor The path of the player's running game, which holds up a match.
+ * @property {string} refusal Why they could not play a run, and so wait for someone to come.
  * @property {Ladder | null} ladder
  */
 
-/** @type {(search: Search, event: QueueEvent, isFirstQueue: boolean) => Search} */
-export function searchAfter(search, event, isFirstQueue) {
-  if (event.type === "connected" && search.stage === "reconnecting")
-    return { ...search, stage: "looking" };
-  if (event.type === "disconnected") return { ...search, stage: "reconnecting" };
-  if (event.type === "matched") return { ...search, stage: "matched", waitsFor: null };
-  if (event.type === "queued") return { ...search, waitsFor: event.waits_for };
-  return event.type === "offer" && isFirstQueue ? { ...search, offer: event } : search;
+/** @type {Search} */
+export const NO_SEARCH = {
+  game: "",
+  length: "sprint",
+  stage: "bots",
+  offer: null,
+  waitsFor: null,
+  refusal: "",
+  ladder: null,
+};
+
+/** @type {(search: Search, frame: Frame) => Search} */
+export function searchAfter(search, frame) {
+  if (frame.type === "matched") return { ...search, stage: "starting", waitsFor: null };
+  if (frame.type === "queued") return { ...search, waitsFor: frame.waits_for };
+  return frame.type === "offer" ? { ...search, offer: frame } : search;
 }
 
-/** @type {(search: Search, title: string, difficulty: string) => Screen} */
-export function searchScreen({ game, length, stage, offer, waitsFor, ladder }, title, difficulty) {
-  /** @type {Record<string, string | undefined>} */
+/** Whether it is time to race someone who is not here. @param {Search} search */
+export const wantsARun = ({ stage, offer, waitsFor, refusal }) =>
+  stage === "looking" && Boolean(offer) && !waitsFor && !refusal;
+
+/** @type {(search: Search, title: string) => Screen} */
+export function searchScreen({ length, stage, offer, waitsFor, refusal, ladder }, title) {
   const statuses = {
+    bots: "",
     looking: gettext("Looking for an opponent…"),
     reconnecting: gettext("Reconnecting…"),
-    // Translators: An opponent has been found.
-    matched: gettext("Found one!"),
+    starting: gettext("Dealing…"),
   };
-  const isQueued = stage in statuses;
-  const wait =
-    isQueued && waitsFor && gettext("You will be paired once your running game has ended.");
-  const query = length === "sprint" ? "length=sprint" : `difficulty=${difficulty}`;
+  const wait = waitsFor && gettext("You will be paired once your running game has ended.");
   return {
     "opponent-title": titleOf(title, length),
-    searching: { shown: isQueued, text: statuses[stage] ?? "" },
-    "waits-for": { ...linkTo(wait && waitsFor), text: wait || "", say: wait || "" },
-    "while-waiting": isQueued,
-    "practise-meanwhile": linkTo(`/play/${game}?${query}`),
-    "bot-offer": {
-      shown: stage === "bots" || Boolean(offer),
-      say: Boolean(offer) && gettext("Nobody yet. You can keep waiting, or race a bot."),
-    },
-    "bot-offer-title": offer
-      ? gettext("Nobody yet. Keep waiting, or race now against:")
+    searching: ifAny(statuses[stage]),
+    "waits-for": { ...linkTo(waitsFor), text: wait || "", say: wait || "" },
+    "bot-offer": { shown: stage === "bots" || Boolean(refusal), say: refusal },
+    "bot-offer-title": refusal
+      ? `${refusal} ${gettext("Keep waiting, or race now against:")}`
       : gettext("Climb the ladder, from the slowest bot to the best. None sees a hidden card."),
     "race-ghost": Boolean(offer?.ghost),
     ...(ladder && ladderMarks(ladder)),

@@ -10,6 +10,8 @@
  * @typedef {object} Activity
  * @property {Invitation[]} invitations
  * @property {UnfinishedPlay[]} plays
+ * @property {RaceAtAnyTime[]} turns
+ * @property {RaceAtAnyTime[]} results
  * @property {OnlinePlayer[]} online
  * @property {Decision[]} decisions
  * @property {Notice[]} notices
@@ -22,6 +24,18 @@
 /**
  * @typedef {object} Aid
  * @property {number} seq
+ */
+
+/**
+ * @typedef {object} Alerts
+ * @property {boolean} turn
+ * @property {boolean} result
+ * @property {boolean} invitation
+ * @property {boolean} round
+ * @property {boolean} by_mail
+ * @property {boolean} can_mail
+ * @property {boolean} subscribed
+ * @property {string} push_key
  */
 
 /**
@@ -66,6 +80,17 @@
  * @property {number} page
  * @property {number} pages
  * @property {ClubSummary[]} clubs
+ */
+
+/**
+ * @typedef {object} Course
+ * @property {string} play
+ * @property {[number, number, number, number][]} points
+ */
+
+/**
+ * @typedef {object} Courses
+ * @property {Course[]} courses
  */
 
 /**
@@ -205,6 +230,8 @@
  * @property {"open" | "veiled"} boards
  * @property {boolean} allowance
  * @property {string | null} difficulty
+ * @property {"any_time" | "together"} start
+ * @property {number} open_for
  * @property {string} id
  * @property {Player} from
  * @property {Player} to
@@ -567,6 +594,8 @@
  * @property {"open" | "veiled"} boards
  * @property {boolean} allowance
  * @property {string | null} difficulty
+ * @property {"any_time" | "together"} start
+ * @property {number} open_for
  * @property {string} id
  * @property {"cancelled" | "countdown" | "finished" | "running" | "waiting"} state
  * @property {number} version
@@ -585,6 +614,7 @@
  * @property {string | null} grade
  * @property {string | null} starts_at
  * @property {string | null} ends_at
+ * @property {string | null} closes_at
  * @property {string | null} finished_at
  * @property {string | null} idle_from
  * @property {boolean} bots_hurry
@@ -598,7 +628,33 @@
  */
 
 /**
+ * @typedef {object} RaceAtAnyTime
+ * @property {string} id
+ * @property {string} game
+ * @property {"full" | "sprint"} length
+ * @property {boolean} rated
+ * @property {boolean} matched
+ * @property {Player[]} rivals
+ * @property {string | null} closes_at
+ */
+
+/**
  * @typedef {Race & { type: "race" }} RaceFrame
+ */
+
+/**
+ * @typedef {object} RaceTerms
+ * @property {string} game
+ * @property {"full" | "sprint"} length
+ * @property {number} time_limit
+ * @property {boolean} undo
+ * @property {boolean} safe_undo
+ * @property {number | null} idle_limit
+ * @property {"open" | "veiled"} boards
+ * @property {boolean} allowance
+ * @property {string | null} difficulty
+ * @property {"any_time" | "together"} start
+ * @property {number} open_for
  */
 
 /**
@@ -606,6 +662,7 @@
  * @property {Player} player
  * @property {string} play
  * @property {boolean} ready
+ * @property {string | null} starts_at
  * @property {boolean} away
  * @property {string | null} stops_at
  * @property {"abandoned" | "cancelled" | "idle" | "lost" | "move_limit" | "overtaken" | "resigned" | "time_up" | "won" | null} end_reason
@@ -774,7 +831,7 @@
  *   "GET /daily/{game}/{day}": [{ game: string, day: string }, Daily],
  *   "GET /daily/{game}/{day}/replay": [{ game: string, day: string }, Replay],
  *   "POST /guests": [{ name?: string | null }, Guest],
- *   "POST /invitations": [{ game: string, length?: string, time_limit?: number | null, undo?: boolean, safe_undo?: boolean, idle_limit?: number | null, boards?: string, difficulty?: string, allowance?: boolean, to: string, rated?: boolean, seed?: string | number | null }, Invitation],
+ *   "POST /invitations": [{ game: string, length?: string, time_limit?: number | null, undo?: boolean, safe_undo?: boolean, idle_limit?: number | null, boards?: string, difficulty?: string, allowance?: boolean, start?: string, open_for?: number, to: string, rated?: boolean, seed?: string | number | null }, Invitation],
  *   "DELETE /invitations/{invitation_id}": [{ invitation_id: string }, Invitation],
  *   "GET /invitations/{invitation_id}": [{ invitation_id: string }, Invitation],
  *   "POST /invitations/{invitation_id}/accept": [{ invitation_id: string }, Accepted],
@@ -783,6 +840,8 @@
  *   "GET /lobby": [undefined, Lobby],
  *   "GET /me": [undefined, Player],
  *   "GET /me/activity": [undefined, Activity],
+ *   "GET /me/alerts": [undefined, Alerts],
+ *   "PUT /me/alerts": [{ turn?: boolean | null, result?: boolean | null, invitation?: boolean | null, round?: boolean | null, by_mail?: boolean | null }, Alerts],
  *   "GET /me/blocks": [undefined, Players],
  *   "DELETE /me/blocks/{name}": [{ name: string }, Relation],
  *   "PUT /me/blocks/{name}": [{ name: string }, Relation],
@@ -795,6 +854,8 @@
  *   "POST /me/notices/{notice_id}/seen": [{ notice_id: string }, Activity],
  *   "GET /me/plays": [undefined, OwnPlays],
  *   "PUT /me/preferences": [{ invitations_from?: string | null, shows_online?: boolean | null, streams?: boolean | null }, Preferences],
+ *   "DELETE /me/push": [undefined, Alerts],
+ *   "PUT /me/push": [{ endpoint: string, keys: SubscriptionKeys }, Alerts],
  *   "GET /me/records": [undefined, OwnRecords],
  *   "POST /me/results/{result_id}/seen": [{ result_id: string }, Activity],
  *   "GET /players": [undefined, Found],
@@ -810,9 +871,11 @@
  *   "POST /plays/{play_id}/rewind": [{ play_id: string }, Rewind],
  *   "POST /plays/{play_id}/solution": [{ play_id: string }, Solution],
  *   "GET /plays/{play_id}/ways-back": [{ play_id: string }, WaysBack],
- *   "POST /races": [{ game: string, length?: string, time_limit?: number | null, undo?: boolean, safe_undo?: boolean, idle_limit?: number | null, boards?: string, difficulty?: string, allowance?: boolean, seats?: number, listed?: boolean, seed?: string | number | null }, Race],
+ *   "POST /queue/{game}": [{ game: string, length?: string }, Run],
+ *   "POST /races": [{ game: string, length?: string, time_limit?: number | null, undo?: boolean, safe_undo?: boolean, idle_limit?: number | null, boards?: string, difficulty?: string, allowance?: boolean, start?: string, open_for?: number, seats?: number, listed?: boolean, seed?: string | number | null }, Race],
  *   "GET /races/{race_id}": [{ race_id: string }, Race],
  *   "POST /races/{race_id}/bots": [{ race_id: string, strength: string }, Race],
+ *   "GET /races/{race_id}/courses": [{ race_id: string }, Courses],
  *   "POST /races/{race_id}/join": [{ race_id: string }, Seat],
  *   "PUT /races/{race_id}/listing": [{ race_id: string, listed: boolean }, Race],
  *   "PUT /races/{race_id}/pace": [{ race_id: string, hurry: boolean }, Race],
@@ -845,6 +908,12 @@
  *   "GET /tournaments/{tournament_id}/rounds/{number}": [{ tournament_id: string, number: string }, Round],
  *   "POST /tournaments/{tournament_id}/start": [{ tournament_id: string }, Tournament],
  * }} Routes
+ */
+
+/**
+ * @typedef {object} Run
+ * @property {string} race
+ * @property {string} play
  */
 
 /**
@@ -994,6 +1063,12 @@
  * @property {string} started_at
  * @property {string | null} deadline
  * @property {StreamScore[]} scores
+ */
+
+/**
+ * @typedef {object} SubscriptionKeys
+ * @property {string} p256dh
+ * @property {string} auth
  */
 
 /**

@@ -37,8 +37,10 @@ wireTerms(form);
 form.addEventListener("change", showRatedTerms);
 showRatedTerms();
 onSubmit(form, async (chosen) => {
-  const wanted = { ...termsFrom(chosen), to, rated: chosen.has("rated") };
-  const { id, quiet } = await api("POST /invitations", wanted);
+  const start = String(chosen.get("start"));
+  const wanted = { ...termsFrom(chosen), start, to, rated: chosen.has("rated") };
+  const { id, quiet, race } = await api("POST /invitations", wanted);
+  if (race) return location.assign(`/races/${race}`);
   sent = id;
   const text = quiet
     ? gettext("You have invited them several times today, so this one waits on their home page.")

@@ -4,8 +4,9 @@
 
 import { api } from "../net/api.js";
 import { followActivity } from "../people/activity.js";
-import { noticesOf, noticesScreen } from "../people/notices.js";
+import { newsOf, noticesOf, noticesScreen } from "../people/notices.js";
 import { onAction } from "../ui/actions.js";
+import { callAttention } from "../ui/attention.js";
 import { find } from "../ui/dom.js";
 import { paint } from "../ui/screen.js";
 
@@ -13,6 +14,8 @@ const { me = "", titles = "{}" } = find("#activity").dataset;
 const reader = { me, titles: JSON.parse(titles), path: location.pathname };
 /** @type {Notice[] | undefined} */
 let before;
+/** @type {string[] | undefined} */
+let heard;
 
 followActivity((activity) => {
   const notices = noticesOf(activity, reader);
@@ -20,6 +23,10 @@ followActivity((activity) => {
   const known = "onTheClock" in document.body.dataset ? notices : (before ?? notices);
   paint(noticesScreen(notices, known, reader));
   before = notices;
+  const news = newsOf(activity, reader);
+  const fresh = news.find(({ key }) => heard && !heard.includes(key));
+  if (fresh) callAttention(fresh.text);
+  heard = news.map(({ key }) => key);
 });
 
 /** @param {HTMLElement} button */
@@ -34,6 +41,9 @@ onAction("decline-invitation", (button) =>
 );
 onAction("cancel-invitation", (button) =>
   api("DELETE /invitations/{invitation_id}", invitation(button)),
+);
+onAction("result-seen", ({ dataset: { id = "" } }) =>
+  api("POST /me/results/{result_id}/seen", { result_id: id }),
 );
 onAction("decision-seen", ({ dataset: { id = "" } }) =>
   api("POST /me/decisions/{number}/seen", { number: id }),

@@ -2,7 +2,6 @@
 /** @import { Practice } from "../practice/screen.js" */
 /** @import { BoardData } from "../ui/dom.js" */
 
-import { Queues } from "../lobby/queues.js";
 import { api, signIn } from "../net/api.js";
 import { PlayPage } from "../play/page.js";
 import { practiceResult, practiceScreen } from "../practice/screen.js";
@@ -29,7 +28,6 @@ const practice = {
   trouble: "",
   restarting: false,
   offersGuide: findAll("#guide-offer").length > 0 && markGuideOffered(game),
-  queued: false,
 };
 
 const page = new PlayPage(data, {
@@ -113,17 +111,6 @@ onAction("list-play", async () => {
 });
 onAction("decline-guide", () => {
   practice.offersGuide = false;
-});
-
-// A player who came from the queues for a quick match goes on waiting in them.
-const queues = new Queues(() => {
-  practice.queued = queues.names.length > 0;
-});
-queues.waitIn(Queues.carried());
-onAction("stop-looking", () => queues.waitIn([]));
-document.addEventListener("click", ({ target }) => {
-  const link = target instanceof Element ? target.closest("a") : null;
-  if (link?.pathname.startsWith("/play/")) queues.carry();
 });
 
 new SolverHelp(page, practice);

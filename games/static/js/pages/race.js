@@ -1,4 +1,5 @@
 /** @import { Frame, Race } from "../net/types.js" */
+/** @import { Courses } from "../race/own-turn.js" */
 /** @import { RaceVisit } from "../race/screen.js" */
 /** @import { BoardData } from "../ui/dom.js" */
 
@@ -8,6 +9,7 @@ import { api, signIn } from "../net/api.js";
 import { PlayPage } from "../play/page.js";
 import { Commentary, newsSince } from "../race/announcer.js";
 import { RaceModel } from "../race/model.js";
+import { asLived } from "../race/own-turn.js";
 import { isInPlay, movesOnTo, RematchWatcher } from "../race/rematch.js";
 import { offerOf } from "../race/rematch-offer.js";
 import { hasBeatenABot, raceResult } from "../race/result.js";
@@ -32,11 +34,15 @@ let model = new RaceModel(data.race, data.me);
 let nextBot = null;
 let wantsToWatch = false;
 let hasAskedPace = false;
+/** @type {Courses} */
+let courses = {};
+let offersPush = false;
 
 /** @returns {RaceVisit} */
 function visit() {
   const muted = document.documentElement.dataset.phrases === "off";
-  return { model, rematch: rematchWatcher.rematch, nextBot, wantsToWatch, muted };
+  const { rematch } = rematchWatcher;
+  return { model, rematch, nextBot, wantsToWatch, muted, courses, offersPush };
 }
 
 const page = new PlayPage(data, {
@@ -45,7 +51,8 @@ const page = new PlayPage(data, {
   stopQuestion: () => ({ title: gettext("Stop racing?"), text: stoppingText(model) }),
   onFrame,
   onDrawn(_, time) {
-    for (const text of commentary.due(model, clockOf(model.race, time), time.now)) announce(text);
+    const lived = asLived(model, courses, time.now);
+    for (const text of commentary.due(lived, clockOf(lived.race, time), time.now)) announce(text);
   },
   async onResult() {
     if (hasBeatenABot(model)) nextBot = (await ladderOf(model.race.game))?.next ?? null;
@@ -64,6 +71,7 @@ function connect() {
 /** @param {Frame} frame */
 function onFrame(frame) {
   if (frame.type === "race") onReport(frame);
+  if (frame.type === "state" && model.race.closes_at && !frame.seq && !frame.ended) playSound("go");
   if (frame.type === "progress" || frame.type === "state") model.receiveCounts(frame.play, frame);
 }
 
@@ -74,6 +82,7 @@ function onReport(report) {
   const { race, mine } = model;
   connect();
   keepBotsAtTheirPace();
+  if (race.start === "any_time") followOwnTurn();
   if (race.state !== before.state) closeDialogs();
   for (const { text, shown, sound } of newsSince(before, model, visit().muted)) {
     (shown ? tell : announce)(text);
@@ -82,7 +91,10 @@ function onReport(report) {
   rematchWatcher.watch(race.rematch);
   onRematch();
   const awaitsRematch = !mine && Boolean(history.state?.following);
-  keepAwake("race", race.state === "finished" ? awaitsRematch : race.state !== "cancelled");
+  const isOn = race.closes_at
+    ? Boolean(mine?.ready && !mine.end_reason)
+    : race.state !== "cancelled";
+  keepAwake("race", race.state === "finished" ? awaitsRematch : isOn);
   page.draw();
 }
 
@@ -112,6 +124,23 @@ function keepBotsAtTheirPace() {
   });
 }
 
+let turnStage = "";
+
+/** A turn begins with the pace of those before, and ends with an offer to be told the result. */
+async function followOwnTurn() {
+  const { mine, race, rivals } = model;
+  const stage = mine?.end_reason ? "done" : (mine?.starts_at ?? "");
+  if (stage === turnStage || race.state !== "running") return;
+  turnStage = stage;
+  // The race can be played without either, so a failure is not reported.
+  if (stage === "done") offersPush = await (await push()).isWorthOffering().catch(() => false);
+  else if (rivals.some(({ starts_at }) => starts_at)) {
+    const found = await api("GET /races/{race_id}/courses", here()).catch(() => null);
+    courses = Object.fromEntries(found?.courses.map(({ play, points }) => [play, points]) ?? []);
+  }
+}
+
+const push = () => import("../people/push.js");
 const here = () => ({ race_id: model.race.id });
 
 /** @type {(hurry: boolean) => Promise<void>} */
@@ -122,9 +151,15 @@ const freeSeat = (race_id, player_id = model.me?.id ?? "") =>
   api("DELETE /races/{race_id}/seats/{player_id}", { race_id, player_id });
 
 /** @param {boolean} ready */
+const setReady = (ready) =>
+  api(`${ready ? "POST" : "DELETE"} /races/{race_id}/ready`, here()).then(onReport);
+
+/** @param {boolean} ready */
 async function sitInRematch(ready) {
-  const { id } = await api("POST /races/{race_id}/rematch", { ...here(), ready });
-  location.assign(`/races/${id}`);
+  // A turn starts once its page has loaded, so that the countdown is not spent on that.
+  const isTurn = model.race.start === "any_time";
+  const { id } = await api("POST /races/{race_id}/rematch", { ...here(), ready: ready && !isTurn });
+  location.assign(`/races/${id}${isTurn ? "#go" : ""}`);
 }
 
 onSubmit(find("#join", HTMLFormElement), async (chosen) => {
@@ -138,6 +173,11 @@ onSubmit(find("#join", HTMLFormElement), async (chosen) => {
     );
   model.me = await signIn(name);
   await api("POST /races/{race_id}/join", here());
+  if (model.race.start === "any_time") {
+    // Loading the page again also brings a new guest their notices.
+    location.hash = "go";
+    return location.reload();
+  }
   onReport(await api("GET /races/{race_id}", here()));
   find("[data-action=ready]").focus();
 });
@@ -149,9 +189,12 @@ onAction("add-bot", async (button) => {
   onReport(await api("POST /races/{race_id}/bots", { ...here(), strength }));
   if (!button.offsetParent) find("[data-action=ready]").focus();
 });
-onAction("ready", () =>
-  api(`${model.mine?.ready ? "DELETE" : "POST"} /races/{race_id}/ready`, here()).then(onReport),
-);
+onAction("ready", () => setReady(!model.mine?.ready || model.race.start === "any_time"));
+onAction("subscribe", async () => {
+  await (await push()).subscribe();
+  offersPush = false;
+  tell(gettext("This device will be told. You can change that in Settings."));
+});
 onAction("start", () => api("POST /races/{race_id}/start", here()).then(onReport));
 onAction("add-seat", () => api("POST /races/{race_id}/seats", here()).then(onReport));
 onAction("unseat", ({ dataset }) => freeSeat(model.race.id, dataset.key).then(onReport));
@@ -173,3 +216,8 @@ onAction("watch", () => {
 
 onReport(data.race);
 page.start();
+// The page before this one asks for a turn to start. A hidden tab waits for the button instead.
+if (location.hash === "#go") {
+  history.replaceState(history.state, "", location.pathname);
+  if (model.mine && !document.hidden) setReady(true).catch(({ message }) => tell(message));
+}

@@ -11,6 +11,7 @@ import { wireControls } from "../tournament/controls.js";
 import { TournamentModel } from "../tournament/model.js";
 import { roundScreen } from "../tournament/round-screen.js";
 import { onAction } from "../ui/actions.js";
+import { callAttention } from "../ui/attention.js";
 import { closeDialogs } from "../ui/dialogs.js";
 import { find, pageData } from "../ui/dom.js";
 import { gettext } from "../ui/i18n.js";
@@ -55,6 +56,7 @@ function openNextPlay() {
   const { entry, round } = model;
   clearTimeout(opening);
   if (!entry?.play) return;
+  callAttention(gettext("A round of your tournament is about to start."));
   const { play, entrants } = entry;
   const untilStart = round?.starts_at ? Date.parse(round.starts_at) - serverNow() : Infinity;
   const spread = Math.min(entrants * SPREAD_MS_AN_ENTRANT, untilStart * 0.8);

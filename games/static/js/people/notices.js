@@ -1,12 +1,12 @@
 // Invitations and other news, in a strip of their own that never takes the focus.
 
-/** @import { Activity, Decision, Invitation, Notice as News, UnfinishedPlay } from "../net/types.js" */
+/** @import { Activity, Decision, Invitation, Notice as News, RaceAtAnyTime, UnfinishedPlay } from "../net/types.js" */
 /** @import { Screen, Tree } from "../ui/screen.js" */
 /** @typedef {{ key: string, text: string, detail?: string, actions: Tree[] }} Notice */
 /** @typedef {{ me: string, path: string, titles: Record<string, string> }} Reader */
 
 import { termsText } from "../race/terms-text.js";
-import { repeatText, tournamentTitle } from "../ui/format.js";
+import { listed, repeatText, titleOf, tournamentTitle } from "../ui/format.js";
 import { gettext, pgettext } from "../ui/i18n.js";
 import { labelled } from "../ui/names.js";
 import { el } from "../ui/screen.js";
@@ -19,6 +19,9 @@ const showsAll = ({ path }) => path === "/";
 /** @type {(action: string, id: string | number, label: string, style?: string) => Tree} */
 const button = (action, id, label, style = "") =>
   el("button", { class: `button small ${style}`, "data-action": action, "data-id": id }, label);
+
+/** @type {(href: string, label: string) => Tree} */
+const link = (href, label) => el("a", { class: "button small primary", href }, label);
 
 /** @type {(invitation: Invitation, reader: Reader) => Notice} */
 function ofInvitation(invitation, { me, titles }) {
@@ -39,13 +42,31 @@ function ofInvitation(invitation, { me, titles }) {
 function ofPlay({ id, kind, page, invited_with }, { path }) {
   if (`${path}/play` === page || path === page) return [];
   if (kind === "tournament") {
-    const go = el("a", { class: "button small primary", href: page }, gettext("Go to my board"));
+    const go = link(page, gettext("Go to my board"));
     return [{ key: id, text: gettext("A round of your tournament is on."), actions: [go] }];
   }
   if (!invited_with) return [];
   const text = gettext("Your race with %(name)s is on.", { name: labelled(invited_with) });
-  const link = el("a", { class: "button small primary", href: page }, gettext("Go to the race"));
-  return [{ key: id, text, actions: [link] }];
+  return [{ key: id, text, actions: [link(page, gettext("Go to the race"))] }];
+}
+
+/** @type {(race: RaceAtAnyTime, reader: Reader) => Notice} */
+function ofTurn({ id, game, length, rivals }, { titles }) {
+  const text = rivals.length
+    ? gettext("Your turn against %(names)s.", { names: listed(rivals.map(labelled)) })
+    : gettext("Your turn: you play first.");
+  const actions = [link(`/races/${id}`, pgettext("verb", "Play"))];
+  return { key: `turn ${id}`, text, detail: titleOf(titles[game], length), actions };
+}
+
+/** @type {(race: RaceAtAnyTime, reader: Reader) => Notice} */
+function ofResult({ id, game, length, rivals }, { titles }) {
+  const text = rivals.length
+    ? gettext("Your race with %(names)s has a result.", { names: listed(rivals.map(labelled)) })
+    : gettext("Your race has closed, and nobody else played it.");
+  const see = link(`/races/${id}`, gettext("See the result"));
+  const actions = [see, button("result-seen", id, gettext("Dismiss"))];
+  return { key: `result ${id}`, text, detail: titleOf(titles[game], length), actions };
 }
 
 /** @param {Decision} decision @returns {Notice} */
@@ -72,15 +93,31 @@ function ofNews({ id, kind, invitation, tournament }) {
   return { key: id, text, actions };
 }
 
-/** The notices, most pressing first. @type {(activity: Activity, reader: Reader) => Notice[]} */
-export function noticesOf({ invitations, plays, decisions, notices }, reader) {
+/** What waits for the reader to act. @type {(activity: Activity, reader: Reader) => Notice[]} */
+function pressing({ invitations, plays, turns, results }, reader) {
   const received = invitations.filter(
     ({ to, quiet }) => to.id === reader.me && (showsAll(reader) || !quiet),
   );
-  const sent = invitations.filter(({ from }) => from.id === reader.me);
   return [
     ...plays.flatMap((play) => ofPlay(play, reader)),
+    ...turns.filter(({ id }) => isElsewhere(id, reader)).map((race) => ofTurn(race, reader)),
+    ...results.filter(({ id }) => isElsewhere(id, reader)).map((race) => ofResult(race, reader)),
     ...received.map((invitation) => ofInvitation(invitation, reader)),
+  ];
+}
+
+/** @type {(race: string | null, reader: Reader) => boolean} */
+const isElsewhere = (race, { path }) => path !== `/races/${race}`;
+
+/** What a hidden tab tells of, whichever page it has. @type {(activity: Activity, reader: Reader) => Notice[]} */
+export const newsOf = (activity, reader) => pressing(activity, { ...reader, path: "" });
+
+/** The notices, most pressing first. @type {(activity: Activity, reader: Reader) => Notice[]} */
+export function noticesOf(activity, reader) {
+  const { invitations, decisions, notices } = activity;
+  const sent = invitations.filter(({ from }) => from.id === reader.me);
+  return [
+    ...pressing(activity, reader),
     ...decisions.map(ofDecision),
     ...notices.map(ofNews),
     ...sent.map((invitation) => ofInvitation(invitation, reader)),

@@ -10,6 +10,7 @@ import { playSound } from "../board/sounds.js";
 import { api } from "../net/api.js";
 import { readClock, serverNow, setClock } from "../net/clock.js";
 import { onAction } from "../ui/actions.js";
+import { untilVisible } from "../ui/attention.js";
 import { confirmed, interruptWith, openDialog } from "../ui/dialogs.js";
 import { isShortcut } from "../ui/dom.js";
 import { gettext } from "../ui/i18n.js";
@@ -154,7 +155,8 @@ export class PlayPage {
       if (recap && id === this.#resultId) this.#recap = recap;
     };
     // The result stands without these, so a failure is not reported.
-    await Promise.allSettled([addRecap(), play && markSeen(id), this.#contest.onResult?.()]);
+    const seen = play && untilVisible().then(() => markSeen(id));
+    await Promise.allSettled([addRecap(), seen, this.#contest.onResult?.()]);
   }
 }
 

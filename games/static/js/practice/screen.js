@@ -21,7 +21,6 @@ import { ifAny } from "../ui/screen.js";
  * @property {string} trouble Why no play could be opened.
  * @property {boolean} restarting
  * @property {boolean} offersGuide
- * @property {boolean} queued Whether the player is waiting for a quick match meanwhile.
  */
 
 /** @type {(practice: Practice, play: OwnPlay, time: Time) => Screen} */
@@ -42,7 +41,6 @@ export function practiceScreen(practice, play, { now }) {
     assisted,
     trouble: ifAny(practice.trouble),
     "guide-offer": practice.offersGuide && moves === 0,
-    "still-looking": practice.queued,
     restart: { enabled: moves > 0 || ended },
     hint: { enabled: !ended },
     solve: { enabled: !ended },
@@ -56,7 +54,6 @@ export function practiceScreen(practice, play, { now }) {
     afterwards: moves > 0,
     "play-on-stopped": state?.end_reason === "resigned" && moves > 0,
     "result-replay": { href: `/plays/${id}/replay` },
-    "beat-my-run": { href: `/plays/${id}/challenge` },
   };
 }
 

@@ -45,7 +45,7 @@ export function newsSince(before, { race, me }, muted) {
     const text = gettext("%(name)s is sitting this one out.", { name: labelled(player) });
     if (before.invited.some(({ id }) => id === player.id)) news.push({ text, shown: true });
   }
-  const became = race.state !== before.state && race.state;
+  const became = race.state !== before.state && race.start === "together" && race.state;
   if (became === "running") news.push({ text: pgettext("the race starts", "Go!"), sound: "go" });
   if (became === "cancelled") news.push({ text: gettext("The race is off.") });
   return news.filter(({ text }) => text);

@@ -81,6 +81,12 @@ export class RaceModel {
     return this.race.racers.filter((racer) => racer !== this.mine).sort(this.order);
   }
 
+  /** Whether every rival has stopped, and no other can come. */
+  get isUnopposed() {
+    const { racers, seats } = this.race;
+    return racers.length === seats && this.rivals.every(({ end_reason }) => end_reason);
+  }
+
   /** Whether every rival who is still racing is a bot or a ghost. */
   get onlyBotsAreLeft() {
     const racing = this.rivals.filter(({ end_reason }) => !end_reason);

@@ -2,19 +2,15 @@
 
 import { api, signIn } from "../net/api.js";
 import { onSubmit } from "../ui/actions.js";
+import { openDialog } from "../ui/dialogs.js";
 import { find, findAll } from "../ui/dom.js";
 import { gettext } from "../ui/i18n.js";
 import { termsFrom, wireTerms } from "./terms-form.js";
 
 export function wireNewRace() {
   const form = find("#new-race form", HTMLFormElement);
-  const game = find("[name=game]", HTMLSelectElement, form);
-  for (const button of findAll("[data-opens=new-race][data-game]")) {
-    button.addEventListener("click", () => {
-      game.value = button.dataset.game ?? "";
-      game.dispatchEvent(new Event("change"));
-    });
-  }
+  for (const button of findAll("[data-opens=new-race][data-game]"))
+    button.addEventListener("click", () => chooseGame(button.dataset.game ?? ""));
   // Anyone can look up a chosen seed's cards, so there is then nothing to hide.
   let hasSeed = false;
   const seed = find("[name=seed]", HTMLInputElement, form);
@@ -28,9 +24,23 @@ export function wireNewRace() {
   onSubmit(form, openRace);
 }
 
+/** Opens the dialog, set for a race at any time. @param {string} game */
+export function openChallenge(game) {
+  chooseGame(game);
+  find("#new-race [value=any_time]", HTMLInputElement).checked = true;
+  openDialog("new-race");
+}
+
+/** @param {string} key */
+function chooseGame(key) {
+  const game = find("#new-race [name=game]", HTMLSelectElement);
+  game.value = key;
+  game.dispatchEvent(new Event("change"));
+}
+
 /** @param {FormData} chosen */
 async function openRace(chosen) {
-  const terms = termsFrom(chosen);
+  const terms = { ...termsFrom(chosen), start: String(chosen.get("start")) };
   const seed = terms.length === "full" ? String(chosen.get("seed")).trim() : "";
   if (!/^[a-z0-9-]*$/i.test(seed))
     throw new Error(gettext("A seed can have only letters, digits and hyphens."));
@@ -38,7 +48,7 @@ async function openRace(chosen) {
   const race = await api("POST /races", {
     ...terms,
     seats: Number(chosen.get("seats")),
-    listed: chosen.has("listed"),
+    listed: chosen.has("listed") && terms.start === "together",
     seed: seed || null,
   });
   location.assign(`/races/${race.id}`);

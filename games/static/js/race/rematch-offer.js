@@ -20,13 +20,17 @@ import { ifAny, linkTo } from "../ui/screen.js";
 
 /** @type {(model: RaceModel, rematch: Race | null) => Offer} */
 export function offerOf({ race, mine, me }, rematch) {
-  const canAsk = mine && !race.racers.some(({ player }) => player.ghost);
+  const canAsk = mine && race.racers.length > 1 && !race.racers.some(({ player }) => player.ghost);
   if (!rematch || rematch.state === "cancelled")
     return { text: "", accept: canAsk ? pgettext("button", "Rematch") : undefined };
   const visit = `/races/${rematch.id}`;
   if (rematch.state === "finished") return { text: "", visit };
-  if (rematch.racers.some(({ player }) => player.id === me?.id))
-    return { text: gettext("You have a seat in the rematch."), visit };
+  const seat = rematch.racers.find(({ player }) => player.id === me?.id);
+  if (seat && race.start === "any_time")
+    return seat.starts_at
+      ? { text: "", visit }
+      : { text: gettext("The next race is waiting for you."), accept: gettext("Play my turn") };
+  if (seat) return { text: gettext("You have a seat in the rematch."), visit };
   if (rematch.state !== "waiting") return { text: gettext("The rematch has begun."), visit };
   if (!rematch.invited.some(({ id }) => id === me?.id))
     return rematch.sitting_out.some(({ id }) => id === me?.id)
@@ -53,7 +57,7 @@ export function rematchOffer(model, rematch) {
     offer: canDecline,
     rematch: ifAny(accept),
     decline: canDecline,
-    "arrange-rematch": Boolean(accept) && model.race.host === model.me?.id,
+    "arrange-rematch": Boolean(accept) && model.race.host === model.me?.id && !model.race.closes_at,
     "next-race": linkTo(visit),
   };
 }

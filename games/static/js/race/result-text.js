@@ -9,8 +9,13 @@ import { clockText, gapText, listed } from "../ui/format.js";
 import { gettext, ngettext } from "../ui/i18n.js";
 import { labelled } from "../ui/names.js";
 
+/** Whether a race at any time closed with one play, which then wins nothing. @param {RaceModel} model */
+export const wasUncontested = ({ race }) =>
+  !race.rated && race.racers.filter(({ starts_at }) => starts_at).length < 2;
+
 /** @param {RaceModel} model */
 export function headline(model) {
+  if (wasUncontested(model)) return gettext("Nobody else played");
   const winners = model.race.standings.filter(({ place }) => place === 1);
   if (winners.length > 1) return gettext("A dead heat");
   const [{ play, player, voided }] = winners;
@@ -27,6 +32,14 @@ export function headline(model) {
 export function reason(model) {
   const { standings, length } = model.race;
   const [first, second] = standings;
+  if (wasUncontested(model)) return "";
+  const absent = model.race.racers.find(
+    ({ play, starts_at }) => play === second.play && !starts_at,
+  );
+  if (absent)
+    return absent === model.mine
+      ? gettext("You did not play in time.")
+      : gettext("%(name)s did not play in time.", { name: labelled(absent.player) });
   if (second.place === 1) {
     const level = standings.filter(({ place }) => place === 1);
     const names = listed(level.map(({ player }) => labelled(player)));
@@ -165,24 +178,25 @@ export function hurriedNote({ race: { standings, starts_at, finished_at } }) {
  */
 export function standingText(model) {
   const { mine, leader, rivals } = model;
-  if (!mine || !rivals.length) return "";
+  if (!mine) return "";
   // Only the first to skip a rated deal forfeits it.
-  const [rival] = rivals;
-  const hasStopped = ["resigned", "abandoned", "idle"].includes(rival.end_reason ?? "");
-  if (model.race.rated && hasStopped && model.countsOf(rival).seq === 0)
+  const rival = rivals.find(({ starts_at }) => starts_at);
+  const hasStopped = ["resigned", "abandoned", "idle"].includes(rival?.end_reason ?? "");
+  if (model.race.rated && rival && hasStopped && model.countsOf(rival).seq === 0)
     return gettext("%(name)s stopped without a move. If you stop now, you win.", {
       name: labelled(rival.player),
     });
   if (model.race.rated && model.countsOf(mine).seq === 0)
     return gettext("In a rated race, stopping before your first move is a loss.");
+  if (!rival) return "";
   const [own, theirs] = [mine, rival].map((racer) => model.countsOf(racer).best.home);
   const values = { name: labelled(rival.player), own, theirs };
   if (leader === mine && own === theirs)
-    return rivals.every(({ end_reason }) => end_reason)
+    return model.isUnopposed
       ? gettext("You are just ahead, on as many cards home. If you stop now, you win.")
       : gettext("You are just ahead, on as many cards home. If you stop, you may still be passed.");
   if (leader === mine)
-    return rivals.every(({ end_reason }) => end_reason)
+    return model.isUnopposed
       ? gettext("You lead on cards home, %(own)s to %(theirs)s. If you stop now, you win.", values)
       : gettext(
           "You lead on cards home, %(own)s to %(theirs)s. If you stop, you may still be passed.",

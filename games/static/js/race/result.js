@@ -5,7 +5,7 @@
 
 import { startNote } from "../play/result.js";
 import { clockText, endingOf } from "../ui/format.js";
-import { gettext } from "../ui/i18n.js";
+import { gettext, pgettext } from "../ui/i18n.js";
 import { BOT_NAMES, nameTag } from "../ui/names.js";
 import { el, ifAny, linkTo } from "../ui/screen.js";
 import {
@@ -15,6 +15,7 @@ import {
   ratingText,
   reason,
   seriesText,
+  wasUncontested,
 } from "./result-text.js";
 
 /**
@@ -30,7 +31,7 @@ export function raceResult(model, sawItEnd) {
   return {
     id: race.id,
     title: headline(model),
-    trophy: winners.some(({ play }) => !mine || play === mine.play),
+    trophy: !wasUncontested(model) && winners.some(({ play }) => !mine || play === mine.play),
     reason: reason(model),
     standings: race.standings.map((standing) => row(model, standing)),
     notes: [startNote(race.start_home), hurriedNote(model), ratingNote(model)],
@@ -44,7 +45,7 @@ export function raceResult(model, sawItEnd) {
 /** Whether the visitor has won against a single bot of the ladder. @param {RaceModel} model */
 export function hasBeatenABot({ race, mine }) {
   const [first, second, third] = race.standings;
-  const isOverABot = second.place === 2 && second.player.bot && second.player.naming && !third;
+  const isOverABot = second?.place === 2 && second.player.bot && second.player.naming && !third;
   return Boolean(isOverABot) && first.play === mine?.play;
 }
 
@@ -67,7 +68,6 @@ export function resultActions(model, nextBot) {
         }
       : false,
     "practise-deal": linkTo(`/play/${race.game}/${deal}`),
-    "beat-my-run": linkTo(mine?.seq ? `/plays/${mine.play}/challenge` : null),
     "result-seed": race.seed ?? "",
     "result-commitment": race.commitment,
   };
@@ -79,7 +79,8 @@ export function resultActions(model, nextBot) {
  */
 function row({ race, mine }, { place, player, play, home, down, time_ms, moves }) {
   const racer = race.racers.find((one) => one.play === play);
-  const note = racer && [ratingText(racer), endingOf(racer)].filter(Boolean).join(" · ");
+  const ending = racer?.starts_at ? endingOf(racer) : pgettext("a racer", "Did not play");
+  const note = racer && [ratingText(racer), ending].filter(Boolean).join(" · ");
   const numbers = [home, down, clockText(time_ms)];
   return el(
     "tr",

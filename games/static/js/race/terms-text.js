@@ -12,11 +12,11 @@ const GRADES = {
 
 /**
  * A race's terms on one line.
- * @param {Terms & { rated?: boolean }} terms Those with no `difficulty` have a chosen seed.
+ * @param {Terms & { rated?: boolean, start?: string }} terms Those with no `difficulty` have a chosen seed.
  * @param {string} title Of the game.
  */
 export function termsText(
-  { length, time_limit, undo, safe_undo, boards, difficulty, allowance, rated },
+  { length, time_limit, undo, safe_undo, boards, difficulty, allowance, rated, start },
   title,
 ) {
   const parts = [
@@ -24,6 +24,7 @@ export function termsText(
     length === "sprint" && GRADES[difficulty ?? ""],
     length === "sprint" && !allowance && gettext("no limit on moves"),
     rated && pgettext("kind of game", "rated"),
+    start === "any_time" && gettext("at any time"),
     clockText(time_limit * 1000),
     !undo && gettext("no undo"),
     undo && safe_undo && gettext("safe undo"),

@@ -8,7 +8,7 @@ import { labelled, nameTag } from "../ui/names.js";
 import { el } from "../ui/screen.js";
 import { seriesText } from "./result-text.js";
 
-const MOST_SEATS = 8;
+export const MOST_SEATS = 8;
 
 /**
  * The seats, and what the visitor can do before the start.
@@ -92,15 +92,13 @@ function statusOf({ race, mine }, mayJoin, hasRoom) {
  * @param {Racer} racer
  * @param {boolean} hosting
  */
-function takenSeat({ mine, race }, racer, hosting) {
-  const { player, ready, away } = racer;
-  const name = nameTag(player);
-  if (racer === mine) name.children.push(el("span", { class: "soft" }, " ", gettext("(you)")));
+function takenSeat(model, racer, hosting) {
+  const [{ mine, race }, { player, ready, away }] = [model, racer];
   const readiness = ready ? pgettext("a racer is", "Ready") : pgettext("a racer is", "Not ready");
   return el(
     "li",
     { "data-key": player.id },
-    name,
+    seatName(model, racer),
     player.id === race.host && el("span", { class: "tag" }, pgettext("a racer is", "Host")),
     away && racer !== mine && el("span", { class: "tag" }, pgettext("a racer is", "Away")),
     el("span", { class: ready ? "tag good" : "tag" }, readiness),
@@ -108,8 +106,15 @@ function takenSeat({ mine, race }, racer, hosting) {
   );
 }
 
+/** @type {(model: RaceModel, racer: Racer) => Tree} */
+export function seatName({ mine }, racer) {
+  const name = nameTag(racer.player);
+  if (racer === mine) name.children.push(el("span", { class: "soft" }, " ", gettext("(you)")));
+  return name;
+}
+
 /** @param {Player} player */
-function removal(player) {
+export function removal(player) {
   const label = gettext("Remove %(name)s", { name: labelled(player) });
   const purpose = { "data-action": "unseat", "data-key": player.id, "aria-label": label };
   return el("button", { class: "button plain small", ...purpose }, "✕");

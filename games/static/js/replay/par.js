@@ -102,10 +102,7 @@ function table(stretches, isTimed) {
         el("td", { class: one[measure] > 0 && "over" }, SIGNED.format(one[measure])),
       ),
     );
-  const heads = [
-    gettext("Over par"),
-    ...stretches.map(({ to }) => percentText(to)),
-  ];
+  const heads = [gettext("Over par"), ...stretches.map(({ to }) => percentText(to))];
   return el(
     "table",
     { class: "par" },

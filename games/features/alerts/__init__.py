@@ -1,0 +1,1 @@
+"""Alerts, which reach a player who has no page open: by Web Push, or by mail."""
