@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 
 from django.contrib.sessions.models import Session
 from django.db import transaction
-from django.db.models import Model, Q, QuerySet
+from django.db.models import Exists, Model, OuterRef, Q, QuerySet
 
 from games.chunks import in_chunks
 from games.contests.practice.contest import Practice
@@ -15,6 +15,7 @@ from games.contests.tournaments.closing import discard
 from games.contests.tournaments.models import Tournament, TournamentState
 from games.core.deals.models import Deal
 from games.core.plays.models import Play
+from games.features.alerts.models import Subscription
 from games.features.invitations.models import Invitation
 from games.features.replays.models import Review
 from games.players.models import ACCOUNTS, Notice, Player, RetiredName, Role
@@ -29,6 +30,8 @@ def prune(now: datetime, idle: timedelta) -> dict[str, int]:
     cancelled = Race.objects.filter(state=RaceState.CANCELLED, created_at__lt=since)
     unused = Player.objects.exclude(role__in=ACCOUNTS).filter(joined_at__lt=since)
     unused = unused.exclude(last_login__gte=since).filter(tickets=None, tournaments_organised=None)
+    playing = Play.objects.filter(player=OuterRef("player"), created_at__gte=since)
+    unheeded = Subscription.objects.filter(~Exists(playing), created_at__lt=since)
     return {
         "practice plays": _delete(_abandoned_practice(since), lambda play: _is_idle(play, since)),
         "seats of cancelled races": _delete(Play.objects.filter(seat__race__in=cancelled)),
@@ -39,6 +42,7 @@ def prune(now: datetime, idle: timedelta) -> dict[str, int]:
         "deals": _delete(unprotected(Deal.objects.all())),
         "guests and stand-ins": _delete(unprotected(unused)),
         "expired sessions": _delete(Session.objects.filter(expire_date__lt=now)),
+        "subscriptions to alerts": _delete(unheeded),
         "unread notices": _delete(Notice.objects.filter(created_at__lt=since)),
         "retired names": _delete(RetiredName.objects.filter(retired_at__lt=now - NAMES_REST)),
     }

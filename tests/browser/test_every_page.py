@@ -30,7 +30,7 @@ FOR_ANYONE = [
     *(f"/accounts/password/reset/{step}/" for step in ("done", "key/1-old", "key/done")),
 ]
 FOR_A_MEMBER = [
-    *("/", "/lobby", "/watch", "/games", "/people?q=B", "/replay"),
+    *("/", "/lobby", "/watch", "/games", "/people?q=B", "/replay", "/alerts", "/races/{turn}"),
     *("/about", "/privacy", "/terms", "/rules/{game}", "/learn/{game}", "/strategy/{game}"),
     *("/play/{game}/1", "/races/{race}", "/races/{race}/replay", "/plays/{won}/challenge"),
     *("/plays/{won}/replay", "/plays/{won}/report", "/play/{game}"),
@@ -48,6 +48,7 @@ FOR_A_MEMBER = [
 # These lead elsewhere, or share their template with a page above.
 UNSEEN = {
     *("accounts/tokens/<int:token_id>/revoke/", "signup/", "password/reset/", "password/set/"),
+    *("alerts/unsubscribe/<str:signed>", "service-worker.js"),
     *("language", r"^confirm-email/(?P<key>[-:\w]+)/$"),
     *("daily/<slug:game>/<day:day>/replay", "play/<slug:game>/sprints/<slug:key>"),
 }
@@ -85,6 +86,7 @@ def live_in(server, ann, bob):
     wait_until(lambda: ann.get(f"/tournaments/{over}")["state"] == "finished")
     return {
         **{"game": GAME, "race": race["id"], "won": anns.play_id, "practice": practice.play_id},
+        "turn": ann.post("/races", game=GAME, seed="1", start="any_time")["id"],
         **{"club": club, "coming": coming, "over": over},
         "day": ann.post(f"/daily/{GAME}/plays")["day"],
     }

@@ -27,6 +27,7 @@ def test_two_strangers_meet_race_and_see_their_ratings_move(new_page, server, ac
     server.stock_pool("vector-0")
     ann, bob = (as_client(new_page(**s), account()) for s in ({}, PHONE))
     anns, bobs = felt_of(ann), felt_of(bob)
+    ann.route("**/api/v1/queue/*", lambda route: route.abort())  # So she waits for Bob.
     ann.goto("/lobby?length=full#milligan-harp")
     bob.goto("/lobby?length=full")
     expect(bob.get_by_text("1 waiting")).to_be_visible()
@@ -44,10 +45,10 @@ def test_two_strangers_meet_race_and_see_their_ratings_move(new_page, server, ac
     expect(ann.locator("tr.own")).to_contain_text("1605?")
 
 
-def test_a_lone_guest_is_offered_a_bot_and_races_it_to_a_result(new_page, server):
+def test_a_lone_guest_chooses_a_bot_and_races_it_to_a_result(new_page, server):
     server.stock_pool("vector-0")
     page = new_page(**PHONE)
-    page.goto("/lobby?length=full#milligan-harp")
+    page.goto("/lobby?bot&length=full#milligan-harp")
     expect(button(page, "Strong bot")).to_be_visible()
     assert accessibility_faults(page) == []
     button(page, "Strong bot").click()
@@ -68,7 +69,8 @@ def test_a_run_is_taken_up_later_and_both_see_the_outcome(new_page, server, visi
     ann.goto("/play/milligan-harp/vector-0")
     await_cards(ann)
     socket.resign()
-    link(ann, "Ask a friend to beat my run").click()
+    expect(link(ann, "Challenge a friend")).to_be_visible()
+    ann.goto(f"/plays/{socket.play_id}/challenge")
     expect(ann.get_by_role("heading", name="Beat my run")).to_be_visible()
     long_ago = server.stamp(days=-3)
     server.sql(

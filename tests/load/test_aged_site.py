@@ -12,6 +12,7 @@ from django.utils import timezone
 from games.contests.daily.models import Attempt
 from games.contests.daily.posting import post_player
 from games.contests.daily.settling import publish_seeds
+from games.contests.races.contest import RaceContest
 from games.contests.races.heartbeats import Heartbeats
 from games.contests.races.models import Race, Seat
 from games.core.bots.driver import Driver
@@ -20,9 +21,11 @@ from games.features.accounts.jobs import erase_player
 from games.features.accounts.lifecycle import declare_bot, delete_account
 from games.features.lobby.ghosts import pick_ghost
 from games.features.lobby.matching import check_in
+from games.features.lobby.runs import take_or_set_a_run
 from games.players.models import Player
-from tests.support.aged import age, calls
+from tests.support.aged import add_waiting_runs, age, calls
 from tests.support.client import PASSWORD
+from tests.support.in_process import new_chores
 from tests.support.inside import FULL_MILLIGAN, WIN, attempt_daily, member, settle_due
 
 pytestmark = [pytest.mark.both_databases, pytest.mark.slow]
@@ -127,6 +130,20 @@ def what_housekeeping_does():
 
 def test_housekeeping_reads_only_what_is_due(db):
     assert growing(what_housekeeping_does) == {}
+
+
+def what_waiting_runs_could_slow():
+    add_waiting_runs(Race.objects.count() * 3)
+    chores, now = new_chores(), timezone.now()
+    for number, chore in enumerate(chores):
+        yield f"{number} {chore}".partition(" at 0x")[0], lambda chore=chore: chore(now)
+    yield "a restart", lambda: RaceContest().resume(now)
+    yield "taking a seat", lambda: take_or_set_a_run(Player.objects.get(pk="m9"), FULL_MILLIGAN)
+
+
+def test_waiting_runs_cost_an_idle_site_and_a_taker_nothing(db, settings):
+    settings.POOL_SIZE = settings.TOURNAMENT_EVERY = 0
+    assert growing(what_waiting_runs_could_slow) == {}
 
 
 def test_a_players_own_row_is_found_without_an_order_to_walk_the_table_in(db, client):

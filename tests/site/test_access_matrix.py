@@ -102,6 +102,12 @@ ROUTES = [
             ("DELETE", "/{club}/series/{owner}", None),
         )
     ),
+    ("GET", "/races/{running}/courses", None, "200 200 403 401"),
+    ("POST", "/queue/{running}", None, "404 404 404 401"),
+    ("GET", "/me/alerts", None, "200 200 200 401"),
+    ("PUT", "/me/alerts", {"turn": False}, "200 200 200 401"),
+    ("PUT", "/me/push", {"endpoint": "x"}, "422 422 422 401"),
+    ("DELETE", "/me/push", None, "200 200 200 401"),
     ("GET", "/lobby", None, "200 200 200 200"),
     ("POST", "/daily/{game}/plays", None, "200 200 200 401"),
     ("GET", "/daily/{game}/{day}", None, "200 200 200 200"),

@@ -212,6 +212,29 @@ def age(plays, days):
             cursor.execute(statement)
 
 
+def add_waiting_runs(count):
+    """After `age`: so many runs that wait for a stranger."""
+    first = apps.get_model("plays.Deal").objects.latest("pk").pk + 1
+    runs = f"(WITH RECURSIVE r(n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM r WHERE n < {count})"
+    runs += " SELECT n FROM r) AS numbers"
+    run, deal = "'w' || n", f"n + {first}"
+    closes = "datetime('now', '+2 days')" if connection.vendor == "sqlite" else ago(-2)
+    guest = "'g' || (n % 200)"
+    insert("plays.Deal", count, runs, id=deal, game=f"'{GAME}'", seed=run, is_secret="true")
+    terms = {"size": "2", "time_limit": "600", "start": "'any_time'", "state": "'running'"}
+    times = {"starts_at": ago(1), "closes_at": closes, "due_at": closes}
+    offer = {"offered_in": f"'{GAME} fair rated'", "offered_at_rating": "1400 + n % 200"}
+    ids = {"id": run, "series": run, "deal_id": deal}
+    insert("races.Race", count, runs, matched="true", **ids, **terms, **times, **offer)
+    ended = {"started_at": ago(1), "ended_at": ago(1), "end_reason": "'resigned'"}
+    play = {"kind": "'race'", "room": run, "deal_id": deal, "down": "28", "best_down": "28"}
+    insert("plays.Play", count, runs, id=run, player_id=guest, **play, **ended)
+    insert("races.Seat", count, runs, race_id=run, play_id=run, player_id=guest, number="1")
+    with connection.cursor() as cursor:
+        for statement in connection.ops.sequence_reset_sql(no_style(), apps.get_models()):
+            cursor.execute(statement)
+
+
 def calls(name):
     """What a regular called `name` can ask of an aged site: a method, a path, and maybe a body."""
     today = datetime.now(UTC).date()

@@ -203,3 +203,13 @@ def quick_match(first, second, game="milligan-harp"):
     for queue in queues:
         queue.close()
     return race, *sockets
+
+
+def take_turn(racer, race):
+    """Starts a play in a race at any time, and gives its socket with the first state read."""
+    socket = racer.sit(race)
+    racer.post(f"/races/{race['id']}/ready")
+    racer.server.skip_own_countdown(socket.play_id)
+    racer.get(f"/races/{race['id']}")
+    socket.until("state", seq=0)
+    return socket

@@ -89,6 +89,11 @@ class SiteDatabase:
             *(self.stamp(), self.stamp(), race_id),
         )
 
+    def skip_own_countdown(self, play_id):
+        [(race_id,)] = self.sql("SELECT race_id FROM races_seat WHERE play_id = ?", play_id)
+        self.sql("UPDATE races_seat SET own_start = ? WHERE play_id = ?", self.stamp(), play_id)
+        self.sql("UPDATE races_race SET due_at = ? WHERE id = ?", self.stamp(), race_id)
+
     @staticmethod
     def stamp(**offset):
         """Now, or some time from now, as the database stores it."""

@@ -50,7 +50,7 @@ class InProcessSite(SiteDatabase):
         # It imports models, which `conftest.py` may not do.
         self.application = import_module("harpsite.application").application
         self.loop, self.data_dir = loop, settings.DATA_DIR
-        self._clock, self._chores, self._clients = clock, _new_chores(), []
+        self._clock, self._chores, self._clients = clock, new_chores(), []
 
     def visitor(self):
         self._clients.append(_Client(self, _Transport(self)))
@@ -70,13 +70,16 @@ class InProcessSite(SiteDatabase):
         while self.sql("SELECT 1 FROM races_race WHERE id = ? AND state = 'countdown'", race_id):
             self.wait(1)
 
+    def skip_own_countdown(self, play_id):
+        self.wait(3)
+
     def close(self):
         for client in self._clients:
             client.close()
         self.loop.run(_other_tasks_ended())
 
 
-def _new_chores():
+def new_chores():
     """Chores remember when they last ran, so each test makes its own."""
     from games.runtime.live.presence import share_presence
 

@@ -15,6 +15,8 @@ from games.core.plays.pace import flag_if_too_fast
 from games.core.plays.watermarks import watermarks
 from games.runtime.live.housekeeping import Guard
 
+_NEWEST = 30
+"""Only the newest dailies can still be secret, as no more are drawn while the site is off."""
 _guard = Guard()
 
 
@@ -33,8 +35,9 @@ def settle_attempt(play_id: str, now: datetime) -> None:
 
 def publish_seeds(now: datetime) -> None:
     """Publish the seed of each past day whose attempts have all ended."""
-    for daily in Daily.objects.filter(day__lt=now.date(), deal__is_secret=True):
-        _guard.run(daily.pk, partial(_publish_if_done, daily), now)
+    for daily in Daily.objects.select_related("deal").order_by("-pk")[:_NEWEST]:
+        if daily.day < now.date() and daily.deal.is_secret:
+            _guard.run(daily.pk, partial(_publish_if_done, daily), now)
 
 
 def _end_if_overdue(attempt: Attempt, now: datetime) -> bool:

@@ -7,7 +7,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext, pgettext_lazy
 
-from games.chunks import fetch_for_keys
+from games.chunks import fetch_for_keys, in_chunks
 from games.contests.races.changes import changing
 from games.contests.races.models import LAPSE, PLAY_KIND, UNDECIDED, Race, RaceState, Seat, Unrated
 from games.contests.races.reports import place_racers, race_broadcast
@@ -51,9 +51,12 @@ class RaceContest(TimedContest):
         # Their rooms learn of this by resync.
         # A race that only waits for someone's turn is due days ahead, and lost nothing.
         soon = Race.objects.filter(due_at__lte=now + timedelta(seconds=2 * MAX_TIME_LIMIT))
-        running = soon.exclude(state=RaceState.WAITING)
-        locked = running.select_for_update(no_key=True).order_by("pk").values("pk")
-        Race.objects.filter(pk__in=locked).update(resumed_at=now, version=F("version") + 1)
+        running = soon.exclude(state=RaceState.WAITING).values_list("pk", flat=True)
+        for some in in_chunks(sorted(running)):
+            locked = Race.objects.filter(pk__in=some).select_for_update(no_key=True).order_by("pk")
+            Race.objects.filter(pk__in=locked.values("pk")).update(
+                resumed_at=now, version=F("version") + 1
+            )
 
     def place(self, rows: list[Row]) -> list[Placed]:
         return place_racers(rows)

@@ -89,6 +89,9 @@ def _begin_if_due(change: RaceChange, seat: Seat, now: datetime) -> None:
     if start is None or now < start or play.started_at or play.end_reason:
         return
     change.made = True
+    if now > start + LATE and seat.is_here and (seat.seen_at or start) > start:
+        _count_down(change, seat)
+        return
     if now > start + LATE:
         # The site was away, and the racer may have gone since. Their turn waits for them.
         seat.own_start = None
@@ -134,7 +137,8 @@ def _close(change: RaceChange, now: datetime) -> None:
         if not seat.play.started_at:
             exclude(seat.play, now)
         seat.play.veiled_among = 0
-    Play.objects.filter(room=race.id).update(veiled_among=0)
+    # Each seat keeps its own note of an unseen result, which never goes stale.
+    Play.objects.filter(room=race.id).update(veiled_among=0, result_seen=True)
     change.boards_to_send = [seat.play for seat in seats]
     finish(change, now)
     for seat in seats:

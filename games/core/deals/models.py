@@ -64,7 +64,6 @@ class Deal(OpeningColumns):
     class Meta:
         app_label = "plays"
         indexes = [
-            models.Index(fields=["id"], condition=Q(is_secret=True), name="deal_secret"),
             models.Index(
                 fields=["drawn_at"], condition=Q(drawn_at__isnull=False), name="deal_drawn"
             ),

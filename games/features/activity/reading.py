@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from django.db.models import Prefetch, QuerySet
+from django.utils import timezone
 
 from games.contests.races.models import Seat
 from games.contests.tournaments.models import Tournament
@@ -63,7 +64,9 @@ def read_activity(player_id: str) -> Activity:
             if each.sender.is_active and each.present_state == InvitationState.OPEN
         ],
         plays=[_unfinished(play, opponents.get(play.room)) for play in plays],
-        turns=_races_of(own.filter(play__in=unstarted, own_start=None)),
+        turns=_races_of(
+            own.filter(play__in=unstarted, own_start=None, race__closes_at__gt=timezone.now())
+        ),
         results=_races_of(own.filter(has_unseen_result=True)),
         online=[],
         notices=_notices(player_id),

@@ -100,7 +100,7 @@ export function searchScreen({ length, stage, offer, waitsFor, refusal, ladder }
     "waits-for": { ...linkTo(waitsFor), text: wait || "", say: wait || "" },
     "bot-offer": { shown: stage === "bots" || Boolean(refusal), say: refusal },
     "bot-offer-title": refusal
-      ? `${refusal} ${gettext("Keep waiting, or race now against:")}`
+      ? [refusal, gettext("Keep waiting, or race now against:")].join(" ")
       : gettext("Climb the ladder, from the slowest bot to the best. None sees a hidden card."),
     "race-ghost": Boolean(offer?.ghost),
     ...(ladder && ladderMarks(ladder)),

@@ -36,7 +36,8 @@ export function phrases({ race, mine }, muted) {
   const people = race.racers.filter(({ player }) => !isScripted(player));
   const moment = MOMENTS[race.state];
   const hidden = { "phrases-before": false, "phrases-after": false };
-  if (muted || people.length < 2 || !moment) return hidden;
+  const isApart = race.start === "any_time" && moment === "before";
+  if (muted || people.length < 2 || !moment || isApart) return hidden;
   const lines = people.map((racer) => saidBy(racer, race.state)).filter(Boolean);
   const buttons = Object.entries(mine ? PHRASES[moment] : {}).map(([phrase, text]) =>
     el("button", { class: "button small", "data-action": "say", "data-phrase": phrase }, text),

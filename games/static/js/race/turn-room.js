@@ -50,6 +50,7 @@ export function turnRoom(model, offersPush) {
       shown: hosting && free > 0 && race.racers.length > 1,
       text: gettext("Wait for nobody else"),
     },
+    "send-link": { shown: shares, class: isDone ? "button large primary" : "button" },
     "play-another": isDone && race.matched,
     subscribe: isDone && offersPush,
   };
