@@ -14,7 +14,7 @@ from typing import IO, Any
 from django.core import signals
 from django.core.exceptions import RequestAborted
 from django.core.handlers.asgi import ASGIHandler, get_script_prefix
-from django.http import FileResponse, HttpResponse, HttpResponseBase, JsonResponse
+from django.http import HttpResponseBase, JsonResponse
 from django.urls import set_script_prefix
 from django.utils.translation import gettext
 
@@ -84,9 +84,8 @@ class RequestHandler(ASGIHandler):
             request, response = self.create_request(scope, body)
             response = self.get_response(request) if request else response
             assert response
-            ready = _read_whole(response) if isinstance(response, FileResponse) else response
             response.close()  # This also ends the request, and frees its database connection.
-        return ready
+        return response
 
 
 async def _to_its_end(work: asyncio.Future[HttpResponseBase]) -> HttpResponseBase:
@@ -96,8 +95,3 @@ async def _to_its_end(work: asyncio.Future[HttpResponseBase]) -> HttpResponseBas
     except asyncio.CancelledError:
         await asyncio.wait([work])
         raise
-
-
-def _read_whole(file: FileResponse) -> HttpResponse:
-    """Static files are small, and the event loop must not read from the disk."""
-    return HttpResponse(b"".join(file), status=file.status_code, headers=file.headers)

@@ -118,7 +118,6 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "harpsite.probes.ProbesMiddleware",
-    "harpsite.static_files.StaticFilesMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "harpsite.logs.RequestLogMiddleware",
     "django.middleware.gzip.GZipMiddleware",
@@ -264,6 +263,7 @@ DATA_UPLOAD_MAX_MEMORY_SIZE = 512 * 1024
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": [SELF],
+        "img-src": [SELF, "data:"],
         "base-uri": [NONE],
         "form-action": [SELF],
         "frame-ancestors": [NONE],
@@ -279,7 +279,7 @@ TIME_ZONE = "UTC"
 STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static"
 STATICFILES_DIRS = [_CHECKOUT / "games" / "static"]
-STORAGES = {"staticfiles": {"BACKEND": "harpsite.static_files.ModuleStorage"}}
+STORAGES = {"staticfiles": {"BACKEND": "harpsite.static_files.BundlingStorage"}}
 
 _LOG_LEVEL: str = env.text("HARP_LOG_LEVEL", "warning").upper()
 if _LOG_LEVEL not in ("INFO", "WARNING", "ERROR"):

@@ -1,47 +1,41 @@
-"""Static files, gathered under hashed names and compressed."""
+"""Static files, gathered under hashed names, bundled and compressed."""
 
+from collections.abc import Iterator
 from hashlib import sha256
 from pathlib import Path
+from typing import Any
 
-import rjsmin
 from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
-from django.core.files.base import ContentFile, File
+from django.core.files.base import ContentFile
+from django.core.files.storage import InMemoryStorage
 from django.core.management import call_command
-from django.http import HttpRequest, HttpResponseBase
-from whitenoise.middleware import WhiteNoiseFileResponse, WhiteNoiseMiddleware
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
-
-class StaticFilesMiddleware(WhiteNoiseMiddleware):
-    """Sends few headers, as those of a board's ninety files would be a third of its weight."""
-
-    def __call__(self, request: HttpRequest) -> HttpResponseBase:  # type: ignore[override]
-        response: HttpResponseBase = super().__call__(request)  # type: ignore[no-untyped-call]
-        if isinstance(response, WhiteNoiseFileResponse):
-            response["X-Content-Type-Options"] = "nosniff"
-            if "immutable" in response.get("Cache-Control", ""):
-                del response["ETag"], response["Last-Modified"]  # Nobody will ask if it changed.
-        return response
+from harpsite import bundling
 
 
-class ModuleStorage(CompressedManifestStaticFilesStorage):
-    """Also puts hashed names into `import` statements, so that modules can be cached for good."""
+class BundlingStorage(CompressedManifestStaticFilesStorage):
+    """Also puts hashed names into `import` statements, so that bundles can be cached for good."""
 
     support_js_module_import_aggregation = True
-    # Each pass updates hashes through one level of imports, so this must exceed the longest chain.
-    max_post_process_passes = 12
 
-    def _save(self, name: str, content: "File[bytes]") -> str:
-        """Minify Harp's modules. Django has by now read their imports from the source."""
-        if name.startswith("js/"):
-            content = ContentFile(rjsmin.jsmin(b"".join(content.chunks())))
-        return str(super()._save(name, content))  # type: ignore[misc]
+    def post_process(self, paths: dict[str, Any], dry_run: bool = False, **_: Any) -> Iterator[Any]:
+        sources = {
+            name: Path(storage.path(path)).read_text(encoding="utf-8")
+            for name, (storage, path) in paths.items()
+            if name.startswith(("js/", "css/")) or name.endswith(".svg")
+        }
+        served = {name: found for name, found in paths.items() if not name.startswith("js/")}
+        made = InMemoryStorage()
+        for name, text in bundling.bundles(sources):
+            served[name] = made, made.save(name, ContentFile(text.encode()))
+        yield from super().post_process(served, dry_run=dry_run)  # type: ignore[no-untyped-call]
 
 
 def collect_if_changed() -> None:
     """Collecting takes seconds, for which a restart would keep every racer waiting."""
-    digest = sha256()
+    digest = sha256(Path(bundling.__file__).read_bytes())
     sources = (found for finder in get_finders() for found in finder.list([]))
     for name, storage in sorted(sources, key=lambda found: found[0]):
         digest.update(name.encode() + Path(storage.path(name)).read_bytes())

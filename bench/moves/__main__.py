@@ -18,7 +18,7 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, choices=range(1, 21), default=3, metavar="N")
     parser.add_argument("--seconds", type=int, choices=range(1, 11), default=4, metavar="S")
     parser.add_argument("--chart", type=Path, help="where to write an SVG of the peers")
-    parser.add_argument("--baseline", type=Path, help="an installed checkout of release 0.1.0")
+    parser.add_argument("--baseline", type=Path, help="an installed checkout of release 0.2.0")
     options = parser.parse_args()
 
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)

@@ -36,7 +36,7 @@ class Client:
     def __init__(
         self, url: str, play: str = "", script: Script | None = None, token: str = ""
     ) -> None:
-        self.url, self.play = url, play
+        self.url, self.play, self.token = url, play, token
         self.moves: Sequence[str] = script.moves if script else ()
         self.sent = script.made if script else 0
         self.heard: dict[str, int] = {}

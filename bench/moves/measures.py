@@ -186,34 +186,6 @@ async def memory(system: System, sockets: int, made: int = 0) -> Figures:
         return {"socket_kb": (system.resident_bytes() - before) / (sockets - 20) / 1000}
 
 
-async def reconnection(harp: Harp, made: int, sockets: int = 2000) -> Figures:
-    """Rated racers, of whom the server remembers nothing, all connect at the same instant."""
-    races = harp.races(sockets // 2, scripts.wins(made), rated=True)
-    server = harp.servers[0]
-    # Their last heartbeat was just now, so a slow reconnection counts as an outage.
-    beat = "UPDATE races_seat SET seen_at = ?, check_at = ? WHERE place IS NULL"
-    server.sql(beat, server.stamp(), server.stamp(seconds=10))
-    with hanging_up(clients := _racers(races)):
-        cpu, began = harp.cpu_seconds(), time.perf_counter()
-
-        async def knock(client: Client) -> float:
-            await client.open()
-            return time.perf_counter() - began
-
-        outcomes = await asyncio.gather(*map(knock, clients), return_exceptions=True)
-        waits = [outcome for outcome in outcomes if isinstance(outcome, float)]
-        spent = harp.cpu_seconds() - cpu
-        await asyncio.sleep(4 * SETTLE_SECONDS)
-        unrated = "SELECT count(*) FROM races_race WHERE state = 'running' AND NOT rated"
-        return {
-            "unrated": server.sql(unrated)[0][0],
-            "median_s": median(waits),
-            "last_s": max(waits),
-            "failed": sockets - len(waits),
-            "connect_us": 1e6 * spent / sockets,
-        }
-
-
 async def resting(system: System, sockets: int = 2000, seconds: int = 12) -> Figures:
     """What a connected racer costs in each second that they do not move."""
     with hanging_up(clients := _racers(system.races(sockets // 2, scripts.wins()))):

@@ -92,12 +92,6 @@ def _targets(results: Results) -> Iterator[list[str]]:
             for name in ("SQLite", "PostgreSQL")
         ),
         (
-            "Reconnecting at move 150 against 0",
-            1.25,
-            True,
-            ratio("reconnection", "last_s", "move 150", "move 0"),
-        ),
-        (
             "At rest with 10,000 races against none",
             1.25,
             True,

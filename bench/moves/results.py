@@ -18,6 +18,11 @@ class Results:
         self.rounds, self.seconds, self.baseline = rounds, seconds, baseline
         self.runs: dict[str, dict[str, list[Figures]]] = defaultdict(lambda: defaultdict(list))
 
+    @property
+    def versions(self) -> dict[str, Path | None]:
+        """The checkouts to compare."""
+        return {"now": None, **({"baseline": self.baseline} if self.baseline else {})}
+
     def median(self, part: str, name: str, figure: str) -> float:
         return median(run[figure] for run in self.runs[part][name])
 

@@ -6,6 +6,7 @@ from contextlib import ExitStack
 
 from bench.moves import measures, scripts
 from bench.moves.aged import aged
+from bench.moves.crowds import arrivals, restart, viewers
 from bench.moves.mixed import daily, nuisances
 from bench.moves.people import people
 from bench.moves.results import Results
@@ -90,7 +91,7 @@ async def solver(results: Results) -> None:
             await results.note("solver", "busy", measures.latency(harp, results.seconds, half))
 
 
-async def crowds(results: Results) -> None:
+async def memory(results: Results) -> None:
     """Once each: these take long, and vary little."""
     for name, make in _HARP.items():
         with make() as harp:
@@ -109,16 +110,6 @@ async def scaled_out(results: Results) -> None:
         await results.note("scaled_out", "a second at rest", measures.resting(harp))
 
 
-async def reconnection(results: Results) -> None:
-    with Harp("daphne") as harp:
-        for _ in range(results.rounds):
-            for made in (0, 150):
-                await results.note(
-                    "reconnection", f"move {made}", measures.reconnection(harp, made)
-                )
-            await results.note("reconnection", "500 racers", measures.reconnection(harp, 150, 500))
-
-
 async def at_rest(results: Results) -> None:
     """The two sites are measured at the same time. Nobody is connected to either."""
     with Harp("uvicorn", postgres=True) as empty, Harp("uvicorn", postgres=True) as full:
@@ -134,7 +125,7 @@ async def baseline(results: Results) -> None:
     """This version beside the one that `--baseline` names."""
     if not results.baseline:
         return
-    versions = {"now": None, "baseline": results.baseline}
+    versions = results.versions
     with ExitStack() as stack:
         harps = {n: stack.enter_context(Harp("daphne", checkout=c)) for n, c in versions.items()}
         for harp in harps.values():
@@ -155,7 +146,8 @@ async def baseline(results: Results) -> None:
 PARTS = {
     part.__name__: part
     for part in (
-        *(peers, spectators, growth, solver, crowds, scaled_out),
-        *(daily, tournament, people, nuisances, aged, reconnection, at_rest, baseline),
+        *(peers, spectators, growth, solver, memory, scaled_out),
+        *(daily, tournament, people, nuisances, aged, at_rest, baseline),
+        *(viewers, arrivals, restart),
     )
 }

@@ -128,7 +128,7 @@ class Harp(System):
         """Make `count` running games of a kind. Return their clients, and each one's room."""
         chosen = list(islice(cycle(scripts), count))
         games = [{"seed": script.seed, "before": script.moves[: script.made]} for script in chosen]
-        order = games if self._checkout else {"kind": kind, "games": games, **options}
+        order = {"kind": kind, "games": games, **options}
         seats = json.loads(self._run("bench.moves.populate", given=json.dumps(order)))
         # With two processes, every race has a racer on each.
         clients = [
@@ -144,6 +144,14 @@ class Harp(System):
         given = json.dumps({"what": what, **order})
         return json.loads(self._run("bench.moves.populate_people", given=given))
 
+    def cookies(self, tokens: list[str]) -> list[dict[str, str]]:
+        script = (ROOT / "bench" / "moves" / "log_in.py").read_text()
+        return list(json.loads(self._run(script, given=json.dumps(tokens), how="-c")))
+
+    @property
+    def is_baseline(self) -> bool:
+        return self._checkout is not None
+
     async def call(self, method: str, path: str, token: str, **body: object) -> Any:
         headers, url = {"Authorization": f"Bearer {token}"}, f"{self.servers[0].url}/api/v1{path}"
         async with httpx.AsyncClient(timeout=60, trust_env=False, verify=False) as api:
@@ -158,9 +166,9 @@ class Harp(System):
         peaks = (text.partition("VmHWM:")[2].split()[:1] or ["0"] for text in statuses)
         return max(int(kb) for [kb] in peaks) / 1000
 
-    def _run(self, module: str, *arguments: str, given: str = "") -> str:
+    def _run(self, module: str, *arguments: str, given: str = "", how: str = "-m") -> str:
         return subprocess.check_output(
-            [self._bin / "python", "-m", module, *arguments],
+            [self._bin / "python", how, module, *arguments],
             input=given,
             text=True,
             env={**self.servers[0].environment, "DJANGO_SETTINGS_MODULE": "harpsite.settings"},

@@ -48,7 +48,7 @@ FOR_A_MEMBER = [
 # These lead elsewhere, or share their template with a page above.
 UNSEEN = {
     *("accounts/tokens/<int:token_id>/revoke/", "signup/", "password/reset/", "password/set/"),
-    *("alerts/unsubscribe/<str:signed>", "service-worker.js"),
+    *("alerts/unsubscribe/<str:signed>",),
     *("language", r"^confirm-email/(?P<key>[-:\w]+)/$"),
     *("daily/<slug:game>/<day:day>/replay", "play/<slug:game>/sprints/<slug:key>"),
 }
@@ -144,7 +144,7 @@ def test_no_page_is_left_out():
             elif not each.namespace:
                 yield from views(each)
 
-    ids = dict.fromkeys(("game", "race", "won", "practice", "club", "coming", "over"), "a")
+    ids = dict.fromkeys(("game", "race", "won", "practice", "club", "coming", "over", "turn"), "a")
     paths = (
         urlsplit(each.format(**ids, day="2031-01-01")).path for each in FOR_ANYONE + FOR_A_MEMBER
     )

@@ -8,7 +8,6 @@ from tests.support.pages import (
     as_client,
     await_cards,
     button,
-    drag_moves,
     felt_of,
     link,
     sign_up,
@@ -41,16 +40,17 @@ def test_two_accounts_on_two_processes_meet_race_and_find_each_other_again(new_p
     ann.get_by_role("switch", name="Rated").check()
     expect(ann.get_by_role("switch", name="Spectators see")).to_be_disabled()
     button(ann, "Send the invitation").click()
-    expect(bob.locator("#activity")).to_contain_text("Milligan Harp sprint · rated")
+    expect(bob.locator("#activity")).to_contain_text("Milligan Harp sprint · gentle · rated")
     assert accessibility_faults(bob) == accessibility_faults(ann) == []
     button(bob, "Accept").click()
     button(ann, "Good luck").click()
     expect(bob.locator("#waiting-room")).to_contain_text("Ann: “Good luck”")
     for page in (ann, bob):
         button(page, "Ready").click()
-    for page, felt, count in zip((ann, bob), felts, (9, 1), strict=True):
+    for page, felt, count in zip((ann, bob), felts, (20, 1), strict=True):
         await_cards(page)
-        drag_moves(felt, sprint_win(number=9)[:count])
+        felt.until(lambda felt=felt: felt.wire.state)
+        felt.play_elsewhere(sprint_win(number=9)[:count])
         stop_racing(page)
     expect(ann.locator("#result tr.own")).to_contain_text("1605?")
     button(bob, "Good game").click()

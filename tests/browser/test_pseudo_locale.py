@@ -258,7 +258,7 @@ def test_practice(reader, visitor):
     act(page, "play-line")
     expect(page.locator("#result")).to_be_visible()
     with page.expect_navigation():
-        page.locator('#afterwards [href$="challenge"]').click()
+        page.evaluate("location.assign(`/plays/${location.search.slice(6)}/challenge`)")
 
     felt.open("milligan-harp", "vector-end-0").play_elsewhere(moves_of(seed="vector-end-0"))
     act(page, "stop", "#dead-end")

@@ -104,7 +104,8 @@ def test_a_boards_first_load_is_small_and_all_our_own(new_page, guest, account, 
     sizes = [request.sizes() for request in requests]
     on_the_wire = sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)
     print(f"{kind}: {on_the_wire} bytes in {len(requests)} requests")
-    assert 20_000 < on_the_wire < 150_000
+    assert 20_000 < on_the_wire < 125_000
+    assert sum("/api/" not in request.url for request in requests) <= 11
     assert all(request.url.startswith(server.url) for request in requests)
     policy = page.request.get(page.url).headers["content-security-policy"]
     assert "default-src 'self'" in policy
@@ -122,6 +123,7 @@ def test_forms_start_with_the_servers_terms(new_page):
         assert {
             "boards": "veiled" if "veiled" in chosen else "open",
             "safe_undo": "safe_undo" in chosen,
+            "allowance": True,
             "difficulty": chosen["difficulty"],
             "idle_limit": int(chosen["idle_limit"]),
         } == RATED | ON_PAGES
@@ -131,9 +133,8 @@ def test_painting_a_list_keeps_the_focus_with_its_row(new_page):
     page = new_page()
     page.goto("/about")
     focused = page.evaluate(
-        """async () => {
-          const names = performance.getEntriesByType("resource").map((entry) => entry.name);
-          const { el, paint } = await import(names.find((url) => url.includes("/ui/screen.")));
+        """() => {
+          const { el, paint } = harpModules["js/ui/screen.js"];
           const show = (...keys) =>
             paint({ main: keys.map((key) => el("button", { "data-key": key }, key)) });
           show("a", "<b>", "c");
@@ -153,3 +154,13 @@ def test_poor_contrast_is_noticed_although_pages_are_not_painted(new_page):
     page.goto("/about")
     page.locator("h1").evaluate("heading => { heading.style.color = '#ddd' }")
     assert [rule for rule, _ in accessibility_faults(page)] == ["color-contrast"]
+
+
+def test_a_script_that_fails_to_load_is_tried_again_and_then_named(new_page):
+    page = new_page()
+    page.route("**/js/pages/lobby.*", lambda route: route.fulfill(status=429), times=1)
+    page.goto("/lobby")
+    expect(page.locator("#playing")).to_contain_text("playing now")
+    page.route("**/js/site.*", lambda route: route.abort())
+    page.reload()
+    expect(page.get_by_role("alert").filter(has_text="did not load")).to_be_visible()

@@ -79,13 +79,15 @@ def test_a_long_name_is_cut_short_before_its_tag(new_page, guest, account):
 def test_a_failed_bot_leaves_the_player_queued_and_stopping_against_one_is_explained(
     new_page, server
 ):
-    server.stock_sprints(1, 2, game="endless-harp-open")
+    server.stock_sprints(75, 76, game="endless-harp-open")
     page = new_page()
     refusal = {"code": "invalid", "message": "strength: Field required."}
     page.route("**/bots", lambda route: route.fulfill(status=422, json=refusal), times=1)
+    full = {"code": "too_many_runs", "message": "Five runs are waiting."}
+    page.route("**/api/v1/queue/*", lambda route: route.fulfill(status=409, json=full))
     page.goto("/lobby#endless-harp-open).")
+    expect(page.locator("#bot-offer-title")).to_contain_text("Five runs are waiting.")
     with page.expect_websocket(lambda socket: "queue" in socket.url):
-        button(page, "Casual bot").wait_for()
         button(page, "Casual bot").click()
     expect(page.locator(".toast")).to_contain_text("Something went wrong.")
     expect(page.locator("#searching")).to_have_text("Looking for an opponent…")

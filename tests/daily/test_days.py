@@ -228,7 +228,10 @@ def test_a_page_shows_your_own_row_in_a_fixed_number_of_queries(client):
     for number in (1, 2):
         count, page = queries(number)
         assert (count, len(page.context["page"].rows)) == (few, 50)
-        assert '<tr class="own pinned"><td class="place">121</td>' in page.text
+        assert (
+            f'pinned" data-player="{page.context["own"].player.id}"><td class="place">121<'
+            in page.text
+        )
 
 
 def test_a_past_days_page_shows_the_streak_as_it_stood_then(client, db, clock):

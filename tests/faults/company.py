@@ -127,8 +127,7 @@ class Company:
 
         racers = [racer for entrant in self.entrants for racer in entrant.racers.values()]
         for racer in racers:
-            log = "SELECT text FROM plays_loggedmove WHERE play_id = ? ORDER BY seq"
-            stored = [text for (text,) in self.server.sql(log, racer.play_id)]
+            stored = self.server.log_of(racer.play_id)
             assert (stored, racer.faults) == (racer.script[: len(stored)], [])
             assert len(stored) >= racer.acknowledged
         stored = self.server.sql("SELECT id, state, race_id FROM invitations_invitation")

@@ -246,12 +246,9 @@ class Crowd:
             self._check_log(racer, [racer, spectator])
 
     def _check_log(self, racer, hearers):
-        log = self.server.sql(
-            "SELECT seq, text FROM plays_loggedmove WHERE play_id = ? ORDER BY seq",
-            racer.play_id,
-        )
-        assert log == list(enumerate(racer.script[: racer.acknowledged], 1))
-        game = Game.deal(GAMES[GAME], SEED).play_all(parse_move(text) for _, text in log)
+        log = self.server.log_of(racer.play_id)
+        assert log == list(racer.script[: racer.acknowledged])
+        game = Game.deal(GAMES[GAME], SEED).play_all(map(parse_move, log))
         for member in hearers:
             wait_until(lambda: member.states[racer.play_id]["ended"])  # noqa: B023
             assert member.states[racer.play_id]["view"] == msgspec.to_builtins(game.view())

@@ -135,6 +135,8 @@ def test_housekeeping_reads_only_what_is_due(db):
 def what_waiting_runs_could_slow():
     add_waiting_runs(Race.objects.count() * 3)
     chores, now = new_chores(), timezone.now()
+    # PostgreSQL reads the rows that earlier tests rolled back, but only once.
+    yield "warming up", lambda: [chore(now) for chore in new_chores()]
     for number, chore in enumerate(chores):
         yield f"{number} {chore}".partition(" at 0x")[0], lambda chore=chore: chore(now)
     yield "a restart", lambda: RaceContest().resume(now)
@@ -143,7 +145,7 @@ def what_waiting_runs_could_slow():
 
 def test_waiting_runs_cost_an_idle_site_and_a_taker_nothing(db, settings):
     settings.POOL_SIZE = settings.TOURNAMENT_EVERY = 0
-    assert growing(what_waiting_runs_could_slow) == {}
+    assert growing(what_waiting_runs_could_slow).keys() <= {"warming up"}
 
 
 def test_a_players_own_row_is_found_without_an_order_to_walk_the_table_in(db, client):

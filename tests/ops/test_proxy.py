@@ -3,8 +3,6 @@
 import asyncio
 import json
 import ssl
-import subprocess
-from pathlib import Path
 
 import httpx
 import pytest
@@ -12,44 +10,12 @@ from websockets.sync.client import connect
 
 from harpsite.serving.front import BehindProxies
 from harpsite.serving.listening import TOO_LARGE
-from tests.support import programs
 from tests.support.client import PASSWORD, login_cookie
-from tests.support.services import free_port, wait_until
+from tests.support.front_proxy import running_nginx
+from tests.support.services import free_port
 from tests.support.sites import POSTGRES
 
 pytestmark = pytest.mark.postgres
-
-CONFIG = Path(__file__).parents[2] / "deploy" / "nginx.conf"
-
-
-def start_nginx(request, folder, port, upstream):
-    subprocess.run(
-        [
-            *(programs.openssl(), "req", "-x509", "-newkey", "rsa:2048", "-nodes"),
-            *("-subj", "/CN=harp", "-addext", "subjectAltName=IP:127.0.0.1"),
-            *("-keyout", folder / "privkey.pem", "-out", folder / "fullchain.pem"),
-        ],
-        check=True,
-        capture_output=True,
-    )
-    kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
-    text = CONFIG.read_text()
-    for theirs, ours in {
-        "harp:8000": f"127.0.0.1:{upstream}",
-        "listen 80": f"listen 127.0.0.1:{free_port()}",
-        "listen 443": f"listen 127.0.0.1:{port}",
-        "/etc/nginx/tls": str(folder),
-        "http {": "http {" + "".join(f"{kind}_temp_path {folder}/{kind};" for kind in kinds),
-    }.items():
-        assert theirs in text
-        text = text.replace(theirs, ours)
-    (folder / "nginx.conf").write_text(text)
-    foreground = f"daemon off; master_process off; pid {folder}/pid;"
-    nginx = subprocess.Popen(
-        [programs.nginx(), "-c", folder / "nginx.conf", "-e", "stderr", "-g", foreground]
-    )
-    request.addfinalizer(lambda: (nginx.terminate(), nginx.wait()))
-    wait_until((folder / "pid").exists)
 
 
 def test_the_production_set_up_behind_nginx(request, sites, tmp_path):
@@ -63,7 +29,7 @@ def test_the_production_set_up_behind_nginx(request, sites, tmp_path):
         HARP_LOG_LEVEL="info",
     ).start()
     request.addfinalizer(server.stop)
-    start_nginx(request, tmp_path, port, server.port)
+    sites.enter_context(running_nginx(tmp_path, port, server.port))
     tls = ssl.create_default_context(cafile=tmp_path / "fullchain.pem")
     tls.verify_flags &= ~ssl.VERIFY_X509_STRICT
     assert server.run("check", "--deploy", "--fail-level", "WARNING").returncode == 0

@@ -44,7 +44,7 @@ def test_only_what_was_abandoned_goes(db):
 
     assert not any(prune(timezone.now(), 90 * DAY).values())
     gone = prune(timezone.now() + 100 * DAY, 90 * DAY)
-    assert list(gone.values()) == [2, 1, 1, 0, 0, 1, 3, 2, 0, 0, 0]
+    assert list(gone.values()) == [2, 1, 1, 0, 0, 1, 3, 2, 0, 0, 0, 0]
     assert set(Play.objects.all()) == kept
     assert set(Player.objects.all()) == {play.player for play in kept}
     assert set(Deal.objects.all()) == {play.deal for play in kept}

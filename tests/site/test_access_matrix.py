@@ -121,6 +121,7 @@ SOCKETS = [
     ("/plays/{racing}/watch", "4403 4403 open open"),
     ("/races/{running}/watch", "4403 4403 open open"),
     ("/leaderboards/daily-{game}-{day}", "open open open open"),
+    ("/daily/{one}{one}{one}{one}{one}/page", "4404 4404 4404 4404"),
     ("/me", "open open open 4401"),
     ("/tournaments/{tournament}", "open open open open"),
     ("/players/{name}/live", "open open open open"),

@@ -114,7 +114,13 @@ def test_nothing_that_is_sent_depends_on_a_sprints_opening(db, clock, monkeypatc
 
     first, twin = (
         all_that_is_sent(
-            monkeypatch, sprint_race, seed, "", [], opening=" ".join(moves), start=pack(position)
+            monkeypatch,
+            sprint_race,
+            seed,
+            "gentle",
+            [],
+            opening=" ".join(moves),
+            start=pack(position),
         )
         for seed, moves, position in sprint_twins()
     )

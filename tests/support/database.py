@@ -6,6 +6,7 @@ from datetime import UTC, datetime, timedelta
 
 import psycopg
 
+from games.core.plays.packed_text import unpack
 from games.engine.packing import pack
 from tests.support.vectors import moves_of, practice_sprint
 
@@ -28,6 +29,15 @@ class SiteDatabase:
                 return rows.fetchall() if rows.description else []
         with closing(sqlite3.connect(self.data_dir / "harp.sqlite3", timeout=20)) as db, db:
             return db.execute(statement, values).fetchall()
+
+    def log_of(self, play_id):
+        """A play's moves, whether they are in rows, packed, or wrongly both."""
+        rows = self.sql(
+            "SELECT seq, text FROM plays_loggedmove WHERE play_id = ?"
+            " UNION ALL SELECT 0, text FROM plays_packedlog WHERE play_id = ? ORDER BY 1",
+            *(play_id, play_id),
+        )
+        return [move for seq, text in rows for move, _ in ([(text, 0)] if seq else unpack(text))]
 
     @contextmanager
     def moves_locked(self):

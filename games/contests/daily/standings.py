@@ -30,6 +30,10 @@ class Standings(NamedTuple):
     """The reader's row, or the one that they would have if they were ranked."""
     bars: list[Bar]
 
+    @property
+    def tallest(self) -> int:
+        return max(1, *(bar.players for bar in self.bars))
+
 
 def read_standings(
     daily: Daily,

@@ -11,13 +11,13 @@ from games.chunks import only_row
 from games.contests.daily.models import Attempt, Daily
 from games.contests.daily.points import POINTS_FIGURES, SPANS, WIN_BONUS, Period
 from games.contests.daily.sharing import result_text
-from games.contests.daily.standings import read_standings
+from games.contests.daily.standings import Standings, read_standings
 from games.contests.daily.starting import attempt_of, find_daily, today
 from games.contests.daily.streaks import streak_of
 from games.core.leaderboards.reading import Ranking
-from games.core.leaderboards.results import PLAY_FIGURES
+from games.core.leaderboards.results import PLAY_FIGURES, result_of
 from games.core.leaderboards.showing import download, page_number
-from games.core.pages import board_data, find_rules, live_page
+from games.core.pages import board_data, find_rules, live_page, page_data
 from games.core.relations.reading import circle_of
 from games.engine.rules import MILLIGAN_HARP
 from games.players.http_auth import visitor
@@ -43,16 +43,30 @@ def day(
         "is_today": is_today,
         "standings": standings,
         "following": among is not None,
-        "page": standings.page,
         "play": standings.attempt.play if standings.attempt else None,
-        "tallest": max(1, *(bar.players for bar in standings.bars)),
         "result_text": result_text(daily, overall, link) if overall.own else "",
         "overall": overall,
         "streak": streak_of(player, game, daily.day) if player else None,
         "unfinished": _unfinished(player.id, daily) if player else None,
-        "data": {"now": now, "leaderboard": daily.leaderboard_id, "rolls_over": day is None},
+        "data": {
+            **page_data(request),
+            "socket": _socket_path(
+                daily, overall, has_table=not among and page_number(request) == 1
+            ),
+            "is_ranked": overall.page.own is not None,
+            "rolls_over": day is None,
+        },
     }
     return render(request, "daily/day.html", context)
+
+
+def _socket_path(daily: Daily, overall: Standings, *, has_table: bool) -> str:
+    """Only the table that everyone shares is kept up to date."""
+    path = f"/daily/{daily.pk}/page?table={int(has_table)}"
+    if overall.own and overall.attempt:
+        own = result_of(overall.attempt.play, first_sight_first=daily.first_sight_first)
+        return f"{path}&key={own.key}"
+    return path
 
 
 def _unfinished(player_id: str, daily: Daily) -> Attempt | None:

@@ -64,10 +64,12 @@ class RaceContest(TimedContest):
     def owner_connected(self, play: Play) -> None:
         """The first heartbeat can be a second away, and the race could start before it."""
         now = timezone.now()
+        if play.started_at:
+            return
         unseen = Seat.objects.filter(play=play, seen_at=None, race__rated=True, place=None)
-        if not play.started_at and unseen.exists():
+        if unseen.exists():
             unseen.update(seen_at=now, check_at=now + LAPSE)
-        if play.is_sealed and not (play.started_at or play.end_reason):
+        if play.is_sealed and not play.end_reason:
             resume_missed_start(play.room, play.player_id)
 
     def play_ended(self, room: str) -> None:

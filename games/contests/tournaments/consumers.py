@@ -1,7 +1,10 @@
 """A tournament's socket, for its entrants, its organiser and anyone who looks on."""
 
+from django.utils import translation
+
 from games.contests.tournaments.changes import FEED
 from games.contests.tournaments.live_state import LiveState, read_live_state
+from games.contests.tournaments.page_parts import PAGES
 from games.players.socket_auth import PlayerConsumer
 from games.runtime.live.feeds import Feed
 
@@ -15,6 +18,9 @@ class TournamentConsumer(PlayerConsumer):
         await self.identify()
         tournament_id = self.scope["url_route"]["kwargs"]["tournament_id"]
         await self.follow(TOURNAMENTS, tournament_id, self._show)
+        if (reader := self.query("page")) in ("organiser", "anyone"):
+            subject = f"{tournament_id} {translation.get_language()} {reader}"
+            await self.follow(PAGES, subject, lambda drawn: self.show_parts(drawn.parts))
 
     def _show(self, state: LiveState) -> None:
         # The stage goes last, so that whoever acts on it already has the figures.

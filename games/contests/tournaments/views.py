@@ -8,7 +8,7 @@ from django.views.decorators.http import require_safe
 
 from games.contests.clubs.membership import require_organiser
 from games.contests.clubs.models import INSIDERS, find_club
-from games.contests.tournaments import calendars, downloads, listing, reports
+from games.contests.tournaments import calendars, downloads, listing, page_parts, reports
 from games.contests.tournaments.entering import entrant_of
 from games.contests.tournaments.models import (
     MOST_ROUNDS,
@@ -53,17 +53,11 @@ def new(request: HttpRequest) -> HttpResponse:
 def tournament(request: HttpRequest, tournament_id: str) -> HttpResponse:
     found, player = find_tournament(tournament_id), visitor(request)
     context = _about(request, found)
-    page = reports.read_standings(found, player, page_number(request), PAGE_SIZE)
-    has_podium = found.state == "finished" and page.number == 1
-    role = found.club.role_of(player) if found.club else None
-    context |= {
-        "has_scores": any(round.state == "finished" for round in context["rounds"]),
-        "entrant": entrant_of(found, player),
-        "needs_membership": found.club and found.members_only and role not in INSIDERS,
-        "page": page,
-        "podium": [row for row in page.rows[:3] if has_podium and row.figures["points"]],
-    }
-    context["data"] |= page_data(request)
+    role, entrant = found.club.role_of(player) if found.club else None, entrant_of(found, player)
+    context |= page_parts.context_of(found, player, page_number(request))
+    context["needs_membership"] = found.club and found.members_only and role not in INSIDERS
+    context["entrant"] = entrant
+    context["data"] |= {**page_data(request), "own_state": entrant and entrant.state}
     return render(request, "tournaments/tournament.html", context)
 
 

@@ -1,4 +1,4 @@
-"""Tells a page that its leaderboard has changed, so that it fetches the part that it shows."""
+"""Tells a program that a leaderboard has changed."""
 
 from django.utils.translation import gettext
 

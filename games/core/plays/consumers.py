@@ -3,6 +3,7 @@
 import asyncio
 from functools import partial
 
+from django.db import Error as DatabaseError
 from django.utils.translation import gettext
 
 from games.core.plays import topics, visibility
@@ -10,7 +11,7 @@ from games.core.plays.connected import connected_plays
 from games.core.plays.frames import AskOutlook, MoveFrame, Outlook, Resign
 from games.core.plays.legal import with_legal_moves
 from games.core.plays.models import Play
-from games.core.plays.reading import find_play, read_play
+from games.core.plays.reading import find_play, play_ids_in, read_play
 from games.core.plays.referee import Referee
 from games.core.plays.snapshots import is_final, seq_of
 from games.core.plays.watermarks import watermarks
@@ -19,6 +20,7 @@ from games.players.models import Player
 from games.players.online import RACING
 from games.players.socket_auth import PlayerConsumer
 from games.runtime.live import close_codes
+from games.runtime.live.entrance import entrance
 from games.runtime.live.frames import Error, Frame, FrameReader, Ping
 from games.runtime.live.hub import Broadcast
 from games.runtime.live.presence import Mark, presence
@@ -43,9 +45,14 @@ class PlayConsumer(PlayerConsumer):
     _heard_seq = 0
     """The newest move broadcast. It is ahead of the referee if another process takes the moves."""
 
+    def play_at_stake(self) -> str:
+        return str(self.scope["url_route"]["kwargs"]["play_id"])
+
     async def enter(self) -> None:
-        self.play_id = self.scope["url_route"]["kwargs"]["play_id"]
-        found = await in_thread(self._admit, await self.require_player())
+        self.play_id = self.play_at_stake()
+        player = await self.require_player()
+        found, rivals = await in_thread(self._admit, player, entrance.is_crowded)
+        entrance.hurry(rivals)
         room, contest = found.room, found.contest
         groups = (PLAYING, RACING) if contest.shows_as_racing else (PLAYING,)
         self._marks = tuple(Mark(group, found.player_id) for group in groups)
@@ -53,19 +60,32 @@ class PlayConsumer(PlayerConsumer):
         if self.query("legal") in ("1", "true"):
             self.outbox.rewrite = partial(with_legal_moves, found.deal.rules)
         await self.listen_in(room)
+        # In a rush, a racer needs their cards at once, and the report on their race can wait.
+        is_hurried = bool(rivals and found.started_at and not found.end_reason)
         present, (play, log) = await in_thread(
-            lambda: (contest.present(room), read_play(self.play_id))
+            lambda: ([] if is_hurried else contest.present(room), read_play(self.play_id))
         )
         self.referee = connected_plays.arrive(play, log)
         self.at_exit.callback(connected_plays.depart, self.play_id)
         self.catch_up(room, [*present, *play.news()] if play.started_at else present)
+        if is_hurried:
+            self.at_exit.callback(asyncio.create_task(self._catch_up_later(found)).cancel)
 
-    def _admit(self, player: Player) -> Play:
+    def _admit(self, player: Player, is_crowded: bool) -> tuple[Play, list[str]]:
+        """The play and, in a rush, every play of a room that it shares."""
         play = find_play(self.play_id)
         visibility.require_owner(play, player)
         watermarks.register()
         play.contest.owner_connected(play)
-        return play
+        return play, play_ids_in(play.room) if is_crowded and play.shared_room else []
+
+    async def _catch_up_later(self, play: Play) -> None:
+        with entrance.place() as turn:
+            await turn
+            try:
+                self.catch_up(play.room, await in_thread(play.contest.present, play.room))
+            except DatabaseError:
+                self.outbox.close(close_codes.UNAVAILABLE)
 
     def hear(self, broadcast: Broadcast) -> None:
         kind, _, play_id = broadcast.topic.partition(":")

@@ -16,6 +16,7 @@ from games.players.models import Player
 
 SEALED = 255
 """The `veiled_among` of a play whose board nobody but its player may see."""
+UNPACKED = Q(ended_at__isnull=False, packed_at__isnull=True)
 
 
 class EndReason(models.TextChoices):
@@ -83,6 +84,7 @@ class Play(models.Model):
     prospect = models.CharField(max_length=12, null=True, blank=True)  # noqa: DJ001
     checkpoint = models.TextField(null=True, blank=True)  # noqa: DJ001
     """A recent position: see `checkpoints.py`."""
+    packed_at = models.DateTimeField(null=True, blank=True, editable=False)
 
     class Meta:
         indexes = [
@@ -95,6 +97,7 @@ class Play(models.Model):
                 condition=Q(listed_at__isnull=False, ended_at__isnull=True),
                 name="play_listed_live",
             ),
+            models.Index(fields=["ended_at"], condition=UNPACKED, name="play_unpacked"),
         ]
         constraints = [
             models.CheckConstraint(
@@ -180,6 +183,13 @@ class LoggedMove(models.Model):
     text = models.CharField(max_length=12)
     time_ms = models.PositiveBigIntegerField()
     """When the server received it, counted from the play's start."""
+
+
+class PackedLog(models.Model):
+    """The whole log of a play that has ended, in place of its rows: see `packing.py`."""
+
+    play = models.OneToOneField(Play, models.CASCADE, primary_key=True, related_name="+")
+    text = models.TextField()
 
 
 class ServerProcess(models.Model):

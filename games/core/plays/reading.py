@@ -6,10 +6,11 @@ from typing import cast
 from django.db import connection
 from django.utils.translation import gettext
 
-from games.chunks import only_row
+from games.chunks import fetch_for_keys, only_row
 from games.core.plays.checkpoints import Checkpoint
 from games.core.plays.courses import Prospect, Start
-from games.core.plays.models import LoggedMove, Play
+from games.core.plays.models import LoggedMove, PackedLog, Play
+from games.core.plays.packed_text import unpack
 from games.core.plays.scores import Score
 from games.core.plays.sight import just_turned, showing_at_start
 from games.core.plays.snapshots import Snapshot, after_move, status_of
@@ -17,9 +18,11 @@ from games.engine import Game, Move, parse_move
 from games.runtime.live.hub import Broadcast
 from games.runtime.refusals import NotFound
 
+# One statement sees one moment, at which the log is either in rows or packed.
 _READ_LOG = f"""
-    SELECT {{join}}(seq || ' ' || text || ' ' || time_ms, ' ') FROM {LoggedMove._meta.db_table}
-    WHERE play_id = %s AND seq > %s AND seq <= %s
+    SELECT (SELECT text FROM {PackedLog._meta.db_table} WHERE play_id = %s),
+        {{join}}(seq || ' ' || text || ' ' || time_ms, ' ')
+    FROM {LoggedMove._meta.db_table} WHERE play_id = %s AND seq > %s AND seq <= %s
 """
 
 
@@ -33,18 +36,30 @@ def plays_in(room: str) -> list[Play]:
     return list(Play.objects.select_related("deal").filter(room=room).order_by("created_at"))
 
 
+def play_ids_in(room: str) -> list[str]:
+    ids = f"SELECT id FROM {Play._meta.db_table} WHERE room IN ({{keys}})"
+    return [key for (key,) in fetch_for_keys(ids, [room], width=1)]
+
+
 def read_log(play: Play, after: int = 0) -> list[tuple[Move, int]]:
     """Each move and its time, from the one `after` a `seq` to the last that `play` was read at."""
+    return [(parse_move(text), time_ms) for text, time_ms in read_log_text(play, after)]
+
+
+def read_log_text(play: Play, after: int = 0) -> list[tuple[str, int]]:
     if after >= play.seq:
         return []
     # The log is read as one value. SQLite releases the interpreter's lock for every row, and on a
     # busy site getting it back is slow.
     join = "string_agg" if connection.vendor == "postgresql" else "group_concat"
     with connection.cursor() as cursor:
-        cursor.execute(_READ_LOG.format(join=join), [play.id, after, play.seq])
-        words = (cursor.fetchone()[0] or "").split()
+        cursor.execute(_READ_LOG.format(join=join), [play.id, play.id, after, play.seq])
+        packed, joined = cursor.fetchone()
+    if packed:
+        return unpack(packed)[after : play.seq]
+    words = (joined or "").split()
     rows = sorted(zip(map(int, words[::3]), words[1::3], map(int, words[2::3]), strict=True))
-    return [(parse_move(text), time_ms) for _, text, time_ms in rows]
+    return [(text, time_ms) for _, text, time_ms in rows]
 
 
 def take_snapshot(play: Play) -> Snapshot:

@@ -12,6 +12,7 @@ from games.core.plays.contests import CONTESTS
 from games.core.plays.models import Play
 from games.core.plays.reading import news_of
 from games.core.plays.snapshots import state_topic, state_version
+from games.runtime.live.entrance import entrance
 from games.runtime.live.hub import hub
 
 RESYNC_SECONDS = 2
@@ -30,6 +31,8 @@ class Resync:
         self._contests: list[tuple[str, str, int, str]] = []
 
     def __call__(self, now: datetime) -> None:
+        if entrance.is_crowded:  # Racers who are waiting to get in need the time more.
+            return
         # A room with a colon in its name is a list's or a player's, and holds no play.
         rooms = {room for room in hub.rooms() if ":" not in room} - hub.standing_rooms
         for room, kind in _missed(self._contests, rooms):

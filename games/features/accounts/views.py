@@ -15,6 +15,7 @@ from django.contrib.auth import logout
 from django.contrib.auth.decorators import login_required
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError
+from django.db.models import Count, Q
 from django.http import (
     HttpRequest,
     HttpResponse,
@@ -37,6 +38,7 @@ from games.features.accounts import lifecycle, renaming
 from games.ids import new_id
 from games.players.credentials import issue_token
 from games.players.http_auth import account_holder
+from games.players.models import Player
 from games.players.names import MAX_NAME_LENGTH
 from games.players.socket_auth import recheck_sockets
 from games.runtime.gathering import gather
@@ -109,9 +111,15 @@ def account(request: HttpRequest) -> HttpResponse:
         "gave_password": did_recently_reauthenticate(request),
         "new_token": token,
         "tokens": player.tokens.order_by("created_at"),
-        "withheld": player.plays.filter(seq__gt=0, deal__is_secret=True).count(),
+        "withheld": _count_withheld(player),
     }
     return render(request, "account/account.html", context)
+
+
+def _count_withheld(player: Player) -> int:
+    """As a filter, this would let the database start from every secret deal on the site."""
+    secret = Count("pk", filter=Q(deal__is_secret=True))
+    return int(player.plays.filter(seq__gt=0).aggregate(count=secret)["count"])
 
 
 @login_required

@@ -6,7 +6,8 @@ RESULTS = "results"
 BOTS = "bots"
 DEALS = "deals"
 MAIL = "mail"
+PACKING = "packing"
 PUSH = "push"
 REVIEWS = "reviews"
 
-ALL = (RESULTS, BOTS, DEALS, MAIL, PUSH, REVIEWS)
+ALL = (RESULTS, BOTS, DEALS, MAIL, PACKING, PUSH, REVIEWS)

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections import deque
 from collections.abc import Callable
 from contextlib import ExitStack
 from typing import Any, ClassVar, TypeVar
@@ -16,6 +17,7 @@ from django.utils.translation import gettext
 from games.runtime.live import close_codes
 from games.runtime.live.budget import Budget
 from games.runtime.live.callers import Caller, set_caller
+from games.runtime.live.entrance import entrance
 from games.runtime.live.feeds import Feed
 from games.runtime.live.frames import Error, Frame, FrameReader, Ping, Pong
 from games.runtime.live.hub import Broadcast, hub
@@ -31,6 +33,8 @@ BURST = 1000
 FRAMES_PER_SECOND = 100
 CHARACTERS_A_FRAME = 4096
 """A longer message costs more of the budget."""
+EARLY_FRAMES = 32
+"""How many are read from a socket that is still waiting to enter."""
 FLOOD = 2000
 """A client is dropped after this many over-budget frames. At twice this many, reading stops."""
 
@@ -48,6 +52,7 @@ class LiveConsumer(AsyncWebsocketConsumer):
         """It undoes what `enter` did, however the socket ends."""
         self._shown: dict[str, tuple[int, str]] = {}
         self._sender: asyncio.Task[None] | None = None
+        self._early: deque[asyncio.Future[Any]] = deque()
         self._admitted = False
         self._excess = 0
 
@@ -61,6 +66,10 @@ class LiveConsumer(AsyncWebsocketConsumer):
 
     async def handle(self, frame: Frame) -> None:
         """Act on a frame from the client, other than a ping."""
+
+    def play_at_stake(self) -> str:
+        """The play whose moves this socket carries, if any. Such a socket is let in first."""
+        return ""
 
     def newest_seq(self) -> int | None:
         return None
@@ -98,6 +107,10 @@ class LiveConsumer(AsyncWebsocketConsumer):
             self._shown[topic] = version + 1, text
             self.outbox.offer(Broadcast(topic, version + 1, text))
 
+    def show_parts(self, parts: dict[str, str]) -> None:
+        for key, frame in parts.items():
+            self.show(f"part {key}", frame)
+
     def query(self, name: str) -> str | None:
         """A parameter from the socket's address."""
         return QueryDict(self.scope.get("query_string", b"")).get(name)
@@ -113,8 +126,13 @@ class LiveConsumer(AsyncWebsocketConsumer):
         set_caller(self.caller)
         translation.activate(_language_of(scope))
         hub.attach()
+        self._receive = receive
+        early = self._early
         try:
-            while (message := await receive())["type"] != "websocket.disconnect":
+            while True:
+                message = await (early.popleft() if early else receive())
+                if message["type"] == "websocket.disconnect":
+                    break
                 if message["type"] == "websocket.connect":
                     await self.connect()
                 elif self._admitted and not (self.outbox.is_closing or sockets.is_draining):
@@ -125,6 +143,8 @@ class LiveConsumer(AsyncWebsocketConsumer):
                         break
         finally:
             sockets.discard(self.outbox)
+            for reading in early:
+                reading.cancel()
             if self._sender:
                 self._sender.cancel()
             self.at_exit.close()
@@ -134,7 +154,9 @@ class LiveConsumer(AsyncWebsocketConsumer):
         await self.accept()
         try:
             sockets.add(self.outbox, self.caller.network)
-            async with sockets.entrance:
+            with entrance.place(self.play_at_stake()) as ticket:
+                if not await self._stays_until(ticket):
+                    return
                 await self.enter()
         except Refusal as refusal:
             # A close frame has room for a reason of 123 bytes.
@@ -146,6 +168,16 @@ class LiveConsumer(AsyncWebsocketConsumer):
         else:
             self._admitted = True
             self._sender = asyncio.create_task(self._send_outbox())
+
+    async def _stays_until(self, turn: asyncio.Future[None]) -> bool:
+        """No work is done for a caller who hangs up while waiting. Their frames are kept."""
+        while not turn.done() and len(self._early) < EARLY_FRAMES:
+            self._early.append(reading := asyncio.ensure_future(self._receive()))
+            await asyncio.wait([turn, reading], return_when=asyncio.FIRST_COMPLETED)
+            if reading.done() and reading.result()["type"] == "websocket.disconnect":
+                return False
+        await turn
+        return True
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         frame = self.reader.read(text_data)

@@ -16,7 +16,6 @@ from games.runtime.live.threads import in_thread
 from games.runtime.refusals import Refusal
 
 SOCKETS_A_NETWORK = 1024
-ENTERING_AT_ONCE = 16
 DRAIN_SECONDS = 10
 _CLOSING_SECONDS = 2
 
@@ -26,8 +25,6 @@ class Sockets:
         self.is_draining = False
         self.busy: set[object] = set()
         """The referees that hold moves which are not stored yet. Shutdown waits for them."""
-        self.entrance = asyncio.Semaphore(ENTERING_AT_ONCE)
-        """In a rush of connections, this lets the first start playing while the rest wait."""
         self.when_drained: list[Callable[[], None]] = []
         """Database work to do at shutdown, once every move is stored."""
         self._open: dict[Outbox, str] = {}

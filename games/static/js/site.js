@@ -1,5 +1,6 @@
 // Every page loads this module.
 
+import { wireNotices } from "./people/strip.js";
 import { onAction } from "./ui/actions.js";
 import { copy } from "./ui/clipboard.js";
 import { wireDialogs } from "./ui/dialogs.js";
@@ -13,6 +14,8 @@ wireDialogs();
 wireSettings();
 wireLength();
 wireLanguage();
+const strip = document.getElementById("activity");
+if (strip) wireNotices(strip);
 onAction("copy", ({ dataset }) => copy(dataset.text ?? location.href, dataset.done));
 
 // A double click must not send a form twice, as that could make two tokens.

@@ -12,13 +12,11 @@ from tests.browser.board.felt import Felt, faces_of
 from tests.support.screens import MOVING
 from tests.support.vectors import moves_of
 
-# Static files have hashed names, so the modules are found among those that the page has loaded.
-MOUNT = """async (rules) => {
-  const names = performance.getEntriesByType("resource").map((entry) => entry.name);
-  const load = (name) => import(names.find((url) => url.includes(`/${name}/${name}.`)));
+MOUNT = """(rules) => {
+  const load = (name) => harpModules[`js/${name}/${name}.js`];
   const host = document.querySelector("#board").cloneNode();
   document.querySelector("#board").replaceWith(host);
-  Object.assign(window, await load("board"), await load("table"), { rules, host });
+  Object.assign(window, load("board"), load("table"), { rules, host });
 }"""
 
 # Acknowledges each move from `views`, which holds the view at each depth of one line.

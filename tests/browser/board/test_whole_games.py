@@ -2,19 +2,21 @@
 
 from playwright.sync_api import expect
 
+from games.solver.par import par_run
 from tests.browser.board.felt import parts_of
-from tests.support.vectors import sprint, sprint_win
+from tests.support.vectors import sprint
 
 
 def sit_at_a_sprint(sit, game):
-    return sit(game, f"sprints/{sprint(game).seed}"), sprint_win(game)
+    return sit(game, f"sprints/{sprint(game).seed}"), par_run(sprint(game).start()).line
 
 
 def win(felt, moves, make):
-    for seq, move in enumerate(moves, 1):
-        make(parts_of(move))
-        felt.in_step(seq)
-    assert felt.wire.state["status"] == "won"
+    for seq, (move, by_hand) in enumerate(moves):
+        if by_hand:
+            felt.in_step(seq)
+            felt.rest()
+            make(parts_of(str(move)))
     expect(felt.page.get_by_role("heading", name="You won!")).to_be_visible()
 
 

@@ -6,9 +6,14 @@ const PING_EVERY_MS = 4000;
 const SILENT_PINGS = 2;
 /** A restarted server admits sockets from a queue, and reconnecting would lose our place in it. */
 const SILENT_PINGS_BEFORE_FIRST_FRAME = 15;
-const LONGEST_WAIT_MS = 4000;
+/** A racer who is away for ten seconds unrates their race, so they try often. */
+const LONGEST_WAIT_MS = 1000;
+/** The others keep out of the racers' way after a restart. */
+const PATIENT_WAIT_MS = 20_000;
+const OVERLOADED_WAIT_MS = 4000;
 /** The retry delay is reset only after a connection has lasted this long. */
 const STEADY_MS = 5000;
+const RESTARTING = 4307;
 export const UNAVAILABLE = 4503;
 /** Close codes that trying again would not change. */
 const REFUSALS = [4401, 4403, 4404, 4422];
@@ -16,6 +21,7 @@ const REFUSALS = [4401, 4403, 4404, 4422];
 /**
  * @typedef {object} Handlers
  * @property {(frame: Frame) => void} onFrame
+ * @property {boolean} [isPatient] Whether it carries nothing that a clock is running for.
  * @property {(live: boolean, closeCode?: number) => void} [onConnection]
  * @property {(code: number) => void} [onRefused] By default the page reloads, because the
  *   visitor's role has changed elsewhere: they took or lost a seat, or logged in.
@@ -120,7 +126,10 @@ export class LiveSocket {
     this.#hangUp();
     this.#handlers.onConnection?.(false, closeCode);
     // The wait is random, so that clients do not all reach a restarted server at once.
-    const wait = Math.min(LONGEST_WAIT_MS, 300 * 2 ** this.#failures) * (0.5 + Math.random() / 2);
+    const isYielding = this.#handlers.isPatient && (closeCode === RESTARTING || this.#failures > 2);
+    const longest = (closeCode ?? 0) > 4400 ? OVERLOADED_WAIT_MS : LONGEST_WAIT_MS;
+    const most = isYielding ? PATIENT_WAIT_MS : Math.min(longest, 300 * 2 ** this.#failures);
+    const wait = most * (0.5 + Math.random() / 2);
     this.#failures += 1;
     this.#retry = setTimeout(() => this.#connect(), wait);
   }

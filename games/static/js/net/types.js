@@ -171,6 +171,8 @@
  *   | MatchedFrame
  *   | OfferFrame
  *   | OutlookFrame
+ *   | PartFrame
+ *   | PlaceFrame
  *   | PongFrame
  *   | ProgressFrame
  *   | QueuedFrame
@@ -476,6 +478,13 @@
  */
 
 /**
+ * @typedef {object} PartFrame
+ * @property {"part"} type
+ * @property {string} id
+ * @property {string} html
+ */
+
+/**
  * @typedef {object} PersonalBest
  * @property {"first_win" | "home" | "time"} kind
  * @property {number | null} before
@@ -485,6 +494,13 @@
  * @typedef {object} PileView
  * @property {number} down
  * @property {string[]} up
+ */
+
+/**
+ * @typedef {object} PlaceFrame
+ * @property {"place"} type
+ * @property {number} place
+ * @property {number} total
  */
 
 /**

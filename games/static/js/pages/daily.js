@@ -1,23 +1,25 @@
+/** @import { PlaceFrame } from "../net/types.js" */
+/** @import { PageData } from "../ui/dom.js" */
+
 import { api, signIn } from "../net/api.js";
 import { serverNow, setClock } from "../net/clock.js";
 import { LiveSocket } from "../net/socket.js";
 import { onAction } from "../ui/actions.js";
-import { pageData, setText } from "../ui/dom.js";
-import { clockText } from "../ui/format.js";
-import { gettext, locale } from "../ui/i18n.js";
+import { find, findAll, pageData, setText } from "../ui/dom.js";
+import { clockText, ordinal } from "../ui/format.js";
+import { gettext, locale, pgettext } from "../ui/i18n.js";
 import { tell } from "../ui/messages.js";
-import { keepFresh } from "../ui/refresh.js";
+import { showTable } from "../ui/refresh.js";
+import { paint } from "../ui/screen.js";
 
-const REFRESH_EVERY_MS = 1500;
 const TIME_OF_DAY = new Intl.DateTimeFormat(locale, {
   hour: "numeric",
   minute: "2-digit",
 });
 
-/** @type {{ now: string, leaderboard: string, rolls_over: boolean }} */
-const { now, leaderboard, rolls_over: rollsOver } = pageData();
+/** @type {PageData & { socket: string, is_ranked: boolean, rolls_over: boolean }} */
+const { now, me, socket, is_ranked: isRanked, rolls_over: rollsOver } = pageData();
 const nextDeal = document.getElementById("next-deal");
-const markStale = keepFresh(() => REFRESH_EVERY_MS);
 let isLeaving = false;
 
 /** @param {HTMLElement} line */
@@ -35,6 +37,16 @@ function drawCountdown(line) {
   }
 }
 
+/** @param {PlaceFrame} frame */
+function showPlace({ place, total }) {
+  const values = { place: ordinal(place), total: total.toLocaleString(locale) };
+  // Translators: The place is an ordinal, such as 3rd.
+  const ranked = gettext("You are %(place)s of %(total)s.", values);
+  paint({ "own-place": isRanked ? ranked : gettext("You would be %(place)s.", values) });
+  if (location.search.includes("following")) return;
+  for (const cell of findAll(".pinned .place")) setText(cell, place.toLocaleString(locale));
+}
+
 setClock(now);
 onAction("begin", async ({ dataset: { game = "" } }) => {
   await signIn();
@@ -45,8 +57,18 @@ onAction("appeal", async ({ dataset: { play } }) => {
   await api("POST /reports", { play, reason: "other" });
   tell(gettext("A moderator will look at your attempt."));
 });
-new LiveSocket(`/leaderboards/${leaderboard}`, {
-  onFrame: ({ type }) => type === "leaderboard" && markStale(),
+const ownBar = findAll(".histogram li").findIndex((bar) => bar.matches(".own"));
+new LiveSocket(socket, {
+  isPatient: true,
+  onFrame(frame) {
+    if (frame.type === "place") showPlace(frame);
+    if (frame.type !== "part") return;
+    showTable(frame.id, frame.html, me?.id);
+    const bar = findAll(".histogram li")[ownBar];
+    if (!bar) return;
+    Object.assign(bar, { className: "own", ariaCurrent: "true" });
+    setText(find("span", HTMLElement, bar), pgettext("in place of the reader's name", "You"));
+  },
 });
 if (nextDeal) {
   drawCountdown(nextDeal);

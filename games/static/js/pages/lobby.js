@@ -13,6 +13,7 @@ const { titles } = pageData();
 wireNewRace();
 wireOpponentFinder(titles);
 new LiveSocket("/lobby", {
+  isPatient: true,
   onFrame: (frame) => frame.type === "lobby" && paint(lobbyScreen(frame, titles)),
   onConnection: (live) => live || paint({ playing: gettext("Reconnecting…") }),
 });

@@ -12,25 +12,27 @@ import { onAction, onSubmit } from "../ui/actions.js";
 import { confirmed } from "../ui/dialogs.js";
 import { pageData } from "../ui/dom.js";
 import { gettext } from "../ui/i18n.js";
-import { keepFresh } from "../ui/refresh.js";
+import { showTable } from "../ui/refresh.js";
 import { keepDrawing, paint } from "../ui/screen.js";
 
-/** @type {PageData & TournamentData} */
+/** @type {PageData & TournamentData & { own_state: string | null }} */
 const data = pageData();
 const model = new TournamentModel(data);
 const { path } = model;
 const here = { tournament_id: model.about.id };
 const form = document.querySelector("form#enter");
 const correction = document.querySelector("form#correct");
-const markStale = keepFresh(() => 1000 + (model.entry?.entrants ?? 0) * 5);
+// Only the first page of the standings is the same for many, and so kept up to date.
+const reader = correction ? "organiser" : "anyone";
+const query = new URLSearchParams(location.search).has("page") ? "" : `?page=${reader}`;
 
 setClock(data.now);
-new LiveSocket(path, {
+new LiveSocket(path + query, {
   onFrame(frame) {
-    const [{ version }, wasWaiting] = [model.entry ?? data, model.round?.state === "waiting"];
+    if (frame.type === "part") return showTable(frame.id, frame.html, data.me?.id);
+    const wasWaiting = model.round?.state === "waiting";
     model.receive(frame);
     const { entry, round } = model;
-    if (entry && entry.version > version) markStale();
     // An entrant who waits here is taken to their board as a round is about to start.
     if (wasWaiting && round && round.state !== "waiting" && entry?.state === "entered")
       location.assign(`${path}/play`);
@@ -75,4 +77,4 @@ onAction("cancel-tournament", async () => {
   if (await confirmed({ title, text, yes: gettext("Cancel it") }))
     await api("DELETE /tournaments/{tournament_id}", here);
 });
-keepDrawing(() => paint(tournamentScreen(model, serverNow())));
+keepDrawing(() => paint(tournamentScreen(model, serverNow(), data.own_state)));

@@ -18,6 +18,7 @@ export function followActivity(listener) {
 
 function connect() {
   new LiveSocket("/me", {
+    isPatient: true,
     onFrame: (frame) => {
       if (frame.type !== "activity") return;
       latest = frame;

@@ -4,6 +4,8 @@
 /** @import { TournamentModel } from "./model.js" */
 
 import { tournamentTitle } from "../ui/format.js";
+import { gettext } from "../ui/i18n.js";
+import { ifAny, linkTo } from "../ui/screen.js";
 import { headline } from "./headline.js";
 import { stage } from "./stage.js";
 
@@ -32,16 +34,38 @@ export function controlsScreen({ round, about, isOver }) {
   };
 }
 
-/** @type {(model: TournamentModel, now: number) => Screen} */
-export function tournamentScreen(model, now) {
+/**
+ * @param {TournamentModel} model
+ * @param {number} now
+ * @param {string | null} atLoad The visitor's state as an entrant, until the socket tells it.
+ * @returns {Screen}
+ */
+export function tournamentScreen(model, now, atLoad) {
   const { entry, about, isOver, takesEntries } = model;
+  const state = isOver ? null : entry ? entry.state : atLoad;
+  const closed = gettext("Players drop out of this tournament, so it closed after round 1.");
+  const waits = gettext("You have entered. At the start, this page takes you to your board.");
+  /** @type {Record<string, string | false>} */
+  const notes = {
+    entered: about.state === "waiting" && waits,
+    removed: gettext("An organiser has taken you out of this tournament."),
+    dropped: gettext("You are out, and keep your points."),
+  };
   return {
     ...headlineScreen(model, now),
     ...controlsScreen(model),
+    "own-part": ifAny(notes[state ?? ""] ?? (!isOver && !takesEntries && closed)),
+    "own-board": {
+      shown: state === "entered" || state === "dropped",
+      text: state === "entered" ? gettext("Go to my board") : gettext("Watch the rest"),
+    },
+    withdraw: state === "entered",
+    "next-tournament": linkTo(about.again && `/tournaments/${about.again}`),
+    share: !isOver,
     "cancel-tournament": !isOver,
     "add-bots": takesEntries,
     "start-time": about.state === "waiting",
-    ...(entry && { enter: takesEntries && (entry.state ?? "withdrawn") === "withdrawn" }),
+    enter: takesEntries && (state ?? "withdrawn") === "withdrawn",
   };
 }
 

@@ -1,4 +1,4 @@
-// The settings dialog. `theme.js` applies what is chosen here.
+// The settings dialog. `first.js` applies what is chosen here.
 
 import { find } from "./dom.js";
 
