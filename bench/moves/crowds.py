@@ -16,7 +16,7 @@ import aiohttp
 from bench.moves import scripts
 from bench.moves.clients import PATIENCE_SECONDS, Client
 from bench.moves.measures import SETTLE_SECONDS, Figures
-from bench.moves.mixed import SECONDS_A_MOVE, connected, moving
+from bench.moves.mixed import SECONDS_A_MOVE, connected, cookies_of, moving
 from bench.moves.open_pages import pages_open
 from bench.moves.results import Results
 from bench.moves.systems import Harp
@@ -153,7 +153,7 @@ async def _race(visitor: Visitor, racer: Client) -> None:
 async def _restarting(harp: Harp, count: int) -> Figures:
     races, [server] = harp.races(count // 2, scripts.wins(150), rated=True), harp.servers
     racers, gate = [racer for race in races for racer in race.racers], asyncio.Semaphore(20)
-    cookies = harp.cookies([racer.token for racer in racers])
+    cookies = cookies_of(harp, racers)
 
     def count_races(which: str) -> int:
         return int(server.sql(f"SELECT count(*) FROM races_race WHERE {which}")[0][0])

@@ -1,23 +1,25 @@
-"""Moves while the site does other work: the daily and its readers, and then each nuisance."""
+"""Moves while the site does other work: the daily and its viewers, and then each nuisance."""
 
 import asyncio
 import json
 import sys
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
+from datetime import UTC, datetime
 from typing import Any
 
 from bench.moves import measures, scripts
 from bench.moves.clients import PATIENCE_SECONDS, Client, open_all
 from bench.moves.measures import Figures
 from bench.moves.nuisances import NUISANCES
+from bench.moves.open_pages import pages_open
 from bench.moves.results import Results
 from bench.moves.scripts import Script
 from bench.moves.systems import ROOT, Harp, hanging_up
 
 SECONDS_A_MOVE = 2
-DAILIES = {"200 on SQLite": (200, False), "2,000 on SQLite": (2000, False)}
-DAILIES["2,000 on PostgreSQL"] = (2000, True)
+DAILIES = {"the daily on SQLite": False, "the daily on PostgreSQL": True}
+PLAYERS, VIEWERS = 2000, 1000
 
 
 @asynccontextmanager
@@ -55,18 +57,26 @@ async def moving(players: list[Client], seconds: float, rate: float) -> Figures:
     return measures.acknowledgements(players)
 
 
+def cookies_of(harp: Harp, players: Sequence[Client]) -> list[dict[str, str]]:
+    return harp.cookies([player.token for player in players])
+
+
 async def daily(results: Results) -> None:
-    """The same number play the daily, with three readers, and practice, with none."""
-    game = scripts.wins()[:1]
-    for name, (count, postgres) in DAILIES.items():
-        seconds, rate = results.seconds * (4 if count < 1000 else 2), count / SECONDS_A_MOVE
+    """The same number play the daily, while others look at its leaderboard, and practice."""
+    game, seconds, rate = scripts.wins()[:1], 2 * results.seconds, PLAYERS / SECONDS_A_MOVE
+    page = f"/daily/endless-harp/{datetime.now(UTC).date()}"
+    for name, postgres in DAILIES.items():
         with Harp("daphne", postgres=postgres) as harp:
-            practising, _ = harp.players("practice", count, game)
-            attempting, _ = harp.players("daily", count, game)
+            practising, _ = harp.players("practice", PLAYERS, game)
+            attempting, _ = harp.players("daily", PLAYERS, game)
             for _ in range(results.rounds):
-                async with connected(practising):
+                async with pages_open(harp, cookies_of(harp, practising)), connected(practising):
                     await results.note(name, "practice", moving(practising, seconds, rate))
-                async with connected(attempting), _meanwhile(harp, "readers"):
+                async with (
+                    pages_open(harp, cookies := cookies_of(harp, attempting)),
+                    pages_open(harp, cookies, page=page, viewers=VIEWERS),
+                    connected(attempting),
+                ):
                     await results.note(name, "daily", moving(attempting, seconds, rate))
 
 

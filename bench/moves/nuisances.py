@@ -9,7 +9,6 @@ import os
 import sys
 from collections import Counter
 from collections.abc import Awaitable, Callable
-from datetime import UTC, datetime
 from itertools import count
 from typing import Any
 
@@ -64,18 +63,6 @@ async def _again(step: Callable[[], Awaitable[object]], at_once: int = 1) -> Non
             await step()
 
     await asyncio.gather(*(repeat() for _ in range(at_once)))
-
-
-async def readers() -> None:
-    """Three people follow the daily's board, as its page does: every 1.5 s."""
-    day = f"/daily/endless-harp/{datetime.now(UTC).date()}"
-
-    async def read(path: str, delay: float) -> None:
-        visitor = Visitor()
-        await asyncio.sleep(delay)
-        await _again(lambda: asyncio.gather(visitor.ask("GET", path), asyncio.sleep(1.5)))
-
-    await asyncio.gather(read(day, 0), read(day, 0.5), read(f"/api/v1{day}", 1))
 
 
 async def bots() -> None:
@@ -180,7 +167,7 @@ NUISANCES = {
 
 async def _main(name: str) -> None:
     print("ready", flush=True)
-    acting = asyncio.ensure_future({**NUISANCES, "readers": readers}[name]())
+    acting = asyncio.ensure_future(NUISANCES[name]())
     closed = asyncio.ensure_future(asyncio.to_thread(sys.stdin.read))
     await asyncio.wait([acting, closed], timeout=LONGEST_SECONDS, return_when="FIRST_COMPLETED")
     print(dict(answers), flush=True)

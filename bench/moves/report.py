@@ -9,6 +9,27 @@ from bench.moves.tournaments import BACK_ENDS
 
 DAPHNE, UVICORN = "Harp on daphne", "Harp on uvicorn"
 TIMES = "\N{MULTIPLICATION SIGN}"
+_SAVINGS = (
+    ("a daily's viewers", "viewer_us", 20),
+    ("a tournament's viewers", "viewer_us", 20),
+    ("arrivals", "visitor_ms", 4),
+    ("arrivals", "last_s", 4),
+    ("a cold board", "board_s", 2),
+    ("a finished play on SQLite", "play_bytes", 5),
+    ("a finished play on PostgreSQL", "play_bytes", 5),
+)
+"""A part, its figure, and how many times less than the baseline's that should be."""
+_CEILINGS = (
+    *((name, "2,000", figure, 2) for name in BACK_ENDS for figure in ("boards_s", "standings_s")),
+    *(("memory", name, "socket_kb", 80) for name in (DAPHNE, UVICORN)),
+    ("a daily's viewers", "now", "cores", 0.25),
+    ("a tournament's viewers", "now", "cores", 0.25),
+    ("arrivals behind the proxy", "now", "failed", 0),
+    ("a cold board", "now", "requests", 12),
+    ("a restart under 1,000", "now", "unrated_percent", 2),
+    ("a restart under 2,000", "now", "unrated_percent", 10),
+    ("a small site", "now", "megabytes", 400),
+)
 
 
 def tables(results: Results) -> Iterator[str]:
@@ -31,7 +52,11 @@ def _cell(results: Results, part: str, name: str, key: str) -> str:
 
 def _targets(results: Results) -> Iterator[list[str]]:
     def ratio(part: str, figure: str, top: str, bottom: str) -> float | None:
-        return results.ratio(figure, (part, top), (part, bottom)) if part in results.runs else None
+        return (
+            results.ratio(figure, (part, top), (part, bottom))
+            if {top, bottom} <= results.runs.get(part, {}).keys()
+            else None
+        )
 
     def cpu(part: str, top: str, bottom: str) -> float | None:
         return ratio(part, "server_us", top, bottom)
@@ -61,12 +86,12 @@ def _targets(results: Results) -> Iterator[list[str]]:
         ),
         *(
             (
-                f"p95 in the daily against practice, {name}",
-                2 if count < 1000 else 3,
+                f"p95 in {name}, against practice",
+                2,
                 True,
                 ratio(name, "ack_p95_ms", "daily", "practice"),
             )
-            for name, (count, _) in DAILIES.items()
+            for name in DAILIES
         ),
         *(
             (f"{measure}, in {name}", limit, True, ratio(name, figure, "2,000", against))
@@ -98,31 +123,26 @@ def _targets(results: Results) -> Iterator[list[str]]:
             cpu("at_rest", "10,000 races", "no race"),
         ),
         ("A move against the baseline's", 1, True, cpu("a move", "now", "baseline")),
-        ("A whole race against the baseline's", 3, False, cpu("a race", "baseline", "now")),
+        *(
+            (
+                f"Against the baseline: {part}, {figure}",
+                times,
+                False,
+                ratio(part, figure, "baseline", "now"),
+            )
+            for part, figure, times in _SAVINGS
+        ),
     ):
         if value is not None:
             is_met = value <= limit if is_most else value >= limit
             unit = TIMES + ("" if is_most else " less")
             target = f"{'at most ' * is_most}{limit}{unit}"
             yield [measure, target, f"{value:.2f}{unit}", _verdict(is_met)]
-    for name in filter(results.runs.__contains__, BACK_ENDS):
-        for measure, figure in (("The last board", "boards_s"), ("The standings", "standings_s")):
-            seconds = results.median(name, "2,000", figure)
-            yield [
-                f"{measure}, in {name}",
-                "within 2 s",
-                f"{seconds:.2f} s",
-                _verdict(seconds <= 2),
-            ]
-    for name in (DAPHNE, UVICORN) if "memory" in results.runs else ():
-        kb = results.median("memory", name, "socket_kb")
-        verdict = _verdict(kb < 80)
-        yield [
-            f"Memory for each of 5,000 players, {name[5:]}",
-            "under 80 kB",
-            f"{kb:.0f} kB",
-            verdict,
-        ]
+    for part, name, figure, most in _CEILINGS:
+        if part in results.runs:
+            measured = _cell(results, part, name, figure)
+            is_met = float(measured.replace(",", "")) <= most
+            yield [f"{part}, {name}: {figure}", f"at most {most}", measured, _verdict(is_met)]
 
 
 def _nuisances(results: Results) -> Iterator[list[str]]:

@@ -7,6 +7,7 @@ from contextlib import ExitStack
 from bench.moves import measures, scripts
 from bench.moves.aged import aged
 from bench.moves.crowds import arrivals, restart, viewers
+from bench.moves.footprints import cold_board, disk, small_site
 from bench.moves.mixed import daily, nuisances
 from bench.moves.people import people
 from bench.moves.results import Results
@@ -102,12 +103,13 @@ async def memory(results: Results) -> None:
 
 
 async def scaled_out(results: Results) -> None:
-    with Harp("uvicorn", postgres=True, processes=2) as harp:
-        for _ in range(results.rounds):
-            await results.note("scaled_out", "a race", measures.whole_races(harp))
-        for _ in range(results.rounds):
-            await results.note("scaled_out", "a move", measures.saturation(harp, results.seconds))
-        await results.note("scaled_out", "a second at rest", measures.resting(harp))
+    for name, count in (("one process", 1), ("four processes", 4)):
+        with Harp("uvicorn", postgres=True, processes=count) as harp:
+            for _ in range(results.rounds):
+                await results.note(name, "a race", measures.whole_races(harp))
+            for _ in range(results.rounds):
+                await results.note(name, "a move", measures.saturation(harp, results.seconds))
+            await results.note(name, "a second at rest", measures.resting(harp))
 
 
 async def at_rest(results: Results) -> None:
@@ -148,6 +150,6 @@ PARTS = {
     for part in (
         *(peers, spectators, growth, solver, memory, scaled_out),
         *(daily, tournament, people, nuisances, aged, at_rest, baseline),
-        *(viewers, arrivals, restart),
+        *(viewers, arrivals, restart, cold_board, disk, small_site),
     )
 }

@@ -11,7 +11,8 @@ from typing import Any
 from bench.moves import scripts
 from bench.moves.clients import PATIENCE_SECONDS, Client, Listener, open_all
 from bench.moves.measures import Figures
-from bench.moves.mixed import SECONDS_A_MOVE, connected, moving
+from bench.moves.mixed import SECONDS_A_MOVE, connected, cookies_of, moving
+from bench.moves.open_pages import pages_open
 from bench.moves.results import Results
 from bench.moves.systems import Harp, hanging_up
 
@@ -52,7 +53,7 @@ async def _round(harp: Harp, count: int, seconds: float) -> Figures:
             _Board(harp.url(f"/ws/v1/plays/{play}"), play, script, token)
             for play, token in zip(plays, tokens, strict=True)
         ]
-        async with connected(boards):
+        async with pages_open(harp, harp.cookies(tokens)), connected(boards):
             before = sum(feed.received for feed in feeds)
             [times] = (await harp.call("POST", f"{path}/start", tokens[0]))["schedule"]
             start, end = (
@@ -83,7 +84,7 @@ async def tournament(results: Results) -> None:
         with Harp("daphne", postgres=postgres) as harp:
             practising, _ = harp.players("practice", 2000, scripts.wins()[:1])
             for _ in range(results.rounds):
-                async with connected(practising):
+                async with pages_open(harp, cookies_of(harp, practising)), connected(practising):
                     await results.note(name, "practice", moving(practising, seconds, 1000))
                 await asyncio.sleep(5)  # The clocks of 2,000 practice plays are being stopped.
                 for count in (200, 2000):

@@ -18,7 +18,8 @@ def draw_parts(
 ) -> dict[str, str]:
     """The frame for each element's id. `context` must hold nothing about one reader."""
     with translation.override(language):
+        # Stripping also makes it a plain string, which is the only kind that can be encoded.
         return {
-            key: Part(key, render_to_string(template, context)).encode()
+            key: Part(key, render_to_string(template, context).strip()).encode()
             for key, template in templates.items()
         }
