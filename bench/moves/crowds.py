@@ -20,7 +20,7 @@ from bench.moves.mixed import SECONDS_A_MOVE, connected, cookies_of, moving
 from bench.moves.open_pages import pages_open
 from bench.moves.results import Results
 from bench.moves.systems import Harp
-from bench.moves.visitors import DeadPage, Visitor
+from bench.moves.visitors import PATIENT_SECONDS, DeadPage, Socket, Visitor
 from tests.support.front_proxy import running_nginx
 from tests.support.services import free_port
 
@@ -49,7 +49,7 @@ async def _cost_of_viewers(
 
 async def viewers(results: Results) -> None:
     """Accounts look on while 100 play the daily, and while five a second enter a tournament."""
-    seconds, [script] = 2 * results.seconds, scripts.wins()[:1]
+    seconds, [script] = PATIENT_SECONDS, scripts.wins()[:1]
     for name, checkout in results.versions.items():
         with Harp("daphne", checkout=checkout) as harp:
             players, _ = harp.players("daily", 100, [script])
@@ -129,7 +129,7 @@ async def arrivals(results: Results) -> None:
                 await results.note("arrivals behind the proxy", name, _arriving(harp, site))
 
 
-async def _race(visitor: Visitor, racer: Client) -> None:
+async def _race(visitor: Visitor, racer: Client) -> Socket:
     stored = [racer.sent]
 
     def hear(frame: str) -> None:
@@ -148,6 +148,7 @@ async def _race(visitor: Visitor, racer: Client) -> None:
     await socket.is_live.wait()
     await visitor.hold("/me").is_live.wait()
     visitor.keep_doing(move())
+    return socket
 
 
 async def _restarting(harp: Harp, count: int) -> Figures:
@@ -160,12 +161,12 @@ async def _restarting(harp: Harp, count: int) -> Figures:
 
     async with AsyncExitStack() as stack:
 
-        async def arrive(racer: Client, cookie: dict[str, str]) -> None:
+        async def arrive(racer: Client, cookie: dict[str, str]) -> Socket:
             visitor = Visitor(server.url, cookie, is_baseline=harp.is_baseline)
             async with gate:
-                await _race(await stack.enter_async_context(visitor), racer)
+                return await _race(await stack.enter_async_context(visitor), racer)
 
-        await asyncio.gather(*map(arrive, racers, cookies))
+        sockets = await asyncio.gather(*map(arrive, racers, cookies))
         await asyncio.sleep(5 * SETTLE_SECONDS)
         if count_races("NOT rated"):
             raise RuntimeError("Races were unrated before the restart.")
@@ -173,10 +174,15 @@ async def _restarting(harp: Harp, count: int) -> Figures:
         await asyncio.to_thread(server.stop)
         await asyncio.to_thread(server.start)
         restart = time.perf_counter() - began
-        await asyncio.sleep(max(5, 18 - restart))
+        await asyncio.wait(
+            [asyncio.create_task(each.is_live.wait()) for each in sockets], timeout=90
+        )
+        back = time.perf_counter() - began
+        await asyncio.sleep(max(3, 14 - back))
         return {
             "unrated_percent": 100 * count_races("NOT rated") / len(races),
             "restart_s": restart,
+            "all_back_s": back,
         }
 
 

@@ -17,12 +17,13 @@ from urllib.parse import urljoin
 
 import aiohttp
 
-PING_SECONDS = 4
+PING_SECONDS, PATIENT_SECONDS = 4, 20
 RESTARTING = 4307
 _FILES = re.compile(
     r"""<(?:script[^>]* src|use href|link rel="(?:stylesheet|modulepreload)" href)="([^"#]+)"""
 )
 _IN_FILES = re.compile(r'''(?:from ?|import |url\()"(\.[^"]+)"''')
+_PATIENT = re.compile("^/me|^/daily/|page=anyone")
 _DATA = re.compile(r'data-page="([^"]*)"')
 
 
@@ -35,7 +36,7 @@ class Socket:
 
     def __init__(self, visitor: "Visitor", path: str, on_frame: Callable[[str], object]) -> None:
         self._visitor, self._path, self._on_frame = visitor, path, on_frame
-        self._is_patient = path == "/me" or path.startswith("/daily/")
+        self._is_patient = not visitor.is_baseline and bool(_PATIENT.search(path))
         self.connection: aiohttp.ClientWebSocketResponse | None = None
         self.is_live = asyncio.Event()
 
@@ -54,12 +55,8 @@ class Socket:
             self.is_live.clear()
             failures = 0 if code and time.monotonic() - began > 5 else failures
             most = min(4 if visitor.is_baseline else 1, 0.3 * 2 ** min(failures, 9))
-            if (
-                self._is_patient
-                and not visitor.is_baseline
-                and (code == RESTARTING or failures > 2)
-            ):
-                most = 20
+            if self._is_patient and (code == RESTARTING or failures > 2):
+                most = PATIENT_SECONDS
             failures += 1
             await asyncio.sleep(most * (0.5 + random() / 2))
 
@@ -68,7 +65,7 @@ class Socket:
             with suppress(aiohttp.ClientError, OSError):
                 while True:
                     await opened.send_str('{"type":"ping","id":1}')
-                    await asyncio.sleep(PING_SECONDS)
+                    await asyncio.sleep(PATIENT_SECONDS if self._is_patient else PING_SECONDS)
 
         self.connection, pinging = opened, asyncio.create_task(ping())
         try:
@@ -180,7 +177,7 @@ class Visitor(AsyncExitStack):
         watching = self.watch_tournament(page)
         await asyncio.gather(self.fetch(f"{page}/qr.svg"), watching.is_live.wait())
         await self.post("/session", name=None)
-        await self.post(f"{page}/join")
+        await self.post(f"{page}/join", standings=False)
         await self.open(f"{page}/play")
         plays, dealt = asyncio.Queue[str](), asyncio.Event()
         self.hold(page, lambda frame: [*map(plays.put_nowait, _own_play(frame))])

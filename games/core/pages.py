@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import asdict
+from functools import lru_cache
 from io import BytesIO
 from typing import Any, TypeVar
 
@@ -60,8 +61,13 @@ def is_local(request: HttpRequest) -> bool:
     return split_domain_port(request.get_host())[0] in settings.LOOPBACK_HOSTS
 
 
-def qr_code(link: str) -> HttpResponse:
+@lru_cache(64)
+def _draw_qr_code(link: str) -> bytes:
     image = BytesIO()
     segno.make_qr(link).save(image, kind="svg", dark="#0d2b31", light="#fff", omitsize=True)
+    return image.getvalue()
+
+
+def qr_code(link: str) -> HttpResponse:
     headers = {"Cache-Control": f"private, max-age={24 * 60 * 60}"}
-    return HttpResponse(image.getvalue(), content_type="image/svg+xml", headers=headers)
+    return HttpResponse(_draw_qr_code(link), content_type="image/svg+xml", headers=headers)

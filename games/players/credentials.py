@@ -22,15 +22,14 @@ from django.utils.translation import gettext
 
 from games.players.cookies import session_key_in
 from games.players.models import Player, Role, Token
+from games.prepared import Prepared
 from games.runtime.refusals import Refusal
 
 GUEST_KEY = "guest"
 _A_DAY = timedelta(days=1)
 
-# Every request and socket makes one of these reads, and building its SQL would be most of the cost.
-_PLAYERS = f"SELECT * FROM {Player._meta.db_table} WHERE is_active"
-_HOLDER = f"{_PLAYERS} AND id = (SELECT player_id FROM {Token._meta.db_table} WHERE digest = %s)"
-_GUEST = f"{_PLAYERS} AND id = %s AND role = '{Role.GUEST}'"
+_HOLDER = Prepared(lambda digest: Player.objects.filter(is_active=True, tokens__digest=digest))
+_GUEST = Prepared(lambda key: Player.objects.filter(is_active=True, role=Role.GUEST, pk=key))
 
 
 def issue_token(player: Player, label: str = "") -> str:
@@ -90,8 +89,8 @@ def _origin_is_allowed(headers: Mapping[str, str], *, secure: bool) -> bool:
     return headers.get("origin") in [*own, *settings.CSRF_TRUSTED_ORIGINS]
 
 
-def _find(query: str, key: str) -> Player | None:
-    player, now = next(iter(Player.objects.raw(query, [key])), None), timezone.now()
+def _find(query: Prepared[Player], key: str) -> Player | None:
+    player, now = query.one(key), timezone.now()
     if player and player.is_guest and now - (player.last_login or player.joined_at) > _A_DAY:
         # A guest never logs in, so this column holds their last day of use, by which they are kept.
         with suppress(DatabaseError):

@@ -7,11 +7,14 @@ from django.db.backends.utils import CursorWrapper
 from django.templatetags.static import static
 
 from games.contests.daily.models import Daily
+from games.contests.races.models import Seat
+from games.prepared import Prepared
 from games.runtime.live import entrance as entrances
 from games.runtime.live import parts
 from games.runtime.live.fair_queue import Bounds, FairQueue
 from harpsite import request_handler
 from tests.support.client import begin_race
+from tests.support.inside import begin_match, member
 from tests.support.tournaments import plan
 from tests.support.vectors import moves_of
 
@@ -72,6 +75,7 @@ def test_a_racer_in_a_rush_keeps_early_moves_and_hears_of_the_race(in_process, g
 @pytest.mark.parametrize("kind", ["daily", "tournament"])
 def test_a_table_is_drawn_once_for_all_who_watch(in_process, guest, account, monkeypatch, kind):
     in_process.stock_pool("vector-0")
+    monkeypatch.setattr("games.core.leaderboards.reading.ceil", lambda _: 2)  # To draw a pager.
     ann, drawn, draw = account("Ann"), [], parts.render_to_string
     if kind == "daily":
         playing = ann.attempt_daily()
@@ -97,3 +101,19 @@ def test_static_files_are_served_while_views_are_refused(in_process, visitor, mo
     http = visitor().http
     assert http.get("/").status_code == 429
     assert http.get(static("js/site.js")).status_code == 200
+
+
+@pytest.mark.both_databases
+def test_a_prepared_query_finds_what_its_queryset_does(db):
+    def seats(race_id):
+        return Seat.objects.filter(race=race_id, number__lt=9).select_related("play", "player")
+
+    def contents(found):
+        rows = [row for seat in found for row in (seat, seat.play, seat.player)]
+        return [{**vars(row), "_state": row._state.adding} for row in rows]
+
+    prepared = Prepared(lambda key: seats(key).order_by("number"))
+    for names in (("Ann", "Bob"), ("Cy", "Dee")):
+        race, *_ = begin_match(*map(member, names))
+        assert contents(prepared.all(race.id)) == contents(seats(race.id).order_by("number")) != []
+    assert prepared.one("nothing") is None

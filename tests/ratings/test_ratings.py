@@ -9,6 +9,7 @@ from games.contests.races.models import find_race
 from games.contests.races.rematches import rematch
 from games.contests.races.reports import report
 from games.contests.races.settling import settle
+from games.core.plays.connected import connected_plays
 from games.core.plays.contests import CONTESTS
 from games.core.plays.services import set_voided
 from games.core.ratings.history import course_of, rivalries
@@ -156,6 +157,26 @@ def test_a_racer_who_comes_back_in_time_counts_from_that_moment(ann, bob):
     for second in (9, 11):
         keeper(race.starts_at + second * SECOND)
     assert find_race(race.id).rated
+
+
+@pytest.mark.parametrize(("back_at", "rated"), [(11.9, True), (12.1, False)])
+def test_a_restart_counts_from_the_last_moment_served_to_the_racers_return(
+    ann, bob, monkeypatch, back_at, rated
+):
+    race, *plays = begin_match(ann, bob)
+    old, new = (Heartbeats(lambda: (set(plays), set())) for _ in range(2))
+    old(race.starts_at)
+    old.beat_at_shutdown(race.starts_at + 2 * SECOND)
+    monkeypatch.setattr(connected_plays, "arrived_at", lambda _: race.starts_at + back_at * SECOND)
+    new(race.starts_at + 12.8 * SECOND)
+    assert find_race(race.id).rated == rated
+
+
+def test_a_shutdown_does_not_hide_an_outage_before_it(ann, bob):
+    race, *plays = begin_match(ann, bob)
+    (keeper := Heartbeats(lambda: (set(plays), set())))(race.starts_at)
+    keeper.beat_at_shutdown(race.starts_at + 11 * SECOND)
+    assert not find_race(race.id).rated
 
 
 def test_an_outage_unrates_all_of_its_races_in_one_write(db, monkeypatch):

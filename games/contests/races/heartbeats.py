@@ -15,6 +15,7 @@ from games.chunks import in_chunks
 from games.contests.races.changes import changing
 from games.contests.races.models import LAPSE, UNDECIDED, Seat
 from games.contests.races.rating import unrate_many_after_outage
+from games.core.plays.connected import connected_plays
 from games.players.models import SCRIPTED_ROLES
 from games.runtime.live.housekeeping import Guard
 
@@ -42,7 +43,7 @@ class Heartbeats:
         # Another process may have marked one of ours away, when it closed the racer's other tab.
         to_welcome = connected if is_due else connected - self._connected
         overdue = _overdue(now) if is_due or to_welcome or self._departed else []
-        unrate_many_after_outage({seat.race_id for seat in overdue if seat.has_lapsed(now)})
+        self._unrate_lapsed(overdue, now)
         _mark(to_welcome, now, away=False)
         gone = set(islice(self._departed, ABSENCES_A_ROUND))
         # Racers who left but are not marked yet get a heartbeat, or they would look cut off.
@@ -56,6 +57,21 @@ class Heartbeats:
         if overdue:
             _give_up_on(_overdue(now)[:ABSENCES_A_ROUND], now)
         self._beat_at = now
+
+    def beat_at_shutdown(self, served_until: datetime) -> None:
+        """Otherwise up to three seconds of a racer's ten would be gone before the restart began."""
+        connected, _ = self._take_report()
+        self._unrate_lapsed(_overdue(served_until), served_until)
+        _record_heartbeats(connected, served_until)
+
+    def _unrate_lapsed(self, overdue: list[Seat], now: datetime) -> None:
+        """A racer who has just come back was out of reach until they did, and not until now."""
+
+        def until(play_id: str) -> datetime:
+            return (play_id not in self._connected and connected_plays.arrived_at(play_id)) or now
+
+        lapsed = (seat for seat in overdue if seat.has_lapsed(until(seat.play_id)))
+        unrate_many_after_outage({seat.race_id for seat in lapsed})
 
 
 def _record_heartbeats(play_ids: set[str], now: datetime) -> None:

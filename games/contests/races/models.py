@@ -16,6 +16,7 @@ from games.core.terms.columns import RaceTermsColumns
 from games.core.terms.values import MAX_TIME_LIMIT, MIN_TIME_LIMIT
 from games.ids import ID_LENGTH, new_id
 from games.players.models import SCRIPTED_ROLES, Player
+from games.prepared import Prepared
 from games.runtime.refusals import NotFound
 
 PLAY_KIND = "race"
@@ -149,10 +150,11 @@ class Race(RaceTermsColumns):
 
     def seating(self, *, lock_plays: bool = False) -> list["Seat"]:
         """The taken seats, by number."""
-        seats = self.seats.select_related("player", "play")
         if lock_plays:
             # Plays are locked in the order of their ids, as the writer does, to prevent deadlocks.
-            seats = seats.select_for_update(of=["play"]).order_by("play")
+            seats = list(_seats(self.id).select_for_update(of=["play"]).order_by("play"))
+        else:
+            seats = _SEATS.all(self.id)
         for seat in seats:
             seat.race, seat.play.deal = self, self.deal
             seat.player = seat.play.as_named_then(seat.player)
@@ -231,9 +233,23 @@ def waiting_line(category: Category, difficulty: str, *, rated: bool) -> str:
     return f"{category.key} {difficulty} {'rated' if rated else 'unrated'}"
 
 
+def _race(key: str) -> models.QuerySet[Race]:
+    return Race.objects.select_related("deal").filter(pk=key)
+
+
+def _seats(race_id: str) -> models.QuerySet[Seat]:
+    return Seat.objects.select_related("player", "play").filter(race=race_id)
+
+
+_RACE, _SEATS = Prepared(_race), Prepared(_seats)
+
+
 def find_race(race_id: str, *, lock: bool = False) -> Race:
-    races = Race.objects.select_related("deal").filter(pk=race_id)
-    if race := only_row(races.select_for_update(no_key=True) if lock else races):
+    if (
+        race := only_row(_race(race_id).select_for_update(no_key=True))
+        if lock
+        else _RACE.one(race_id)
+    ):
         return race
     raise NotFound(gettext("There is no such race."))
 

@@ -8,6 +8,7 @@ from games.contests.tournaments import creating, entering, listing, organising, 
 from games.contests.tournaments.models import Series, find_tournament
 from games.contests.tournaments.schemas import (
     CorrectionIn,
+    EntryIn,
     HoldIn,
     RoundOut,
     RoundPlayOut,
@@ -30,6 +31,7 @@ router = Router(tags=["Tournaments"], auth=AS_PLAYER)
 NEW_A_PLAYER = Limit("tournaments", 30)
 NEW_A_NETWORK = Limit("tournaments-from-your-network", 120)
 CHANGES = Limit("changes-to-tournaments", 120)
+_ENTRY = EntryIn()
 
 
 def _making(request: HttpRequest) -> Player:
@@ -82,10 +84,12 @@ def cancel_tournament(request: HttpRequest, tournament_id: str) -> TournamentOut
 
 
 @router.post("/tournaments/{slug:tournament_id}/join", response=answers(TournamentOut))
-def join_tournament(request: HttpRequest, tournament_id: str) -> TournamentOut:
+def join_tournament(
+    request: HttpRequest, tournament_id: str, body: EntryIn = _ENTRY
+) -> TournamentOut:
     """Enter, at any time until the last round ends. It is safe to repeat."""
     entering.join(tournament_id, _acting(request))
-    return _report(request, tournament_id)
+    return reports.report(find_tournament(tournament_id), caller(request), has_rows=body.standings)
 
 
 @router.delete("/tournaments/{slug:tournament_id}/join", response=answers(TournamentOut))

@@ -15,6 +15,7 @@ from games.core.terms.columns import TermsColumns
 from games.ids import ID_LENGTH, new_id
 from games.players.models import Player
 from games.players.names import MAX_TITLE_LENGTH
+from games.prepared import Prepared
 from games.runtime.refusals import NotFound
 
 PLAY_KIND = "tournament"
@@ -168,8 +169,9 @@ class Tournament(Plan):
         return not (self.finalists and self.rounds.filter(state=RoundState.FINISHED).exists())
 
     def schedule(self) -> list["Round"]:
-        rounds = self.rounds.select_related("deal").defer("deal__winning_line")
-        return list(rounds.order_by("number"))
+        for round in (rounds := _ROUNDS.all(self.id)):
+            round.tournament = self
+        return rounds
 
     def organisers(self) -> list[Player]:
         """A club's tournament belongs to the club's present organisers, whoever made it."""
@@ -238,9 +240,25 @@ class RoundPlay(models.Model):
         constraints = [models.UniqueConstraint("round", "entrant", name="one_play_a_round")]
 
 
+_TOURNAMENT = Prepared(lambda key: Tournament.objects.select_related("organiser").filter(pk=key))
+_ROUNDS = Prepared(
+    lambda key: (
+        Round.objects.filter(tournament=key)
+        .select_related("deal")
+        .defer("deal__winning_line")
+        .order_by("number")
+    )
+)
+
+
 def find_tournament(tournament_id: str, *, lock: bool = False) -> Tournament:
-    found = Tournament.objects.filter(pk=tournament_id)
-    if tournament := only_row(found.select_for_update(no_key=True) if lock else found):
+    if lock:
+        tournament = only_row(
+            Tournament.objects.filter(pk=tournament_id).select_for_update(no_key=True)
+        )
+    else:
+        tournament = _TOURNAMENT.one(tournament_id)
+    if tournament:
         return tournament
     raise NotFound(gettext("There is no such tournament."))
 

@@ -47,4 +47,4 @@ def _read(subject: str, known: Drawn | None) -> Drawn:
     return Drawn(tournament.version, draw_parts(_TEMPLATES, context, language))
 
 
-PAGES = Feed("tournament-page", _read, every=1)
+PAGES = Feed("tournament-page", _read, every=2)

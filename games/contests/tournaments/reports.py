@@ -68,10 +68,16 @@ def scheduled(tournament: Tournament, round: Round) -> ScheduledRound:
     )
 
 
-def report(tournament: Tournament, reader: Player | None, number: int = 1) -> TournamentOut:
+def report(
+    tournament: Tournament, reader: Player | None, number: int = 1, *, has_rows: bool = True
+) -> TournamentOut:
     # The standings are read last, so that they are never older than the schedule says.
     about = details(tournament, tournament.schedule())
-    page = read_standings(tournament, reader, number, API_PAGE_SIZE)
+    if has_rows:
+        page = read_standings(tournament, reader, number, API_PAGE_SIZE)
+    else:
+        total = Ranking(tournament.leaderboard_id).total
+        page = Page(1, max(1, ceil(total / API_PAGE_SIZE)), total, [], None)
     return TournamentOut(
         **dict(about),
         standings=list(map(standing, page.rows)),

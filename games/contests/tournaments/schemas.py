@@ -17,6 +17,10 @@ from games.runtime.answers import Answer
 from games.runtime.paging import Paged
 
 
+class EntryIn(BaseModel):
+    standings: StrictBool = Field(default=True, description="False leaves the answer's rows out.")
+
+
 class PlanIn(Terms, frozen=True):
     name: StrictStr = Field(description="Up to 80 characters.")
     description: StrictStr = Field(default="", description="Up to 1,000 characters of plain text.")

@@ -4,6 +4,8 @@ import threading
 from collections import Counter
 from datetime import datetime
 
+from django.utils import timezone
+
 from games.core.plays.referee import Referee
 from games.core.plays.snapshots import Snapshot
 from games.engine import Move
@@ -15,6 +17,7 @@ class ConnectedPlays:
     def __init__(self) -> None:
         self._referees: dict[str, Referee] = {}
         self._sockets: Counter[str] = Counter()
+        self._arrivals: dict[str, datetime] = {}
         self._departed: dict[str, set[str]] = {}
         """By kind, for the kinds that are reported on."""
         self._lock = threading.Lock()  # Housekeeping's threads read these too.
@@ -22,6 +25,7 @@ class ConnectedPlays:
     def arrive(self, play: Snapshot, log: list[Move]) -> Referee:
         with self._lock:
             self._sockets[play.play_id] += 1
+            self._arrivals.setdefault(play.play_id, timezone.now())
             self._departed.get(play.kind, set()).discard(play.play_id)
             return self._referees.setdefault(play.play_id, Referee(play, log))
 
@@ -29,8 +33,11 @@ class ConnectedPlays:
         with self._lock:
             self._sockets[play_id] -= 1
             if not self._sockets[play_id]:
-                del self._sockets[play_id]
+                del self._sockets[play_id], self._arrivals[play_id]
                 self._departed.get(self._referees.pop(play_id).stored.kind, set()).add(play_id)
+
+    def arrived_at(self, play_id: str) -> datetime | None:
+        return self._arrivals.get(play_id)
 
     def among(self, play_ids: set[str]) -> set[str]:
         with self._lock:

@@ -6,7 +6,7 @@ from typing import cast
 from django.db import connection
 from django.utils.translation import gettext
 
-from games.chunks import fetch_for_keys, only_row
+from games.chunks import fetch_for_keys
 from games.core.plays.checkpoints import Checkpoint
 from games.core.plays.courses import Prospect, Start
 from games.core.plays.models import LoggedMove, PackedLog, Play
@@ -15,6 +15,7 @@ from games.core.plays.scores import Score
 from games.core.plays.sight import just_turned, showing_at_start
 from games.core.plays.snapshots import Snapshot, after_move, status_of
 from games.engine import Game, Move, parse_move
+from games.prepared import Prepared
 from games.runtime.live.hub import Broadcast
 from games.runtime.refusals import NotFound
 
@@ -24,10 +25,11 @@ _READ_LOG = f"""
         {{join}}(seq || ' ' || text || ' ' || time_ms, ' ')
     FROM {LoggedMove._meta.db_table} WHERE play_id = %s AND seq > %s AND seq <= %s
 """
+_PLAY = Prepared(lambda key: Play.objects.select_related("deal").filter(pk=key))
 
 
 def find_play(play_id: str) -> Play:
-    if play := only_row(Play.objects.select_related("deal").filter(pk=play_id)):
+    if play := _PLAY.one(play_id):
         return play
     raise NotFound(gettext("There is no such play."))
 

@@ -101,4 +101,4 @@ class Watermarks:
 
 watermarks = Watermarks(PROCESS_ID)
 hub.always_follow(ROOM, watermarks.hear)
-sockets.when_drained.append(watermarks.retire)
+sockets.when_drained["watermark"] = lambda served_until: watermarks.retire()

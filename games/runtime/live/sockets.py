@@ -4,9 +4,11 @@ import asyncio
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
+from datetime import datetime
 
 from django.conf import settings
 from django.db import Error as DatabaseError
+from django.utils import timezone
 from django.utils.translation import gettext
 
 from games.runtime.live import housekeeping, metrics
@@ -25,8 +27,8 @@ class Sockets:
         self.is_draining = False
         self.busy: set[object] = set()
         """The referees that hold moves which are not stored yet. Shutdown waits for them."""
-        self.when_drained: list[Callable[[], None]] = []
-        """Database work to do at shutdown, once every move is stored."""
+        self.when_drained: dict[str, Callable[[datetime], None]] = {}
+        """Database work for shutdown, once every move is stored. It is told when moves stopped."""
         self._open: dict[Outbox, str] = {}
         self._by_network: Counter[str] = Counter()
 
@@ -50,16 +52,16 @@ class Sockets:
 
     async def drain(self) -> None:
         """Take no more frames, store the moves already taken, then tell clients to reconnect."""
-        self.is_draining = True
+        self.is_draining, served_until = True, timezone.now()
         # Chores stop first, so that no racer is marked away because this process is closing.
         housekeeping.stopping.set()
         await _until(lambda: not self.busy, DRAIN_SECONDS)
-        for outbox in self._open:
-            outbox.close(RESTARTING)
         with suppress(TimeoutError, DatabaseError):
             async with asyncio.timeout(_CLOSING_SECONDS):
-                for work in self.when_drained:
-                    await in_thread(work)
+                for work in self.when_drained.values():
+                    await in_thread(work, served_until)
+        for outbox in self._open:
+            outbox.close(RESTARTING)
         await _until(lambda: not self._open, _CLOSING_SECONDS)
 
 

@@ -3,6 +3,7 @@
 import { sampleClock } from "./clock.js";
 
 const PING_EVERY_MS = 4000;
+const PATIENT_PING_EVERY_MS = 20_000;
 const SILENT_PINGS = 2;
 /** A restarted server admits sockets from a queue, and reconnecting would lose our place in it. */
 const SILENT_PINGS_BEFORE_FIRST_FRAME = 15;
@@ -46,7 +47,8 @@ export class LiveSocket {
     this.#url = `${location.origin.replace("http", "ws")}/ws/v1${path}`;
     this.#handlers = handlers;
     const { signal } = this.#stopping;
-    const pinging = setInterval(() => this.#check(), PING_EVERY_MS);
+    const every = handlers.isPatient ? PATIENT_PING_EVERY_MS : PING_EVERY_MS;
+    const pinging = setInterval(() => this.#check(), every);
     signal.addEventListener("abort", () => clearInterval(pinging));
     const wake = () => (this.#socket ? this.#ping() : this.#connect());
     addEventListener("online", wake, { signal });

@@ -919,7 +919,7 @@
  *   "DELETE /tournaments/{tournament_id}/entrants/{player_id}": [{ tournament_id: string, player_id: string }, Tournament],
  *   "PUT /tournaments/{tournament_id}/hold": [{ tournament_id: string, held: boolean }, Tournament],
  *   "DELETE /tournaments/{tournament_id}/join": [{ tournament_id: string }, Tournament],
- *   "POST /tournaments/{tournament_id}/join": [{ tournament_id: string }, Tournament],
+ *   "POST /tournaments/{tournament_id}/join": [{ tournament_id: string, standings?: boolean }, Tournament],
  *   "POST /tournaments/{tournament_id}/plays": [{ tournament_id: string }, RoundPlay],
  *   "GET /tournaments/{tournament_id}/rounds/{number}": [{ tournament_id: string, number: string }, Round],
  *   "POST /tournaments/{tournament_id}/start": [{ tournament_id: string }, Tournament],

@@ -28,6 +28,7 @@ const query = new URLSearchParams(location.search).has("page") ? "" : `?page=${r
 
 setClock(data.now);
 new LiveSocket(path + query, {
+  isPatient: !data.own_state && !correction,
   onFrame(frame) {
     if (frame.type === "part") return showTable(frame.id, frame.html, data.me?.id);
     const wasWaiting = model.round?.state === "waiting";
@@ -41,7 +42,7 @@ new LiveSocket(path + query, {
 if (form instanceof HTMLFormElement)
   onSubmit(form, async (chosen) => {
     await signIn(String(chosen.get("name") ?? ""));
-    await api("POST /tournaments/{tournament_id}/join", here);
+    await api("POST /tournaments/{tournament_id}/join", { ...here, standings: false });
     if (isFarOff(model)) location.reload();
     else if (!correction || model.about.round) location.assign(`${path}/play`);
   });
