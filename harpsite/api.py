@@ -1,7 +1,5 @@
 """The JSON API under `/api/v1`."""
 
-from csp.constants import SELF
-from csp.decorators import csp_update
 from ninja import NinjaAPI
 from ninja.operation import Operation
 
@@ -24,8 +22,6 @@ api = _Api(
         "A refusal is a 4xx with a `Problem` as its body."
     ),
     urls_namespace="api",
-    # Swagger UI's style sheet holds its icons as `data:` addresses.
-    docs_decorator=csp_update({"img-src": [SELF, "data:"]}),
 )
 api_errors.install(api)
 for router in gather("api", "router"):

@@ -18,7 +18,7 @@ Sources = Mapping[str, str]
 SITE, BOARD = "js/site.js", "js/play/page.js"
 """Many pages share these two, so other bundles import them and leave their modules out."""
 _PLAIN_SCRIPTS = ("js/first.js",)
-_WITHOUT_SITE = ("js/pages/overlay.js", "js/pages/stream.js")
+_WITHOUT_SITE = ("js/pages/overlay.js", "js/pages/stream.js", "js/pages/tournament-overlay.js")
 
 _IMPORT = re.compile(r'^import (?:({[^}]*}) from )?"([^"]+)";', re.MULTILINE)
 _EXPORT = re.compile(r"^export ((?:async function|function|class|const) (\w+))", re.MULTILINE)

@@ -104,6 +104,7 @@ INSTALLED_APPS = [
     "games.contests.clubs",
     "games.contests.tournaments",
     "games.features.streams",
+    "games.features.codes",
     "games.features.replays",
     "games.features.teaching",
     "games.features.profiles",
@@ -263,7 +264,7 @@ DATA_UPLOAD_MAX_MEMORY_SIZE = 512 * 1024
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": [SELF],
-        "img-src": [SELF, "data:"],
+        "img-src": [SELF, "data:"],  # Style sheets hold their drawings.
         "base-uri": [NONE],
         "form-action": [SELF],
         "frame-ancestors": [NONE],

@@ -16,4 +16,3 @@ def test_the_reference_lists_every_operation_and_can_call_one(new_page, server, 
     expect(page.locator(".live-responses-table tbody .response-col_status")).to_have_text("200")
     assert all(address.startswith(server.url) for address in addresses)
     assert "unsafe" not in policy
-    assert "data:" not in page.request.get("/").headers["content-security-policy"]

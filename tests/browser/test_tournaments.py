@@ -105,8 +105,7 @@ def test_a_club_night_of_twenty_with_a_latecomer_a_leaver_and_a_restart(
     for phone in phones:
         expect(phone.locator("#connection")).to_have_text("Online")
     stop_racing(phones[0])
-    button(phones[0], "Watch the play of Bob").tap()
-    expect(phones[0].locator("#board-grid figcaption")).to_contain_text("Bob")
+    expect(phones[0].locator("#round-table li").first).to_contain_text("Bob")
     stop_racing(phones[1])
     expect(phones[1].locator("#result-placing")).to_contain_text("1st of 19 in round 2")
 

@@ -27,7 +27,7 @@ const LEADERS = [
   { place: 1, player: ann, play: "p", home: 104, time_ms: 61_000, points: 100, ended: true },
   { place: 2, player: bob, play: "b", home: 9, points: 66, ended: false },
   { place: 3, player: cy, play: "", home: 2, points: 33, ended: false },
-];
+].map((row) => ({ ...row, lane: row.place, progress: row.home, through: row.place < 3 }));
 const LIVE = { state: "running", deadline: at(90) };
 const OVER = { state: "finished" };
 
@@ -48,6 +48,7 @@ function modelOf([first = {}, second = {}], fields, entry) {
     rounds: 2,
     held: false,
     again: null,
+    winners: [],
     schedule,
     round,
     state,
@@ -60,7 +61,7 @@ function modelOf([first = {}, second = {}], fields, entry) {
   return model;
 }
 const page = (...state) => tournamentScreen(modelOf(...state), NOW);
-const projector = (...state) => projectorScreen(modelOf(...state), NOW, "https://harp.example");
+const projector = (...state) => projectorScreen(modelOf(...state), NOW);
 const entrant = (model, play = NO_PLAY, visit = {}) =>
   roundScreen(
     { model, me: ann.id, watched: null, movedAt: 0, lastLoss: null, ...visit },
@@ -87,7 +88,9 @@ test("the headline says what the tournament is doing", () => {
     [page([{ starts_at: at(-1) }], {}, { entrants: 0 }), "Round 1 of 2", /once someone enters/, ""],
     [page([{ state: "countdown", starts_at: at(2.5) }]), "Round 1 of 2", "Get ready.", "3"],
     [page([OVER, LIVE], { finalists: 2 }), "The final", "2 are still playing.", "1:30"],
-    [page([OVER, OVER]), "The tournament is over.", "", ""],
+    [page([OVER, OVER]), "The tournament is over.", "Nobody made a move.", ""],
+    [page([OVER, OVER], { winners: [ann] }), "Ann wins the tournament!", /most points/, ""],
+    [page([LIVE, { state: "cancelled" }], { finalists: 2 }), "The final", /playing/, "1:30"],
     [page([OVER, { state: "cancelled" }], { state: "cancelled" }), /was cancelled/, "", ""],
   ];
   for (const [screen, title, text, clock] of cases)
@@ -117,16 +120,16 @@ test("the projector goes from the entrants through each round to the podium", ()
     "round-table": false,
     podium: false,
     "join-here": { shown: true, "data-large": true },
-    "join-address": "https://harp.example/tournaments/t",
   });
   shows(projector([LIVE]), {
-    "round-table": ["Live places", "1Ann✓ 1:012Bob9 home3Cy2 home"],
+    "round-table": /^Live places.*1AnnFinished1:012Bob9%3Cy2%$/,
     "standings-table": false,
   });
   shows(projector([OVER]), {
-    "round-table": /^The result of round 1.*9 home\+66/,
-    "standings-table": ["Standings", "1Ann1002Bob503CyWithdrew0"],
+    "round-table": false,
+    "standings-table": ["Standings", "1Ann+1001002Bob+66503CyWithdrew0"],
   });
+  shows(projector([LIVE], {}, { cut: 2 }), { "round-table": /Bob9%The first 2 go through3Cy/ });
   shows(projector([OVER, { state: "countdown", starts_at: at(3) }]), {
     "round-table": false,
     "standings-table": false,
@@ -168,7 +171,8 @@ test("an entrant has a board only while their play of this round is open, or cel
 
 test("an entrant who is done can watch only those who are shown live", () => {
   const model = modelOf([LIVE]);
-  shows(entrant(model), { "round-table": /1:012Bob9 homeWatch3Cy2 home$/ });
+  shows(entrant(model), { "round-table": /1:012Bob9%Watch3Cy2%$/ });
+  shows(entrant(modelOf([LIVE], { boards: "veiled" })), { "round-table": /Bob9%3Cy/ });
   shows(entrant(model, NO_PLAY, { watched: bob.id }), {
     "board-grid": true,
     interval: false,

@@ -3,6 +3,7 @@ import { test } from "node:test";
 
 import { watchScreen } from "../../games/static/js/watch/live-games.js";
 import { WatchedGame } from "../../games/static/js/watch/model.js";
+import { spectatorScreen, story } from "../../games/static/js/watch/screen.js";
 import { overlayScreen, streamScreen } from "../../games/static/js/watch/stream.js";
 import {
   ann,
@@ -24,24 +25,45 @@ function watching(...frames) {
   for (const frame of frames) game.receive(frame, NOW);
   return game;
 }
-const captions = (game) => game.captions.map(([, { place, leads, note }]) => [place, leads, note]);
+const seen = (...frames) => spectatorScreen(watching(...frames), null, NOW);
 
-test("boards are placed by score while a race runs, and by the server once it has finished", () => {
-  const boards = [stateOf({ play: "Anns" }), stateOf({ play: "Bobs", best: score(2) })];
+test("the track goes by progress while a race runs, and by the result once it has finished", () => {
+  const boards = [
+    stateOf({ play: "Anns", progress: 20, moves_left: 3 }),
+    stateOf({ play: "Bobs", progress: 60, prospect: "stuck" }),
+  ];
+  const rating = { value: 1600, provisional: false, change: null };
   const seats = [
-    [ann, { away: true }],
+    [ann, { away: true, rating, home: 9 }],
     [bob, { place: 2 }],
   ];
-  assert.deepEqual(captions(watching(raceOf(seats, RUNNING), ...boards)), [
-    [2, false, "Away"],
-    [1, true, "now 0"],
-  ]);
-  assert.deepEqual(captions(watching(raceOf(seats, FINISHED), ...boards)), [
-    [1, true, "Away"],
-    [2, false, "now 0"],
-  ]);
-  assert.deepEqual(captions(watching(stateOf({ end_reason: "resigned" }))), [
-    [null, false, "Stopped"],
+  shows(seen(raceOf(seats, RUNNING), ...boards), {
+    lanes: ["1BobStuck60%", "2AnnAway1600 · 3 moves left20%"],
+    "spectator-status": "Live",
+    verdict: false,
+  });
+  shows(seen(raceOf(seats, FINISHED), ...boards), {
+    lanes: /^1Ann/,
+    "spectator-status": "Ended",
+    verdict: /^Ann wins Ann had the most cards home: 9 to 0/,
+  });
+  shows(seen(stateOf({ end_reason: "resigned" })), { lanes: ["AnnStopped0%"] });
+});
+
+test("the story tells the changes of lead that lasted", () => {
+  const steps = [
+    ["Anns", 1, 10],
+    ["Bobs", 2, 5],
+    ["Bobs", 9, 20],
+    ["Anns", 10, 30],
+    ["Bobs", 30, 40],
+  ];
+  const frames = steps.map(([play, seconds, progress]) =>
+    stateOf({ play, time_ms: 1000 * seconds, progress }),
+  );
+  assert.deepEqual(story(watching(raceOf([ann, bob], RUNNING), ...frames)), [
+    { time: 30_000, text: "Bob passes Ann" },
+    { time: 2000, text: "Ann takes the lead" },
   ]);
 });
 
@@ -84,14 +106,15 @@ test("history joins the points that came before it", () => {
   ]);
 });
 
-test("the veil is explained from the first blank card until the game is over", () => {
-  const veiled = stateOf({ view: { waste: { top: ["??"] } } });
-  shows(watching(stateOf(), { type: "audience", watching: 0 }).screen(NOW), {
-    "[data-veil]": false,
-    "[data-audience]": "1 watching",
-  });
-  shows(watching(veiled, stateOf()).screen(NOW), { "[data-veil]": true });
-  shows(watching(veiled, stateOf({ ended: true })).screen(NOW), { "[data-veil]": false });
+test("blank or missing cards are explained, and give their room to the track", () => {
+  const race = raceOf([ann], RUNNING);
+  const board = (...faces) =>
+    stateOf({ play: "Anns", view: { tableau: faces.map((face) => ({ up: [face] })) } });
+  const layout = (name) => ({ ".spectator-view": { "data-layout": name } });
+  shows(seen(race, board("AS")), { veil: "", ...layout("boards") });
+  shows(seen(race, board("??", "AS")), { veil: /shows as \?/, ...layout("boards") });
+  shows(seen(race, board("??"), board("??", "AS")), layout("track"));
+  shows(seen(race, { ...board(), type: "progress" }), { veil: /secret/, ...layout("track-alone") });
 });
 
 test("the Watch page lists the live games around the one that it features", () => {
@@ -101,14 +124,12 @@ test("the Watch page lists the live games around the one that it features", () =
   ];
   const race = { ...TERMS, id: "r", path: "/races/r", rated: true, watching: 2, boards };
   const practice = { ...race, id: "p", rated: false, watching: 0, boards: boards.slice(1) };
-  shows(watchScreen([], undefined, GAMES, false), {
+  shows(watchScreen([], undefined, GAMES), {
     "nothing-live": true,
-    featured: false,
     "featured-link": false,
     "live-title": false,
   });
-  shows(watchScreen([], undefined, GAMES, true), { featured: true });
-  shows(watchScreen([race, practice], race, GAMES, false), {
+  shows(watchScreen([race, practice], race, GAMES), {
     "featured-link": { href: "/races/r", say: "Now showing Ann v Bob · Milligan Harp" },
     "live-games": [
       "Ann v BobMilligan Harp · rated · 12–9 home · 2 watchingWatch",
@@ -121,7 +142,14 @@ test("a stream and its overlay show the player's game, or that there is none", (
   const scores = [{ place: 1, player: ann, home: 12, ended: false }];
   const of = (fields) => ({
     player: ann,
-    showing: fields && { ...TERMS, start_home: 0, started_at: at(-5), scores, ...fields },
+    showing: fields && {
+      ...TERMS,
+      start_home: 0,
+      started_at: at(-5),
+      scores,
+      winners: [],
+      ...fields,
+    },
   });
   const data = { games: GAMES };
   shows(streamScreen(of(null), data, false), { nothing: true, boards: false, about: "" });
@@ -131,7 +159,13 @@ test("a stream and its overlay show the player's game, or that there is none", (
     about: "Milligan Harp",
   });
   shows(streamScreen(of({}), data, true), { boards: false, "own-game": true });
-  shows(overlayScreen(of(null), data, NOW), { scores: false });
+  shows(overlayScreen(of(null), data, NOW), { about: "Ann is between games" });
+  for (const [fields, winner] of [
+    [{}, "Bob wins"],
+    [{ kind: "tournament", round: 2 }, "Bob wins round 2"],
+    [{ kind: "tournament" }, "Bob wins the tournament!"],
+  ])
+    shows(overlayScreen(of({ ...fields, winners: [bob] }), data, NOW), { winner });
   shows(overlayScreen(of({}), data, NOW), { clock: "0:05", "score-rows": ["1Ann12 home"] });
   shows(overlayScreen(of({ deadline: at(90) }), data, NOW), { clock: "1:30" });
   shows(overlayScreen(of({ scores: [{ ...scores[0], ended: true }] }), data, NOW), { clock: "" });

@@ -66,6 +66,8 @@ def work_by_action(plays, actions):
                 # These tables are small enough to scan, which would hide a missing index.
                 cursor.execute("ANALYZE; SET LOCAL enable_seqscan = off")
                 cursor.execute("SET LOCAL enable_mergejoin = off; SET LOCAL enable_hashjoin = off")
+                # A bitmap scan reads the rows that earlier tests rolled back again every time.
+                cursor.execute("SET LOCAL enable_bitmapscan = off")
         for name, action in named_actions:
             with counting_work() as work:
                 action()
@@ -145,7 +147,7 @@ def what_waiting_runs_could_slow():
 
 def test_waiting_runs_cost_an_idle_site_and_a_taker_nothing(db, settings):
     settings.POOL_SIZE = settings.TOURNAMENT_EVERY = 0
-    assert growing(what_waiting_runs_could_slow).keys() <= {"warming up"}
+    assert {**growing(what_waiting_runs_could_slow), "warming up": None} == {"warming up": None}
 
 
 def test_a_players_own_row_is_found_without_an_order_to_walk_the_table_in(db, client):

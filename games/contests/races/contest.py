@@ -17,6 +17,7 @@ from games.contests.races.turns import resume_missed_start
 from games.contests.shared.contest import Due, TimedContest
 from games.contests.shared.field import Placed, Row
 from games.contests.shared.plays import exclude
+from games.core.plays.contests import Outcome
 from games.core.plays.jobs import settle_ending
 from games.core.plays.models import Play
 from games.core.ratings.services import apply_voiding, post_ratings
@@ -98,6 +99,10 @@ class RaceContest(TimedContest):
         """Those of listed races that have finished, and in which no racer is unlisted."""
         unlisted = Seat.objects.filter(race=OuterRef("room"), player__listed=False)
         return Q(~Exists(unlisted), seat__race__listed=True, seat__place__isnull=False)
+
+    def outcome(self, play: Play) -> Outcome:
+        first = Seat.objects.filter(race=play.room, place=1, play__voided=False)
+        return Outcome([seat.play.shown_player for seat in first.select_related("play__player")])
 
     def page_of(self, room: str) -> str:
         return reverse("race", args=[room])

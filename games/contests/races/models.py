@@ -228,6 +228,17 @@ class Seat(models.Model):
         return self.is_here and is_playing and now - (self.seen_at or now) > LAPSE
 
 
+class Reaction(models.Model):
+    """How often a race's spectators sent one of the set reactions. Nothing says who did."""
+
+    race = models.ForeignKey(Race, models.CASCADE, related_name="reactions", db_index=False)
+    kind = models.CharField(max_length=16)
+    count = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        constraints = [models.UniqueConstraint("race", "kind", name="one_count_a_reaction")]
+
+
 def waiting_line(category: Category, difficulty: str, *, rated: bool) -> str:
     """Guests' runs wait apart, or a player could unrate a bad run by taking it as a guest."""
     return f"{category.key} {difficulty} {'rated' if rated else 'unrated'}"

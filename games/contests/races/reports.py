@@ -7,6 +7,7 @@ from django.db.models import Exists, OuterRef
 
 from games.chunks import only_row
 from games.contests.races.models import Race, RaceState, Seat, host_of, idling_in
+from games.contests.races.reactions import counts_of
 from games.contests.races.schemas import RaceOut, Racer, RatingOut, SeriesScore
 from games.contests.shared.field import Placed, Row, rank
 from games.core.plays import topics
@@ -39,6 +40,7 @@ def report(race: Race, seats: list[Seat] | None = None) -> RaceOut:
         series=_series(race, seats, invited),
         racers=[_racer(seat) for seat in seats],
         standings=[Standing.of(seat.play, seat.player, at) for at, seat in placed_seats(seats)],
+        reactions=counts_of(race.id) if race.state == RaceState.FINISHED else {},
     )
 
 

@@ -86,6 +86,7 @@ class RaceOut(RaceTermsOut):
     series: list[SeriesScore] = Field(description="Of all who are here or have won, most first.")
     racers: list[Racer] = Field(description="In the order in which they joined the series.")
     standings: list[Standing] = Field(description="Best first.")
+    reactions: dict[str, int] = Field(description="The spectators', once it has finished.")
 
 
 class Course(BaseModel):

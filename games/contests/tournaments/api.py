@@ -12,6 +12,7 @@ from games.contests.tournaments.schemas import (
     HoldIn,
     RoundOut,
     RoundPlayOut,
+    SeriesCorrectionIn,
     SeriesIn,
     SeriesOut,
     TournamentIn,
@@ -127,6 +128,13 @@ def start_tournament(request: HttpRequest, tournament_id: str) -> TournamentOut:
     return _report(request, tournament_id)
 
 
+@router.post("/tournaments/{slug:tournament_id}/finish", response=answers(TournamentOut))
+def finish_tournament(request: HttpRequest, tournament_id: str) -> TournamentOut:
+    """As an organiser, make the present or latest round the last. One that has begun is played."""
+    organising.finish_early(tournament_id, _acting(request))
+    return _report(request, tournament_id)
+
+
 @router.put("/tournaments/{slug:tournament_id}/hold", response=answers(TournamentOut))
 def hold_tournament(request: HttpRequest, tournament_id: str, body: HoldIn) -> TournamentOut:
     """As an organiser, keep the next round from starting, for up to a day, or let it go on."""
@@ -168,6 +176,14 @@ def list_series(request: HttpRequest, club_id: str) -> list[SeriesOut]:
 def add_series(request: HttpRequest, club_id: str, body: SeriesIn) -> SeriesOut:
     """As a club's organiser, make a tournament recur at one time on the club's own clock."""
     return _series(recurring.add_series(club_id, _making(request), body))
+
+
+@router.put("/clubs/{slug:club_id}/series/{slug:series_id}", response=answers(SeriesOut))
+def correct_series(
+    request: HttpRequest, club_id: str, series_id: str, body: SeriesCorrectionIn
+) -> SeriesOut:
+    """As a club's organiser, change its words and its times, and those of its next tournament."""
+    return _series(recurring.correct_series(club_id, _acting(request), series_id, body))
 
 
 @router.delete("/clubs/{slug:club_id}/series/{slug:series_id}", response=answers(SeriesOut))

@@ -48,6 +48,11 @@ class TournamentChange(Change):
         entrants = self.tournament.entrants
         return entrants.filter(state=EntrantState.ENTERED, player__is_active=True)
 
+    def move_start(self, starts_at: datetime) -> None:
+        self.tournament.starts_at = self.rounds[0].starts_at = starts_at
+        self.rounds[0].save()
+        self.made = True
+
     def start_of(self, round: Round) -> datetime | None:
         """When a waiting round will start, if that is settled."""
         is_empty = round.number == 1 and not self.entered.exists()

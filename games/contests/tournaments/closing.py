@@ -3,6 +3,8 @@
 from datetime import datetime, timedelta
 from math import ceil, pow
 
+from django.db.models import Exists, OuterRef
+
 from games.chunks import in_chunks
 from games.contests.shared.plays import STANDINGS_FIRST, end_plays, lock_plays
 from games.contests.tournaments.changes import TournamentChange
@@ -15,7 +17,9 @@ from games.contests.tournaments.models import (
     EntrantState,
     Round,
     RoundState,
+    Tournament,
     TournamentState,
+    rounds_left,
 )
 from games.contests.tournaments.scoring import post_standings, score_round
 from games.core.deals.pool import put_back
@@ -37,24 +41,50 @@ def finish_round(change: TournamentChange, round: Round, at: datetime, now: date
     round.save()
     _publish(round)
     score_round(round)
-    standings = post_standings(change)
     check_leaders_pace.using(run_after=now + STANDINGS_FIRST).enqueue(round.pk)
-    if following := change.round:
-        following.starts_at = now + max(timedelta(seconds=tournament.pause), COUNTDOWN)
-        following.save()
-        if tournament.finalists:
-            _knock_out(change, standings, tournament.round_count - round.number)
+    if not (following := change.round):
+        _finish(change, now)
         return
+    standings = post_standings(change)
+    if tournament.finalists:
+        _knock_out(change, round, standings)
+        post_standings(change)
+    has_people = change.entered.exclude(player__role=Role.BOT).exists()
+    following.starts_at = now + max(timedelta(seconds=tournament.pause * has_people), COUNTDOWN)
+    following.save()
+
+
+def finish_early(change: TournamentChange, now: datetime) -> None:
+    """Make the latest round that has begun the last."""
+    tournament, change.made = change.tournament, True
+    _call_off([each for each in change.rounds if each.state == RoundState.WAITING], now)
+    tournament.held_at = None
+    if not change.round:
+        # Nobody is knocked out after a final.
+        dropped = tournament.entrants.filter(state=EntrantState.DROPPED, out_in=tournament.round)
+        dropped.update(state=EntrantState.ENTERED, out_in=None)
+        _finish(change, now)
+
+
+def _finish(change: TournamentChange, now: datetime) -> None:
+    tournament = change.tournament
     tournament.state, tournament.finished_at = TournamentState.FINISHED, now
     tournament.held_at = None
+    post_standings(change)
     if tournament.club:
         tournament.season = tournament.club.season
         post_league.enqueue(tournament.season.pk)
+    if tournament.is_sites_own:
+        is_taken = Exists(Tournament.objects.filter(again=OuterRef("pk")))
+        waiting = Tournament.objects.filter(~is_taken, listed=True, state=TournamentState.WAITING)
+        tournament.again = (
+            waiting.filter(occasion__startswith="site:").order_by("starts_at").first()
+        )
 
 
-def cancel(change: TournamentChange, now: datetime) -> None:
-    """Finished rounds keep their points. A deal that nobody saw goes back to the pool."""
-    for round in (each for each in change.rounds if not each.is_over):
+def _call_off(rounds: list[Round], now: datetime) -> None:
+    """A deal that nobody saw goes back to the pool."""
+    for round in rounds:
         if round.deal:
             end_plays(lock_open_plays(round), EndReason.CANCELLED, now)
             if round.state == RoundState.RUNNING:
@@ -63,6 +93,11 @@ def cancel(change: TournamentChange, now: datetime) -> None:
                 put_back(round.deal)
         round.state = RoundState.CANCELLED
         round.save()
+
+
+def cancel(change: TournamentChange, now: datetime) -> None:
+    """Finished rounds keep their points."""
+    _call_off([each for each in change.rounds if not each.is_over], now)
     tournament = change.tournament
     tournament.state, tournament.finished_at = TournamentState.CANCELLED, now
     tournament.held_at, change.made = None, True
@@ -85,19 +120,18 @@ def _publish(round: Round) -> None:
     begun.filter(veiled_among__gt=0).update(veiled_among=0)
 
 
-def survivors(playing: int, finalists: int, rounds_left: int) -> int:
+def survivors(playing: int, finalists: int, cuts_left: int) -> int:
     """How many go on. The same share drops out after each round, so as to leave the finalists."""
     if playing <= finalists:
         return playing
-    return ceil(round(playing * pow(finalists / playing, 1 / rounds_left), 6))
+    return ceil(round(playing * pow(finalists / playing, 1 / cuts_left), 6))
 
 
-def _knock_out(
-    change: TournamentChange, standings: dict[str, Result | None], rounds_left: int
-) -> None:
+def _knock_out(change: TournamentChange, round: Round, standings: dict[str, Result | None]) -> None:
     """Whoever is exactly level with the last to go on goes on too."""
     playing = change.entered.values_list("player", flat=True)
     order = sorted((result.key, player) for player in playing if (result := standings[player]))
-    kept = survivors(len(order), change.tournament.finalists or 0, rounds_left)
+    kept = survivors(len(order), change.tournament.finalists or 0, rounds_left(change.rounds))
     for some in in_chunks(player for key, player in order if key > order[kept - 1][0]):
-        change.tournament.entrants.filter(player__in=some).update(state=EntrantState.DROPPED)
+        dropped = change.tournament.entrants.filter(player__in=some)
+        dropped.update(state=EntrantState.DROPPED, out_in=round.number)

@@ -33,8 +33,10 @@ from games.contests.tournaments.models import (
     Tournament,
     TournamentState,
 )
+from games.contests.tournaments.reports import MOST_WINNERS, winners
 from games.contests.tournaments.scoring import place_entrants, post_standings, score_round
 from games.contests.tournaments.waiting_plays import socket_opened
+from games.core.plays.contests import Outcome
 from games.core.plays.models import Play
 from games.players.models import Player
 from games.runtime.jobs.claims import run_after_commit
@@ -81,6 +83,13 @@ class TournamentContest(TimedContest):
         if player.listed:
             return Q(in_round__round__tournament__listed=True, in_round__points__isnull=False)
         return super().public_plays(player)
+
+    def outcome(self, play: Play) -> Outcome:
+        round = Round.objects.select_related("tournament").get(deal=play.deal_id)
+        if round.tournament.is_over:
+            return Outcome(winners(round.tournament))
+        first = round.plays.filter(place=1).select_related("play__player")[:MOST_WINNERS]
+        return Outcome([each.play.shown_player for each in first], round.number)
 
     def own_page(self, play: Play) -> str:
         rounds = Round.objects.filter(deal=play.deal_id)

@@ -27,7 +27,8 @@ def create_tournament(
     plan: dict[str, Any], starts_at: datetime | None, seeds: Sequence[str] = (), **fields: Any
 ) -> Tournament:
     """Every tournament is made here. It holds no deal yet."""
-    made = Tournament.objects.create(**plan, **fields, starts_at=starts_at, seed_chosen=bool(seeds))
+    fields |= {"seed_chosen": bool(seeds), "final_decides": bool(plan.get("finalists"))}
+    made = Tournament.objects.create(**plan, **fields, starts_at=starts_at)
     Round.objects.bulk_create(
         Round(
             tournament=made,

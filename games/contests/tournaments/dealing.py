@@ -28,7 +28,7 @@ _LONG_PAUSE = 120
 DEALS_AN_ORGANISER, LATELY = 30, timedelta(minutes=10)
 """Past this, an organiser's rounds leave half of the pool for others."""
 _NEVER_UNVEILED = 2
-"""Each play has a room to itself. A veil that waits for a second play shows no face at all."""
+"""A veiled play with a room to itself shows spectators only its counts."""
 
 
 def draw_deal(change: TournamentChange, round: Round) -> None:

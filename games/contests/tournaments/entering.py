@@ -22,10 +22,14 @@ from games.contests.tournaments.models import (
     next_round,
 )
 from games.contests.tournaments.scoring import post_standings
+from games.core.bots.making import make_bot
 from games.core.plays.models import EndReason, Play
 from games.core.relations.reading import require_no_block
-from games.players.models import Player
+from games.players.models import Player, Role
 from games.runtime.refusals import Refusal
+from games.solver.ladder import Level
+
+MOST_BOTS = 16
 
 
 def entrant_of(tournament: Tournament, player: Player | None) -> Entrant | None:
@@ -62,11 +66,20 @@ def admit(change: TournamentChange, player: Player, entrant: Entrant | None = No
         message = gettext("This tournament is full: it takes %(most)s players.")
         raise Refusal(409, "tournament_full", message % {"most": MOST_ENTRANTS})
     entrant = entrant or Entrant(tournament=tournament, player=player)
-    entrant.state = EntrantState.ENTERED
+    entrant.state, entrant.out_in = EntrantState.ENTERED, None
     entrant.save()
     if (round := change.round) and round.deal and not _play_id(round, entrant):
         make_plays(tournament, round, [entrant])
     post_standings(change, player.id)
+
+
+def admit_bot(change: TournamentChange, strength: Level) -> None:
+    entries = change.tournament.entrants.filter(player__role=Role.BOT)
+    bots = [entry.player for entry in entries.select_related("player")]
+    if len(bots) >= MOST_BOTS:
+        message = gettext("A tournament takes at most %(most)s bots.") % {"most": MOST_BOTS}
+        raise Refusal(409, "tournament_full", message)
+    admit(change, make_bot(strength, beside=bots))
 
 
 def withdraw(tournament_id: str, player: Player) -> None:
@@ -100,7 +113,7 @@ def take_out(change: TournamentChange, entrant: Entrant, state: EntrantState) ->
         Play.objects.filter(in_round__entrant=entrant).delete()
         entrant.delete()
     else:
-        entrant.state = state
+        entrant.state, entrant.out_in = state, change.round.number if change.round else None
         entrant.save()
     post_standings(change, entrant.player_id)
 

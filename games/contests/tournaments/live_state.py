@@ -9,6 +9,7 @@ from msgspec.json import decode
 from games.chunks import fetch_for_keys
 from games.contests.shared.field import Placed, Row, read_rows
 from games.contests.tournaments import reports
+from games.contests.tournaments.closing import survivors
 from games.contests.tournaments.frames import Entry
 from games.contests.tournaments.models import (
     Entrant,
@@ -17,10 +18,12 @@ from games.contests.tournaments.models import (
     Tournament,
     find_tournament,
     next_round,
+    rounds_left,
 )
 from games.contests.tournaments.progress import read_progress
-from games.contests.tournaments.schemas import LeadersOut, StandingsOut
+from games.contests.tournaments.schemas import Leader, LeadersOut, StandingsOut
 from games.contests.tournaments.scoring import place_entrants, points_for
+from games.contests.tournaments.track import Lane, lanes
 from games.core.leaderboards.models import Entry as LeaderboardEntry
 from games.core.plays.scores import with_places
 from games.runtime.live.frames import encode_as
@@ -67,6 +70,10 @@ class LiveState(NamedTuple):
     playing: int
     idle_at: datetime | None
     is_live: bool
+    cut: int | None
+    lanes: dict[str, Lane]
+    scored: dict[str, str]
+    """By player, their play in the latest round, once that has finished."""
 
     def is_playing(self, player_id: str | None) -> bool:
         own = self.plays.get(player_id or "")
@@ -74,7 +81,7 @@ class LiveState(NamedTuple):
 
     def entry(self, player_id: str | None) -> Entry:
         table = self.table
-        shared = table.version, table.total, len(self.placed), self.playing, self.idle_at
+        shared = table.version, table.total, len(self.placed), self.playing, self.idle_at, self.cut
         if player_id is None or (own := table.entrants.get(player_id)) is None:
             return Entry(*shared)
         play, placed = self.plays.get(player_id), self.placed.get(player_id)
@@ -87,6 +94,8 @@ class LiveState(NamedTuple):
             round_points=points_for(placed.place, len(self.placed)) if placed else 0,
             place=own.place,
             points=own.points,
+            through=lane.is_through if (lane := self.lanes.get(player_id)) else None,
+            scored_play=self.scored.get(player_id),
         )
 
 
@@ -115,18 +124,37 @@ def _read(
     rows = read_rows(latest.deal_id) if latest else []
     own_rows = rows if coming == latest else read_rows(coming.deal_id) if coming else []
     field, is_live = place_entrants(rows), bool(latest and latest.state == RoundState.RUNNING)
+    still_in = {
+        key: own.points
+        for key, own in table.entrants.items()
+        if own.state == "entered" and own.place
+    }
+    cut = _cut(tournament, rounds, len(still_in))
+    shown = lanes([row for _, row in field], still_in, cut) if is_live else {}
+    is_scored = latest and latest.state == RoundState.FINISHED
     return LiveState(
         read_at=timezone.now(),
         about=about,
         table=table,
-        leaders=_leaders(tournament, latest, field) if latest else "",
+        leaders=_leaders(tournament, latest, field, shown) if latest else "",
         placed={each.row.player: each for each in field},
         plays={row.player: row for row in own_rows},
         round=coming.number if coming else None,
         playing=sum(row.has_begun and not row.end_reason for row in rows),
         idle_at=_idle_warning(tournament, latest) if latest and is_live else None,
         is_live=is_live,
+        cut=cut,
+        lanes=shown,
+        scored={row.player: row.play for _, row in field} if is_scored else {},
     )
+
+
+def _cut(tournament: Tournament, rounds: list[Round], still_in: int) -> int | None:
+    """How many go on from the round that is being played or comes next, if any drop out."""
+    if not tournament.finalists or (cuts_left := rounds_left(rounds) - 1) < 1:
+        return None
+    kept = survivors(still_in, tournament.finalists, cuts_left)
+    return kept if kept < still_in else None
 
 
 def _read_table(tournament: Tournament) -> Table:
@@ -142,13 +170,24 @@ def _read_table(tournament: Tournament) -> Table:
     return Table(tournament.version, frame, entrants, len(keys))
 
 
-def _leaders(tournament: Tournament, round: Round, field: list[Placed]) -> str:
+def _leaders(
+    tournament: Tournament, round: Round, field: list[Placed], shown: dict[str, Lane]
+) -> str:
     # Even how many cards start at home is kept back until the players see the deal.
     has_shown = round.deal and round.state in (RoundState.RUNNING, RoundState.FINISHED)
+    lane_of = {row.play: shown.get(row.player, Lane(place, None)) for place, row in field}
+    front = set(sorted(lane_of, key=lambda play: lane_of[play].place)[:LEADERS])
+    chosen = [each for each in field if each.row.play in front]
+    rows = zip(chosen, reports.round_standings(tournament, chosen, len(field)), strict=True)
     leaders = LeadersOut(
         round=round.number,
         start_home=round.deal.start_home if round.deal and has_shown else 0,
-        leaders=reports.round_standings(tournament, field, slice(LEADERS)),
+        leaders=[
+            Leader(
+                **dict(standing), lane=lane_of[row.play].place, through=lane_of[row.play].is_through
+            )
+            for (_, row), standing in rows
+        ],
     )
     return encode_as("leaders", leaders)
 

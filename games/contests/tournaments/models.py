@@ -1,5 +1,6 @@
 from datetime import datetime, timedelta
 from typing import Any
+from zoneinfo import ZoneInfo
 
 from django.db import models
 from django.db.models import Q
@@ -97,6 +98,10 @@ class Series(Plan):
     def __str__(self) -> str:
         return self.title
 
+    @property
+    def next_on_the_wall(self) -> str:
+        return f"{self.due_at.astimezone(ZoneInfo(self.club.zone)):%Y-%m-%dT%H:%M}"
+
 
 class Tournament(Plan):
     id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
@@ -115,6 +120,8 @@ class Tournament(Plan):
     occasion = models.CharField(max_length=64, null=True, blank=True, unique=True)
     """Names the slot of a schedule that made it, so that two processes cannot both do so."""
     seed_chosen = models.BooleanField(default=False)
+    final_decides = models.BooleanField(default=False)
+    """True of a knockout, unless an earlier release made it. Those go by points."""
     state = models.CharField(max_length=16, choices=TournamentState, default="waiting")
     round = models.PositiveSmallIntegerField(null=True, blank=True)
     """The number of the latest round whose countdown has begun."""
@@ -222,6 +229,8 @@ class Entrant(models.Model):
     )
     player = models.ForeignKey(Player, models.PROTECT, related_name="tournament_entries")
     state = models.CharField(max_length=16, choices=EntrantState, default=EntrantState.ENTERED)
+    out_in = models.PositiveSmallIntegerField(null=True, blank=True)
+    """The round in which they were knocked out, or withdrew."""
 
     class Meta:
         constraints = [models.UniqueConstraint("tournament", "player", name="one_entrant_a_player")]
@@ -266,3 +275,8 @@ def find_tournament(tournament_id: str, *, lock: bool = False) -> Tournament:
 def next_round(rounds: list[Round]) -> Round | None:
     """The round that is being played, or else the one that comes next."""
     return next((each for each in rounds if not each.is_over), None)
+
+
+def rounds_left(rounds: list[Round]) -> int:
+    """With the one that is being played."""
+    return sum(not each.is_over for each in rounds)

@@ -14,7 +14,7 @@ from games.contests.tournaments.creating import (
     require_room_for_another,
 )
 from games.contests.tournaments.dealing import draw_deal
-from games.contests.tournaments.entering import admit, require_not_over, take_out
+from games.contests.tournaments.entering import admit_bot, require_not_over, take_out
 from games.contests.tournaments.models import (
     COUNTDOWN,
     EntrantState,
@@ -24,14 +24,11 @@ from games.contests.tournaments.models import (
 )
 from games.contests.tournaments.schemas import CorrectionIn
 from games.contests.tournaments.settling import count_down
-from games.core.bots.making import make_bot
 from games.core.deals.waiting import waits_for_a_deal
-from games.players.models import Player, Role
+from games.players.models import Player
 from games.players.names import clean_description, clean_title
 from games.runtime.refusals import Refusal
 from games.solver.ladder import Level
-
-MOST_BOTS = 16
 
 
 @contextmanager
@@ -61,7 +58,7 @@ def start(tournament_id: str, organiser: Player) -> None:
 def correct(tournament_id: str, organiser: Player, wanted: CorrectionIn) -> None:
     """The terms cannot be changed, as people have entered on them."""
     with _organising(tournament_id, organiser) as change:
-        tournament, first = change.tournament, change.rounds[0]
+        tournament = change.tournament
         words = clean_title(wanted.name), clean_description(wanted.description)
         if words != (tournament.name, tournament.description):
             # A report about the words goes to whoever wrote them.
@@ -71,8 +68,7 @@ def correct(tournament_id: str, organiser: Player, wanted: CorrectionIn) -> None
                 message = gettext("This tournament has started, so its start cannot be moved.")
                 raise Refusal(409, "already_started", message)
             require_good_start(wanted.starts_at)
-            tournament.starts_at = first.starts_at = wanted.starts_at
-            first.save()
+            change.move_start(wanted.starts_at)
         change.made = True
 
 
@@ -100,12 +96,18 @@ def remove(tournament_id: str, organiser: Player, player_id: str) -> None:
 def add_bot(tournament_id: str, organiser: Player, strength: Level) -> None:
     with _organising(tournament_id, organiser) as change:
         require_not_over(change.tournament)
-        entries = change.tournament.entrants.filter(player__role=Role.BOT)
-        bots = [entry.player for entry in entries.select_related("player")]
-        if len(bots) >= MOST_BOTS:
-            message = gettext("A tournament takes at most %(most)s bots.") % {"most": MOST_BOTS}
-            raise Refusal(409, "tournament_full", message)
-        admit(change, make_bot(strength, beside=bots))
+        admit_bot(change, strength)
+
+
+def finish_early(tournament_id: str, organiser: Player) -> None:
+    """A round that has begun is played out. It is safe to repeat."""
+    with _organising(tournament_id, organiser) as change:
+        if change.tournament.state == TournamentState.WAITING:
+            message = gettext("No round has been played yet. You can cancel it instead.")
+            raise Refusal(409, "not_started", message)
+        if change.tournament.state != TournamentState.FINISHED:
+            require_not_over(change.tournament)
+            closing.finish_early(change, timezone.now())
 
 
 def cancel(tournament_id: str, organiser: Player) -> None:

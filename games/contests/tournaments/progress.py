@@ -36,11 +36,7 @@ class Progress(NamedTuple):
 
     def is_done(self, now: datetime) -> bool:
         """Whether nobody is left to wait for."""
-        if self.bots_playing:
-            return False
-        if self.bots and not self.begun:
-            return now >= self.round.times[0] + WAIT_FOR_ABSENTEES
-        return self._people_are_done(now)
+        return not self.bots_playing and self._people_are_done(now)
 
     def bots_should_hurry(self, now: datetime) -> bool:
         """Nobody waits for a bot. Its remaining moves are made at once, with their own times."""
@@ -59,7 +55,7 @@ class Progress(NamedTuple):
 
     def _people_are_done(self, now: datetime) -> bool:
         is_old = now >= self.round.times[0] + WAIT_FOR_ABSENTEES
-        return bool(self.begun) and not self.playing and (is_old or not self.absent)
+        return bool(self.begun or self.bots) and not self.playing and (is_old or not self.absent)
 
 
 def read_progress(rounds: Sequence[Round]) -> list[Progress]:

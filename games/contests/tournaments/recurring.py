@@ -14,6 +14,7 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext
 
 from games.contests.clubs.membership import organising
+from games.contests.clubs.models import Club
 from games.contests.tournaments.changes import changing
 from games.contests.tournaments.closing import cancel
 from games.contests.tournaments.creating import (
@@ -23,10 +24,11 @@ from games.contests.tournaments.creating import (
     require_good_start,
 )
 from games.contests.tournaments.models import Series, Tournament, TournamentState
-from games.contests.tournaments.schemas import SeriesIn
+from games.contests.tournaments.schemas import SeriesCorrectionIn, SeriesIn
 from games.core.terms.presets import SITE_TOURNAMENT
 from games.core.terms.values import Terms
 from games.players.models import Player
+from games.players.names import clean_description, clean_title
 from games.runtime.live.housekeeping import Guard
 from games.runtime.refusals import NotFound, Refusal
 
@@ -53,24 +55,59 @@ def add_series(club_id: str, organiser: Player, wanted: SeriesIn) -> Series:
         if club.series.count() >= MOST_SERIES:
             message = gettext("A club can have at most %(most)s recurring tournaments.")
             raise Refusal(409, "list_full", message % {"most": MOST_SERIES})
-        if wanted.first.tzinfo:
-            message = gettext("Give the time on the club's own clock, with no offset.")
-            raise Refusal(422, "bad_start", message)
         series = Series(**plan_from(wanted, organiser), club=club, organiser=organiser)
-        series.zone, series.every_days = club.zone, wanted.every_days
-        series.first_day = wanted.first.date()
-        series.time = wanted.first.time().replace(second=0, microsecond=0)
-        require_good_start(_on_the_wall(series, series.first_day))
-        _require_real_hours(series)
+        _set_times(series, wanted.first, wanted.every_days)
         _make_next(series, timezone.now())
     return series
+
+
+def correct_series(
+    club_id: str, organiser: Player, series_id: str, wanted: SeriesCorrectionIn
+) -> Series:
+    """Its next tournament changes with it, and keeps its entrants."""
+    with organising(club_id, organiser) as club:
+        series, now = _find_series(club, series_id), timezone.now()
+        series.name, series.organiser = clean_title(wanted.name), organiser
+        series.description = clean_description(wanted.description)
+        _set_times(series, wanted.first, wanted.every_days)
+        series.due_at = start = next(starts_of(series, now))
+        series.save()
+        others = Tournament.objects.filter(occasion=(occasion := occasion_of(series, start)))
+        for coming in series.tournaments.filter(state=TournamentState.WAITING).order_by(
+            "-starts_at"
+        )[:1]:
+            others.exclude(pk=coming.pk).update(occasion=None)
+            with changing(coming.id) as change:
+                if (tournament := change.tournament).state == TournamentState.WAITING:
+                    tournament.name, tournament.description = series.name, series.description
+                    tournament.organiser, tournament.occasion = organiser, occasion
+                    change.move_start(start)
+                    return series
+        if not others.exists():
+            _make_next(series, now)
+    return series
+
+
+def _find_series(club: Club, series_id: str) -> Series:
+    if series := club.series.select_for_update(no_key=True).filter(pk=series_id).first():
+        return series
+    raise NotFound(gettext("There is no such recurring tournament."))
+
+
+def _set_times(series: Series, first: datetime, every_days: int) -> None:
+    if first.tzinfo:
+        message = gettext("Give the time on the club's own clock, with no offset.")
+        raise Refusal(422, "bad_start", message)
+    series.zone, series.every_days = series.club.zone, every_days
+    series.first_day, series.time = first.date(), first.time().replace(second=0, microsecond=0)
+    require_good_start(_on_the_wall(series, series.first_day))
+    _require_real_hours(series)
 
 
 def end_series(club_id: str, organiser: Player, series_id: str) -> Series:
     """Its next tournament goes with it, unless that has started."""
     with organising(club_id, organiser) as club:
-        if (series := club.series.filter(pk=series_id).first()) is None:
-            raise NotFound(gettext("There is no such recurring tournament."))
+        series = _find_series(club, series_id)
         for coming in series.tournaments.filter(state=TournamentState.WAITING):
             with changing(coming.id) as change:
                 if change.tournament.state == TournamentState.WAITING:

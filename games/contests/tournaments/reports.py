@@ -1,9 +1,13 @@
 """Builds the descriptions of a tournament that the API, the sockets and the pages give."""
 
+from collections import Counter
 from collections.abc import Iterable
+from copy import copy
 from datetime import timedelta
 from math import ceil
 
+from django.db.models import OuterRef, Subquery
+from django.db.models.functions import Coalesce
 from django.utils.translation import gettext
 
 from games.contests.shared.field import Placed, read_rows
@@ -12,6 +16,7 @@ from games.contests.tournaments.models import (
     Round,
     RoundState,
     Tournament,
+    TournamentState,
 )
 from games.contests.tournaments.schemas import (
     RoundOut,
@@ -26,10 +31,12 @@ from games.contests.tournaments.scoring import place_entrants, points_for
 from games.core.leaderboards.reading import Page, Ranking, Row
 from games.core.plays.models import Play
 from games.core.plays.visibility import is_shown_live
-from games.players.models import Player
+from games.players.models import Player, Role
 from games.players.schemas import PlayerOut
 from games.runtime.paging import API_PAGE_SIZE
 from games.runtime.refusals import NotFound
+
+MOST_WINNERS = 3
 
 
 def summary(tournament: Tournament) -> TournamentSummary:
@@ -47,7 +54,15 @@ def details(tournament: Tournament, rounds: list[Round]) -> TournamentDetails:
         held=bool(tournament.held_at),
         again=tournament.again_id,
         schedule=[scheduled(tournament, round) for round in rounds],
+        winners=list(map(PlayerOut.of, winners(tournament))),
     )
+
+
+def winners(tournament: Tournament) -> list[Player]:
+    if tournament.state != TournamentState.FINISHED:
+        return []
+    rows = read_standings(tournament, None, 1, MOST_WINNERS).rows
+    return [row.player for row in rows if row.place == 1 and row.figures["points"]]
 
 
 def scheduled(tournament: Tournament, round: Round) -> ScheduledRound:
@@ -106,14 +121,22 @@ def standing(row: Row) -> TournamentStanding:
 
 
 def as_named_then(tournament: Tournament, players: Iterable[Player]) -> dict[str, Player]:
-    """The players by id. A guest who has since taken another name keeps the one they played by."""
+    """The players by id. A guest keeps the name that they played by, numbered if it was taken."""
     named = {player.id: player for player in players}
-    if guests := [key for key, player in named.items() if player.is_guest]:
-        theirs = Play.objects.filter(
-            in_round__entrant__tournament=tournament, in_round__entrant__player__in=guests
-        )
-        for play in theirs.filter(nickname__isnull=False).order_by("created_at"):
-            named[play.player_id] = play.as_named_then(named[play.player_id])
+    if not (guests := [key for key, player in named.items() if player.is_guest]):
+        return named
+    theirs = Play.objects.filter(in_round__entrant=OuterRef("pk"), nickname__isnull=False)
+    then = Subquery(theirs.order_by("-created_at").values("nickname")[:1])
+    entrants = tournament.entrants.filter(player__role=Role.GUEST).annotate(
+        name=Coalesce(then, "player__nickname")
+    )
+    namesakes = entrants.filter(name__in=entrants.filter(player__in=guests).values("name"))
+    counts = Counter[str]()
+    for key, name in namesakes.order_by("pk").values_list("player", "name"):
+        counts[name] += 1
+        if key in named:
+            named[key] = copy(named[key])
+            named[key].nickname = f"{name} #{counts[name]}" if counts[name] > 1 else name
     return named
 
 
@@ -125,21 +148,21 @@ def find_round(tournament: Tournament, number: int) -> Round:
 
 
 def round_standings(
-    tournament: Tournament, field: list[Placed], part: slice
+    tournament: Tournament, part: list[Placed], field_size: int
 ) -> list[RoundStanding]:
-    found = Player.objects.filter(pk__in=[row.player for _, row in field[part]])
+    found = Player.objects.filter(pk__in=[row.player for _, row in part])
     players = as_named_then(tournament, found)
     return [
         RoundStanding.read(
             row,
             play=row.play if row.end_reason or is_shown_live(players[row.player]) else "",
             place=place,
-            points=points_for(place, len(field)),
+            points=points_for(place, field_size),
             player=PlayerOut.of(players[row.player]),
             progress=row.progress,
             ended=bool(row.end_reason),
         )
-        for place, row in field[part]
+        for place, row in part
     ]
 
 
@@ -149,7 +172,7 @@ def round_report(
     field = place_entrants(read_rows(round.deal_id))
     return RoundOut(
         **dict(scheduled(tournament, round)),
-        standings=round_standings(tournament, field, slice((page - 1) * size, page * size)),
+        standings=round_standings(tournament, field[(page - 1) * size : page * size], len(field)),
         total=len(field),
         page=page,
         pages=max(1, ceil(len(field) / size)),

@@ -64,6 +64,13 @@ class CorrectionIn(BaseModel):
     )
 
 
+class SeriesCorrectionIn(BaseModel):
+    name: StrictStr = Field(description="Up to 80 characters.")
+    description: StrictStr = Field(default="", description="Up to 1,000 characters of plain text.")
+    first: datetime = Field(description="The next start on the club's own clock, with no offset.")
+    every_days: Literal[1, 7, 14] = 7
+
+
 class HoldIn(BaseModel):
     held: StrictBool
 
@@ -101,6 +108,8 @@ class TournamentDetails(TournamentSummary):
     held: bool = Field(description="Whether the next round waits for the organiser.")
     again: str | None = Field(description="The id of the tournament that repeats it.")
     schedule: list[ScheduledRound]
+    final_decides: bool = Field(description="Whether its last round alone places those in it.")
+    winners: list[PlayerOut] = Field(description="Once it has finished. A tie has several.")
 
 
 class TournamentStanding(BaseModel):
@@ -147,10 +156,15 @@ class StandingsOut(BaseModel):
     leaders: list[TournamentStanding]
 
 
+class Leader(RoundStanding):
+    lane: int = Field(description="Their place by progress or, before a cut, by points with it.")
+    through: bool | None = Field(description="Before a cut: whether they would go on, as it is.")
+
+
 class LeadersOut(BaseModel):
     round: int
     start_home: int
-    leaders: list[RoundStanding]
+    leaders: list[Leader]
 
 
 class SeriesOut(Answer):

@@ -13,6 +13,7 @@ from games.contests.shared.plays import end_plays
 from games.contests.tournaments.changes import TournamentChange, changing
 from games.contests.tournaments.closing import cancel, finish_round, lock_open_plays
 from games.contests.tournaments.dealing import draw_deal, make_some_plays
+from games.contests.tournaments.entering import admit_bot
 from games.contests.tournaments.models import (
     COUNTDOWN,
     Round,
@@ -20,6 +21,7 @@ from games.contests.tournaments.models import (
     Tournament,
     TournamentState,
     find_tournament,
+    rounds_left,
 )
 from games.contests.tournaments.progress import Progress, read_progress
 from games.core.bots.models import ScriptedPlay
@@ -29,11 +31,14 @@ from games.core.plays.models import Play
 from games.core.plays.watermarks import watermarks
 from games.runtime.live import housekeeping
 from games.runtime.refusals import NotFound
+from games.solver.ladder import Level
 
 LOOK_EVERY = timedelta(milliseconds=400)
 SECOND_COUNTDOWN = timedelta(seconds=8)
 """For a start that was missed. It leaves the pages time to reconnect after an outage."""
 MANY_PLAYS = 200
+FILLING_BOTS: tuple[Level, ...] = ("novice", "learner", "casual")
+"""They make the site's own tournament up to four."""
 _counted: tuple[datetime, list[Progress]] = timezone.now(), []
 
 
@@ -109,6 +114,9 @@ def _prepare(change: TournamentChange, round: Round, now: datetime) -> None:
         make_some_plays(change, round)
     if round.state == RoundState.WAITING:
         if (starts_at := change.start_of(round)) and now >= starts_at - COUNTDOWN:
+            if round.number == 1 and tournament.is_sites_own:
+                for strength in FILLING_BOTS[max(0, change.entered.count() - 1) :]:
+                    admit_bot(change, strength)
             count_down(change, round, _start_from_now(starts_at, now))
     elif now >= round.times[0] + LATE:
         count_down(change, round, now + SECOND_COUNTDOWN)
@@ -130,7 +138,7 @@ def _begin(change: TournamentChange, round: Round) -> None:
     bots.update(started_at=round.starts_at, deadline=round.deadline)
     tournament = change.tournament
     want = Want(tournament.game, tournament.terms.deal_kind)
-    has_more = round.number < tournament.round_count and not tournament.seed_chosen
+    has_more = rounds_left(change.rounds) > 1 and not tournament.seed_chosen
     if has_more and not want.is_in_stock():
         ask_for(want)
 

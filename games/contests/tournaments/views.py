@@ -57,6 +57,9 @@ def tournament(request: HttpRequest, tournament_id: str) -> HttpResponse:
     context |= page_parts.context_of(found, player, page_number(request))
     context["needs_membership"] = found.club and found.members_only and role not in INSIDERS
     context["entrant"] = entrant
+    if entrant:
+        scored = entrant.plays.filter(place__isnull=False).select_related("round")
+        context["own_rounds"] = scored.order_by("round__number")
     context["data"] |= {**page_data(request), "own_state": entrant and entrant.state}
     return render(request, "tournaments/tournament.html", context)
 
@@ -76,8 +79,8 @@ def play(request: HttpRequest, tournament_id: str) -> HttpResponse:
 
 @live_page
 def projector(request: HttpRequest, tournament_id: str) -> HttpResponse:
-    context = _about(request, find_tournament(tournament_id))
-    context["data"] |= page_data(request)
+    context = _about(request, found := find_tournament(tournament_id))
+    context["data"] |= board_data(request, found.terms.rules)
     return render(request, "tournaments/projector.html", context)
 
 

@@ -8,7 +8,7 @@ from django.conf import settings
 from games.core.deals.models import Deal
 from games.engine import Rules
 from games.solver.practice import PracticeSprint, read_sprints
-from games.solver.sprints import SprintGrade
+from games.solver.sprints import Sprint, SprintGrade
 
 
 @cache
@@ -19,6 +19,10 @@ def _entries(rules: Rules) -> dict[str, PracticeSprint]:
 def pick_sprint(rules: Rules, grade: SprintGrade) -> str:
     """The seed of one of them."""
     return secrets.choice([seed for seed, entry in _entries(rules).items() if entry.grade == grade])
+
+
+def public_sprints(rules: Rules, grade: SprintGrade) -> list[Sprint]:
+    return [entry.sprint() for entry in _entries(rules).values() if entry.grade == grade]
 
 
 def public_sprint(rules: Rules, seed: str) -> Deal | None:

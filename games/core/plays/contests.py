@@ -4,7 +4,7 @@ Each kind of contest subclasses it in its app's `contest.py`, which is imported 
 """
 
 from datetime import datetime
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from django.db.models import Q
 from django.utils.translation import gettext
@@ -19,6 +19,12 @@ if TYPE_CHECKING:
 
 CONTESTS: dict[str, "Contest"] = {}
 """Every kind of contest, by the key that its plays store as their `kind`."""
+
+
+class Outcome(NamedTuple):
+    winners: list[Player]
+    round: int | None = None
+    """Set while the contest goes on, and any winners are only those of this round."""
 
 
 class Contest:
@@ -82,6 +88,10 @@ class Contest:
     def page_of(self, room: str) -> str | None:
         """The path of the page that shows the whole room, if the contest has one."""
         return None
+
+    def outcome(self, play: "Play") -> Outcome:
+        """Who has won the contest that the play is part of, so far as that is decided."""
+        return Outcome([])
 
     def own_page(self, play: "Play") -> str:
         """The path at which its player goes on with a play, or sees how it ended."""

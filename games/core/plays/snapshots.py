@@ -157,8 +157,10 @@ class Snapshot(Struct, frozen=True):
         """Every broadcast that its room gets about it."""
         frame, latest = self._frame(), self.latest
         news = [self._broadcast(frame)]
-        is_sealed = self.veiled_among == SEALED
-        if self.room != self.play_id:
+        # With no rival in its room to wait for, a veiled play shows spectators only its counts.
+        is_alone = self.room == self.play_id
+        is_sealed = self.veiled_among == SEALED or (is_alone and self.veiled_among)
+        if not is_alone or (is_sealed and with_sight):
             counts = Progress(
                 *(self.play_id, self.seq, latest.home, latest.down, self.best, self.time_ms),
                 *(self.progress, self.prospect, self.moves_left),

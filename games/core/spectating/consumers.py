@@ -1,5 +1,7 @@
 """A spectator's socket."""
 
+from typing import Any, ClassVar
+
 from django.utils.translation import gettext
 
 from games.core.plays import topics, visibility
@@ -40,7 +42,7 @@ presence.listeners.append(_recount)
 class WatchConsumer(PlayerConsumer):
     """Shows the boards of one room."""
 
-    reader = FrameReader(AskHistory | Ping)
+    reader: ClassVar[FrameReader[Any]] = FrameReader(AskHistory | Ping)
 
     room: WatchedRoom | None = None
     only_play: str | None = None
@@ -69,10 +71,15 @@ class WatchConsumer(PlayerConsumer):
         elif kind == topics.SEATED and subject == self.player_id:
             self.outbox.close(close_codes.FORBIDDEN)
 
+    def may_spend(self, cost: int) -> bool:
+        """If not, the spectator is told so."""
+        if not (is_allowed := self.budget.spend(cost)):
+            self.reply(Error("rate_limited", gettext("Too many questions. Wait a few seconds.")))
+        return is_allowed
+
     async def handle(self, frame: Frame) -> None:
         assert self.room
-        if not self.budget.spend(HISTORY_COST):
-            self.reply(Error("rate_limited", gettext("Too many questions. Wait a few seconds.")))
+        if not self.may_spend(HISTORY_COST):
             return
         try:
             histories = await self.room.histories()

@@ -1,14 +1,16 @@
 from contextlib import AbstractContextManager
 from datetime import date
+from hashlib import sha256
 from typing import Annotated
 
+from django.core.cache.backends.locmem import LocMemCache
 from django.http import HttpRequest, HttpResponse
-from ninja import Query, Router
+from ninja import Path, Query, Router
 
 from games.core.plays.models import Play
 from games.core.plays.services import record_of
 from games.engine import commitment
-from games.features.replays import recaps, reviews
+from games.features.replays import featured, recaps, reviews
 from games.features.replays.finding import finished_play, finished_plays_of, winning_record
 from games.features.replays.schemas import RecapOut, ReplayOut, ReviewOut
 from games.features.replays.timelines import replay_of_plays, replay_of_record
@@ -25,6 +27,8 @@ REVIEWS = Limit("reviews-from-your-network", 60, seconds=600)
 RECAPS = Limit("recaps", 30)
 MOVES_A_REQUEST = 2000
 """Each so many moves count as one more request."""
+_lately = LocMemCache("replays", {"TIMEOUT": 30, "OPTIONS": {"MAX_ENTRIES": 16}})
+LEAST_FEATURED = 3
 BYTES_A_MOVE = 4
 """An upload is charged for as many moves as it could hold."""
 
@@ -48,6 +52,18 @@ def replay_play(request: HttpRequest, play_id: str) -> HttpResponse:
 def replay_race(request: HttpRequest, race_id: str) -> HttpResponse:
     """Every position of every board of a finished race, on one clock."""
     return _replay_plays(request, finished_plays_of(race_id))
+
+
+@router.get("/featured/{turn}", response=answers(ReplayOut))
+def replay_featured(
+    request: HttpRequest, turn: Annotated[int, Path(ge=0, le=10**6)]
+) -> HttpResponse:
+    """Something to watch: each recent close race in turn, and two bots where those are few."""
+    races = featured.close_races()
+    if (index := turn % max(len(races), LEAST_FEATURED)) < len(races):
+        return _replay_plays(request, finished_plays_of(races[index]))
+    REPLAYS.spend_from(request)
+    return _as_json(featured.exhibition(turn % featured.EXHIBITIONS))
 
 
 @router.get("/daily/{slug:game}/{day}/replay", response=answers(ReplayOut))
@@ -96,8 +112,15 @@ def get_recap(request: HttpRequest, play_id: str) -> RecapOut:
 
 
 def _replay_plays(request: HttpRequest, plays: list[Play]) -> HttpResponse:
-    with _turn_for(request, REPLAYS, sum(play.seq for play in plays)):
-        return _as_json(replay_of_plays(plays))
+    """A whole audience asks for one replay as its game ends, so a short one is kept for a while."""
+    shown = [(play.id, play.voided, play.shown_player.name) for play in plays]
+    key, moves = f"replay:{sha256(str(shown).encode()).hexdigest()}", sum(p.seq for p in plays)
+    if (replay := _lately.get(key)) is None:
+        with _turn_for(request, REPLAYS, moves):
+            replay = replay_of_plays(plays)
+        if moves <= MOVES_A_REQUEST and plays[0].deadline:
+            _lately.set(key, replay)
+    return _as_json(replay)
 
 
 def _turn_for(request: HttpRequest, limit: Limit, moves: int) -> AbstractContextManager[None]:

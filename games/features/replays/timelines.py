@@ -22,15 +22,15 @@ def replay_of_plays(plays: list[Play]) -> bytes:
     for play in plays:
         record = record_of(play)
         about = Track.read(play, play=play.id, player=PlayerOut.of(play.shown_player), steps=[])
-        tracks.append(_track(about, record))
+        tracks.append((about, record))
     # Only a deal from the pool was ever secret, and so committed to.
-    return _replay(record, deal.commitment if deal.winning_line else None, tracks)
+    return replay_of_records(tracks, deal.commitment if deal.winning_line else None)
 
 
 def replay_of_record(record: Record, commitment: str | None) -> bytes:
     record.replay()  # It names the first illegal move.
     about = Track(play=None, player=None, end_reason=None, steps=[])
-    return _replay(record, commitment, [_track(about, record)])
+    return replay_of_records([(about, record)], commitment)
 
 
 def untimed(moves: Iterable[Move]) -> list[tuple[Move, int]]:
@@ -50,7 +50,8 @@ def steps_from(game: Game, log: Iterable[tuple[Move, int]], start: Start) -> Ite
         yield encode({**facts, "progress": moment.progress, "changes": _changes(before, view)})
 
 
-def _replay(record: Record, commitment: str | None, tracks: list[dict[str, Any]]) -> bytes:
+def replay_of_records(played: list[tuple[Track, Record]], commitment: str | None) -> bytes:
+    record, tracks = played[0][1], [_track(*each) for each in played]
     about = ReplayOut(
         game=record.rules.key,
         seed=record.seed,

@@ -27,7 +27,9 @@ def _latest_play(player: Player) -> Play | None:
     begun = (p for p in newest if p.started_at and p.contest.is_streamed and not p.is_sealed)
     play, now = max(begun, key=_active_at, default=None), timezone.now()
     is_on_the_clock = play and play.deadline and not play.end_reason
-    return play if play and (is_on_the_clock or now - _active_at(play) < LINGER) else None
+    if is_on_the_clock or (play and now - _active_at(play) < LINGER):
+        return play
+    return play if play and play.contest.outcome(play).round else None
 
 
 def _active_at(play: Play) -> datetime:
@@ -48,6 +50,7 @@ def _showing(player: Player, play: Play) -> StreamedGame | None:
     if not all(is_shown_live(each.player) for each in plays if each.room == play.room):
         return None
     scores = [_score(places.get(each.id), each) for each in plays if is_shown_live(each.player)]
+    outcome = play.contest.outcome(play)
     return StreamedGame(
         play=play.id,
         path=play.contest.page_of(play.room) or play.get_absolute_url(),
@@ -58,6 +61,8 @@ def _showing(player: Player, play: Play) -> StreamedGame | None:
         started_at=play.started_at,
         deadline=play.deadline,
         scores=sorted(scores, key=lambda score: score.place or float("inf")),
+        round=outcome.round,
+        winners=[PlayerOut.of(each) for each in outcome.winners if is_shown_live(each)],
     )
 
 

@@ -25,6 +25,8 @@ class StreamedGame(BaseModel):
     started_at: datetime
     deadline: datetime | None
     scores: list[StreamScore] = Field(description="In a tournament: the top three, and the player.")
+    round: int | None = Field(description="Its number, in a tournament that goes on.")
+    winners: list[PlayerOut] = Field(description="Of that round, or else of the whole contest.")
 
 
 class StreamOut(BaseModel):

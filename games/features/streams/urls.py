@@ -6,4 +6,9 @@ from games.features.streams import views
 urlpatterns = [
     path("players/<username:name>/live", views.stream, {"page": "live"}, name="stream"),
     path("players/<username:name>/overlay", views.stream, {"page": "overlay"}, name="overlay"),
+    path(
+        "tournaments/<slug:tournament_id>/overlay",
+        views.tournament_overlay,
+        name="tournament-overlay",
+    ),
 ]

@@ -33,6 +33,10 @@ class Limit:
         """Count a request, as `cost` requests if it is a large one. Raises a `Refusal`."""
         self._spend(who, cost, gettext("That is too much at once. Try again in %(seconds)s s."))
 
+    def require_room(self, who: str) -> None:
+        """Refuse if the limit has been passed, and count nothing."""
+        self.spend(who, 0)
+
     def _spend(self, who: str, cost: int, message: str) -> None:
         if not self.allows(who, min(cost, self.count)):
             left = self.seconds - int(time.time()) % self.seconds

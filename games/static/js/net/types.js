@@ -83,6 +83,12 @@
  */
 
 /**
+ * @typedef {object} Code
+ * @property {string} code
+ * @property {string} expires_at
+ */
+
+/**
  * @typedef {object} Course
  * @property {string} play
  * @property {[number, number, number, number][]} points
@@ -128,6 +134,7 @@
  * @property {number} field
  * @property {number} playing
  * @property {string | null} idle_at
+ * @property {number | null} cut
  * @property {string | null} state
  * @property {string | null} play
  * @property {number | null} round
@@ -135,6 +142,8 @@
  * @property {number} round_points
  * @property {number | null} place
  * @property {number} points
+ * @property {boolean | null} through
+ * @property {string | null} scored_play
  */
 
 /**
@@ -177,6 +186,7 @@
  *   | ProgressFrame
  *   | QueuedFrame
  *   | RaceFrame
+ *   | ReactionsFrame
  *   | StandingsFrame
  *   | StateFrame
  *   | StreamFrame
@@ -261,6 +271,22 @@
  */
 
 /**
+ * @typedef {object} Leader
+ * @property {number} place
+ * @property {Player} player
+ * @property {string} play
+ * @property {number} home
+ * @property {number} down
+ * @property {number} moves
+ * @property {number} time_ms
+ * @property {number} points
+ * @property {number} progress
+ * @property {boolean} ended
+ * @property {number} lane
+ * @property {boolean | null} through
+ */
+
+/**
  * @typedef {object} LeaderboardFrame
  * @property {"leaderboard"} type
  * @property {number} version
@@ -270,7 +296,7 @@
  * @typedef {object} Leaders
  * @property {number} round
  * @property {number} start_home
- * @property {RoundStanding[]} leaders
+ * @property {Leader[]} leaders
  */
 
 /**
@@ -641,6 +667,7 @@
  * @property {SeriesScore[]} series
  * @property {Racer[]} racers
  * @property {Standing[]} standings
+ * @property {{ [key: string]: number }} reactions
  */
 
 /**
@@ -717,6 +744,12 @@
  * @property {number} page
  * @property {number} pages
  * @property {RatedPlayer[]} standings
+ */
+
+/**
+ * @typedef {object} ReactionsFrame
+ * @property {"reactions"} type
+ * @property {{ [key: string]: number }} counts
  */
 
 /**
@@ -843,9 +876,11 @@
  *   "GET /clubs/{club_id}/series": [{ club_id: string }, Series[]],
  *   "POST /clubs/{club_id}/series": [{ club_id: string, game: string, length?: string, time_limit?: number | null, undo?: boolean, safe_undo?: boolean, idle_limit?: number | null, boards?: string, difficulty?: string, allowance?: boolean, name: string, description?: string, rounds: number, pause?: number, finalists?: number | null, listed?: boolean, members_only?: boolean, first: string, every_days?: number }, Series],
  *   "DELETE /clubs/{club_id}/series/{series_id}": [{ club_id: string, series_id: string }, Series],
+ *   "PUT /clubs/{club_id}/series/{series_id}": [{ club_id: string, series_id: string, name: string, description?: string, first: string, every_days?: number }, Series],
  *   "POST /daily/{game}/plays": [{ game: string }, Attempt],
  *   "GET /daily/{game}/{day}": [{ game: string, day: string }, Daily],
  *   "GET /daily/{game}/{day}/replay": [{ game: string, day: string }, Replay],
+ *   "GET /featured/{turn}": [{ turn: string }, Replay],
  *   "POST /guests": [{ name?: string | null }, Guest],
  *   "POST /invitations": [{ game: string, length?: string, time_limit?: number | null, undo?: boolean, safe_undo?: boolean, idle_limit?: number | null, boards?: string, difficulty?: string, allowance?: boolean, start?: string, open_for?: number, to: string, rated?: boolean, seed?: string | number | null }, Invitation],
  *   "DELETE /invitations/{invitation_id}": [{ invitation_id: string }, Invitation],
@@ -891,6 +926,7 @@
  *   "POST /races": [{ game: string, length?: string, time_limit?: number | null, undo?: boolean, safe_undo?: boolean, idle_limit?: number | null, boards?: string, difficulty?: string, allowance?: boolean, start?: string, open_for?: number, seats?: number, listed?: boolean, seed?: string | number | null }, Race],
  *   "GET /races/{race_id}": [{ race_id: string }, Race],
  *   "POST /races/{race_id}/bots": [{ race_id: string, strength: string }, Race],
+ *   "POST /races/{race_id}/code": [{ race_id: string }, Code],
  *   "GET /races/{race_id}/courses": [{ race_id: string }, Courses],
  *   "POST /races/{race_id}/join": [{ race_id: string }, Seat],
  *   "PUT /races/{race_id}/listing": [{ race_id: string, listed: boolean }, Race],
@@ -916,7 +952,9 @@
  *   "PUT /tournaments/{tournament_id}": [{ tournament_id: string, name: string, description?: string, starts_at?: string | null }, Tournament],
  *   "POST /tournaments/{tournament_id}/again": [{ tournament_id: string }, Tournament],
  *   "POST /tournaments/{tournament_id}/bots": [{ tournament_id: string, strength: string }, Tournament],
+ *   "POST /tournaments/{tournament_id}/code": [{ tournament_id: string }, Code],
  *   "DELETE /tournaments/{tournament_id}/entrants/{player_id}": [{ tournament_id: string, player_id: string }, Tournament],
+ *   "POST /tournaments/{tournament_id}/finish": [{ tournament_id: string }, Tournament],
  *   "PUT /tournaments/{tournament_id}/hold": [{ tournament_id: string, held: boolean }, Tournament],
  *   "DELETE /tournaments/{tournament_id}/join": [{ tournament_id: string }, Tournament],
  *   "POST /tournaments/{tournament_id}/join": [{ tournament_id: string, standings?: boolean }, Tournament],
@@ -961,6 +999,7 @@
  *   | { type: "outlook" }
  *   | { type: "move", seq: number, move: string }
  *   | { type: "ping", id?: number }
+ *   | { type: "react", reaction: "applause" | "ouch" | "wow" }
  *   | { type: "resign" }
  * )} SentFrame
  */
@@ -1079,6 +1118,8 @@
  * @property {string} started_at
  * @property {string | null} deadline
  * @property {StreamScore[]} scores
+ * @property {number | null} round
+ * @property {Player[]} winners
  */
 
 /**
@@ -1131,6 +1172,8 @@
  * @property {boolean} held
  * @property {string | null} again
  * @property {ScheduledRound[]} schedule
+ * @property {boolean} final_decides
+ * @property {Player[]} winners
  * @property {TournamentStanding[]} standings
  * @property {TournamentStanding | null} own
  */
@@ -1163,6 +1206,8 @@
  * @property {boolean} held
  * @property {string | null} again
  * @property {ScheduledRound[]} schedule
+ * @property {boolean} final_decides
+ * @property {Player[]} winners
  */
 
 /**

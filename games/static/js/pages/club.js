@@ -3,9 +3,9 @@
 /** @import { Routes } from "../net/types.js" */
 
 import { api } from "../net/api.js";
-import { onAction } from "../ui/actions.js";
-import { confirmed } from "../ui/dialogs.js";
-import { pageData } from "../ui/dom.js";
+import { onAction, onSubmit } from "../ui/actions.js";
+import { closeDialogs, confirmed, openDialog } from "../ui/dialogs.js";
+import { findAll, pageData } from "../ui/dom.js";
 import { gettext } from "../ui/i18n.js";
 import { refreshLiveParts } from "../ui/refresh.js";
 
@@ -44,9 +44,23 @@ onAction("new-season", async () => {
   const question = { title: gettext("Begin a new season?"), text, yes: gettext("Begin it") };
   if (await confirmed(question)) await change("POST /clubs/{club_id}/seasons", { club_id });
 });
-onAction("end-series", async ({ dataset: { id = "" } }) => {
+const seriesForm = document.querySelector("#series form");
+let series_id = "";
+onAction("edit-series", ({ dataset }) => {
+  series_id = dataset.id ?? "";
+  for (const field of findAll("[name]", openDialog("series")))
+    Object.assign(field, { value: dataset[field.getAttribute("name") ?? ""] });
+});
+if (seriesForm instanceof HTMLFormElement)
+  onSubmit(seriesForm, async (chosen) => {
+    const words = { name: "", first: "", ...Object.fromEntries(chosen) };
+    const fields = { ...words, every_days: Number(chosen.get("every_days")), club_id, series_id };
+    await change("PUT /clubs/{club_id}/series/{series_id}", fields);
+    closeDialogs();
+  });
+onAction("end-series", async () => {
   const title = gettext("End this recurring tournament?");
   const text = gettext("The next one is called off, and no more are made.");
   if (await confirmed({ title, text, yes: gettext("End it") }))
-    await change("DELETE /clubs/{club_id}/series/{series_id}", { club_id, series_id: id });
+    await change("DELETE /clubs/{club_id}/series/{series_id}", { club_id, series_id });
 });

@@ -1,32 +1,43 @@
 // A tournament on a large screen. It needs no touch, and follows the tournament into its repeat.
 
 /** @import { TournamentData } from "../tournament/model.js" */
-/** @import { PageData } from "../ui/dom.js" */
+/** @import { BoardData } from "../ui/dom.js" */
 
 import { api } from "../net/api.js";
 import { serverNow, setClock } from "../net/clock.js";
 import { LiveSocket } from "../net/socket.js";
+import { BestFinish } from "../tournament/best-finish.js";
 import { TournamentModel } from "../tournament/model.js";
 import { projectorScreen } from "../tournament/screens.js";
 import { onAction } from "../ui/actions.js";
 import { pageData } from "../ui/dom.js";
 import { keepDrawing, paint } from "../ui/screen.js";
+import { showShortCode } from "../ui/short-code.js";
 import { keepAwake } from "../ui/wake-lock.js";
 
-/** @type {PageData & TournamentData} */
+/** The site's own is followed by the next at once, so its podium is left up for this long. */
+const PODIUM_MS = 120_000;
+
+/** @type {BoardData & TournamentData} */
 const data = pageData();
 let model = new TournamentModel(data);
 /** Whoever opens the projector of a tournament that is over stays on its podium. */
 const followsRepeats = !model.about.again;
+const bestFinish = new BestFinish(data.rules);
 
 function follow() {
+  showShortCode(() =>
+    api("POST /tournaments/{tournament_id}/code", { tournament_id: model.about.id }),
+  );
   const socket = new LiveSocket(model.path, {
     onConnection: (live) => paint({ offline: !live }),
     onFrame(frame) {
       model.receive(frame);
-      if (!followsRepeats || !model.about.again) return;
+      bestFinish.follow(model);
+      const { again, name, organiser } = model.about;
+      if (!followsRepeats || !again) return;
       socket.close();
-      goOnTo(model.about.again);
+      setTimeout(() => goOnTo(again), name || organiser ? 0 : PODIUM_MS);
     },
   });
 }
@@ -37,7 +48,7 @@ async function goOnTo(tournament_id) {
   const tournament = await api("GET /tournaments/{tournament_id}", { tournament_id }).catch(
     () => null,
   );
-  if (!tournament) return location.assign(address);
+  if (tournament?.game !== data.tournament.game) return location.assign(address);
   model = new TournamentModel({ tournament, version: 0 });
   history.replaceState(null, "", address);
   follow();
@@ -52,4 +63,4 @@ onAction("full-screen", () =>
     : document.documentElement.requestFullscreen(),
 );
 keepAwake("projector", true);
-keepDrawing(() => paint(projectorScreen(model, serverNow(), location.origin)));
+keepDrawing(() => paint(projectorScreen(model, serverNow())));

@@ -21,6 +21,7 @@ import { find, pageData } from "../ui/dom.js";
 import { gettext } from "../ui/i18n.js";
 import { announce, tell } from "../ui/messages.js";
 import { isScripted, shownName } from "../ui/names.js";
+import { showShortCode } from "../ui/short-code.js";
 import { keepAwake } from "../ui/wake-lock.js";
 import { SpectatorView } from "../watch/spectator-view.js";
 
@@ -37,6 +38,8 @@ let hasAskedPace = false;
 /** @type {Courses} */
 let courses = {};
 let offersPush = false;
+/** The race whose short code is shown. */
+let coded = "";
 
 /** @returns {RaceVisit} */
 function visit() {
@@ -87,6 +90,10 @@ function onReport(report) {
   for (const { text, shown, sound } of newsSince(before, model, visit().muted)) {
     (shown ? tell : announce)(text);
     if (sound) playSound(sound);
+  }
+  if (race.state === "waiting" && race.host === model.me?.id && coded !== race.id) {
+    coded = race.id;
+    showShortCode(() => api("POST /races/{race_id}/code", here()));
   }
   rematchWatcher.watch(race.rematch);
   onRematch();

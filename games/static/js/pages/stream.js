@@ -12,19 +12,26 @@ const data = pageData();
 const spectatorView = new SpectatorView();
 /** @type {string | null | undefined} */
 let shown;
+let isRefused = false;
 
 setClock(data.now);
 new LiveSocket(streamPath(data), {
   onFrame(frame) {
-    if (frame.type !== "stream" || (frame.showing?.play ?? null) === shown) return;
+    if (frame.type !== "stream") return;
     const { player, showing } = frame;
+    const isSame = (showing?.play ?? null) === shown;
     shown = showing?.play ?? null;
-    paint(streamScreen(frame, data, false));
+    paint(streamScreen(frame, data, isSame && isRefused));
+    if (isSame) return;
+    isRefused = false;
     if (!showing) return spectatorView.close();
     spectatorView.open(showing.path, data.games[showing.game], {
       // A race replaces this with its own racers.
       entrants: [{ key: showing.play, player }],
-      onRefused: () => paint(streamScreen(frame, data, true)),
+      onRefused() {
+        isRefused = true;
+        paint(streamScreen(frame, data, true));
+      },
     });
   },
 });

@@ -7,6 +7,7 @@
 import { serverNow } from "../net/clock.js";
 import { LiveSocket } from "../net/socket.js";
 import { markSeen, PlayPage } from "../play/page.js";
+import { BestFinish } from "../tournament/best-finish.js";
 import { wireControls } from "../tournament/controls.js";
 import { TournamentModel } from "../tournament/model.js";
 import { roundScreen } from "../tournament/round-screen.js";
@@ -26,6 +27,7 @@ const SPREAD_MS_AN_ENTRANT = 12;
 const data = pageData();
 const model = new TournamentModel(data);
 const spectatorView = new SpectatorView();
+const bestFinish = new BestFinish(data.rules);
 /** @type {RoundVisit} */
 const visit = { model, me: data.me?.id, watched: null, movedAt: 0, lastLoss: null };
 let [opening, moves, hadBoard] = [0, 0, false];
@@ -80,6 +82,7 @@ new LiveSocket(model.path, {
     if (entry && entry.state !== "entered" && entry.state !== "dropped")
       location.assign(model.path);
     else if (entry?.play !== before) openNextPlay();
+    bestFinish.follow(model);
     keepAwake("tournament", !isOver);
     page.draw();
   },

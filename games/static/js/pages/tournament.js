@@ -14,6 +14,7 @@ import { pageData } from "../ui/dom.js";
 import { gettext } from "../ui/i18n.js";
 import { showTable } from "../ui/refresh.js";
 import { keepDrawing, paint } from "../ui/screen.js";
+import { showShortCode } from "../ui/short-code.js";
 
 /** @type {PageData & TournamentData & { own_state: string | null }} */
 const data = pageData();
@@ -47,6 +48,7 @@ if (form instanceof HTMLFormElement)
     else if (!correction || model.about.round) location.assign(`${path}/play`);
   });
 if (correction instanceof HTMLFormElement) {
+  showShortCode(() => api("POST /tournaments/{tournament_id}/code", here));
   paint({ "start-note": ownClockText() });
   onSubmit(correction, async (chosen) => {
     const start = !model.about.round && chosen.get("starts_at");

@@ -3,49 +3,71 @@
 /** @import { PageData } from "../ui/dom.js" */
 
 import { wireMyListing } from "../lobby/my-listing.js";
+import { api } from "../net/api.js";
 import { setClock } from "../net/clock.js";
 import { LiveSocket } from "../net/socket.js";
 import { pageData } from "../ui/dom.js";
+import { gettext } from "../ui/i18n.js";
 import { paint } from "../ui/screen.js";
 import { watchScreen } from "../watch/live-games.js";
 import { SpectatorView } from "../watch/spectator-view.js";
 
-/** The last position stays up for this long before the next game takes its place. */
+/** The last position stays up for at least this long before the next game takes its place. */
 const LINGER_MS = 5000;
 
 /** @type {PageData & { games: Record<string, Rules> }} */
-const { games, now } = pageData();
+const { games, now, me } = pageData();
 const spectatorView = new SpectatorView();
 /** @type {LiveGame[]} */
 let live = [];
 /** @type {LiveGame | undefined} */
 let featured;
-let lingering = 0;
+/** It counts what has been shown, so that whatever was waiting can tell that it is out of date. */
+let showing = 0;
+let [replays, isLingering] = [0, false];
 
-const featuredIsLive = () => live.some(({ id }) => id === featured?.id);
-const draw = () => paint(watchScreen(live, featured, games, Boolean(document.fullscreenElement)));
+/** @param {LiveGame} game */
+const isOwn = ({ boards }) => boards.some(({ player }) => player.id === me?.id);
+const best = () => live.find((game) => !isOwn(game));
+const draw = () => paint(watchScreen(live, featured, games));
+const linger = () => new Promise((resolve) => setTimeout(resolve, LINGER_MS));
 
-function featureTheBest() {
-  lingering = 0;
-  if (featuredIsLive()) return;
-  [featured] = live;
+function showNext() {
+  [featured, isLingering] = [best(), false];
+  showing += 1;
+  spectatorView.close();
   draw();
-  if (!featured) return spectatorView.close();
+  if (!featured) return showAReplay(showing);
   const { id, path, game, boards } = featured;
   const entrants = boards.length === 1 ? [{ key: id, player: boards[0].player }] : [];
-  // A racer may not watch their own race. Reloading would not help, so ignore the refusal.
   spectatorView.open(path, games[game], { entrants, onRefused: () => {} });
+}
+
+/** @param {number} own */
+async function showAReplay(own) {
+  if (document.hidden)
+    await new Promise((resolve) => addEventListener("visibilitychange", resolve, { once: true }));
+  const replay = await api("GET /featured/{turn}", { turn: `${replays}` }).catch(() => null);
+  if (own !== showing) return;
+  replays += 1;
+  const label = replay?.tracks[0].play ? gettext("Replay of a recent race") : gettext("Two bots");
+  await (replay ? spectatorView.replay(replay, games[replay.game], label) : linger());
+  if (own === showing) showNext();
 }
 
 setClock(now);
 wireMyListing();
 new LiveSocket("/lobby", {
   onConnection: (isLive) => paint({ offline: !isLive }),
-  onFrame(frame) {
+  async onFrame(frame) {
     if (frame.type !== "lobby") return;
     live = frame.live;
-    if (!featured) featureTheBest();
-    else if (!featuredIsLive() && !lingering) lingering = setTimeout(featureTheBest, LINGER_MS);
+    if (!showing || (!featured && best())) showNext();
     draw();
+    if (!featured || isLingering || live.some(({ id }) => id === featured?.id)) return;
+    isLingering = true;
+    await linger();
+    await spectatorView.ending;
+    showNext();
   },
 });

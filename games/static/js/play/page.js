@@ -143,10 +143,10 @@ export class PlayPage {
   };
 
   /** @param {Result} result */
-  async #present({ id, play, replay, spoken = [], sound }) {
+  async #present({ id, play, replay, spoken = [], sound, isQuiet }) {
     await this.seat?.table.settled();
     if (id !== this.#resultId) return;
-    interruptWith("result");
+    if (!isQuiet) interruptWith("result");
     for (const text of spoken) announce(text);
     if (sound) playSound(sound);
     const addRecap = async () => {

@@ -21,6 +21,7 @@ import { el, ifAny } from "../ui/screen.js";
  * @property {string} [replay] The path at which it is reviewed, if not at its own replay.
  * @property {string[]} [spoken] Said as the result opens.
  * @property {"win" | "lose"} [sound]
+ * @property {boolean} [isQuiet] Whether it waits to be opened.
  */
 
 /** @type {(result: Result) => Screen} */

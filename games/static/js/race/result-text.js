@@ -2,6 +2,7 @@
 
 /** @import { Racer } from "../net/types.js" */
 /** @import { RaceModel } from "./model.js" */
+/** @typedef {Pick<RaceModel, "race" | "mine" | "me">} Told A race, and whom it is told to. */
 
 import { compare } from "../rules/ranking.js";
 import { ALL_CARDS } from "../rules/view.js";
@@ -9,11 +10,11 @@ import { clockText, gapText, listed } from "../ui/format.js";
 import { gettext, ngettext } from "../ui/i18n.js";
 import { labelled } from "../ui/names.js";
 
-/** Whether a race at any time closed with one play, which then wins nothing. @param {RaceModel} model */
+/** Whether a race at any time closed with one play, which then wins nothing. @param {Told} model */
 export const wasUncontested = ({ race }) =>
   !race.rated && race.racers.filter(({ starts_at }) => starts_at).length < 2;
 
-/** @param {RaceModel} model */
+/** @param {Told} model */
 export function headline(model) {
   if (wasUncontested(model)) return gettext("Nobody else played");
   const winners = model.race.standings.filter(({ place }) => place === 1);
@@ -27,7 +28,7 @@ export function headline(model) {
 
 /**
  * Why the winner won: the first ranking criterion on which they beat the runner-up.
- * @param {RaceModel} model
+ * @param {Told} model
  */
 export function reason(model) {
   const { standings, length } = model.race;

@@ -8,6 +8,7 @@ import { clockText, endingOf } from "../ui/format.js";
 import { gettext, pgettext } from "../ui/i18n.js";
 import { BOT_NAMES, nameTag } from "../ui/names.js";
 import { el, ifAny, linkTo } from "../ui/screen.js";
+import { reactionsNote } from "./reactions.js";
 import {
   headline,
   hurriedNote,
@@ -34,7 +35,14 @@ export function raceResult(model, sawItEnd) {
     trophy: !wasUncontested(model) && winners.some(({ play }) => !mine || play === mine.play),
     reason: reason(model),
     standings: race.standings.map((standing) => row(model, standing)),
-    notes: [startNote(race.start_home), hurriedNote(model), ratingNote(model)],
+    notes: [
+      startNote(race.start_home),
+      hurriedNote(model),
+      ratingNote(model),
+      reactionsNote(race.reactions),
+    ],
+    // A spectator who saw it end is told on the boards, where the finish is then replayed.
+    isQuiet: sawItEnd && !mine,
     play: mine?.play,
     replay: `/races/${race.id}/replay`,
     // The board has a sound of its own for the last card home.

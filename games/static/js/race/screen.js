@@ -60,7 +60,7 @@ export function raceScreen(visit, play, time) {
     ...(isCelebrating && { "waiting-room": false }),
     ...countdown(model, time.now),
     ...phrases(model, visit.muted),
-    racers: { shown: begun, children: begun ? racerCounts(model, time.now) : [] },
+    racers: { shown: begun && !watching, children: begun ? racerCounts(model, time.now) : [] },
     board: (begun && !watching) || isCelebrating,
     "board-grid": begun && watching,
     watch: (finished || isDone) && !watching,

@@ -4,8 +4,10 @@
 
 import { api } from "../net/api.js";
 import { onAction } from "../ui/actions.js";
-import { confirmed } from "../ui/dialogs.js";
+import { confirmed, openDialog } from "../ui/dialogs.js";
+import { find } from "../ui/dom.js";
 import { gettext } from "../ui/i18n.js";
+import { paint } from "../ui/screen.js";
 import { isFarOff } from "./start-time.js";
 
 /** @param {TournamentModel} model */
@@ -15,7 +17,25 @@ export function wireControls(model) {
     const text = gettext("It is set for later. Players who come then will have missed it.");
     const question = { title: gettext("Start it early?"), text, yes: gettext("Start now") };
     if (isFarOff(model) && !(await confirmed(question))) return;
+    const empty = {
+      title: gettext("Start with nobody?"),
+      text: gettext("Nobody has entered yet. The first round would run without players."),
+      yes: gettext("Start now"),
+    };
+    if (model.entry?.entrants === 0 && !(await confirmed(empty))) return;
     await api("POST /tournaments/{tournament_id}/start", here);
+  });
+  onAction("finish-early", async () => {
+    const values = { number: model.about.round ?? 1 };
+    const text = model.about.final_decides
+      ? gettext("Round %(number)s becomes the final, and decides who wins.", values)
+      : gettext("Round %(number)s becomes the last. The points so far decide who wins.", values);
+    if (await confirmed({ title: gettext("Finish early?"), text, yes: gettext("Finish early") }))
+      await api("POST /tournaments/{tournament_id}/finish", here);
+  });
+  onAction("show-recap", async ({ dataset: { play = "" } }) => {
+    paint(await (await import("../play/recap.js")).fetchRecap(play));
+    find("details", HTMLDetailsElement, openDialog("round-recap")).open = true;
   });
   onAction("hold", () => api("PUT /tournaments/{tournament_id}/hold", { ...here, held: true }));
   onAction("release", () => api("PUT /tournaments/{tournament_id}/hold", { ...here, held: false }));

@@ -1,25 +1,40 @@
 // The words and the clock that say what a tournament is doing.
 
+/** @import { Player } from "../net/types.js" */
 /** @import { TournamentModel } from "./model.js" */
 
-import { clockText } from "../ui/format.js";
+import { clockText, listed } from "../ui/format.js";
 import { gettext, ngettext } from "../ui/i18n.js";
 import { localTimeText } from "../ui/local-time.js";
+import { labelled } from "../ui/names.js";
 
 const HOUR_MS = 3_600_000;
 
 /** @param {TournamentModel} model */
-export function roundName({ about: { rounds, finalists }, round }) {
+export function roundName({ about: { finalists }, round, lastRound }) {
   if (!round) return "";
-  if (finalists && round.number === rounds) return gettext("The final");
-  return gettext("Round %(number)s of %(rounds)s", { number: round.number, rounds });
+  if (finalists && round.number === lastRound) return gettext("The final");
+  return gettext("Round %(number)s of %(rounds)s", { number: round.number, rounds: lastRound });
 }
+
+/** @type {(model: TournamentModel) => [title: string, text: string]} */
+function ending({ about: { winners, final_decides } }) {
+  if (!winners.length) return [gettext("The tournament is over."), gettext("Nobody made a move.")];
+  const why = final_decides ? gettext("The final decided it.") : gettext("The most points win.");
+  return [winnersText(winners), why];
+}
+
+/** @param {Player[]} winners */
+export const winnersText = (winners) =>
+  ngettext("%(names)s wins the tournament!", "%(names)s share the tournament!", winners.length, {
+    names: listed(winners.map(labelled)),
+  });
 
 /** @type {(model: TournamentModel, now: number) => [title: string, text: string, clock?: string]} */
 export function headline(model, now) {
   const { about, round, entry } = model;
   if (about.state === "cancelled") return [gettext("This tournament was cancelled."), ""];
-  if (!round) return [gettext("The tournament is over."), ""];
+  if (!round) return ending(model);
   const title = roundName(model);
   if (round.state === "running") {
     const playing = entry?.playing ?? 0;
@@ -40,4 +55,19 @@ export function headline(model, now) {
   if (left > HOUR_MS)
     return [title, gettext("The start: %(time)s", { time: localTimeText(round.starts_at) })];
   return [title, gettext("Time until the start:"), clockText(seconds * 1000)];
+}
+
+/** Whether an entrant of a knockout goes on, and how many will. @param {TournamentModel} model */
+export function cutText({ about, entry, round, lastRound, hasScores }) {
+  if (!about.finalists || !round || entry?.state !== "entered") return "";
+  if (round.state === "running") {
+    if (entry.through === null) return "";
+    return entry.through
+      ? gettext("As things stand, you go through.")
+      : gettext("As things stand, you are out after this round.");
+  }
+  if (!hasScores) return "";
+  return round.number === lastRound
+    ? gettext("You are through to the final!")
+    : gettext("You are through to round %(number)s!", { number: round.number });
 }

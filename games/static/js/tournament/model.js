@@ -35,6 +35,11 @@ export class TournamentModel {
     return this.about.schedule.find(({ state }) => state !== "finished" && state !== "cancelled");
   }
 
+  /** An organiser who finishes early calls off the rounds after it. */
+  get lastRound() {
+    return this.about.schedule.filter(({ state }) => state !== "cancelled").length;
+  }
+
   get isOver() {
     return !this.round;
   }

@@ -10,9 +10,9 @@ import { paragraphs } from "../play/result.js";
 import { lateText, NO_PLAY, playScreen, toolsUnder } from "../play/screen.js";
 import { remaining } from "../play/status.js";
 import { ordinal } from "../ui/format.js";
-import { gettext, ngettext } from "../ui/i18n.js";
+import { gettext, ngettext, pgettext } from "../ui/i18n.js";
 import { ifAny, linkTo } from "../ui/screen.js";
-import { headline, roundName } from "./headline.js";
+import { cutText, headline, roundName } from "./headline.js";
 import { controlsScreen, headlineScreen } from "./screens.js";
 import { stage } from "./stage.js";
 
@@ -36,10 +36,18 @@ export function roundScreen({ model, me, watched, movedAt, lastLoss }, play, tim
   const watching = Boolean(watched) && isLive && !hasBoard && !isWithheld;
   const limit = round ? about.time_limit * 1000 : 0;
   const left = isLive ? Math.min(limit, timeLeft(round.deadline ?? "", time)) : limit;
-  const placing = [about.state === "cancelled" ? "" : roundText(model), standingText(model)];
+  const placing = [
+    cutText(model),
+    about.state === "cancelled" ? "" : roundText(model),
+    standingText(model),
+  ];
+  const scored = round?.state !== "countdown" && entry?.scored_play;
   const idle = playing && idleText(model, movedAt, time.now);
   // Translators: Under a place, as in "3rd" "of 20".
   const field = gettext("of %(field)s", { field: entry?.field ?? 0 });
+  // Translators: Under a place in a knockout. Space is tight.
+  const cuts = { true: pgettext("a place is", "safe"), false: pgettext("a place is", "at risk") };
+  const cut = typeof entry?.through === "boolean" ? cuts[`${entry.through}`] : null;
   return {
     ...playScreen(hasBoard ? play : { ...NO_PLAY, loss: play.loss }, toolsUnder(playing, about)),
     ...headlineScreen(model, time.now),
@@ -57,7 +65,9 @@ export function roundScreen({ model, me, watched, movedAt, lastLoss }, play, tim
     },
     "in-round": hasBoard,
     "live-place": entry?.round_place ? ordinal(entry.round_place) : "–",
-    "live-field": entry?.round_place ? field : gettext("place"),
+    "live-field": entry?.round_place ? (cut ?? field) : gettext("place"),
+    "show-recap": { shown: Boolean(scored), "data-play": scored },
+    "review-round": linkTo(scored && `/plays/${scored}/replay#review`),
     idle: { ...ifAny(idle), say: idle, cue: idle && "warned" },
     "result-placing": paragraphs(placing),
     "late-moves": lateText(play.state ? play.loss : lastLoss),
@@ -87,13 +97,16 @@ function roundText({ entry, about, round }) {
 }
 
 /** @param {TournamentModel} model */
-function standingText({ entry, hasScores, round }) {
+function standingText({ about, entry, hasScores, round }) {
   if (!entry?.place || !hasScores || round?.state === "countdown") return "";
+  const values = { place: ordinal(entry.place), field: entry.entrants };
+  if (about.state === "finished" && about.final_decides)
+    return gettext("You finished %(place)s of %(field)s.", values);
   return ngettext(
     "Overall you are %(place)s of %(field)s, with %(count)s point.",
     "Overall you are %(place)s of %(field)s, with %(count)s points.",
     entry.points,
-    { place: ordinal(entry.place), field: entry.entrants },
+    values,
   );
 }
 

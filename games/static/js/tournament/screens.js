@@ -6,8 +6,8 @@
 import { tournamentTitle } from "../ui/format.js";
 import { gettext } from "../ui/i18n.js";
 import { ifAny, linkTo } from "../ui/screen.js";
-import { headline } from "./headline.js";
-import { stage } from "./stage.js";
+import { cutText, headline } from "./headline.js";
+import { stage, trackScreen } from "./stage.js";
 
 /** @type {(model: TournamentModel, now: number) => Screen} */
 export function headlineScreen(model, now) {
@@ -22,13 +22,14 @@ export function headlineScreen(model, now) {
 }
 
 /** The buttons that `controls.js` wires. @type {(model: TournamentModel) => Screen} */
-export function controlsScreen({ round, about, isOver }) {
+export function controlsScreen({ round, about, isOver, lastRound }) {
   const isWaiting = round?.state === "waiting";
-  const hasOneToHold = isWaiting ? round.starts_at : round && round.number < about.rounds;
+  const hasOneToHold = isWaiting ? round.starts_at : round && round.number < lastRound;
   return {
     "start-round": isWaiting,
     hold: Boolean(hasOneToHold) && !about.held,
     release: about.held && !isWaiting,
+    "finish-early": about.state === "running" && (about.round ?? 0) < lastRound,
     "run-again": isOver && !about.again,
     withdraw: !isOver,
   };
@@ -47,13 +48,14 @@ export function tournamentScreen(model, now, atLoad) {
   const waits = gettext("You have entered. At the start, this page takes you to your board.");
   /** @type {Record<string, string | false>} */
   const notes = {
-    entered: about.state === "waiting" && waits,
+    entered: about.state === "waiting" ? waits : cutText(model),
     removed: gettext("An organiser has taken you out of this tournament."),
     dropped: gettext("You are out, and keep your points."),
   };
   return {
     ...headlineScreen(model, now),
     ...controlsScreen(model),
+    ...trackScreen(model),
     "own-part": ifAny(notes[state ?? ""] ?? (!isOver && !takesEntries && closed)),
     "own-board": {
       shown: state === "entered" || state === "dropped",
@@ -69,11 +71,10 @@ export function tournamentScreen(model, now, atLoad) {
   };
 }
 
-/** @type {(model: TournamentModel, now: number, origin: string) => Screen} */
-export const projectorScreen = (model, now, origin) => ({
+/** @type {(model: TournamentModel, now: number) => Screen} */
+export const projectorScreen = (model, now) => ({
   ...headlineScreen(model, now),
   ...stage(model),
   "join-here": { shown: model.takesEntries, "data-large": !model.about.round },
   "join-code": { src: `${model.path}/qr.svg` },
-  "join-address": origin + model.path,
 });

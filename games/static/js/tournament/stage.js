@@ -1,39 +1,71 @@
 // The podium and the tables of `tournaments/_stage.html`.
 
-/** @import { Player, RoundStanding, TournamentStanding } from "../net/types.js" */
+/** @import { Leader, Player, TournamentStanding } from "../net/types.js" */
 /** @import { Child, Screen, Tree } from "../ui/screen.js" */
 /** @import { TournamentModel } from "./model.js" */
 /** @typedef {{ me?: string, canWatch?: boolean }} Reader */
 
 import { ALL_CARDS } from "../rules/view.js";
-import { clockText, homeText, ordinal } from "../ui/format.js";
+import { clockText, commaList, ENDINGS, ordinal, percentText } from "../ui/format.js";
 import { gettext, ngettext, pgettext } from "../ui/i18n.js";
 import { labelled, nameTag } from "../ui/names.js";
-import { el } from "../ui/screen.js";
+import { el, ifAny } from "../ui/screen.js";
 
-const ROWS_A_COLUMN = 10;
+const ROWS_A_COLUMN = 11;
 
 /** @param {number} points */
 const pointsText = (points) => ngettext("%(count)s point", "%(count)s points", points);
 
 /** @type {(model: TournamentModel, reader?: Reader) => Screen} */
-export function stage({ about, round, leaders, standings, hasScores, entry }, reader = {}) {
-  const [isCountdown, isLive] = [round?.state === "countdown", round?.state === "running"];
+export function stage(model, reader = {}) {
+  const { about, round, leaders, standings, hasScores, entry } = model;
+  const isCountdown = round?.state === "countdown";
   const scorers = about.state === "finished" ? standings.filter(({ points }) => points) : [];
   const podium = scorers.slice(0, 3);
-  const field = round && !isCountdown && leaders?.round === about.round ? leaders : null;
-  const places = field?.leaders.map((row) => roundRow(row, isLive, reader)) ?? [];
-  const result = gettext("The result of round %(number)s", { number: about.round ?? 1 });
+  const lanes = track(model, reader);
   const entered = ngettext("%(count)s has entered", "%(count)s have entered", entry?.entrants ?? 0);
-  const others = isCountdown || (isLive && places.length) ? [] : standings.slice(podium.length);
-  const rows = others.map((row) => standingRow(row, hasScores, reader));
+  const others = isCountdown || lanes.length ? [] : standings.slice(podium.length);
+  const earned = round?.state === "waiting" ? (leaders?.leaders ?? []) : [];
+  const rows = others.map((row) => standingRow(row, earned, hasScores, reader));
+  const firstOut = round ? others.findIndex(({ state }) => state === "dropped") : -1;
+  if (firstOut > 0 && about.final_decides)
+    rows.splice(firstOut, 0, cutLine(gettext("Knocked out")));
+  const out = standings.filter(({ state }) => state === "dropped");
+  const names = commaList(out.map(({ player }) => labelled(player)));
   return {
     ".stage-page": { "data-countdown": isCountdown },
-    podium: { shown: podium.length > 0, children: podium.map(step) },
-    "round-table": table(isLive ? gettext("Live places") : result, places),
+    podium: {
+      shown: podium.length > 0,
+      children: podium.map((row) => step(row, about.final_decides)),
+    },
+    ...trackScreen(model, reader),
+    "knocked-out": ifAny(lanes.length > 0 && names && gettext("Knocked out: %(names)s", { names })),
     "standings-table": table(hasScores ? gettext("Standings") : entered, rows),
   };
 }
+
+/** The round that is being played, as a race track. @type {(model: TournamentModel, reader?: Reader) => Screen} */
+export function trackScreen(model, reader = {}) {
+  const title =
+    model.entry?.cut && model.hasScores
+      ? gettext("Live places, with the points from earlier rounds")
+      : gettext("Live places: a full bar is a finished game");
+  return { "round-table": table(title, track(model, reader)) };
+}
+
+/** @type {(model: TournamentModel, reader: Reader) => Tree[]} */
+function track({ about, round, leaders, entry }, reader) {
+  if (round?.state !== "running" || leaders?.round !== about.round) return [];
+  const field = leaders.leaders.toSorted((a, b) => a.lane - b.lane);
+  const canWatch = reader.canWatch && about.boards === "open";
+  const rows = field.map((row) => lane(row, { ...reader, canWatch }));
+  if (!entry?.cut || !rows.length) return rows;
+  const text = ngettext("The first goes through", "The first %(count)s go through", entry.cut);
+  return rows.toSpliced(field.filter(({ through }) => through).length, 0, cutLine(text));
+}
+
+/** @param {string} text */
+const cutLine = (text) => el("li", { class: "cut" }, text);
 
 /**
  * @param {string} title
@@ -55,36 +87,40 @@ const line = (place, player, { me }, ...rest) =>
     ...rest,
   );
 
-/** @type {(row: RoundStanding, isLive: boolean, reader: Reader) => Tree} */
-function roundRow(row, isLive, reader) {
-  const { place, player, play, home, time_ms, points, ended } = row;
-  const score = home === ALL_CARDS ? clockText(time_ms) : homeText(home);
+/** @type {(row: Leader, reader: Reader) => Tree} */
+function lane({ lane, player, play, home, time_ms, progress, ended }, reader) {
   const label = gettext("Watch the play of %(name)s", { name: labelled(player) });
   const watch = { "data-action": "watch-play", "data-play": play, "aria-label": label };
   // A player who is not to be shown live has no `play`.
-  const canWatch = isLive && !ended && reader.canWatch && play;
+  const canWatch = !ended && reader.canWatch && play;
   const item = line(
-    place,
+    lane,
     player,
     reader,
-    el(isLive ? "b" : "small", {}, home === ALL_CARDS && "✓ ", score),
-    !isLive && el("b", {}, `+${points}`),
+    ended && el("small", {}, home === ALL_CARDS ? ENDINGS.won : ENDINGS.resigned),
+    el("b", {}, home === ALL_CARDS ? clockText(time_ms) : percentText(progress)),
     canWatch && el("button", { class: "button small", ...watch }, pgettext("button", "Watch")),
   );
-  if (isLive) item.attributes["--share"] = row.progress / 100;
+  item.attributes["--share"] = progress / 100;
   return item;
 }
 
-/** @type {(row: TournamentStanding, hasScores: boolean, reader: Reader) => Tree} */
-function standingRow({ place, player, points, state }, hasScores, reader) {
+/** @type {(row: TournamentStanding, round: Leader[], hasScores: boolean, reader: Reader) => Tree} */
+function standingRow({ place, player, points, state }, round, hasScores, reader) {
   if (!hasScores) return line(null, player, reader);
-  const note = state === "dropped" ? gettext("Knocked out") : gettext("Withdrew");
-  const isOut = state !== "entered";
-  return line(place, player, reader, isOut && el("small", {}, note), el("b", {}, points));
+  const earned = round.find((row) => row.player.id === player.id)?.points;
+  const out = state === "dropped" ? pgettext("a player is", "Out") : gettext("Withdrew");
+  const note = state === "entered" ? earned !== undefined && `+${earned}` : out;
+  return line(place, player, reader, el("small", {}, note), el("b", {}, points));
 }
 
-/** @param {TournamentStanding} standing */
-function step({ place, player, points }) {
-  const score = el("span", { class: "step" }, el("b", {}, ordinal(place)), pointsText(points));
-  return el("li", { "data-place": place }, nameTag(player), score);
+/** @type {(standing: TournamentStanding, finalDecides: boolean) => Tree} */
+function step({ place, player, points }, finalDecides) {
+  const score = [el("b", {}, ordinal(place)), !finalDecides && pointsText(points)];
+  return el(
+    "li",
+    { "data-place": place },
+    nameTag(player),
+    el("span", { class: "step" }, ...score),
+  );
 }

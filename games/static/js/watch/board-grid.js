@@ -80,6 +80,14 @@ export class BoardGrid extends EventTarget {
     figure.toggleAttribute("data-leads", leads);
   }
 
+  /** Marks the board that a narrow screen shows, unless one is enlarged. @param {string} [key] */
+  feature(key) {
+    const isOutright = this.#shown.get(key ?? "")?.figure.hasAttribute("data-leads");
+    if (!isOutright && this.#element.querySelector("[data-featured]")) return;
+    for (const [its, { figure }] of this.#shown)
+      figure.toggleAttribute("data-featured", its === key);
+  }
+
   /** @param {string | null} key */
   enlarge(key) {
     this.enlarged = this.#shown.size > 1 ? key : null;

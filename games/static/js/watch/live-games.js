@@ -15,16 +15,13 @@ const lineUp = ({ boards }) => versus(boards.map(({ player }) => labelled(player
  * @param {LiveGame[]} live
  * @param {LiveGame | undefined} featured
  * @param {Record<string, { title: string }>} games
- * @param {boolean} isFullScreen
  * @returns {Screen}
  */
-export function watchScreen(live, featured, games, isFullScreen) {
+export function watchScreen(live, featured, games) {
   const text = featured ? `${lineUp(featured)} · ${games[featured.game].title}` : "";
   const say = text && gettext("Now showing %(game)s", { game: text });
   return {
     "featured-link": { ...linkTo(featured?.path), text, say, cue: featured?.id },
-    // In full screen the empty view stays up until there is another game.
-    featured: Boolean(featured) || isFullScreen,
     "nothing-live": !featured,
     "live-title": live.length > 0,
     "live-games": live.map((game) => row(game, games[game.game].title, game.id === featured?.id)),

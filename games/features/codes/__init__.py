@@ -1,0 +1,1 @@
+"""Short codes that lead to a race or a tournament."""
