@@ -39,7 +39,8 @@ FOR_A_MEMBER = [
     *("/points/{game}/week", "/ratings/{game}", "/players/Ann", f"/players/B{LONG}"),
     *(f"/players/B{LONG}/{page}" for page in ("invite", "report", "live", "overlay")),
     *("/tournaments", "/tournaments/new", "/tournaments/{coming}", "/tournaments/{coming}/play"),
-    *(f"/tournaments/{{over}}{page}" for page in ("", "/projector", "/rounds/1")),
+    *(f"/tournaments/{{over}}{page}" for page in ("", "/projector", "/overlay", "/rounds/1")),
+    "/go",
     *("/clubs", "/clubs/new", "/clubs/{club}", "/clubs/{club}/daily/{game}"),
     *(f"/clubs/{{club}}/{page}" for page in ("edit", "members", "league")),
     *("/accounts/", "/accounts/reauthenticate/", "/accounts/password/change/"),
@@ -47,6 +48,7 @@ FOR_A_MEMBER = [
 ]
 # These lead elsewhere, or share their template with a page above.
 UNSEEN = {
+    "go/<str:code>",
     *("accounts/tokens/<int:token_id>/revoke/", "signup/", "password/reset/", "password/set/"),
     *("alerts/unsubscribe/<str:signed>",),
     *("language", r"^confirm-email/(?P<key>[-:\w]+)/$"),

@@ -79,6 +79,10 @@ ROUTES = [
     ("POST", "/tournaments/{tournament}/bots", {"strength": "casual"}, ORGANISER_ONLY),
     ("DELETE", "/tournaments/{tournament}/entrants/{owner}", None, ORGANISER_ONLY),
     ("POST", "/tournaments/{tournament}/start", None, ORGANISER_ONLY),
+    ("POST", "/tournaments/{tournament}/finish", None, ORGANISER_ONLY),
+    ("POST", "/tournaments/{tournament}/code", None, "200 200 200 200"),
+    ("POST", "/races/{running}/code", None, "200 200 200 200"),
+    ("GET", "/featured/{one}", None, "200 200 200 200"),
     ("DELETE", "/tournaments/{tournament}", None, ORGANISER_ONLY),
     ("POST", "/tournaments/{tournament}/again", None, ORGANISER_ONLY),
     ("GET", "/clubs", None, "200 200 200 200"),
@@ -99,6 +103,7 @@ ROUTES = [
             ("POST", "/{club}/key", None),
             ("POST", "/{club}/seasons", None),
             ("POST", "/{club}/series", {**TOURNAMENT, "first": "2031-01-01T19:00"}),
+            ("PUT", "/{club}/series/{owner}", {"name": "A", "first": "2031-01-01T19:00"}),
             ("DELETE", "/{club}/series/{owner}", None),
         )
     ),
