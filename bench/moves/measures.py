@@ -72,6 +72,8 @@ async def saturation(
     with hanging_up(clients := _racers(races)):
         await open_all(clients)
         await _play_for(clients, seconds, WARM_UP_MOVES)
+        # After a rush, the server still has each racer's report to send.
+        await asyncio.sleep(sockets // 1000 * 3)
         before = sum(client.sent for client in clients)
         cpu_for_each, began = _meter(system), time.perf_counter()
         await _play_for(clients, seconds)

@@ -159,3 +159,19 @@ def test_an_organiser_changes_a_tournament_on_its_page(new_page, account):
     button(page, "Save").click()
     expect(page.locator("h1")).to_contain_text("Postponed")
     assert organiser.get(path)["starts_at"].startswith(f"{day}T19:00")
+
+
+def test_an_organiser_changes_a_recurring_tournament(new_page, account):
+    organiser, day = account(), f"{datetime.now(UTC) + timedelta(3):%F}"
+    club = f"/clubs/{organiser.post('/clubs', name='Harpists', zone='UTC')['id']}"
+    organiser.post(
+        f"{club}/series", name="Old", game="milligan-harp", rounds=2, first=f"{day}T19:00"
+    )
+    page = as_client(new_page(**PHONE), organiser)
+    page.goto(club)
+    button(page, "Change").click()
+    expect(page.get_by_label("The next one")).to_have_value(f"{day}T19:00")
+    page.get_by_label("How often").select_option("1")
+    assert accessibility_faults(page) == []
+    button(page, "Save").click()
+    expect(page.get_by_text("Every day at 19:00")).to_be_visible()

@@ -81,7 +81,8 @@ def test_a_knockout_of_eight_on_the_projector(new_page, guest):
     look(projector)
     for _ in play_round(2, *NAMES[:4]):
         expect(projector.locator("#knocked-out")).to_contain_text("Eve")
-    expect(projector.locator("#stage-title")).to_have_text("The final")
+        expect(projector.locator("#round-table li").first).to_contain_text("200 points")
+    expect(projector.locator("#stage-title")).to_have_text("Coming next: The final")
     for _ in play_round(3, "Bob", "Ann"):
         expect(projector.locator(".cut")).to_have_count(0)
     overlay = new_page(viewport={"width": 480, "height": 600})

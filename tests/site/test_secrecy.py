@@ -9,6 +9,13 @@ from django.test import Client
 from django.utils import timezone
 
 from games.contests.daily.starting import open_attempt, today
+from games.contests.tournaments.creating import organise
+from games.contests.tournaments.entering import join
+from games.contests.tournaments.live_state import read_live_state
+from games.contests.tournaments.models import Round, Tournament
+from games.contests.tournaments.organising import start
+from games.contests.tournaments.schemas import TournamentIn
+from games.contests.tournaments.settling import settle
 from games.core.deals.models import PooledDeal
 from games.core.plays import topics
 from games.core.plays.models import Play
@@ -17,6 +24,7 @@ from games.core.terms.categories import Category
 from games.engine import commitment
 from games.engine.packing import pack
 from games.engine.seeds import shuffle
+from games.features.streams.following import read_stream
 from games.players.models import Player
 from tests.support.inside import MILLIGAN, begin, begin_match, make_moves, member
 from tests.support.vectors import sprint
@@ -46,6 +54,30 @@ def daily(ann, bob):
     return plays[0], [day + tail for tail in ("", "/replay", "/play", ".csv")]
 
 
+def knockout(ann, bob):
+    plan = TournamentIn(
+        name="A", game=MILLIGAN.key, length="full", difficulty="fair", rounds=2, finalists=2
+    )
+    made = organise(ann, plan).id
+    for player in (ann, bob):
+        join(made, player)
+    start(made, ann)
+    Round.objects.filter(number=1).update(starts_at=timezone.now())
+    settle(made, timezone.now())
+    plays = [begin(player.plays.get()).id for player in (ann, bob)]
+    make_moves(plays[1], MOVES[:1])
+    tails = ("", "/play", "/projector", "/overlay", "/rounds/1", ".csv")
+    return plays[0], [f"/tournaments/{made}{tail}" for tail in tails]
+
+
+def tournament_frames(players):
+    for made in Tournament.objects.all():
+        state = read_live_state(made.id, None)
+        yield from (state.about, state.leaders, state.table.frame)
+        yield from (state.entry(player.id).encode() for player in players)
+    yield from (read_stream(player).model_dump_json() for player in players)
+
+
 def all_that_is_sent(monkeypatch, contest, seed, grade, moves, **opening):
     ids = count(1)
     monkeypatch.setattr("games.ids.get_random_string", lambda size: f"{next(ids):0{size}}")
@@ -55,13 +87,16 @@ def all_that_is_sent(monkeypatch, contest, seed, grade, moves, **opening):
         PooledDeal.objects.create(**fields, **opening, is_fair=True)
         players = [member("Ann"), member("Bob")]
         # The field's default holds the real `now`, which `clock` cannot stop.
-        Player.objects.update(joined_at=timezone.now())
+        Player.objects.update(joined_at=timezone.now(), streams=True)
+        for player in players:
+            player.refresh_from_db()
         play, paths = contest(*players)
         if moves:
             make_moves(play, moves, stop=False)
         paths += [f"/plays/{play}{tail}" for tail in ("", "/record", "/replay", "/challenge")]
         news = news_of(Play.objects.order_by("pk"))
         sent = [frame.text for frame in news if not frame.topic.startswith(topics.SIGHT)]
+        sent += tournament_frames(players)
         for player in (*players, None):
             client = Client()
             if player:
@@ -75,7 +110,7 @@ def all_that_is_sent(monkeypatch, contest, seed, grade, moves, **opening):
     return [re.sub(r'csrfmiddlewaretoken" value="\w+', "", text) for text in sent]
 
 
-@pytest.mark.parametrize("contest", [race, daily])
+@pytest.mark.parametrize("contest", [race, daily, knockout])
 @pytest.mark.slow
 def test_pages_answers_and_frames_do_not_depend_on_hidden_cards(db, clock, monkeypatch, contest):
     monkeypatch.setattr("games.engine.position.shuffle", twin_shuffle)

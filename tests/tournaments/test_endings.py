@@ -164,3 +164,15 @@ def test_a_series_is_changed_with_its_next_tournament(db, clock):
     assert not Tournament.objects.filter(state="waiting").exists()
     organiser.call("PUT", series, **{**change, "first": "2031-05-09T20:00"})
     assert Tournament.objects.get(state="waiting").starts_at.day == 9
+
+
+def test_what_a_spectator_is_sent_does_not_grow_with_the_field(people, clock):
+    def size(entrants):
+        field = [Caller(create_guest(f"Guest {number:03}")) for number in range(entrants)]
+        night = Night(clock, people[0], *field, finalists=2).start()
+        for number, entrant in enumerate(field):
+            night.play(entrant, 1 + number % 5, stop=False)
+        state = read_live_state(night.id, None)
+        return len(state.about + state.leaders + state.table.frame + state.entry(None).encode())
+
+    assert size(63) < 1.02 * size(21)

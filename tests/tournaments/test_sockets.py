@@ -35,8 +35,9 @@ def test_two_programs_play_a_round_while_a_spectator_sees_no_face(guest, visitor
     bobs.until("state", seq=0)
     anns.play(WIN[:30]), bobs.play(WIN[:60])
     assert feed.until("entry", round_place=2)["field"] == 2
-    watched = visitor().socket(f"/plays/{anns.play_id}/watch").until("state", seq=30)
-    assert {card for pile in watched["view"]["tableau"] for card in pile["up"]} == {"??"}
+    watching = visitor().socket(f"/plays/{anns.play_id}/watch")
+    watching.until("progress", seq=30)
+    assert "state" not in {frame["type"] for frame in watching.drain()}
 
     anns.resign(), bobs.resign()
     assert feed.until("tournament", state="finished")["schedule"][0]["seed"] == "vector-0"

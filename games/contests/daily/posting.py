@@ -22,7 +22,7 @@ from games.core.plays.models import Play
 from games.engine import GAMES
 from games.players.models import Player
 
-RUNNING_A_BATCH = 300
+RUNNING_A_BATCH = 60
 
 _FROM = f"FROM {Attempt._meta.db_table} a JOIN {Daily._meta.db_table} d ON d.id = a.daily_id"
 _DAYS = f"SELECT DISTINCT d.game, CAST(d.day AS text) {_FROM} WHERE a.play_id IN ({{keys}})"

@@ -17,14 +17,16 @@ class TournamentConsumer(PlayerConsumer):
     async def enter(self) -> None:
         await self.identify()
         tournament_id = self.scope["url_route"]["kwargs"]["tournament_id"]
+        self._gets_html = (reader := self.query("page")) in ("organiser", "anyone")
         await self.follow(TOURNAMENTS, tournament_id, self._show)
-        if (reader := self.query("page")) in ("organiser", "anyone"):
+        if self._gets_html:
             subject = f"{tournament_id} {translation.get_language()} {reader}"
             await self.follow(PAGES, subject, lambda drawn: self.show_parts(drawn.parts))
 
     def _show(self, state: LiveState) -> None:
         # The stage goes last, so that whoever acts on it already has the figures.
-        self.show("standings", state.table.frame)
+        if not self._gets_html:
+            self.show("standings", state.table.frame)
         if state.leaders and not state.is_playing(self.player_id):
             self.show("leaders", state.leaders)
         self.show("entry", state.entry(self.player_id).encode())

@@ -59,7 +59,7 @@ def admit(change: TournamentChange, player: Player, entrant: Entrant | None = No
     """Enter a player, or bring back an `entrant` who had withdrawn."""
     tournament = change.tournament
     if not tournament.takes_entries:
-        message = gettext("Players drop out of this tournament, so it closed after round 1.")
+        message = gettext("This is a knockout, so nobody can enter after round 1.")
         raise Refusal(409, "entries_closed", message)
     counted = tournament.entrants.exclude(state=EntrantState.REMOVED)
     if entrant is None and counted.count() >= MOST_ENTRANTS:

@@ -175,7 +175,7 @@ def _leaders(
 ) -> str:
     # Even how many cards start at home is kept back until the players see the deal.
     has_shown = round.deal and round.state in (RoundState.RUNNING, RoundState.FINISHED)
-    lane_of = {row.play: shown.get(row.player, Lane(place, None)) for place, row in field}
+    lane_of = {row.play: shown.get(row.player, Lane(place)) for place, row in field}
     front = set(sorted(lane_of, key=lambda play: lane_of[play].place)[:LEADERS])
     chosen = [each for each in field if each.row.play in front]
     rows = zip(chosen, reports.round_standings(tournament, chosen, len(field)), strict=True)
@@ -184,7 +184,10 @@ def _leaders(
         start_home=round.deal.start_home if round.deal and has_shown else 0,
         leaders=[
             Leader(
-                **dict(standing), lane=lane_of[row.play].place, through=lane_of[row.play].is_through
+                **dict(standing),
+                lane=lane_of[row.play].place,
+                through=lane_of[row.play].is_through,
+                total=lane_of[row.play].total,
             )
             for (_, row), standing in rows
         ],

@@ -159,6 +159,7 @@ class StandingsOut(BaseModel):
 class Leader(RoundStanding):
     lane: int = Field(description="Their place by progress or, before a cut, by points with it.")
     through: bool | None = Field(description="Before a cut: whether they would go on, as it is.")
+    total: int | None = Field(description="Before a cut: the points that they would then have.")
 
 
 class LeadersOut(BaseModel):

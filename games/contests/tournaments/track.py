@@ -9,7 +9,8 @@ from games.contests.tournaments.scoring import points_for
 
 class Lane(NamedTuple):
     place: int
-    is_through: bool | None
+    is_through: bool | None = None
+    total: int | None = None
 
 
 def lanes(field: list[Row], points: Mapping[str, int], cut: int | None) -> dict[str, Lane]:
@@ -19,9 +20,11 @@ def lanes(field: list[Row], points: Mapping[str, int], cut: int | None) -> dict[
     """
     by_progress = rank(field, lambda row: (-row.progress, row.best.order))
     if cut is None:
-        return {row.player: Lane(place, None) for place, row in by_progress}
-    earned = {row.player: points_for(place, len(field)) for place, row in by_progress}
-    last = len(field) + 1
-    places = {row.player: place for place, row in by_progress}
-    order = sorted(points, key=lambda p: (-points[p] - earned.get(p, 0), places.get(p, last)))
-    return {player: Lane(place, place <= cut) for place, player in enumerate(order, 1)}
+        return {row.player: Lane(place) for place, row in by_progress}
+    places, last = {row.player: place for place, row in by_progress}, len(field) + 1
+    totals = {
+        player: before + (points_for(places[player], len(field)) if player in places else 0)
+        for player, before in points.items()
+    }
+    order = sorted(totals, key=lambda player: (-totals[player], places.get(player, last)))
+    return {player: Lane(at, at <= cut, totals[player]) for at, player in enumerate(order, 1)}

@@ -284,6 +284,7 @@
  * @property {boolean} ended
  * @property {number} lane
  * @property {boolean | null} through
+ * @property {number | null} total
  */
 
 /**

@@ -35,7 +35,10 @@ export function headline(model, now) {
   const { about, round, entry } = model;
   if (about.state === "cancelled") return [gettext("This tournament was cancelled."), ""];
   if (!round) return ending(model);
-  const title = roundName(model);
+  const isPause = model.hasScores && round.state === "waiting";
+  const name = roundName(model);
+  // Translators: The round is "Round 2 of 3" or "The final".
+  const title = isPause ? gettext("Coming next: %(round)s", { round: name }) : name;
   if (round.state === "running") {
     const playing = entry?.playing ?? 0;
     const text = ngettext("%(count)s is still playing.", "%(count)s are still playing.", playing);

@@ -44,7 +44,7 @@ export function controlsScreen({ round, about, isOver, lastRound }) {
 export function tournamentScreen(model, now, atLoad) {
   const { entry, about, isOver, takesEntries } = model;
   const state = isOver ? null : entry ? entry.state : atLoad;
-  const closed = gettext("Players drop out of this tournament, so it closed after round 1.");
+  const closed = gettext("This is a knockout, so nobody can enter after round 1.");
   const waits = gettext("You have entered. At the start, this page takes you to your board.");
   /** @type {Record<string, string | false>} */
   const notes = {

@@ -46,10 +46,11 @@ export function stage(model, reader = {}) {
 
 /** The round that is being played, as a race track. @type {(model: TournamentModel, reader?: Reader) => Screen} */
 export function trackScreen(model, reader = {}) {
-  const title =
-    model.entry?.cut && model.hasScores
-      ? gettext("Live places, with the points from earlier rounds")
-      : gettext("Live places: a full bar is a finished game");
+  const isFinal = model.about.final_decides && model.round?.number === model.lastRound;
+  let title = gettext("Live places: a full bar is a finished game");
+  if (isFinal) title = gettext("Whoever wins this game wins the tournament");
+  else if (model.entry?.cut && model.hasScores)
+    title = gettext("The points, if the round ended in this order");
   return { "round-table": table(title, track(model, reader)) };
 }
 
@@ -58,7 +59,7 @@ function track({ about, round, leaders, entry }, reader) {
   if (round?.state !== "running" || leaders?.round !== about.round) return [];
   const field = leaders.leaders.toSorted((a, b) => a.lane - b.lane);
   const canWatch = reader.canWatch && about.boards === "open";
-  const rows = field.map((row) => lane(row, { ...reader, canWatch }));
+  const rows = field.map((row) => lane(row, about.round !== 1, { ...reader, canWatch }));
   if (!entry?.cut || !rows.length) return rows;
   const text = ngettext("The first goes through", "The first %(count)s go through", entry.cut);
   return rows.toSpliced(field.filter(({ through }) => through).length, 0, cutLine(text));
@@ -87,18 +88,20 @@ const line = (place, player, { me }, ...rest) =>
     ...rest,
   );
 
-/** @type {(row: Leader, reader: Reader) => Tree} */
-function lane({ lane, player, play, home, time_ms, progress, ended }, reader) {
+/** @type {(row: Leader, hasTotals: boolean, reader: Reader) => Tree} */
+function lane({ lane, player, play, home, time_ms, progress, ended, total }, hasTotals, reader) {
   const label = gettext("Watch the play of %(name)s", { name: labelled(player) });
   const watch = { "data-action": "watch-play", "data-play": play, "aria-label": label };
   // A player who is not to be shown live has no `play`.
   const canWatch = !ended && reader.canWatch && play;
+  const points = hasTotals && typeof total === "number" && pointsText(total);
   const item = line(
     lane,
     player,
     reader,
     ended && el("small", {}, home === ALL_CARDS ? ENDINGS.won : ENDINGS.resigned),
-    el("b", {}, home === ALL_CARDS ? clockText(time_ms) : percentText(progress)),
+    el(points ? "small" : "b", {}, home === ALL_CARDS ? clockText(time_ms) : percentText(progress)),
+    points && el("b", {}, points),
     canWatch && el("button", { class: "button small", ...watch }, pgettext("button", "Watch")),
   );
   item.attributes["--share"] = progress / 100;

@@ -88,16 +88,16 @@ export class Rerun {
     const [time_ms, home, down, progress] = points[seq];
     const end_reason = home === ALL_CARDS ? "won" : null;
     const counts = { seq, time_ms, home, down, progress, best: standings[seq].best };
-    const unknown = {
+    const rest = {
       undoable: 0,
-      start_home: 0,
+      start_home: points[0][1],
       prospect: null,
       moves_left: null,
       deadline: null,
     };
     const board = { play: `${at}`, view: views[seq], end_reason, ended: Boolean(end_reason) };
     this.game.receive(
-      { type: "state", status: "playing", started_at: EPOCH, ...board, ...counts, ...unknown },
+      { type: "state", status: "playing", started_at: EPOCH, ...board, ...counts, ...rest },
       time_ms,
     );
   }

@@ -11,8 +11,8 @@ import { REACTIONS } from "../race/reactions.js";
 import { headline, ratingText, reason } from "../race/result-text.js";
 import {
   clockText,
+  countTexts,
   ENDINGS,
-  homeText,
   percentText,
   prospectText,
   watchingText,
@@ -33,10 +33,10 @@ function noteOn(racer) {
 
 /** What is written over each board, by play. @type {(game: WatchedGame) => [string, Caption][]} */
 export const captions = ({ racers }) =>
-  racers.map(({ key, place, leads, best }) => [
-    key,
-    { place, leads, counts: [homeText(best.home), ""], note: "" },
-  ]);
+  racers.map(({ key, place, leads, ...counts }) => {
+    const [main] = countTexts(counts, "start_home" in counts && counts.start_home > 0);
+    return [key, { place, leads, counts: [main, ""], note: "" }];
+  });
 
 /** @type {(racer: Racer, hasBoard: boolean) => Tree} */
 function lane(racer, hasBoard) {
