@@ -125,6 +125,7 @@ def test_a_hidden_tab_shows_a_result_in_its_title_and_icon(new_page, visitor, gu
 def test_the_service_worker_shows_what_is_pushed(new_page, visitor, server):
     page = as_client(new_page(apart="service worker"), visitor().as_browser())
     page.goto("/alerts")
+    expect(page.get_by_label("I am invited")).to_be_checked()
     with page.expect_response(lambda answer: answer.request.method == "PUT") as answer:
         page.get_by_label("I am invited").uncheck()
     assert answer.value.json()["invitation"] is False

@@ -51,7 +51,7 @@ def test_a_guest_plays_signs_up_and_appears_on_a_board_that_is_open(new_page, si
     link(onlooker, "Watch the play of Dee").click()
     expect(onlooker.get_by_text("only an account that has played this deal")).to_be_visible()
     link(page, "Watch the play of Dee").click()
-    expect(page.locator("#board-grid figcaption")).to_contain_text("Stopped")
+    expect(page.locator(".lanes")).to_contain_text("Stopped")
 
 
 def test_the_board_asks_once_before_an_undo_that_costs_first_sight(new_page, side_server):

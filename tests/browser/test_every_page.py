@@ -48,7 +48,6 @@ FOR_A_MEMBER = [
 ]
 # These lead elsewhere, or share their template with a page above.
 UNSEEN = {
-    "go/<str:code>",
     *("accounts/tokens/<int:token_id>/revoke/", "signup/", "password/reset/", "password/set/"),
     *("alerts/unsubscribe/<str:signed>",),
     *("language", r"^confirm-email/(?P<key>[-:\w]+)/$"),

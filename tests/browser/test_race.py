@@ -50,6 +50,8 @@ def test_two_race_to_a_win_while_a_third_watches_and_all_go_on_to_a_rematch(new_
 
     anns.play_elsewhere(WIN[30:-4])  # The board's own tests drag a whole game.
     drag_moves(anns, WIN[-4:])
+    expect(watcher.locator(".verdict")).to_contain_text("Ann (guest) wins")
+    button(watcher, "Result").click()
     for page, title in (
         (ann, "You win!"),
         (bob, "Ann (guest) wins"),
@@ -181,7 +183,7 @@ def test_a_club_of_eight_swaps_a_racer_and_its_projector_stays_in_full_screen(
         socket.resign()
     sockets[0].close()
     expect(host.locator("#absent")).to_contain_text("Featherstonehaugh 0 (guest) to come back")
-    expect(projector.locator("#board-grid figure", has_text="Away")).to_have_count(1)
+    expect(projector.locator(".lanes li", has_text="Away")).to_have_count(1)
     others[0].sit(race).resign()
     for part in (host.locator("#result-title"), button(host, "Rematch")):
         expect(part).to_be_in_viewport(ratio=1)
@@ -194,7 +196,7 @@ def test_a_club_of_eight_swaps_a_racer_and_its_projector_stays_in_full_screen(
     expect(host.locator("#waiting-series")).to_contain_text(
         "Bartholomew Featherstonehaugh 1 (guest): 1 win"
     )
-    expect(projector.locator("#result")).to_be_visible()
+    expect(projector.locator(".verdict")).to_be_visible()
     late.sit(rematch)
     late.post(f"/races/{rematch['id']}/ready")
     expect(projector.locator("#board-grid figure", has_text="Late")).to_be_visible()

@@ -52,7 +52,7 @@ def test_a_projector_keeps_its_clock_and_follows_the_series_after_a_reload(new_p
     expect(clock).to_have_text(re.compile("9:5[0-7]|9:[0-4]"))
     for socket in sockets:
         socket.resign()
-    expect(page.locator("#result")).to_be_visible()
+    expect(page.locator(".verdict")).to_be_visible()
     expect(clock).to_have_text(page.locator("#clock").inner_text())
     assert clock.text_content() < "9:58"
     racers[0].post(f"/races/{race['id']}/rematch")
@@ -73,7 +73,7 @@ def test_a_long_name_is_cut_short_before_its_tag(new_page, guest, account):
     overlay = f"{streamer.player['profile']}/overlay"
     for address in (f"/races/{race['id']}", f"{tournament}/projector", overlay):
         page.goto(address)
-        expect(page.locator(".name .tag:visible")).to_be_in_viewport(ratio=0.99)
+        expect(page.locator(".name .tag:visible").last).to_be_in_viewport(ratio=0.99)
 
 
 def test_a_failed_bot_leaves_the_player_queued_and_stopping_against_one_is_explained(

@@ -52,6 +52,7 @@ def test_a_late_spectator_and_the_replay_end_on_the_racers_boards(new_page, serv
     for figure, state in zip((ann, bob), finals, strict=True):
         expect_board(figure, state)
 
+    button(page, "Result").click()
     link(page, "Watch the replay").click()
     expect(page.locator("#counter")).to_have_text("0 / 111")
     page.keyboard.press("End")

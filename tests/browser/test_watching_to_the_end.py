@@ -34,7 +34,7 @@ def test_a_race_of_eight_on_a_phone(new_page, guest):
     look(page)
 
     sockets[0].play(WIN[9:], first_seq=10)
-    expect(page.locator(".verdict")).to_contain_text("Ann (guest) wins Ann (guest) brought all")
+    expect(page.locator(".verdict")).to_contain_text("Ann (guest) winsAnn (guest) brought all")
     for socket in sockets[1:]:
         socket.resign()
     expect(page.locator(".status")).to_have_text("Replay: the finish")

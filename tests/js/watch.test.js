@@ -45,7 +45,7 @@ test("the track goes by progress while a race runs, and by the result once it ha
   shows(seen(raceOf(seats, FINISHED), ...boards), {
     lanes: /^1Ann/,
     "spectator-status": "Ended",
-    verdict: /^Ann wins Ann had the most cards home: 9 to 0/,
+    verdict: /^Ann winsAnn had the most cards home: 9 to 0/,
   });
   shows(seen(stateOf({ end_reason: "resigned" })), { lanes: ["AnnStopped0%"] });
 });
@@ -114,6 +114,7 @@ test("blank or missing cards are explained, and give their room to the track", (
   shows(seen(race, board("AS")), { veil: "", ...layout("boards") });
   shows(seen(race, board("??", "AS")), { veil: /shows as \?/, ...layout("boards") });
   shows(seen(race, board("??"), board("??", "AS")), layout("track"));
+  shows(seen(board("??"), race), layout("track"));
   shows(seen(race, { ...board(), type: "progress" }), { veil: /secret/, ...layout("track-alone") });
 });
 

@@ -114,7 +114,7 @@ def test_every_route_to_a_veiled_board_is_veiled(server, guest, visitor):
     bobs.resign()
     watchers[0].until("state", play=anns.play_id, view=ahead["view"])
     kinds = {frame["type"] for watcher in watchers for frame in watcher.heard}
-    assert kinds == {"race", "state", "audience"}
+    assert kinds == {"race", "state", "audience", "reactions"}
 
 
 @pytest.mark.both_backends

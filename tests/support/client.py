@@ -112,7 +112,7 @@ class Client:
 
     def make_token(self, label="x"):
         page = self.give_password().submit("/accounts/", label=label).text
-        return re.search(r'readonly value="([^"]+)', page)[1]
+        return re.search(r'readonly value="([\w-]+)"', page)[1]
 
     def delete_account(self):
         self.give_password()

@@ -33,6 +33,7 @@ export class BestFinish {
     if (play === this.#play) return;
     this.#play = play;
     this.#stop();
+    this.#grid.clear();
     paint({ "best-finish": false });
     // The pause goes on without it, so a failure is not reported.
     if (play) this.#show(play, about.round ?? 1, entry?.entrants ?? 0).catch(() => {});

@@ -1,5 +1,4 @@
-import { gettext } from "./i18n.js";
-import { ifAny, paint } from "./screen.js";
+import { paint } from "./screen.js";
 
 /** A code lasts for an hour from when it was last asked for. */
 const RENEW_MS = 600_000;
@@ -11,9 +10,8 @@ export async function showShortCode(ask) {
   renewing = setTimeout(() => showShortCode(ask), RENEW_MS);
   // The link works without it, so a failure is not reported.
   const { code } = await ask().catch(() => ({ code: "" }));
-  const address = `${location.host}/go`;
   paint({
-    "short-code": ifAny(code.replace(/.../, "$& ").trim()),
-    "short-code-note": ifAny(code && gettext("Or go to %(address)s and type:", { address })),
+    "short-code": code.replace(/.../, "$& "),
+    "code-box": Boolean(code),
   });
 }

@@ -62,6 +62,8 @@ export class WatchedGame {
         this.#points.set(play, [...this.#pointsOf(play), [time_ms, home, down, progress]]);
       if (frame.type === "state") this.#receiveBoard(frame, now);
     }
+    // A board can come before the race that says whose it is.
+    if (frame.type === "state" || frame.type === "race") this.#weighBlanks();
   }
 
   /** @type {(frame: StateFrame, now: number) => void} */
@@ -70,6 +72,9 @@ export class WatchedGame {
     this.states.set(frame.play, frame);
     if (wasInPlay && this.isOver) this.#endedAt = now;
     this.isVeiled = JSON.stringify(frame.view).includes(UNKNOWN) || (this.isVeiled && !this.isOver);
+  }
+
+  #weighBlanks() {
     const tableau = this.states.get(this.racers[0]?.key)?.view.tableau ?? [];
     const faces = tableau.flatMap(({ up }) => up);
     const share = faces.filter((face) => face === UNKNOWN).length / (faces.length || 1);

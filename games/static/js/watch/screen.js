@@ -117,10 +117,14 @@ export function spectatorScreen(game, rerun, now) {
       "--racers": racers.length,
     },
     "spectator-status": { text: rerun?.label ?? live, "data-live-now": !rerun && !isOver },
-    verdict: { shown: Boolean(title), children: [el("b", {}, title), " ", why], say: title },
+    verdict: {
+      shown: Boolean(title),
+      children: [el("b", {}, title), el("p", {}, why)],
+      say: title,
+    },
     lanes: racers.map((racer) => lane(racer, states.has(racer.key) && states.size > 1)),
     story: story(shown).map(({ time, text }) =>
-      el("li", {}, el("span", { class: "soft" }, clockText(time)), " ", text),
+      el("li", {}, el("span", { class: "soft" }, clockText(time)), el("p", {}, text)),
     ),
     veil: veilText(shown),
     reactions: Object.entries(canReact ? REACTIONS : {}).map(([reaction, words]) => {
