@@ -146,7 +146,7 @@ class Reader(threading.Thread):
 
 
 def _is_ranked(standings):
-    order = [(-row["home"], row["down"], row["time_ms"]) for row in standings]
+    order = [(-row["home"], not row["clean"], row["down"], row["time_ms"]) for row in standings]
     return order == sorted(order)
 
 
@@ -227,7 +227,9 @@ class Crowd:
         for racer in self.attempts:
             self._check_log(racer, [racer])
             wait_until(partial(self._is_posted, racer), 60)
-        assert [reader.faults for reader in self.readers] == [[]] * len(self.readers)
+        assert not (faults := [fault for reader in self.readers for fault in reader.faults]), (
+            faults[0]
+        )
         return sum(self.acknowledged())
 
     def _is_posted(self, racer):

@@ -66,8 +66,6 @@ def work_by_action(plays, actions):
                 # These tables are small enough to scan, which would hide a missing index.
                 cursor.execute("ANALYZE; SET LOCAL enable_seqscan = off")
                 cursor.execute("SET LOCAL enable_mergejoin = off; SET LOCAL enable_hashjoin = off")
-                # A bitmap scan reads the rows that earlier tests rolled back again every time.
-                cursor.execute("SET LOCAL enable_bitmapscan = off")
         for name, action in named_actions:
             with counting_work() as work:
                 action()

@@ -229,7 +229,16 @@ def add_waiting_runs(count):
     ended = {"started_at": ago(1), "ended_at": ago(1), "end_reason": "'resigned'"}
     play = {"kind": "'race'", "room": run, "deal_id": deal, "down": "28", "best_down": "28"}
     insert("plays.Play", count, runs, id=run, player_id=guest, **play, **ended)
-    insert("races.Seat", count, runs, race_id=run, play_id=run, player_id=guest, number="1")
+    insert(
+        "races.Seat",
+        count,
+        runs,
+        race_id=run,
+        play_id=run,
+        player_id=guest,
+        number="1",
+        check_at="NULL",
+    )
     with connection.cursor() as cursor:
         for statement in connection.ops.sequence_reset_sql(no_style(), apps.get_models()):
             cursor.execute(statement)
