@@ -146,8 +146,9 @@ class Reader(threading.Thread):
 
 
 def _is_ranked(standings):
-    order = [(-row["home"], not row["clean"], row["down"], row["time_ms"]) for row in standings]
-    return order == sorted(order)
+    """An attempt that is running does not say whether it is at first sight, which breaks ties."""
+    order = [(row["place"], -row["home"]) for row in standings]
+    return all(list(column) == sorted(column) for column in zip(*order, strict=True))
 
 
 class Crowd:
