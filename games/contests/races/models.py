@@ -256,11 +256,8 @@ _RACE, _SEATS = Prepared(_race), Prepared(_seats)
 
 
 def find_race(race_id: str, *, lock: bool = False) -> Race:
-    if (
-        race := only_row(_race(race_id).select_for_update(no_key=True))
-        if lock
-        else _RACE.one(race_id)
-    ):
+    race = only_row(_race(race_id).select_for_update(no_key=True)) if lock else _RACE.one(race_id)
+    if race:
         return race
     raise NotFound(gettext("There is no such race."))
 

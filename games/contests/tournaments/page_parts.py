@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from games.contests.tournaments import reports
-from games.contests.tournaments.models import Tournament, find_tournament
+from games.contests.tournaments.models import Round, Tournament, find_tournament
 from games.players.models import Player
 from games.runtime.live.feeds import Feed
 from games.runtime.live.parts import draw_parts
@@ -22,11 +22,10 @@ class Drawn(NamedTuple):
     parts: dict[str, str]
 
 
-def context_of(tournament: Tournament, reader: Player | None, number: int) -> dict[str, object]:
-    page, rounds = (
-        reports.read_standings(tournament, reader, number, PAGE_SIZE),
-        tournament.schedule(),
-    )
+def context_of(
+    tournament: Tournament, rounds: list[Round], reader: Player | None, number: int
+) -> dict[str, object]:
+    page = reports.read_standings(tournament, reader, number, PAGE_SIZE)
     has_podium = tournament.state == "finished" and number == 1
     return {
         "tournament": tournament,
@@ -43,7 +42,10 @@ def _read(subject: str, known: Drawn | None) -> Drawn:
     tournament = find_tournament(tournament_id)
     if known and known.version == tournament.version:
         return known
-    context = {**context_of(tournament, None, 1), "is_organiser": reader == "organiser"}
+    context = {
+        **context_of(tournament, tournament.schedule(), None, 1),
+        "is_organiser": reader == "organiser",
+    }
     return Drawn(tournament.version, draw_parts(_TEMPLATES, context, language))
 
 

@@ -73,9 +73,8 @@ def correct_series(
         series.due_at = start = next(starts_of(series, now))
         series.save()
         others = Tournament.objects.filter(occasion=(occasion := occasion_of(series, start)))
-        for coming in series.tournaments.filter(state=TournamentState.WAITING).order_by(
-            "-starts_at"
-        )[:1]:
+        waiting = series.tournaments.filter(state=TournamentState.WAITING)
+        if coming := waiting.order_by("-starts_at").first():
             others.exclude(pk=coming.pk).update(occasion=None)
             with changing(coming.id) as change:
                 if (tournament := change.tournament).state == TournamentState.WAITING:

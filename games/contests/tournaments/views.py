@@ -54,7 +54,7 @@ def tournament(request: HttpRequest, tournament_id: str) -> HttpResponse:
     found, player = find_tournament(tournament_id), visitor(request)
     context = _about(request, found)
     role, entrant = found.club.role_of(player) if found.club else None, entrant_of(found, player)
-    context |= page_parts.context_of(found, player, page_number(request))
+    context |= page_parts.context_of(found, context["rounds"], player, page_number(request))
     context["needs_membership"] = found.club and found.members_only and role not in INSIDERS
     context["entrant"] = entrant
     if entrant:

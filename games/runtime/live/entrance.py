@@ -26,7 +26,8 @@ class Entrance:
     @contextmanager
     def place(self, play_id: str = "") -> Iterator[Ticket]:
         """Leaving the block ends the turn, or gives up the place."""
-        ticket, line = asyncio.get_running_loop().create_future(), self._line(play_id)
+        ticket = asyncio.get_running_loop().create_future()
+        line = self._plays if play_id else self._others
         line[ticket], self._of_play[play_id] = None, ticket
         self._let_in()
         try:
@@ -43,9 +44,6 @@ class Entrance:
         for ticket in filter(self._plays.__contains__, map(self._of_play.get, play_ids)):
             assert ticket
             self._plays.move_to_end(ticket, last=False)
-
-    def _line(self, play_id: str) -> OrderedDict[Ticket, None]:
-        return self._plays if play_id else self._others
 
     def _let_in(self) -> None:
         while len(self._inside) < AT_ONCE and (line := self._plays or self._others):

@@ -3,6 +3,7 @@
 /** @import { Card } from "./card.js" */
 /** @import { Layout } from "./layout.js" */
 
+import { sleep } from "../ui/sleep.js";
 import { drawing } from "./dom.js";
 import { motionIsReduced } from "./settings.js";
 import { playSound } from "./sounds.js";
@@ -57,7 +58,7 @@ export class Celebration {
       playSound("win");
       if (motionIsReduced()) return;
       this.#formHarp(cards, current);
-      await new Promise((resolve) => setTimeout(resolve, OPENING_MS));
+      await sleep(OPENING_MS);
     });
     this.opening = opening;
   }

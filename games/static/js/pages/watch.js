@@ -6,9 +6,11 @@ import { wireMyListing } from "../lobby/my-listing.js";
 import { api } from "../net/api.js";
 import { setClock } from "../net/clock.js";
 import { LiveSocket } from "../net/socket.js";
+import { untilVisible } from "../ui/attention.js";
 import { pageData } from "../ui/dom.js";
 import { gettext } from "../ui/i18n.js";
 import { paint } from "../ui/screen.js";
+import { sleep } from "../ui/sleep.js";
 import { watchScreen } from "../watch/live-games.js";
 import { SpectatorView } from "../watch/spectator-view.js";
 
@@ -30,7 +32,6 @@ let [replays, isLingering] = [0, false];
 const isOwn = ({ boards }) => boards.some(({ player }) => player.id === me?.id);
 const best = () => live.find((game) => !isOwn(game));
 const draw = () => paint(watchScreen(live, featured, games));
-const linger = () => new Promise((resolve) => setTimeout(resolve, LINGER_MS));
 
 function showNext() {
   [featured, isLingering] = [best(), false];
@@ -45,13 +46,12 @@ function showNext() {
 
 /** @param {number} own */
 async function showAReplay(own) {
-  if (document.hidden)
-    await new Promise((resolve) => addEventListener("visibilitychange", resolve, { once: true }));
+  await untilVisible();
   const replay = await api("GET /featured/{turn}", { turn: `${replays}` }).catch(() => null);
   if (own !== showing) return;
   replays += 1;
   const label = replay?.tracks[0].play ? gettext("Replay of a recent race") : gettext("Two bots");
-  await (replay ? spectatorView.replay(replay, games[replay.game], label) : linger());
+  await (replay ? spectatorView.replay(replay, games[replay.game], label) : sleep(LINGER_MS));
   if (own === showing) showNext();
 }
 
@@ -66,7 +66,7 @@ new LiveSocket("/lobby", {
     draw();
     if (!featured || isLingering || live.some(({ id }) => id === featured?.id)) return;
     isLingering = true;
-    await linger();
+    await sleep(LINGER_MS);
     await spectatorView.ending;
     showNext();
   },

@@ -9,6 +9,7 @@ import { Table } from "../table/table.js";
 import { hasWonASprint, markSprintWon } from "../teaching/offer.js";
 import { find } from "../ui/dom.js";
 import { announce, flash } from "../ui/messages.js";
+import { sleep } from "../ui/sleep.js";
 import { DeadEnds } from "./dead-ends.js";
 
 /**
@@ -127,7 +128,7 @@ export class Seat {
   async allStored() {
     this.requireConnection();
     while (this.table.pending) {
-      await new Promise((resolve) => setTimeout(resolve, 50));
+      await sleep(50);
       this.requireConnection();
     }
   }

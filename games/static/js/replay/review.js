@@ -10,6 +10,7 @@ import { find } from "../ui/dom.js";
 import { gettext, ngettext, pgettext } from "../ui/i18n.js";
 import { labelled, placeholderPlayer } from "../ui/names.js";
 import { el, paint } from "../ui/screen.js";
+import { sleep } from "../ui/sleep.js";
 import { Coaching } from "./coaching.js";
 import { parLesson } from "./par.js";
 import { Track } from "./timeline.js";
@@ -91,7 +92,7 @@ export class ReviewPanel {
     while (turn === this.#turn) {
       this.#receive(recording, review);
       if (review.state === "done") break;
-      await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+      await sleep(POLL_MS);
       review = await api("GET /reviews/{review_id}", { review_id: review.id }).catch(() => review);
     }
   }

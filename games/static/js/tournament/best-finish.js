@@ -7,13 +7,11 @@ import { api } from "../net/api.js";
 import { find } from "../ui/dom.js";
 import { gettext } from "../ui/i18n.js";
 import { paint } from "../ui/screen.js";
+import { sleep } from "../ui/sleep.js";
 import { BoardGrid } from "../watch/board-grid.js";
 import { captions } from "../watch/screen.js";
 
 const [REST_MS, SPREAD_MS_AN_ENTRANT] = [3000, 4];
-
-/** @param {number} ms */
-const rest = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 export class BestFinish {
   #grid = new BoardGrid(find("#best-finish .board-grid"));
@@ -41,7 +39,7 @@ export class BestFinish {
 
   /** @type {(play_id: string, number: number, entrants: number) => Promise<void>} */
   async #show(play_id, number, entrants) {
-    await rest(Math.random() * entrants * SPREAD_MS_AN_ENTRANT);
+    await sleep(Math.random() * entrants * SPREAD_MS_AN_ENTRANT);
     const replay = await api("GET /plays/{play_id}/replay", { play_id });
     const { Rerun } = await import("../watch/rerun.js");
     while (play_id === this.#play) {
@@ -54,7 +52,7 @@ export class BestFinish {
         for (const [key, { view }] of rerun.game.states) this.#grid.board(key)?.show(view);
         for (const [key, caption] of captions(rerun.game)) this.#grid.describe(key, caption);
       });
-      await rest(REST_MS);
+      await sleep(REST_MS);
     }
   }
 }

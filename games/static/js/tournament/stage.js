@@ -38,20 +38,24 @@ export function stage(model, reader = {}) {
       shown: podium.length > 0,
       children: podium.map((row) => step(row, about.final_decides)),
     },
-    ...trackScreen(model, reader),
+    "round-table": table(trackTitle(model), lanes),
     "knocked-out": ifAny(lanes.length > 0 && names && gettext("Knocked out: %(names)s", { names })),
     "standings-table": table(hasScores ? gettext("Standings") : entered, rows),
   };
 }
 
-/** The round that is being played, as a race track. @type {(model: TournamentModel, reader?: Reader) => Screen} */
-export function trackScreen(model, reader = {}) {
-  const isFinal = model.about.final_decides && model.round?.number === model.lastRound;
-  let title = gettext("Live places: a full bar is a finished game");
-  if (isFinal) title = gettext("Whoever wins this game wins the tournament");
-  else if (model.entry?.cut && model.hasScores)
-    title = gettext("The points, if the round ended in this order");
-  return { "round-table": table(title, track(model, reader)) };
+/** The round that is being played, as a race track. @type {(model: TournamentModel) => Screen} */
+export const trackScreen = (model) => ({
+  "round-table": table(trackTitle(model), track(model, {})),
+});
+
+/** @param {TournamentModel} model */
+function trackTitle({ about, round, lastRound, entry, hasScores }) {
+  if (about.final_decides && round?.number === lastRound)
+    return gettext("Whoever wins this game wins the tournament");
+  return entry?.cut && hasScores
+    ? gettext("The points, if the round ended in this order")
+    : gettext("Live places: a full bar is a finished game");
 }
 
 /** @type {(model: TournamentModel, reader: Reader) => Tree[]} */

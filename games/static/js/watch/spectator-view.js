@@ -12,6 +12,7 @@ import { onAction } from "../ui/actions.js";
 import { find } from "../ui/dom.js";
 import { gettext } from "../ui/i18n.js";
 import { paint } from "../ui/screen.js";
+import { sleep } from "../ui/sleep.js";
 import { keepAwake } from "../ui/wake-lock.js";
 import { BoardGrid } from "./board-grid.js";
 import { WatchedGame } from "./model.js";
@@ -20,9 +21,6 @@ import { captions, spectatorScreen } from "./screen.js";
 const DRAW_EVERY_MS = 500;
 /** The last position stays up for this long. A large audience spreads its requests out too. */
 const [LINGER_MS, SPREAD_MS_A_VIEWER] = [4000, 5];
-
-/** @param {number} ms */
-const rest = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** Shows a game in `watch/_spectator_view.html`, live or replayed. */
 export class SpectatorView {
@@ -100,7 +98,7 @@ export class SpectatorView {
     if (game !== this.game) return;
     [this.#rerun, this.#rules] = [isWhole ? rerun : rerun.skipToTheFinish(), rules];
     await rerun.play(() => this.#drawBoards());
-    if (this.#rerun === rerun) await rest(LINGER_MS);
+    if (this.#rerun === rerun) await sleep(LINGER_MS);
   }
 
   close() {
@@ -113,7 +111,7 @@ export class SpectatorView {
 
   /** @type {(game: WatchedGame, rules: Rules) => Promise<void>} */
   async #showTheEnd(game, rules) {
-    await rest(LINGER_MS + Math.random() * game.audience * SPREAD_MS_A_VIEWER);
+    await sleep(LINGER_MS + Math.random() * game.audience * SPREAD_MS_A_VIEWER);
     const race = { race_id: game.race?.id ?? "" };
     if (game !== this.game || !game.racers.some(({ seq }) => seq)) return;
     // The result stands without it, so a failure is not reported.
