@@ -3,15 +3,18 @@
 from datetime import timedelta
 
 import pytest
+from django.db import connection
 from django.utils import timezone
 from hypothesis import given
 from hypothesis import strategies as st
 
+from games.contests.shared.clock import Clock
 from games.contests.shared.field import Row
 from games.contests.tournaments.closing import survivors
 from games.contests.tournaments.models import Round
 from games.contests.tournaments.scoring import place_entrants, points_for
 from games.core.deals.models import PooledDeal
+from games.core.plays.contests import CONTESTS
 from games.core.plays.models import Play
 from games.core.plays.reading import find_play
 from games.core.plays.services import set_voided
@@ -102,6 +105,24 @@ def test_an_outage_over_a_start_or_a_whole_round_skips_nothing(people, clock):
     make_moves(play.id, WIN[:9], stop=False)
     night.wait(3600, in_an_outage=True)
     assert (night.states(), night.table()) == (["finished"], [(1, "Ann", 100)])
+
+
+def test_a_start_that_passes_while_the_clock_waits_for_the_database_is_given_again(
+    people, clock, monkeypatch
+):
+    organiser, ann, *_ = people
+    night = Night(clock, organiser, ann, rounds=1, time_limit=9)
+    organiser.call("POST", f"{night.path}/start")
+    look = Clock(CONTESTS["tournament"])
+    look(clock(seconds=2))
+    waits = iter([8])
+    connect = connection.ensure_connection
+    monkeypatch.setattr(
+        connection, "ensure_connection", lambda: (clock(seconds=next(waits, 0)), connect())
+    )
+    look(clock(seconds=1))
+    assert night.states() == ["countdown"]
+    assert night.wait(8).states() == ["running"]
 
 
 def test_the_organiser_holds_removes_cancels_and_runs_it_again(people, clock):
