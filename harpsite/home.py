@@ -37,25 +37,26 @@ class RatingTrend(NamedTuple):
 
 
 def home_context(player: Player | None) -> dict[str, Any]:
-    returning = player if player and (player.username or player.plays.exists()) else None
+    returning = player if player and player.plays.filter(seq__gt=0).exists() else None
     context = {
         "dailies": _dailies(returning),
         "wins": recent_wins(MOST_SHOWN),
         "tournaments": for_the_home_page(player, MOST_SHOWN),
+        "unfinished": unfinished(player)[:MOST_SHOWN] if player else [],
+        "follows_anyone": player and followed_by(player).exists(),
     }
     if returning is None:
         return context
     return {
         **context,
         "is_returning": True,
-        "unfinished": unfinished(returning)[:MOST_SHOWN],
-        "follows_anyone": followed_by(returning).exists(),
         "meetings": latest_meetings(returning, MOST_SHOWN),
         "ratings": [_trend(rating) for rating in returning.ratings.filter(races__gt=0)],
     }
 
 
 def _dailies(player: Player | None) -> list[TodaysDaily]:
+    """The featured game's, and any other that the player keeps up."""
     today = timezone.now().date()
     dailies = {daily.game: daily for daily in Daily.objects.filter(game__in=GAMES, day=today)}
     attempts = player.attempts.filter(daily__in=dailies.values(), counts=True) if player else None
@@ -64,12 +65,13 @@ def _dailies(player: Player | None) -> list[TodaysDaily]:
         if attempts is None
         else {a.play.deal.game: a for a in attempts.select_related("play__deal")}
     )
-    return [
+    featured, *others = [
         TodaysDaily(
             rules, dailies.get(key), own.get(key), streak_of(player, key, today) if player else None
         )
         for key, rules in GAMES.items()
     ]
+    return [featured, *(it for it in others if it.attempt or (it.streak and it.streak.current))]
 
 
 def _trend(rating: Rating) -> RatingTrend:

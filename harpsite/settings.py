@@ -106,6 +106,7 @@ INSTALLED_APPS = [
     "games.features.streams",
     "games.features.codes",
     "games.features.replays",
+    "games.features.previews",
     "games.features.teaching",
     "games.features.profiles",
     "games.features.accounts",

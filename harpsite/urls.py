@@ -5,7 +5,7 @@ from django.views.generic import RedirectView
 
 from games.engine.rules import MILLIGAN_HARP
 from games.runtime.gathering import gather
-from harpsite import browser_catalogue, views
+from harpsite import localised_scripts, offline, views
 from harpsite.api import api
 
 # The admin's own login page would get round the throttling of failed logins.
@@ -43,7 +43,8 @@ urlpatterns = [
     path("admin/", admin.site.urls),
     path("api/v1/", api.urls),
     path("language", views.choose_language),
-    path("words.js", browser_catalogue.words, name="javascript-catalog"),
+    path("words.js", localised_scripts.catalogue.view, name="javascript-catalog"),
+    path("service-worker.js", offline.service_worker.view, name="service-worker"),
     path("manifest.webmanifest", views.manifest, name="manifest"),
     path("favicon.ico", views.favicon),
     path("robots.txt", views.robots),

@@ -9,7 +9,7 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games.core.pages import board_data, find_rules, live_page
-from games.engine import GAMES, Game, parse_move
+from games.engine import GAMES, Game, Rules, parse_move
 from games.engine.rules import MILLIGAN_HARP
 from games.players.http_auth import visitor
 from harpsite import rulebook
@@ -34,6 +34,10 @@ def home(request: HttpRequest) -> HttpResponse:
 @require_safe
 def rules(request: HttpRequest, game: str) -> HttpResponse:
     found = find_rules(game)
+    return render(request, "site/rules.html", rules_context(found, board_data(request, found)))
+
+
+def rules_context(found: Rules, data: dict[str, object]) -> dict[str, object]:
     sections = [
         {
             "title": section.title,
@@ -43,15 +47,14 @@ def rules(request: HttpRequest, game: str) -> HttpResponse:
         for section in rulebook.sections(found)
     ]
     deal = Game.deal(found, _SHOWN_SEED).view()
-    context = {
+    return {
         "rules": found,
-        "blurb": rulebook.BLURBS[game],
-        "winnable": rulebook.WINNABLE.get(game),
+        "blurb": rulebook.BLURBS[found.key],
+        "winnable": rulebook.WINNABLE.get(found.key),
         "sections": sections,
         "stock": deal.stock,
-        "data": {**board_data(request, found), "deal": deal},
+        "data": {**data, "deal": deal},
     }
-    return render(request, "site/rules.html", context)
 
 
 @require_safe
@@ -79,7 +82,8 @@ def favicon(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def robots(request: HttpRequest) -> HttpResponse:
-    text = "User-agent: *\nDisallow: /play/\nDisallow: /plays/\nDisallow: /api/\n"
+    previews = "Allow: /plays/*/preview.png\nAllow: /plays/*/challenge\n"
+    text = f"User-agent: *\n{previews}Disallow: /play/\nDisallow: /plays/\nDisallow: /api/\n"
     return HttpResponse(text, content_type="text/plain")
 
 

@@ -29,7 +29,7 @@ from games.features.profiles.own_games import most_pressing
 from games.players.models import Player, Role
 from games.players.schemas import PlayerOut
 from games.sitepages.announcements import current_announcement
-from harpsite import browser_catalogue
+from harpsite import localised_scripts, offline
 
 register = template.Library()
 
@@ -197,7 +197,14 @@ def _render_cells(
     return render_to_string(template_name, {"row": row})
 
 
-register.simple_tag(browser_catalogue.address, name="browser_catalogue")
+@register.simple_tag
+def browser_catalogue() -> str:
+    return localised_scripts.catalogue.address()
+
+
+@register.simple_tag
+def service_worker() -> str:
+    return offline.service_worker.address()
 
 
 @register.simple_tag

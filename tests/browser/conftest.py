@@ -9,7 +9,11 @@ from tests.support.sites import SQLITE
 expect.set_options(timeout=15_000)
 
 # Drawing is done in software here, and costs by the pixel and by the frame.
-SMALL_AND_STILL = {"viewport": {"width": 1024, "height": 680}, "reduced_motion": "reduce"}
+SMALL_AND_STILL = {
+    "viewport": {"width": 1024, "height": 680},
+    "reduced_motion": "reduce",
+    "service_workers": "block",  # One would outlive its test, and hide requests from `route`.
+}
 QUIET = [
     "--disable-background-networking",
     "--disable-component-update",

@@ -3,8 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from games.engine import GAMES, STOCK, Card, parse_move
-from games.engine.cards import run_length
+from games.engine import GAMES, parse_move
 from games.solver.par import par_run
 from tests.support.pages import (
     accessibility_faults,
@@ -13,6 +12,7 @@ from tests.support.pages import (
     drag_moves,
     felt_of,
     link,
+    make_by_keys,
     race_a_program,
     skip_countdown,
     stop_racing,
@@ -62,18 +62,6 @@ def test_two_taps_lead_to_a_sprint_against_a_bot_that_can_be_skipped_and_replaye
     button(page, "Opening").tap()
     expect(page.locator("#board-grid")).to_contain_text("The opening")
     assert accessibility_faults(page) == []
-
-
-def make_by_keys(felt, move):
-    """A pile's digit picks up its run, and Down leaves a card of that behind."""
-    if move is STOCK:
-        return felt.press("s")
-    source, target = (str(place)[-1] for place in move[:2])
-    felt.press(source)
-    if move.target.zone == "pile" and source != "w":
-        run = run_length(tuple(map(Card.of, felt.faces()[str(move.source)])))
-        felt.press(*["ArrowDown"] * (run - move.cards))
-    return felt.press(target)
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -73,9 +73,13 @@ def main():
     }
     if "--sprints" in sys.argv:
         document["sprints"] = [
-            {"game": key, "positions": list(sprint_positions(sprint(key, number)))}
-            for key in GAMES
-            for number in range(0, 210, 15)
+            {
+                "game": record.rules.key,
+                "seed": record.seed,
+                "opening": list(map(str, record.moves[: record.opening])),
+                "positions": list(sprint_positions(record)),
+            }
+            for record in (sprint(key, number) for key in GAMES for number in range(0, 210, 15))
         ]
     sys.stdout.buffer.write(msgspec.json.encode(document))
 

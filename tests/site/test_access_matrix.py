@@ -23,6 +23,12 @@ ROUTES = [
     ("POST", "/me/bot", None, "403 403 403 401"),
     ("POST", "/plays", GAME, "200 200 200 401"),
     ("PUT", "/plays/{practice}/listing", LISTED, "200 403 403 401"),
+    (
+        "POST",
+        "/offline-plays",
+        {**GAME, "id": "a" * 16, "seed": "1", "moves": []},
+        "200 200 200 401",
+    ),
     ("POST", "/plays/{practice}/hint", None, "200 403 403 401"),
     ("POST", "/plays/{racing}/solution", None, "403 403 403 401"),
     ("POST", "/plays/{racing}/rewind", None, "403 403 403 401"),

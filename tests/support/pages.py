@@ -6,6 +6,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from games.engine import STOCK, Card
+from games.engine.cards import run_length
+from games.solver.par import par_run
 from tests.browser.board.felt import Felt, parts_of
 from tests.browser.board.wires import Relay
 from tests.browser.tabs import painted
@@ -25,7 +28,7 @@ def host_race(page, name="Ann", seed="vector-0"):
     page.get_by_label("Your name").fill(name)
     page.locator("#new-race [data-chooses-length=full]").click()
     if seed:
-        page.get_by_text("Choose the deal").click()
+        page.locator("#new-race").get_by_text("Custom").click()
         page.locator("#new-race").get_by_label("Seed").fill(seed)
     button(page, "Get the link").click()
     return page.get_by_label("Invitation link").input_value()
@@ -138,3 +141,23 @@ def accessibility_faults(page, rules=None):
         for fault in found
         if fault["impact"] in ("serious", "critical")
     ]
+
+
+def make_by_keys(felt, move):
+    """A pile's digit picks up its run, and Down leaves a card of that behind."""
+    if move is STOCK:
+        return felt.press("s")
+    source, target = (str(place)[-1] for place in move[:2])
+    felt.press(source)
+    if move.target.zone == "pile" and source != "w":
+        run = run_length(tuple(map(Card.of, felt.faces()[str(move.source)])))
+        felt.press(*["ArrowDown"] * (run - move.cards))
+    return felt.press(target)
+
+
+def win_sprint(felt, record):
+    """Makes by the keys the moves that a sprint does not make by itself."""
+    for move, by_hand in par_run(record.start()).line:
+        if by_hand:
+            make_by_keys(felt, move)
+    expect(felt.page.locator("#result-trophy")).to_be_visible()

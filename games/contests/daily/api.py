@@ -5,6 +5,7 @@ from ninja import Router
 
 from games.contests.daily.par import STRENGTH
 from games.contests.daily.schemas import AttemptOut, DailyOut, Par
+from games.contests.daily.sharing import result_text
 from games.contests.daily.standings import read_standings
 from games.contests.daily.starting import find_daily, open_attempt
 from games.core.leaderboards.reading import Row
@@ -54,6 +55,7 @@ def get_daily(
         if daily.par_home is not None
         else None,
         own_repeats=bool(standings.attempt and standings.attempt.play.repeats),
+        own_text="" if clean or following else result_text(daily, standings, request),
         **standings.page.paging,
         standings=[_standing(row) for row in standings.page.rows],
         own=_standing(standings.own) if standings.own else None,

@@ -32,6 +32,9 @@ class DailyOut(Answer):
         description="Whether, at equal cards home, first sight ranks above a peek."
     )
     own_repeats: bool = Field(description="Whether yours is too like an earlier one to be `clean`.")
+    own_text: str = Field(
+        description="Your result as lines to share. Empty if it is running, or filtered."
+    )
     total: int = Field(description="How many stand on the leaderboard.")
     page: int
     pages: int

@@ -1,10 +1,10 @@
+import re
 from datetime import date, timedelta
 
 from django.core.paginator import Paginator
 from django.db.models import OuterRef, Subquery
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import reverse
 from django.utils import timezone
 
 from games.chunks import only_row
@@ -20,6 +20,7 @@ from games.core.leaderboards.showing import download, page_number
 from games.core.pages import board_data, find_rules, live_page, page_data
 from games.core.relations.reading import circle_of
 from games.engine.rules import MILLIGAN_HARP
+from games.ids import ID_LENGTH
 from games.players.http_auth import visitor
 
 _DAY = timedelta(days=1)
@@ -35,7 +36,6 @@ def day(
     standings = read_standings(daily, player, page_number(request), among=among)
     # The banner and the text to share are about the whole field, whichever tab is open.
     overall = read_standings(daily, player, 1, 1) if among else standings
-    link = request.build_absolute_uri(reverse("daily-game", args=[game]))
     is_today = daily.day == now.date()
     context = {
         "rules": rules,
@@ -44,7 +44,8 @@ def day(
         "standings": standings,
         "following": among is not None,
         "play": standings.attempt.play if standings.attempt else None,
-        "result_text": result_text(daily, overall, link) if overall.own else "",
+        "result_text": result_text(daily, overall, request),
+        "shared_play": re.sub(r"\W", "", request.GET.get("result", ""), flags=re.ASCII)[:ID_LENGTH],
         "overall": overall,
         "streak": streak_of(player, game, daily.day) if player else None,
         "unfinished": _unfinished(player.id, daily) if player else None,

@@ -3,8 +3,15 @@ from django.utils.translation import gettext
 from ninja import Router
 
 from games import engine
-from games.contests.practice import aids, services
-from games.contests.practice.schemas import HintOut, PlayIn, PlayOut, RewindOut, SolutionOut
+from games.contests.practice import aids, offline, services
+from games.contests.practice.schemas import (
+    HintOut,
+    OfflinePlayIn,
+    PlayIn,
+    PlayOut,
+    RewindOut,
+    SolutionOut,
+)
 from games.core.deals.models import Deal
 from games.core.deals.practice_seeds import pick_seed
 from games.core.deals.practice_sprints import pick_sprint
@@ -50,6 +57,15 @@ def create_play(request: HttpRequest, body: PlayIn) -> PlayOut:
         deal = Deal(game=rules.key, seed=str(body.seed or pick_seed(rules, body.difficulty)))
     play = services.practise(caller(request), deal, resume=body.resume)
     return PlayOut.of(play)
+
+
+@router.post("/offline-plays", auth=AS_PLAYER, response=answers(PlayOut))
+def upload_play(request: HttpRequest, body: OfflinePlayIn) -> PlayOut:
+    """Judge and store practice that was played offline. Sending it again adds only what is new."""
+    PLAYS.spend(caller(request).id)
+    COPIED_MOVES.spend_from(request, len(body.moves))
+    record = engine.Record.from_json({"format": 1, **body.model_dump()})
+    return PlayOut.of(offline.upload(caller(request), body.id, record, stopped=body.stopped))
 
 
 @router.put("/plays/{slug:play_id}/listing", auth=AS_PLAYER, response=answers(Listing))

@@ -28,6 +28,23 @@ class PlayIn(BaseModel):
     opening: StrictInt = Field(0, ge=0, description="How many of `moves` are a sprint's opening.")
 
 
+class OfflinePlayIn(BaseModel):
+    """A record of practice that was played with no connection."""
+
+    id: StrictStr = Field(
+        pattern="^[A-Za-z0-9_-]{16,64}$",
+        description="The play that it goes on from, or else a random name of your own for it.",
+    )
+    game: GameKey
+    seed: Seed
+    moves: list[StrictStr] = Field(max_length=MAX_MOVES, description="All, from the deal on.")
+    times_ms: list[StrictInt] | None = Field(
+        None, max_length=MAX_MOVES, description="One for each move. They count for no best time."
+    )
+    opening: StrictInt = Field(0, ge=0, description="How many of `moves` are a sprint's opening.")
+    stopped: StrictBool = Field(False, description="Whether the player then stopped.")
+
+
 class PlayOut(Answer):
     id: str
     game: str

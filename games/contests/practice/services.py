@@ -1,5 +1,8 @@
 """Beginning a practice play, and putting it on the public list."""
 
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
@@ -13,8 +16,8 @@ from games.core.deals.practice_seeds import grades
 from games.core.deals.practice_sprints import public_sprint
 from games.core.plays.models import Play
 from games.core.plays.reading import find_play, take_snapshot
-from games.core.plays.services import create_play
-from games.core.plays.snapshots import MAX_MOVES
+from games.core.plays.services import create_play, new_play
+from games.core.plays.snapshots import MAX_MOVES, Snapshot
 from games.core.plays.storage import Append, store
 from games.core.plays.visibility import public_seed, require_listable, require_owner
 from games.players.models import Player
@@ -42,7 +45,7 @@ def practice_of(player: Player, deal: Deal) -> QuerySet[Play]:
 
 
 @transaction.atomic
-def practise(player: Player, deal: Deal, *, resume: bool = False) -> Play:
+def practise(player: Player, deal: Deal, *, resume: bool = False, play_id: str = "") -> Play:
     """Make a practice play of a public, unsaved deal, or with `resume` find an unfinished one."""
     earlier = practice_of(player, deal)
     if resume:
@@ -54,7 +57,7 @@ def practise(player: Player, deal: Deal, *, resume: bool = False) -> Play:
     deal.save(force_insert=True)
     # A player who was shown how to win a deal still knows it when they start again.
     assisted = earlier.filter(assisted=True).exists()
-    return create_play(player, deal, Practice.kind, assisted=assisted)
+    return create_play(player, deal, Practice.kind, assisted=assisted, play_id=play_id)
 
 
 def practise_from(player: Player, record: engine.Record) -> Play:
@@ -63,24 +66,47 @@ def practise_from(player: Player, record: engine.Record) -> Play:
         game = record.replay()
         if game.status() == "won" or record.opening + game.depth >= MAX_MOVES:
             raise Refusal(422, "nothing_left", gettext("There is nothing left to play from there."))
-        now, line = timezone.now(), game.line()
-        # The moves are judged on a play that is never saved, before the write lock is taken.
-        deal = Deal.of(record)
-        snapshot = take_snapshot(Play(deal=deal, kind=Practice.kind, started_at=now, best_down=0))
-        snapshot = replace(snapshot, best=snapshot.latest)
-        appends = []
-        for start in range(0, len(line), MOVES_A_WRITE):
-            for move in (some := line[start : start + MOVES_A_WRITE]):
-                snapshot = snapshot.after(move, now)
-            appends.append(([(move, 0) for move in some], snapshot))
+        now, deal = timezone.now(), Deal.of(record)
+        appends = judge(unsaved_start(player, deal, now), [(move, 0) for move in game.line()])
         with transaction.atomic():
             play = practise(player, deal)
             play.assisted, play.started_at, play.paused_at = True, now, now
             play.save(update_fields=["assisted", "started_at", "paused_at"])
-        # If one of these fails, the play is left at an earlier position of the same line.
-        for log, outcome in appends:
-            store([Append(log, replace(outcome, play_id=play.id, room=play.room))])
+        store_judged(play, appends)
     return play
+
+
+def unsaved_start(player: Player, deal: Deal, now: datetime) -> Snapshot:
+    """Moves are judged on a play that is never saved, before the write lock is taken."""
+    play = new_play(player, deal, Practice.kind)
+    play.started_at = now
+    return take_snapshot(play)
+
+
+def judge(snapshot: Snapshot, log: Sequence[tuple[engine.Move, int]]) -> list[Append]:
+    """Judge moves, each with its time, and group them into writes. Raises `BadRecord`."""
+    started_at = snapshot.started_at
+    assert started_at
+    appends = []
+    for first in range(0, len(log), MOVES_A_WRITE):
+        timed = []
+        for move, time_ms in log[first : first + MOVES_A_WRITE]:
+            try:
+                snapshot = snapshot.after(move, started_at + timedelta(milliseconds=time_ms))
+            except engine.IllegalMove as error:
+                message = gettext("%(move)s is illegal. %(reason)s")
+                number = snapshot.start.moves + snapshot.seq + 1
+                raise engine.BadRecord(message % {"move": move, "reason": error}, number) from None
+            timed.append((move, snapshot.time_ms))
+        appends.append(Append(timed, snapshot))
+    return appends
+
+
+def store_judged(play: Play, appends: list[Append]) -> bool:
+    """Return whether all were stored. If not, the play is at an earlier position of that line."""
+    for append in appends:
+        append.outcome = replace(append.outcome, play_id=play.id, room=play.room)
+    return all(store([append])[0] for append in appends)
 
 
 def own_practice(play_id: str, player: Player) -> Play:

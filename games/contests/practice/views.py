@@ -10,6 +10,7 @@ from games.core.deals.models import Deal
 from games.core.deals.practice_seeds import difficulties, pick_seed
 from games.core.deals.practice_sprints import pick_sprint
 from games.core.pages import board_data, find_rules, live_page
+from games.core.plays.visibility import public_seed
 from games.core.terms.categories import Category
 from games.core.terms.values import refuse_seed_for_sprint, sprint_grade
 from games.players.http_auth import visitor
@@ -45,8 +46,11 @@ def sprint(request: HttpRequest, game: str, key: str) -> HttpResponse:
 
 def _page(request: HttpRequest, deal: Deal, grade: str = "", sprint: str = "") -> HttpResponse:
     player = visitor(request)
-    which = {"sprint": sprint} if sprint else {"seed": deal.seed}
-    data = {**board_data(request, deal.rules), "deal": which, "play": _asked_for(request, deal)}
+    data = {
+        **board_data(request, deal.rules),
+        "deal": deal_data(deal, grade, sprint),
+        "play": _asked_for(request, deal),
+    }
     context = {
         "rules": deal.rules,
         "category": Category(deal.rules, deal.length),
@@ -57,6 +61,12 @@ def _page(request: HttpRequest, deal: Deal, grade: str = "", sprint: str = "") -
         "data": data,
     }
     return render(request, "practice/practice.html", context)
+
+
+def deal_data(deal: Deal, grade: str, sprint: str = "") -> dict[str, Any]:
+    """What a browser needs to play a public deal by itself."""
+    facts = {"seed": public_seed(deal), "opening": deal.opening, "sprint": sprint, "grade": grade}
+    return {**facts, "par_moves": deal.par_moves, "par_ms": deal.par_ms}
 
 
 def _asked_for(request: HttpRequest, deal: Deal) -> dict[str, Any] | None:

@@ -53,6 +53,8 @@ class Play(models.Model):
     """Whether it closely repeats an earlier attempt at a daily. Only a moderator makes it false."""
     assisted = models.BooleanField(default=False)
     """Whether the solver has helped its player with this deal, or it began part-way."""
+    uploaded_at = models.DateTimeField(null=True, blank=True)
+    """When moves that were made offline were last added. If set, its times are only a claim."""
     listed_at = models.DateTimeField(null=True, blank=True)
     """When its player put a practice play on the public list."""
     flagged = models.BooleanField(default=False, help_text="Played too fast for a person.")
@@ -119,6 +121,10 @@ class Play(models.Model):
     @property
     def own_page(self) -> str:
         return self.contest.own_page(self)
+
+    @property
+    def offline(self) -> bool:
+        return self.uploaded_at is not None
 
     @property
     def is_sealed(self) -> bool:

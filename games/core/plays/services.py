@@ -23,8 +23,10 @@ def create_play(
     *,
     terms: Terms | None = None,
     assisted: bool = False,
+    play_id: str = "",
 ) -> Play:
     play = new_play(player, deal, kind, terms=terms)
+    play.id = play_id or play.id
     play.room, play.assisted = room or play.id, assisted
     play.save(force_insert=True)
     activity_changed(player.id)

@@ -2,9 +2,12 @@
 
 from django.db.models import Q, QuerySet
 
-from games.core.plays.models import Play
+from games.core.plays.models import EndReason, Play
 from games.core.terms.categories import Category
 from games.players.models import Player
+
+TIMED_WIN = Q(end_reason=EndReason.WON, uploaded_at=None)
+"""Only the server's own clock sets a best time."""
 
 
 def unaided_plays(player: Player, category: Category) -> QuerySet[Play]:

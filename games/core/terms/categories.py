@@ -54,8 +54,3 @@ CATEGORIES = {
     for rules in GAMES.values()
     for length in get_args(Length)
 }
-
-
-def lengths_of(rules: Rules) -> list[Category]:
-    """In the order in which pages offer them."""
-    return [Category(rules, "sprint"), Category(rules, "full")]

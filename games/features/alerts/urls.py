@@ -5,5 +5,4 @@ from games.features.alerts import views
 urlpatterns = [
     path("alerts", views.choices, name="alerts"),
     path("alerts/unsubscribe/<str:signed>", views.unsubscribe, name="unsubscribe"),
-    path("service-worker.js", views.service_worker),
 ]

@@ -1,12 +1,9 @@
-from pathlib import Path
-
-from django.contrib.staticfiles import finders
 from django.core.signing import BadSignature
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_http_methods
 
 from games.core.pages import live_page
 from games.features.alerts.mail import SIGNER
@@ -30,11 +27,3 @@ def unsubscribe(request: HttpRequest, signed: str) -> HttpResponse:
     if request.method == "POST":
         mailed.update(by_mail=False)
     return render(request, "alerts/unsubscribe.html", {"is_subscribed": mailed.exists()})
-
-
-@never_cache
-@require_safe
-def service_worker(request: HttpRequest) -> HttpResponse:
-    """It needs an address that no release changes, so it cannot be a static file."""
-    source = Path(str(finders.find("js/service-worker.js")))
-    return HttpResponse(source.read_bytes(), content_type="text/javascript; charset=utf-8")

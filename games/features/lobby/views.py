@@ -4,7 +4,7 @@ from django.utils.translation import gettext
 
 from games.contests.tournaments.listing import for_the_home_page
 from games.core.pages import every_games_rules, live_page, page_data
-from games.core.terms.categories import lengths_of
+from games.core.terms.categories import CATEGORIES
 from games.engine import GAMES
 from games.players.http_auth import visitor
 from games.players.made_names import BOT_NAMES
@@ -16,16 +16,20 @@ TOURNAMENTS_SHOWN = 5
 @live_page
 def lobby(request: HttpRequest) -> HttpResponse:
     player = visitor(request)
-    ratings = {rating.game: rating for rating in player.ratings.all()} if player else {}
+    ratings = [
+        {
+            "game": CATEGORIES[it.game].rules.key,
+            "length": CATEGORIES[it.game].length,
+            "value": it.value,
+            "provisional": it.is_provisional,
+        }
+        for it in (player.ratings.filter(races__gt=0) if player else [])
+    ]
     titles = {key: gettext(rules.title) for key, rules in GAMES.items()}
     context = {
-        "queues": [
-            (rules, [(each, ratings.get(each.key)) for each in lengths_of(rules)])
-            for rules in GAMES.values()
-        ],
         "ladder": [(level, BOT_NAMES[level]) for level in RUNGS],
         "tournaments": for_the_home_page(player, TOURNAMENTS_SHOWN),
-        "data": {**page_data(request), "titles": titles},
+        "data": {**page_data(request), "titles": titles, "ratings": ratings},
     }
     return render(request, "lobby/lobby.html", context)
 

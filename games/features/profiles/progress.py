@@ -3,8 +3,10 @@
 from statistics import fmean, median_low
 from typing import NamedTuple
 
+from django.db.models import Case, When
+
 from games.core.leaderboards.results import ALL_CARDS
-from games.core.plays.unaided import unaided_plays
+from games.core.plays.unaided import TIMED_WIN, unaided_plays
 from games.core.terms.categories import Category
 from games.features.profiles.charts import polyline
 from games.players.models import Player
@@ -23,11 +25,12 @@ class Form(NamedTuple):
     average_home: int
 
     @classmethod
-    def of(cls, results: list[tuple[int, int]]) -> "Form":
-        times = [time_ms for home, time_ms in results if home == ALL_CARDS]
+    def of(cls, results: list[tuple[int, int | None]]) -> "Form":
+        """Each result is the cards home, and the time if it is a win that the server timed."""
+        times = [time_ms for _, time_ms in results if time_ms is not None]
         return cls(
             len(results),
-            round(100 * len(times) / len(results)),
+            round(100 * sum(home == ALL_CARDS for home, _ in results) / len(results)),
             median_low(times) if times else None,
             round(fmean(home for home, _ in results)),
         )
@@ -48,7 +51,8 @@ class Progress(NamedTuple):
 def progress_of(player: Player, category: Category) -> Progress | None:
     ended = unaided_plays(player, category).filter(ended_at__isnull=False)
     plays = ended.exclude(attempt__counts=False)
-    latest = plays.order_by("-created_at").values_list("best_home", "best_time_ms")
+    time = Case(When(TIMED_WIN, then="best_time_ms"))
+    latest = plays.order_by("-created_at").values_list("best_home", time)
     if not (results := list(latest[:GAMES_COUNTED])):
         return None
     half = min(len(results) // 2, MOST_IN_A_HALF)

@@ -45,6 +45,7 @@ class OwnPlay(Answer):
     time_ms: int
     moves: int
     assisted: bool
+    offline: bool = Field(description="Whether some moves were made offline, and so not timed.")
     voided: bool
 
     @classmethod

@@ -1,4 +1,4 @@
-"""What a profile says of each game."""
+"""What a profile says of each game that its player has played."""
 
 from datetime import date
 from typing import Any, NamedTuple
@@ -7,6 +7,7 @@ from django.db.models import Count, Min, Q
 
 from games.contests.daily.streaks import Streak, streak_of
 from games.core.plays.models import EndReason
+from games.core.plays.unaided import TIMED_WIN
 from games.core.ratings.history import course_of
 from games.core.ratings.models import Rating
 from games.core.terms.categories import CATEGORIES, Category
@@ -43,7 +44,7 @@ def summaries(player: Player, today: date) -> list[GameSummary]:
         .annotate(
             count=Count("pk"),
             wins=Count("pk", filter=won),
-            fastest=Min("best_time_ms", filter=won),
+            fastest=Min("best_time_ms", filter=TIMED_WIN),
             fewest=Min("seq", filter=won),
         )
     ]
@@ -65,5 +66,5 @@ def summaries(player: Player, today: date) -> list[GameSummary]:
             progress=progress_of(player, category) if own else None,
         )
 
-    every = map(summary, CATEGORIES.values())
-    return [each for each in every if each.plays or not each.category.is_sprint]
+    played = [each for each in map(summary, CATEGORIES.values()) if each.plays or each.rating]
+    return sorted(played, key=lambda each: -each.plays)

@@ -40,6 +40,7 @@ def profile(request: HttpRequest, name: str) -> HttpResponse:
     history = shown_on_profile(player, reader).filter(seq__gt=0).order_by("-created_at")
     plays = history.select_related("deal", "seat__race", "rating_change", "attempt")
     plays = plays.prefetch_related("seat__race__seats")
+    climbed, days = climbs(player) if is_own else {}, calendar(player, today())
     context = {
         "player": player,
         "is_own": is_own,
@@ -47,9 +48,9 @@ def profile(request: HttpRequest, name: str) -> HttpResponse:
         "relation": other.relations.filter(other=player).first() if other else None,
         "record": head_to_head(other, player) if other else None,
         "summaries": summaries(player, today()),
-        "climbs": [(GAMES[key], climb) for key, climb in climbs(player).items()] if is_own else [],
+        "climbs": [(GAMES[key], climb) for key, climb in climbed.items() if climb.height],
         "rungs": len(RUNGS),
-        "calendar": calendar(player, today()),
+        "calendar": days if any(day.level for day in days) else [],
         "rivalries": rivalries(player, first=reader),
         "placings": placings(player, reader, PLACINGS_SHOWN),
         "clubs": _clubs_of(player, is_own),

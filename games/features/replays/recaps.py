@@ -8,13 +8,14 @@ from math import ceil, inf
 from statistics import median_low
 from typing import NamedTuple
 
-from django.db.models import Max, Min, Q
+from django.db.models import Max, Min
 
 from games.contests.shared.field import COUNTING
+from games.core.leaderboards.results import ALL_CARDS
 from games.core.plays.courses import Moment
 from games.core.plays.models import EndReason, Play
 from games.core.plays.reading import find_play, read_log
-from games.core.plays.unaided import unaided_plays
+from games.core.plays.unaided import TIMED_WIN, unaided_plays
 from games.core.plays.visibility import is_replayable, require_ended, require_owner
 from games.features.replays.schemas import LeadChange, PersonalBest, RecapOut, Split
 from games.players.models import Player
@@ -120,12 +121,11 @@ def _personal_best(play: Play) -> PersonalBest | None:
     if play.assisted or play.voided:
         return None
     earlier = unaided_plays(play.player, play.category).filter(ended_at__lt=play.ended_at)
-    won = Q(end_reason=EndReason.WON)
-    before = earlier.aggregate(time_ms=Min("best_time_ms", filter=won), home=Max("best_home"))
+    before = earlier.aggregate(time_ms=Min("best_time_ms", filter=TIMED_WIN), home=Max("best_home"))
     if play.end_reason == EndReason.WON:
-        if before["time_ms"] is None:
+        if before["home"] != ALL_CARDS:
             return PersonalBest(kind="first_win", before=None)
-        is_best = play.best_time_ms < before["time_ms"]
+        is_best = not play.offline and play.best_time_ms < (before["time_ms"] or 0)
         return PersonalBest(kind="time", before=before["time_ms"]) if is_best else None
     # Sprints start with different numbers of cards home, so those cannot be compared.
     is_best = play.deal.length == "full" and play.best_home > (before["home"] or inf)

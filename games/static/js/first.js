@@ -46,6 +46,9 @@ document.addEventListener("DOMContentLoaded", () => {
   const defaults = {
     theme: "system",
     deck: "two",
+    print: "usual",
+    clock: "shown",
+    game: "",
     hand: "right",
     motion: "system",
     sound: "on",

@@ -14,13 +14,15 @@ import { layOut } from "./layout.js";
 import { matchCards } from "./match.js";
 import { HOW_TO_PLAY } from "./names.js";
 import { Pile } from "./pile.js";
-import { isLeftHanded, motionIsReduced } from "./settings.js";
+import { isLeftHanded, motionIsReduced, printIsLarge } from "./settings.js";
 import { slotsAt, spread } from "./spread.js";
 
 /** @typedef {(card: Card, place: string, index: number) => Motion | null} MotionFor */
 
 const STOCK_GAP_MS = 22;
 const DEAL_GAP_MS = 9;
+/** How much higher than it is a board may be taken to be, at the cost of room for long piles. */
+const MOST_LENT = 1.15;
 const SPRING = "cubic-bezier(0.25, 1.35, 0.45, 1)";
 
 /** Fires `change` after it has drawn a view, or been locked. */
@@ -38,6 +40,8 @@ export class Board extends EventTarget {
   #host;
   #rules;
   #playable;
+  /** Its greatest height in a window of this size. */
+  #tallest = { window: "", height: 0 };
   #celebration = new Celebration(this.surface);
   #lifetime = new AbortController();
   #observer = new ResizeObserver(() => this.#refit());
@@ -154,15 +158,26 @@ export class Board extends EventTarget {
 
   /** @param {View} view */
   #measure({ tableau, foundations }) {
+    const { clientWidth, clientHeight } = this.surface;
+    const isCloseUp = Boolean(getComputedStyle(this.surface).getPropertyValue("--close-up"));
     const shape = {
       piles: tableau.length,
       foundations: foundations.length,
       waste: this.#rules.stock === "draw",
-      watched: !this.#playable,
+      watched: !this.#playable && !isCloseUp,
       diagram: tableau.length < this.#rules.piles,
+      largePrint: printIsLarge(),
+      usualHeight: isCloseUp ? clientHeight * MOST_LENT : this.#usualHeight(clientHeight),
     };
-    const { clientWidth, clientHeight } = this.surface;
     return layOut(clientWidth, clientHeight, shape, isLeftHanded());
+  }
+
+  /** A notice takes height from a player's board, but must not resize its cards. @param {number} height */
+  #usualHeight(height) {
+    const window = [innerWidth, innerHeight].join();
+    const before = this.#playable && this.#tallest.window === window ? this.#tallest.height : 0;
+    this.#tallest = { window, height: Math.max(before, height) };
+    return Math.min(this.#tallest.height, height * MOST_LENT);
   }
 
   /** Make the piles that a view needs, and the layout for them. @param {View} view */
@@ -178,12 +193,12 @@ export class Board extends EventTarget {
     }
     if (this.layout) return this.layout;
     this.layout = this.#measure(view);
-    const { cardWidth, cardHeight, small, fan } = this.layout;
+    const { cardWidth, cardHeight, print, fan } = this.layout;
     this.surface.style.setProperty("--card-width", `${cardWidth}px`);
     this.surface.style.setProperty("--card-height", `${cardHeight}px`);
     this.surface.style.setProperty("--fan-x", `${fan.x}px`);
     this.surface.style.setProperty("--fan-y", `${fan.y}px`);
-    this.surface.dataset.cards = small ? "small" : "large";
+    this.surface.dataset.cards = print;
     return this.layout;
   }
 
@@ -209,7 +224,7 @@ export class Board extends EventTarget {
         const motion = motionFor(card, place, index);
         const inHand = card.place === place && this.held.includes(card);
         card.place = place;
-        card.setFace(slots[index], layout.small, motion);
+        card.setFace(slots[index], layout.print, motion);
         card.fit(spot);
         if (!inHand) card.settle(pile.origin, index + 1, motion);
       }

@@ -3,7 +3,7 @@
  * only draws it elsewhere for a moment, so interrupting one cannot lose a card.
  */
 
-/** @import { Point } from "./layout.js" */
+/** @import { Point, Print } from "./layout.js" */
 /** @import { Slot, Spot } from "./spread.js" */
 
 import { suitOf, UNKNOWN } from "../rules/cards.js";
@@ -56,10 +56,10 @@ export class Card {
 
   /**
    * @param {Slot} slot
-   * @param {boolean} small
+   * @param {Print} print
    * @param {Motion | null} motion
    */
-  setFace({ face, buried }, small, motion) {
+  setFace({ face, buried }, print, motion) {
     const named = buried ? null : face;
     setAttribute(this.element, "data-card", named);
     setAttribute(this.element, "role", named && "img");
@@ -69,12 +69,12 @@ export class Card {
     if (face || !buried) this.face = face;
 
     const shown = this.face === UNKNOWN ? null : this.face;
-    const drawing = shown ? `${shown}${small}` : "";
+    const drawing = shown ? `${shown}${print}` : "";
     if (drawing === this.#drawn) return;
     const turns = !drawing || !this.#drawn;
     this.#drawn = drawing;
     setAttribute(this.element, "data-suit", shown && suitOf(shown));
-    this.#front.replaceChildren(...(shown ? [drawFace(shown, small)] : []));
+    this.#front.replaceChildren(...(shown ? [drawFace(shown, print)] : []));
     if (turns && motion) this.#turn(shown !== null, motion.delay);
   }
 

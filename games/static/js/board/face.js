@@ -31,16 +31,25 @@ const ACE_ROSETTE =
 /** @type {Map<string, SVGSVGElement>} */
 const drawn = new Map();
 
-/** @type {(face: string, small: boolean) => Node} */
-export function drawFace(face, small) {
-  const key = `${face}${small}`;
-  const svg = drawn.get(key) ?? drawing("0 0 100 140", small ? smallFace(face) : largeFace(face));
+const PRINTS = { pips: withPips, bold, large };
+
+/** @type {(face: string, print: import("./layout.js").Print) => Node} */
+export function drawFace(face, print) {
+  const key = `${face}${print}`;
+  const svg = drawn.get(key) ?? drawing("0 0 100 140", PRINTS[print](face));
   drawn.set(key, svg);
   return svg.cloneNode(true);
 }
 
 /** @param {string} face */
-function smallFace(face) {
+function large(face) {
+  const [rank, suit] = face;
+  const index = rankGlyph(rank, 9, 9.5, 42) + suitGlyph(suit, 77.5, 30, 38);
+  return `${suitGlyph(suit, 50, 100, 64)}${band(60)}<g class="index">${index}</g>`;
+}
+
+/** @param {string} face */
+function bold(face) {
   const [rank, suit] = face;
   const index = rankGlyph(rank, 12, 9.5, 31) + suitGlyph(suit, 73, 25, 37);
   const picture = isCourt(face)
@@ -50,7 +59,7 @@ function smallFace(face) {
 }
 
 /** @param {string} face */
-function largeFace(face) {
+function withPips(face) {
   const [rank, suit] = face;
   const index = rankGlyph(rank, 8.5, 7.5, 17) + suitGlyph(suit, 22.5 + rankWidth(rank, 17), 16, 19);
   const foot = `<g transform="translate(100 140) scale(-.62)">${index}</g>`;

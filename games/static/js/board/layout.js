@@ -9,7 +9,11 @@ import { STOCK, WASTE } from "../rules/view.js";
  * @property {boolean} waste
  * @property {boolean} watched
  * @property {boolean} diagram Whether it is an example on the rules page, with short piles.
+ * @property {boolean} [largePrint]
+ * @property {number} [usualHeight] Cards are sized for this, if something has taken part of it.
  */
+
+/** @typedef {"pips" | "bold" | "large"} Print How a face is drawn. Only the first has pips. */
 
 /** @typedef {{x: number, y: number, scale: number}} Point A card's top left corner, and size. */
 
@@ -19,7 +23,7 @@ import { STOCK, WASTE } from "../rules/view.js";
  * @property {number} height
  * @property {number} cardWidth
  * @property {number} cardHeight
- * @property {boolean} small Whether cards are too small for pips.
+ * @property {Print} print
  * @property {Map<string, Point>} places
  * @property {number} floor How far down a pile may reach.
  * @property {{x: number, y: number}} fan The step from one card of the waste to the next.
@@ -46,7 +50,9 @@ const WIDEST_CARD = 150;
 const SHORT_BOARD = 520;
 const SQUAT = 4 / 3;
 /** How much of a card's width its rank and suit take, and so how far the waste must fan. */
-const FAN = { small: 0.97, large: 0.58 };
+const FAN = { pips: 0.58, bold: 0.97, large: 0.97 };
+/** A board that is this much higher than wide has room for every card's rank to be bold. */
+const UPRIGHT = 1.1;
 const SIDE_ROWS = 4;
 
 /** @type {(value: number, least: number, most: number) => number} */
@@ -62,50 +68,57 @@ export const clamp = (value, least, most) => Math.max(least, Math.min(most, valu
 export function layOut(width, height, shape, left) {
   // A player needs every pixel of a small screen. A watched board must stay clear of its border.
   const least = shape.watched ? Math.min(8, width / 45) : 2;
-  const margin = clamp(Math.min(width, height) ** 2 / 38_000, least, 20);
+  const { usualHeight = height } = shape;
+  const margin = clamp(Math.min(width, usualHeight) ** 2 / 38_000, least, 20);
   const inner = { width: width - 2 * margin, height: height - 2 * margin };
-  const pitch = width < 500 ? 1.06 : 1.1;
-  const { arrange, cardWidth } = bestArrangement(inner.width, inner.height, shape, pitch);
+  const isUpright = !shape.watched && usualHeight > width * UPRIGHT;
+  const pitch = width < 500 || isUpright ? 1.06 : 1.1;
+  const mayHavePips = !isUpright && !shape.largePrint;
+  const room = { ...inner, height: usualHeight - 2 * margin };
+  const { arrange, cardWidth } = bestArrangement(room, shape, pitch, mayHavePips);
   const cardHeight = Math.round(cardWidth * CARD_ASPECT);
-  const small = cardWidth < SMALLEST_WITH_PIPS;
+  const plain = shape.largePrint ? "large" : "bold";
+  /** @type {Print} */
+  const print = mayHavePips && cardWidth >= SMALLEST_WITH_PIPS ? "pips" : plain;
   const { places, floor, fan } = arrange(shape, {
     ...inner,
     cardWidth,
     cardHeight,
     column: cardWidth * pitch,
     row: cardHeight + cardWidth * 0.2,
-    fanStep: cardWidth * (small ? FAN.small : FAN.large),
+    fanStep: cardWidth * FAN[print],
     left,
   });
   const shifted = places.map(([place, { x, y, scale }]) => {
     const point = { x: Math.round(x + margin), y: Math.round(y + margin), scale };
     return /** @type {const} */ ([place, point]);
   });
-  const size = { width, height, cardWidth, cardHeight, small };
+  const size = { width, height, cardWidth, cardHeight, print };
   return { ...size, places: new Map(shifted), floor: floor + margin, fan };
 }
 
 /**
  * Picks the arrangement with the largest cards. Each needs a number of columns, and a number of
  * card heights so that the piles have room to grow.
- * @param {number} width
- * @param {number} height
+ * @param {{ width: number, height: number }} room
  * @param {Shape} shape
  * @param {number} pitch
+ * @param {boolean} mayHavePips
  */
-function bestArrangement(width, height, { piles, foundations, waste, diagram }, pitch) {
+function bestArrangement({ width, height }, shape, pitch, mayHavePips) {
+  const { piles, foundations, waste, diagram } = shape;
   /** @type {(columns: number, rows: number) => number} */
   const fit = (columns, rows) =>
     Math.min(width / (columns * pitch - (pitch - 1)), height / rows / CARD_ASPECT, WIDEST_CARD);
   /** @param {number} fan */
   const fitAbove = (fan) =>
     fit(Math.max(piles, foundations + 1.3 + (waste ? 1 + 2 * fan : 0)), diagram ? 3.1 : 5.1);
-  const large = fitAbove(FAN.large);
+  const withPips = fitAbove(FAN.pips);
   const sideRows = Math.max(waste ? 2.9 : 2.2, Math.min(foundations, SIDE_ROWS) * 1.08);
   const options = [
     {
       arrange: above,
-      cardWidth: large >= SMALLEST_WITH_PIPS ? large : fitAbove(FAN.small),
+      cardWidth: mayHavePips && withPips >= SMALLEST_WITH_PIPS ? withPips : fitAbove(FAN.bold),
       favour: 1,
     },
     {

@@ -8,5 +8,7 @@ export const soundIsOn = () => settings().sound === "on";
 
 export const isLeftHanded = () => settings().hand === "left";
 
+export const printIsLarge = () => settings().print === "large";
+
 export const motionIsReduced = () =>
   settings().motion === "reduced" || matchMedia("(prefers-reduced-motion: reduce)").matches;

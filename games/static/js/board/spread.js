@@ -21,8 +21,9 @@ import { clamp } from "./layout.js";
 
 /** In card widths: what a rank and suit take with and without a margin, and the steps with room. */
 const STEPS = {
-  small: { strip: 0.48, ink: 0.42, up: 0.6, down: 0.2 },
-  large: { strip: 0.3, ink: 0.23, up: 0.32, down: 0.115 },
+  large: { strip: 0.6, ink: 0.54, up: 0.72, down: 0.2 },
+  bold: { strip: 0.48, ink: 0.42, up: 0.6, down: 0.2 },
+  pips: { strip: 0.3, ink: 0.23, up: 0.32, down: 0.115 },
 };
 /** In pixels. Rather than overlap cards more than this, the top card is cut short. */
 const READABLE_STEP = 14;
@@ -80,8 +81,8 @@ function fanWaste({ fan }, whole, cards) {
  * rank and suit, their size, and last the foot of the top card.
  * @type {(layout: Layout, whole: Spot, cards: Slot[]) => Spot[]}
  */
-function spreadPile({ small, cardWidth, cardHeight, floor }, whole, cards) {
-  const steps = small ? STEPS.small : STEPS.large;
+function spreadPile({ print, cardWidth, cardHeight, floor }, whole, cards) {
+  const steps = STEPS[print];
   const strip = steps.strip * cardWidth;
   const downs = cards.filter((card) => !card.face).length;
   const covered = Math.max(0, cards.length - downs - 1);

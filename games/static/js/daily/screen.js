@@ -14,16 +14,20 @@ import { elapsed, remaining } from "../play/status.js";
 import { ordinal, repeatText } from "../ui/format.js";
 import { ngettext } from "../ui/i18n.js";
 
+/** A player who hides the clock still sees the end of their hour coming. */
+const ALWAYS_SHOWN_MS = 5 * 60_000;
+
 /** @type {(play: OwnPlay, time: Time) => Screen} */
 export function dailyScreen(play, time) {
   const { state, home } = play;
+  const left = state?.deadline && !state.ended ? timeLeft(state.deadline, time) : null;
   return {
     ...playScreen(play),
     best: Math.max(home, state?.best.home ?? 0),
-    clock:
-      state?.deadline && !state.ended
-        ? remaining(timeLeft(state.deadline, time), true)
-        : elapsed(state?.best.time_ms ?? 0),
+    clock: {
+      ...(left === null ? elapsed(state?.best.time_ms ?? 0) : remaining(left, true)),
+      "data-optional": left === null || left > ALWAYS_SHOWN_MS,
+    },
   };
 }
 
@@ -32,6 +36,7 @@ export const dailyResult = (attempt, { state }) =>
   state?.ended
     ? {
         ...soloResult(state, attempt.voided),
+        share: attempt.daily?.own_text ? { text: attempt.daily.own_text } : undefined,
         placing: [placeText(attempt), ...(attempt.daily?.own_repeats ? [repeatText()] : [])],
       }
     : null;

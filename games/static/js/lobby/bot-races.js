@@ -2,7 +2,7 @@
 
 /** @import { Terms } from "../net/types.js" */
 
-import { api } from "../net/api.js";
+import { api, signIn } from "../net/api.js";
 import { find } from "../ui/dom.js";
 
 /**
@@ -27,6 +27,12 @@ export async function raceABot({ game, length }, strength) {
     throw error;
   });
   await enter(race_id);
+}
+
+/** A newcomer's first race. @param {string} game */
+export async function raceTheFirstBot(game) {
+  await signIn();
+  await raceABot({ game, length: "sprint" }, "sleepy");
 }
 
 /** @param {string} play_id */

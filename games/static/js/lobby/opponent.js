@@ -1,12 +1,12 @@
-/** @import { Search } from "./screen.js" */
+/** @import { Category, Search } from "./screen.js" */
 
 import { api, signIn } from "../net/api.js";
 import { LiveSocket } from "../net/socket.js";
 import { onAction } from "../ui/actions.js";
+import { chosenCategory } from "../ui/category.js";
 import { closeDialogs, openDialog } from "../ui/dialogs.js";
 import { find } from "../ui/dom.js";
 import { gettext } from "../ui/i18n.js";
-import { chosenLength } from "../ui/length.js";
 import { tell } from "../ui/messages.js";
 import { paint } from "../ui/screen.js";
 import { keepAwake } from "../ui/wake-lock.js";
@@ -61,10 +61,10 @@ export function wireOpponentFinder(titles) {
     location.assign(`/races/${race}#go`);
   }
 
-  /** @type {(game: string, stage: Search["stage"]) => Promise<void>} */
-  async function open(game, stage) {
+  /** @type {(stage: Search["stage"], category?: Category) => Promise<void>} */
+  async function open(stage, { game, length } = chosenCategory()) {
     await signIn();
-    update({ ...NO_SEARCH, game, length: chosenLength(), stage });
+    update({ ...NO_SEARCH, game, length, stage });
     openDialog("opponent");
     ladderOf(game).then((ladder) => game === search.game && update({ ladder }));
   }
@@ -80,8 +80,11 @@ export function wireOpponentFinder(titles) {
     });
   }
 
-  onAction("queue", ({ dataset: { game = "" } }) => open(game, "looking").then(joinQueue));
-  onAction("choose-bot", ({ dataset: { game = "" } }) => open(game, "bots"));
+  onAction("queue", ({ dataset: { game, length } }) => {
+    const listed = game ? /** @type {Category} */ ({ game, length }) : undefined;
+    return open("looking", listed).then(joinQueue);
+  });
+  onAction("choose-bot", () => open("bots"));
   onAction("race-bot", ({ dataset: { strength = "" } }) =>
     instead(() => raceABot(search, strength)),
   );

@@ -1,37 +1,50 @@
 // What the lobby shows: its lists, and the dialog that finds an opponent.
 
 /** @import { Frame, Ladder, Lobby, OpenRace } from "../net/types.js" */
-/** @import { Length } from "../ui/length.js" */
+/** @import { Length } from "../ui/category.js" */
 /** @import { Screen } from "../ui/screen.js" */
 
 import { termsText } from "../race/terms-text.js";
-import { titleOf } from "../ui/format.js";
+import { ratingValue, titleOf } from "../ui/format.js";
 import { gettext, ngettext, pgettext } from "../ui/i18n.js";
-import { labelled, nameTag } from "../ui/names.js";
+import { BOT_NAMES, labelled, nameTag } from "../ui/names.js";
 import { el, ifAny, linkTo } from "../ui/screen.js";
 
-/** @type {(lobby: Lobby, titles: Record<string, string>) => Screen} */
+/** @typedef {{ game: string, length: Length }} Category */
+/** @typedef {Category & { value: number, provisional: boolean }} Rating */
+
+/** @type {(chosen: Category, titles: Record<string, string>, ratings: Rating[]) => Screen} */
+export function choiceScreen({ game, length }, titles, ratings) {
+  const own = ratings.find((one) => one.game === game && one.length === length);
+  const text = own && gettext("Your rating is %(rating)s", { rating: ratingValue(own) });
+  return { category: titleOf(titles[game], length), "own-rating": ifAny(text && `${text} ·`) };
+}
+
+/** Whoever waits in any queue is listed, as a small crowd must find each other. @type {(lobby: Lobby, titles: Record<string, string>) => Screen} */
 export function lobbyScreen({ playing, queued, queued_for_sprints, races }, titles) {
-  const counts = Object.keys(titles).flatMap((game) => [
-    [`queued-${game}-full`, waitingText(queued[game])],
-    [`queued-${game}-sprint`, waitingText(queued_for_sprints[game])],
+  const queues = Object.entries(titles).flatMap(([game, title]) => [
+    queued_for_sprints[game] ? queueRow({ game, length: "sprint" }, title) : [],
+    queued[game] ? queueRow({ game, length: "full" }, title) : [],
   ]);
+  const rows = [...queues.flat(), ...races.map((race) => row(race, titles[race.game]))];
   return {
-    ...Object.fromEntries(counts),
     playing: ngettext(
       "%(count)s person is playing now",
       "%(count)s people are playing now",
       playing,
     ),
-    "open-races": races.map((race) => row(race, titles[race.game])),
-    "no-races": races.length === 0,
+    waiting: rows.length > 0,
+    "open-races": rows,
   };
 }
 
-function waitingText(count = 0) {
-  // Translators: People in the queue for a quick match.
-  const text = ngettext("%(count)s waiting", "%(count)s waiting", count);
-  return count ? ` · ${text}` : "";
+/** @type {(category: Category, title: string) => import("../ui/screen.js").Tree} */
+function queueRow({ game, length }, title) {
+  const about = el("p", { class: "soft small" }, gettext("Someone is looking for an opponent"));
+  const choice = { "data-action": "queue", "data-game": game, "data-length": length };
+  const words = el("div", {}, el("b", {}, titleOf(title, length)), about);
+  const join = el("button", { class: "button", ...choice }, gettext("Join"));
+  return el("li", { "data-key": game + length }, words, join);
 }
 
 /**
@@ -100,8 +113,8 @@ export function searchScreen({ length, stage, offer, waitsFor, refusal, ladder }
     "waits-for": { ...linkTo(waitsFor), text: wait || "", say: wait || "" },
     "bot-offer": { shown: stage === "bots" || Boolean(refusal), say: refusal },
     "bot-offer-title": refusal
-      ? [refusal, gettext("Keep waiting, or race now against:")].join(" ")
-      : gettext("Climb the ladder, from the slowest bot to the best. None sees a hidden card."),
+      ? [refusal, gettext("Keep waiting, or race a bot now.")].join(" ")
+      : gettext("Beat this bot, and a better one is next. None sees a hidden card."),
     "race-ghost": Boolean(offer?.ghost),
     ...(ladder && ladderMarks(ladder)),
   };
@@ -109,12 +122,14 @@ export function searchScreen({ length, stage, offer, waitsFor, refusal, ladder }
 
 /** @type {(ladder: Ladder) => Screen} */
 function ladderMarks({ rungs, beaten, next }) {
-  const marks = rungs.flatMap((rung) => {
-    const past = beaten.includes(rung) ? pgettext("a bot was", "Beaten") : "";
-    return [
-      [`rung-${rung}`, { class: rung === next ? "button primary" : "button" }],
-      [`rung-note-${rung}`, rung === next ? pgettext("a bot", "Try next") : past],
-    ];
-  });
-  return Object.fromEntries(marks);
+  const strength = next ?? rungs[rungs.length - 1];
+  const text = gettext("Start: %(name)s", { name: BOT_NAMES[strength] });
+  const notes = rungs.map((rung) => [
+    `rung-note-${rung}`,
+    beaten.includes(rung) ? pgettext("a bot was", "Beaten") : "",
+  ]);
+  return {
+    "suggested-bot": { shown: true, text, "data-strength": strength },
+    ...Object.fromEntries(notes),
+  };
 }

@@ -29,6 +29,9 @@ export class Refusal extends Error {
   }
 }
 
+/** @param {unknown} error */
+export const isUnreachable = (error) => error instanceof Refusal && error.code === "offline";
+
 /**
  * Calls the JSON API with the login cookie. A failure is a `Refusal` that can be shown as it is.
  * @template {keyof Routes} Route
@@ -48,6 +51,8 @@ export async function api(route, fields) {
   }).catch(() => {
     throw new Refusal("offline", OFFLINE);
   });
+  // A proxy answers with these when the server behind it is away.
+  if ([502, 504].includes(response.status)) throw new Refusal("offline", OFFLINE);
   const answer = await response.json().catch(() => null);
   if (response.ok && answer) return answer;
   /** @type {Partial<Problem>} */

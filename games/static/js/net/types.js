@@ -111,6 +111,7 @@
  * @property {Par | null} par
  * @property {boolean} first_sight_first
  * @property {boolean} own_repeats
+ * @property {string} own_text
  * @property {number} total
  * @property {number} page
  * @property {number} pages
@@ -451,6 +452,7 @@
  * @property {number} time_ms
  * @property {number} moves
  * @property {boolean} assisted
+ * @property {boolean} offline
  * @property {boolean} voided
  */
 
@@ -910,6 +912,7 @@
  *   "PUT /me/push": [{ endpoint: string, keys: SubscriptionKeys }, Alerts],
  *   "GET /me/records": [undefined, OwnRecords],
  *   "POST /me/results/{result_id}/seen": [{ result_id: string }, Activity],
+ *   "POST /offline-plays": [{ id: string, game: string, seed: string | number, moves: string[], times_ms?: number[] | null, opening?: number, stopped?: boolean }, Play],
  *   "GET /players": [undefined, Found],
  *   "GET /players/{name}": [{ name: string }, Profile],
  *   "POST /plays": [{ game: string, length?: string, sprint?: string | null, seed?: string | number | null, difficulty?: string | null, resume?: boolean, moves?: string[], opening?: number }, Play],

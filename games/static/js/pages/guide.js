@@ -3,8 +3,7 @@
 /** @import { View } from "../rules/view.js" */
 
 import { playMoveSound } from "../board/sounds.js";
-import { raceABot } from "../lobby/bot-races.js";
-import { signIn } from "../net/api.js";
+import { raceTheFirstBot } from "../lobby/bot-races.js";
 import { Exercise } from "../teaching/exercise.js";
 import { markGuideOffered } from "../teaching/offer.js";
 import { onAction } from "../ui/actions.js";
@@ -62,10 +61,7 @@ async function onFinish() {
 
 onAction("finish", onFinish);
 onAction("show-move", () => announce(exercise.show()));
-onAction("race-bot", async () => {
-  await signIn();
-  await raceABot({ game: rules.key, length: "sprint" }, "sleepy");
-});
+onAction("race-bot", () => raceTheFirstBot(rules.key));
 addEventListener("keydown", (event) => {
   if (event.key === "?" && isShortcut(event)) openDialog("keys");
   if (keyOf(event) === "h" && isShortcut(event)) announce(exercise.show());

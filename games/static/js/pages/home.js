@@ -3,7 +3,9 @@
 
 import { Board } from "../board/board.js";
 import { motionIsReduced } from "../board/settings.js";
+import { raceTheFirstBot } from "../lobby/bot-races.js";
 import { wireNewRace } from "../race/new-race.js";
+import { onAction } from "../ui/actions.js";
 import { find, pageData } from "../ui/dom.js";
 
 const MOVE_EVERY_MS = 1100;
@@ -24,4 +26,5 @@ function showOpening() {
 }
 
 wireNewRace();
+onAction("first-race", () => raceTheFirstBot(rules.key));
 if (document.getElementById("demo-board")) showOpening();

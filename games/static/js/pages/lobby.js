@@ -1,14 +1,15 @@
 import { wireOpponentFinder } from "../lobby/opponent.js";
-import { lobbyScreen } from "../lobby/screen.js";
+import { choiceScreen, lobbyScreen } from "../lobby/screen.js";
 import { LiveSocket } from "../net/socket.js";
 import { openChallenge, wireNewRace } from "../race/new-race.js";
+import { followCategory } from "../ui/category.js";
 import { findAll, pageData } from "../ui/dom.js";
 import { gettext } from "../ui/i18n.js";
 import { paint } from "../ui/screen.js";
 import { choose } from "../ui/settings.js";
 
-/** @type {{ titles: Record<string, string> }} */
-const { titles } = pageData();
+/** @type {{ titles: Record<string, string>, ratings: import("../lobby/screen.js").Rating[] }} */
+const { titles, ratings } = pageData();
 
 wireNewRace();
 wireOpponentFinder(titles);
@@ -18,15 +19,16 @@ new LiveSocket("/lobby", {
   onConnection: (live) => live || paint({ playing: gettext("Reconnecting…") }),
 });
 
-// A link to `/lobby#GAME` joins that game's queue, once. It may name a `?length=`. With `?bot` it
-// offers the bots instead, and with `?friend` a race at any time.
+followCategory((category) => paint(choiceScreen(category, titles, ratings)));
+
+// A link to `/lobby#GAME` joins that game's queue, once, and `?play` that of the remembered game.
+// It may name a `?length=`. With `?bot` it offers a bot instead, and with `?friend` a race at any time.
 const asked = new URLSearchParams(location.search);
-const wanted = findAll(`[data-action=${asked.has("bot") ? "choose-bot" : "queue"}]`).find(
-  ({ dataset }) => `#${dataset.game}` === location.hash.replace(/[^a-z]+$/, ""),
-);
+const game = location.hash.slice(1).replace(/[^a-z]+$/, "");
 if (asked.has("length")) choose("length", asked.get("length") === "full" ? "full" : "sprint");
-if (wanted) {
+if (Object.hasOwn(titles, game)) choose("game", game);
+if (Object.hasOwn(titles, game) || asked.has("play")) {
   history.replaceState(null, "", location.pathname);
-  if (asked.has("friend")) openChallenge(wanted.dataset.game ?? "");
-  else wanted.click();
+  if (asked.has("friend")) openChallenge();
+  else findAll(`[data-action=${asked.has("bot") ? "choose-bot" : "queue"}]`)[0]?.click();
 }

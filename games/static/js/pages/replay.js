@@ -56,8 +56,8 @@ async function show(replay) {
   );
   let reviewed = own;
   /** The board that the tools act on: the enlarged one, or else the visitor's own or the first. */
-  const shown = () => viewer.enlarged ?? (review.isComparing ? viewer.recordings.length - 1 : own);
-  /** The play that the board belongs to. A review's boards both belong to the one reviewed. */
+  const shown = () => (review.isComparing ? 0 : (viewer.enlarged ?? own));
+  /** The play that the board belongs to. A winning line belongs to the one reviewed. */
   const chosen = () => (review.isComparing ? reviewed : shown());
   for (const action of ["review", "play-on", "more"])
     paint({ [`[data-action=${action}]`]: { enabled: true } });
@@ -99,12 +99,11 @@ async function show(replay) {
   });
   onAction("download", () => {
     const { track } = viewer.recordings[shown()];
-    const isWinningLine = review.isComparing && viewer.enlarged === viewer.recordings.length - 1;
     const line = { format: 1, game, seed, ...lineOf(track, track.steps.length) };
-    download(`${game}-${seed}.json`, isWinningLine ? line : recordOf(replay, chosen()));
+    download(`${game}-${seed}.json`, review.isComparing ? line : recordOf(replay, chosen()));
   });
 
-  const { text, mismatch } = await checkSeed(seed, commitment);
+  const { text, mismatch } = checkSeed(seed, commitment);
   paint({ seed, "seed-check": text });
   if (mismatch) tell(gettext("The seed does not match its commitment!"));
 }

@@ -2,7 +2,8 @@
 
 /** @import { Activity, Decision, Invitation, Notice as News, RaceAtAnyTime, UnfinishedPlay } from "../net/types.js" */
 /** @import { Screen, Tree } from "../ui/screen.js" */
-/** @typedef {{ key: string, text: string, detail?: string, actions: Tree[] }} Notice */
+/** @typedef {{ key: string, text: string, detail?: string, actions: Tree[], seen?: Seen }} Notice */
+/** @typedef {{ kind: "result" | "decision" | "notice", id: string | number }} Seen What to tell the server once it is dismissed. */
 /** @typedef {{ me: string, path: string, titles: Record<string, string> }} Reader */
 
 import { termsText } from "../race/terms-text.js";
@@ -11,17 +12,15 @@ import { gettext, pgettext } from "../ui/i18n.js";
 import { labelled } from "../ui/names.js";
 import { el } from "../ui/screen.js";
 
-const MOST_SHOWN = 2;
-
 /** The home page lists everything, quiet invitations too. @param {Reader} reader */
 const showsAll = ({ path }) => path === "/";
 
 /** @type {(action: string, id: string | number, label: string, style?: string) => Tree} */
 const button = (action, id, label, style = "") =>
-  el("button", { class: `button small ${style}`, "data-action": action, "data-id": id }, label);
+  el("button", { class: `button ${style}`, "data-action": action, "data-id": id }, label);
 
 /** @type {(href: string, label: string) => Tree} */
-const link = (href, label) => el("a", { class: "button small primary", href }, label);
+const link = (href, label) => el("a", { class: "button", href }, label);
 
 /** @type {(invitation: Invitation, reader: Reader) => Notice} */
 function ofInvitation(invitation, { me, titles }) {
@@ -65,8 +64,8 @@ function ofResult({ id, game, length, rivals }, { titles }) {
     ? gettext("Your race with %(names)s has a result.", { names: listed(rivals.map(labelled)) })
     : gettext("Your race has closed, and nobody else played it.");
   const see = link(`/races/${id}`, gettext("See the result"));
-  const actions = [see, button("result-seen", id, gettext("Dismiss"))];
-  return { key: `result ${id}`, text, detail: titleOf(titles[game], length), actions };
+  const detail = titleOf(titles[game], length);
+  return { key: `result ${id}`, text, detail, actions: [see], seen: { kind: "result", id } };
 }
 
 /** @param {Decision} decision @returns {Notice} */
@@ -78,19 +77,20 @@ function ofDecision({ id, outcome, explanation }) {
     unname: gettext("A moderator has taken away the name of your tournament or club."),
     ban: gettext("A moderator banned you for a time."),
   };
-  const actions = [button("decision-seen", id, gettext("Dismiss"))];
-  return { key: `decision ${id}`, text: texts[outcome], detail: explanation, actions };
+  const [key, text] = [`decision ${id}`, texts[outcome]];
+  return { key, text, detail: explanation, actions: [], seen: { kind: "decision", id } };
 }
 
 /** @param {News} news @returns {Notice} */
 function ofNews({ id, kind, invitation, tournament }) {
-  const actions = [button("notice-seen", id, gettext("Dismiss"))];
-  if (kind === "daily_repeated") return { key: id, text: repeatText(), actions };
+  /** @type {Omit<Notice, "text">} */
+  const notice = { key: id, actions: [], seen: { kind: "notice", id } };
+  if (kind === "daily_repeated") return { ...notice, text: repeatText() };
   const name = tournamentTitle(tournament);
   const text = invitation
     ? gettext("%(name)s cannot race just now.", { name: labelled(invitation.to) })
     : gettext("“%(name)s”, which you had entered, is cancelled.", { name });
-  return { key: id, text, actions };
+  return { ...notice, text };
 }
 
 /** What waits for the reader to act. @type {(activity: Activity, reader: Reader) => Notice[]} */
@@ -124,14 +124,30 @@ export function noticesOf(activity, reader) {
   ];
 }
 
-/** Notices that are not `known` are also spoken. @type {(notices: Notice[], known: Notice[], reader: Reader) => Screen} */
-export function noticesScreen(notices, known, reader) {
-  const shown = showsAll(reader) ? notices : notices.slice(0, MOST_SHOWN);
-  const children = shown.map(({ key, text, detail, actions }) => {
-    const words = el("p", {}, el("b", {}, text), detail && el("small", {}, detail));
-    return el("li", { "data-key": key }, words, el("div", { class: "row" }, ...actions));
-  });
+/** @param {Notice} notice */
+const wordsOf = ({ text, detail }) =>
+  el("p", {}, el("b", {}, text), detail && el("small", {}, detail));
+
+/** @param {Notice} notice */
+function rowOf(notice) {
+  const { key, actions, seen } = notice;
+  const dismiss = seen && button("dismiss", key, gettext("Dismiss"), "plain");
+  const row = el("div", { class: "row" }, ...actions, dismiss);
+  return el("li", { class: "notice", "data-key": key }, wordsOf(notice), row);
+}
+
+/**
+ * The strip has one notice, and a page may list them all. Those that are not `known` are spoken.
+ * @type {(notices: Notice[], known: Notice[], reader: Reader, inStrip?: Notice) => Screen}
+ */
+export function noticesScreen(notices, known, reader, inStrip) {
   const fresh = notices.filter(({ key }) => !known.some((old) => old.key === key));
   const [say, cue] = [fresh.map(({ text }) => text), fresh.map(({ key }) => key).join()];
-  return { activity: { shown: shown.length > 0, children, say, cue } };
+  const children = inStrip
+    ? [wordsOf(inStrip), el("div", { class: "row" }, ...inStrip.actions)]
+    : [];
+  return {
+    activity: { shown: Boolean(inStrip) && !showsAll(reader), children, say, cue },
+    "all-activity": { shown: notices.length > 0, children: notices.map(rowOf) },
+  };
 }

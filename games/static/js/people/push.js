@@ -1,6 +1,7 @@
 // Web Push: asking this browser for it, and telling the server.
 
 import { api } from "../net/api.js";
+import { installWorker } from "../offline/device.js";
 import { gettext } from "../ui/i18n.js";
 
 /** It needs https, and on an iPhone also the home screen. */
@@ -18,7 +19,7 @@ export async function subscribe() {
   if ((await Notification.requestPermission()) !== "granted")
     throw new Error(gettext("This browser blocks alerts from Harp. Allow them in its settings."));
   const { push_key } = await api("GET /me/alerts", undefined);
-  await navigator.serviceWorker.register("/service-worker.js");
+  await installWorker();
   const { pushManager } = await navigator.serviceWorker.ready;
   // One that is left from before may have been dropped, or be bound to another key.
   await (await pushManager.getSubscription())?.unsubscribe();

@@ -9,10 +9,11 @@
 import { playSound } from "../board/sounds.js";
 import { api } from "../net/api.js";
 import { readClock, serverNow, setClock } from "../net/clock.js";
+import { markGoalKnown } from "../teaching/offer.js";
 import { onAction } from "../ui/actions.js";
 import { untilVisible } from "../ui/attention.js";
 import { confirmed, interruptWith, openDialog } from "../ui/dialogs.js";
-import { isShortcut } from "../ui/dom.js";
+import { find, isShortcut } from "../ui/dom.js";
 import { gettext } from "../ui/i18n.js";
 import { announce } from "../ui/messages.js";
 import { keepDrawing, paint } from "../ui/screen.js";
@@ -35,6 +36,8 @@ import { CONNECTING, connectionAfter, connectionScreen } from "./status.js";
  * @property {() => Promise<unknown>} [onResult] Fetches more for the result, which stands without it.
  */
 
+const NO_RECAP = { recap: false, "recap-best": false, "recap-review": false };
+
 /** The page of `plays/game.html`: the player's seat, its tools, the connection and the result. */
 export class PlayPage {
   /** @type {Seat | null} */
@@ -54,7 +57,7 @@ export class PlayPage {
   constructor({ rules, now }, contest) {
     this.#rules = rules;
     this.#contest = contest;
-    setClock(now);
+    if (now) setClock(now); // A page that was kept for offline use has no time.
   }
 
   /** Wires the tools, and keeps the page drawn from now on. */
@@ -74,14 +77,9 @@ export class PlayPage {
       const question = { ...this.#contest.stopQuestion(), yes: gettext("Stop") };
       if (await confirmed(question)) await seat.resign();
     });
-    onTool("play-on", (seat) => {
-      seat.deadEnds.dismiss();
-      seat.table.focus();
-    });
-    onTool("dismiss-loss", (seat) => {
-      seat.dismissLoss();
-      seat.table.focus();
-    });
+    onTool("close-notice", ({ table }) => table.focus());
+    find("#loss").addEventListener("close", () => this.seat?.dismissLoss());
+    find("#goal").addEventListener("close", markGoalKnown);
     addEventListener("keydown", (event) => {
       if (event.key === "?" && isShortcut(event)) openDialog("keys");
     });
@@ -96,8 +94,9 @@ export class PlayPage {
    * Opens a play in place of any other.
    * @param {string | undefined} playId
    * @param {{ undo?: boolean, safe_undo?: boolean, length?: string }} terms
+   * @param {import("./seat.js").Link} [link]
    */
-  sit(playId, { undo = true, safe_undo = false, length = "full" } = {}) {
+  sit(playId, { undo = true, safe_undo = false, length = "full" } = {}, link = undefined) {
     if (playId === this.seat?.playId) return;
     this.seat?.leave();
     this.seat = null;
@@ -105,6 +104,7 @@ export class PlayPage {
     this.seat = new Seat({
       rules: this.#rules,
       playId,
+      link,
       undo,
       safeUndo: safe_undo,
       sprint: length === "sprint",
@@ -129,7 +129,7 @@ export class PlayPage {
     const [play, time] = [this.seat?.play ?? NO_PLAY, readClock()];
     const result = this.#contest.result?.(play);
     if (result?.id !== this.#resultId) {
-      [this.#resultId, this.#recap] = [result?.id, { recap: false }];
+      [this.#resultId, this.#recap] = [result?.id, NO_RECAP];
       if (result) this.#present(result);
     }
     const screen = {

@@ -7,7 +7,7 @@ import { api } from "../net/api.js";
 import { clockText, percentText } from "../ui/format.js";
 import { gettext, ngettext, pgettext } from "../ui/i18n.js";
 import { labelled } from "../ui/names.js";
-import { el, linkTo } from "../ui/screen.js";
+import { el, ifAny, linkTo } from "../ui/screen.js";
 
 /** @type {(playId: string, replay?: string) => Promise<Screen>} */
 export const fetchRecap = async (play_id, replay = `/plays/${play_id}/replay`) =>
@@ -20,11 +20,10 @@ export const fetchRecap = async (play_id, replay = `/plays/${play_id}/replay`) =
  */
 export function recapScreen(recap, replay) {
   const { rival, splits, can_review } = recap;
-  const best = bestText(recap);
   const story = [leadText(recap), stuckText(recap)].filter(Boolean).join(" ");
   return {
-    recap: Boolean(best || story || splits.length || can_review),
-    "recap-best": best,
+    recap: Boolean(story || splits.length),
+    "recap-best": ifAny(bestText(recap)),
     "recap-story": story,
     "recap-other": rival ? labelled(rival) : pgettext("the other players", "The field"),
     "recap-splits": splits.length > 0,

@@ -3,6 +3,7 @@
 /** @import { StateFrame } from "../net/types.js" */
 /** @import { Screen, Tree } from "../ui/screen.js" */
 
+import { ALL_CARDS } from "../rules/view.js";
 import { clockText } from "../ui/format.js";
 import { gettext, ngettext, npgettext, pgettext } from "../ui/i18n.js";
 import { el, ifAny } from "../ui/screen.js";
@@ -16,7 +17,9 @@ import { el, ifAny } from "../ui/screen.js";
  * @property {[figure: string | number, label: string][]} [figures]
  * @property {Tree[]} [standings] The rows of a table.
  * @property {string[]} [placing] Sentences on where the player stands.
- * @property {string[]} [notes] Small print.
+ * @property {string} [rating] What it did to the player's rating.
+ * @property {{ text: string, path?: string }} [share]
+ * @property {string[]} [notes] Small print, under More.
  * @property {string} [play] The visitor's own, whose recap is added.
  * @property {string} [replay] The path at which it is reviewed, if not at its own replay.
  * @property {string[]} [spoken] Said as the result opens.
@@ -31,6 +34,12 @@ export function resultScreen(result) {
     "result-title": title,
     "result-trophy": trophy,
     "result-reason": ifAny(reason),
+    "result-rating": ifAny(result.rating),
+    share: {
+      shown: Boolean(result.share),
+      "data-text": result.share?.text,
+      "data-path": result.share?.path,
+    },
     "result-figures": {
       shown: figures.length > 0,
       children: figures.map(([figure, label]) =>
@@ -52,6 +61,19 @@ export const paragraphs = (texts) => ({
 
 /** @param {number} count */
 export const movesLabel = (count) => npgettext("label under a number", "move", "moves", count);
+
+/** @type {(game: string, best: { home: number, time_ms: number }) => string} */
+export function scoreToShare(game, { home, time_ms }) {
+  const values = { game, time: clockText(time_ms) };
+  return home === ALL_CARDS
+    ? gettext("%(game)s: I won in %(time)s. Can you?", values)
+    : ngettext(
+        "%(game)s: I brought %(count)s card home. Can you beat that?",
+        "%(game)s: I brought %(count)s cards home. Can you beat that?",
+        home,
+        values,
+      );
+}
 
 /** Every count of cards home includes those that a sprint began with. @param {number} count */
 export const startNote = (count) =>

@@ -9,6 +9,8 @@
 
 import { gettext, ngettext, npgettext } from "../ui/i18n.js";
 
+import { ifAny } from "../ui/screen.js";
+
 const FEW_MOVES = 5;
 
 export const NO_PLAY = {
@@ -51,6 +53,7 @@ export function playScreen(play, tools = {}) {
   const { undo = true, restart = true, stock = true, stop = !play.ended } = tools;
   const { pending, canUndo, canFinish, loss } = play;
   const waiting = ngettext("%(count)s move is waiting.", "%(count)s moves are waiting.", pending);
+  const news = !loss?.dismissed && lossText(loss);
   return {
     ".game": { "data-on-the-clock": Boolean(play.state?.deadline) && !play.ended },
     home: play.home,
@@ -59,19 +62,18 @@ export function playScreen(play, tools = {}) {
     restart: { shown: restart, enabled: canUndo },
     "turn-stock": { shown: stock, enabled: play.canTurnStock },
     stop,
-    finish: {
+    "can-finish": {
       shown: canFinish,
       say: canFinish && gettext("Every card can go home now. Press A to finish the game."),
     },
     "waiting-moves": pending ? waiting : "",
     unstored: play.unstored,
-    loss: { shown: Boolean(loss && !loss.dismissed), say: !loss?.dismissed && lossText(loss) },
-    "loss-text": lossText(loss),
+    loss: { ...ifAny(news), say: news },
     // The result covers that notice, so it repeats it.
     "late-moves": lateText(loss),
     ...deadEndNotice(play),
     ...allowanceParts(play),
-    goal: play.needsGoal && play.moves === 0 && Boolean(play.state) && !play.ended,
+    goal: play.needsGoal && Boolean(play.state) && !play.ended,
   };
 }
 

@@ -1,3 +1,4 @@
+/** @import { Handlers } from "../net/socket.js" */
 /** @import { Frame, StateFrame } from "../net/types.js" */
 /** @import { Rules } from "../rules/view.js" */
 /** @import { Loss, OwnPlay } from "./screen.js" */
@@ -6,14 +7,22 @@ import { api, OFFLINE } from "../net/api.js";
 import { LiveSocket, UNAVAILABLE } from "../net/socket.js";
 import { UNDO } from "../rules/moves.js";
 import { Table } from "../table/table.js";
-import { hasWonASprint, markSprintWon } from "../teaching/offer.js";
+import { knowsTheGoal, markGoalKnown } from "../teaching/offer.js";
 import { find } from "../ui/dom.js";
 import { announce, flash } from "../ui/messages.js";
 import { sleep } from "../ui/sleep.js";
 import { DeadEnds } from "./dead-ends.js";
 
 /**
+ * What a seat talks to in place of its play's socket.
+ * @typedef {object} Link
+ * @property {(handlers: Handlers) => Pick<LiveSocket, "send" | "reconnect" | "close">} open
+ * @property {import("../table/predicted-state.js").Reveal} reveal
+ */
+
+/**
  * @typedef {object} SeatOptions
+ * @property {Link} [link]
  * @property {Rules} rules
  * @property {string} playId
  * @property {boolean} undo
@@ -43,13 +52,14 @@ export class Seat {
   #socket;
 
   /** @param {SeatOptions} options */
-  constructor({ waysBack, onFrame, onConnection, onChange, ...options }) {
+  constructor({ link, waysBack, onFrame, onConnection, onChange, ...options }) {
     const { playId, sprint } = options;
     this.playId = playId;
-    this.#needsGoal = sprint && !hasWonASprint();
+    this.#needsGoal = sprint && !knowsTheGoal();
     this.table = new Table(find("#board"), {
       ...options,
       announce,
+      reveal: link?.reveal,
       send: (seq, move) => this.#socket.send({ type: "move", seq, move }),
     });
     this.deadEnds = new DeadEnds(this.table, {
@@ -67,7 +77,8 @@ export class Seat {
       this.deadEnds.review();
       onChange();
     });
-    this.#socket = new LiveSocket(`/plays/${playId}`, {
+    /** @type {Handlers} */
+    const handlers = {
       onFrame: (frame) => {
         this.#receive(frame);
         onFrame(frame);
@@ -78,7 +89,8 @@ export class Seat {
         onConnection(live);
         if (live) this.#resend();
       },
-    });
+    };
+    this.#socket = link?.open(handlers) ?? new LiveSocket(`/plays/${playId}`, handlers);
   }
 
   /** @returns {OwnPlay} */
@@ -166,7 +178,7 @@ export class Seat {
       this.#state = frame;
       this.table.receiveState(frame);
       if (this.table.pending === 0) this.#unstored = false;
-      if (frame.status === "won" && this.#needsGoal) markSprintWon();
+      if (frame.status === "won" && this.#needsGoal) markGoalKnown();
       if (frame.status === "won")
         this.table.settled().then(() => {
           this.#hasCelebrated = true;

@@ -1,21 +1,25 @@
 // What a practice page shows.
 
 /** @import { Time } from "../net/clock.js" */
-/** @import { Play } from "../net/types.js" */
+/** @import { Deal } from "../offline/kept-games.js" */
+/** @import { PracticeLink } from "./link.js" */
 /** @import { Result } from "../play/result.js" */
 /** @import { OwnPlay } from "../play/screen.js" */
 /** @import { Screen } from "../ui/screen.js" */
 
-import { movesLabel, soloResult } from "../play/result.js";
+import { pathOf } from "../offline/kept-games.js";
+import { movesLabel, scoreToShare, soloResult } from "../play/result.js";
 import { playScreen } from "../play/screen.js";
 import { elapsed } from "../play/status.js";
-import { clockText } from "../ui/format.js";
-import { gettext } from "../ui/i18n.js";
-import { ifAny } from "../ui/screen.js";
+import { clockText, titleOf } from "../ui/format.js";
+import { gettext, pgettext } from "../ui/i18n.js";
+import { ifAny, linkTo } from "../ui/screen.js";
 
 /**
  * @typedef {object} Practice
- * @property {Pick<Play, "id" | "assisted" | "listed" | "par_moves" | "par_ms">} about
+ * @property {{ key: string, title: string }} rules
+ * @property {Deal | null} deal
+ * @property {Pick<PracticeLink, "id" | "play" | "isLocal" | "isUnsent" | "isKept"> | null} link
  * @property {{ text: string, at: number, offer?: "line" | "rewind" | "playing" } | null} advice
  *   The solver's, and the count of moves at which it was given.
  * @property {string} trouble Why no play could be opened.
@@ -25,13 +29,18 @@ import { ifAny } from "../ui/screen.js";
 
 /** @type {(practice: Practice, play: OwnPlay, time: Time) => Screen} */
 export function practiceScreen(practice, play, { now }) {
-  const { id, assisted, listed, par_moves } = practice.about;
+  const { rules, deal, link } = practice;
+  const { id, assisted = false, listed } = link?.play ?? {};
   const { state, moves, ended } = play;
   const running = state?.started_at && !ended ? now - Date.parse(state.started_at) : null;
+  const [par_moves, isOnline] = [deal?.par_moves ?? null, !link?.isLocal];
+  const canAsk = { enabled: !ended && isOnline };
+  const grade = deal?.grade ? `&difficulty=${deal.grade}` : "";
   return {
     ...playScreen(play),
     ...adviceNotice(practice, play),
-    clock: elapsed(running ?? state?.time_ms ?? 0),
+    ...offlineParts(practice, play),
+    clock: { ...elapsed(running ?? state?.time_ms ?? 0), "data-optional": true },
     moves: par_moves === null ? moves : (play.spent ?? "–"),
     "moves-label":
       par_moves === null
@@ -42,18 +51,37 @@ export function practiceScreen(practice, play, { now }) {
     trouble: ifAny(practice.trouble),
     "guide-offer": practice.offersGuide && moves === 0,
     restart: { enabled: moves > 0 || ended },
-    hint: { enabled: !ended },
-    solve: { enabled: !ended },
-    rewind: { enabled: !ended },
-    "share-play": !ended,
-    "list-play": !ended,
+    hint: canAsk,
+    solve: canAsk,
+    rewind: canAsk,
+    "share-play": !ended && isOnline,
+    "list-play": !ended && isOnline,
     "list-play-label": listed
       ? gettext("Take this game off the Watch page")
       : gettext("Show this game on the Watch page"),
-    record: { href: `/api/v1/plays/${id}/record` },
-    afterwards: moves > 0,
-    "play-on-stopped": state?.end_reason === "resigned" && moves > 0,
-    "result-replay": { href: `/plays/${id}/replay` },
+    record: linkTo(isOnline && `/api/v1/plays/${id}/record`),
+    "next-deal": {
+      href: `/play/${rules.key}?length=${lengthOf(deal)}${grade}`,
+      text: deal?.opening ? gettext("New sprint") : gettext("New deal"),
+    },
+    "play-on-stopped": state?.end_reason === "resigned" && moves > 0 && isOnline,
+    "result-replay": linkTo(isOnline && moves > 0 && `/plays/${id}/replay`),
+    "challenge-friend": linkTo(isOnline && `/lobby?friend&length=${lengthOf(deal)}#${rules.key}`),
+  };
+}
+
+/** @param {Deal | null} deal */
+const lengthOf = (deal) => (deal?.opening ? "sprint" : "full");
+
+/** @type {(practice: Practice, play: OwnPlay) => Screen} */
+function offlineParts({ link }, { ended }) {
+  if (!link?.isLocal) return { "kept-here": false };
+  const text = link.isKept
+    ? gettext("You are offline. This game is kept on this device, and sent later.")
+    : gettext("You are offline, and this browser cannot keep the game. Leave the page open.");
+  return {
+    connection: { text: pgettext("connection", "Offline"), "data-state": "offline", say: text },
+    "kept-here": ifAny(!ended && text),
   };
 }
 
@@ -71,13 +99,22 @@ function adviceNotice({ advice }, { moves, ended, playingLine }) {
 }
 
 /** @type {(practice: Practice, play: OwnPlay) => Result | null} */
-export function practiceResult({ about, restarting }, { state, spent }) {
-  if (!state?.ended || restarting) return null;
+export function practiceResult({ rules, deal, link, restarting }, { state, spent }) {
+  if (!state?.ended || restarting || !deal || !link) return null;
+  const { play, isLocal, isUnsent } = link;
+  const stored = isLocal || !state.seq ? undefined : play?.id;
+  const helped = play?.assisted ? gettext("With the solver’s help") : "";
   const result = {
     ...soloResult(state),
-    reason: about.assisted ? gettext("With the solver’s help") : "",
+    id: link.id,
+    play: stored,
+    reason: isUnsent ? gettext("It will be in Your games once you are online.") : helped,
+    share: {
+      text: scoreToShare(titleOf(rules.title, lengthOf(deal)), state.best),
+      path: stored ? `/plays/${stored}/challenge` : pathOf({ game: rules.key, deal }),
+    },
   };
-  const { par_moves, par_ms } = about;
+  const { par_moves, par_ms } = deal;
   if (par_moves === null || par_ms === null || state.status !== "won") return result;
   const [time, par] = [clockText(state.best.time_ms), clockText(par_ms)];
   return {

@@ -30,11 +30,13 @@ export class SolverHelp {
       page.seat?.table.playLine(this.#line);
       if (page.seat?.table.playingLine) this.#advise(gettext("Playing a winning line."), "playing");
     });
-    onAction("take-over", () => {
+    const takeOver = () => {
       page.seat?.table.stopLine();
       page.seat?.table.focus();
       practice.advice = null;
-    });
+    };
+    onAction("take-over", takeOver);
+    find("#advice").addEventListener("close", takeOver);
     addEventListener("keydown", (event) => {
       if (keyOf(event) === "h" && isShortcut(event)) find("[data-action=hint]").click();
     });
@@ -94,8 +96,8 @@ export class SolverHelp {
    * @returns {Promise<Routes[Route][1] | null>}
    */
   async #ask(route, meanwhile) {
-    const [{ seat }, { about }] = [this.#page, this.#practice];
-    if (!seat) return null;
+    const [{ seat }, about] = [this.#page, this.#practice.link?.play];
+    if (!seat || !about) return null;
     const { table } = seat;
     table.stopLine();
     seat.requireConnection();
@@ -103,7 +105,7 @@ export class SolverHelp {
     // The server answers about the stored position.
     await seat.allStored();
     if (meanwhile) this.#advise(meanwhile);
-    const fields = /** @type {Routes[Route][0]} */ ({ play_id: seat.playId });
+    const fields = /** @type {Routes[Route][0]} */ ({ play_id: about.id });
     const answer = await api(route, fields).finally(() => {
       this.#practice.advice = null;
     });

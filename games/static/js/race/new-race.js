@@ -3,14 +3,12 @@
 import { api, signIn } from "../net/api.js";
 import { onSubmit } from "../ui/actions.js";
 import { openDialog } from "../ui/dialogs.js";
-import { find, findAll } from "../ui/dom.js";
+import { find } from "../ui/dom.js";
 import { gettext } from "../ui/i18n.js";
 import { termsFrom, wireTerms } from "./terms-form.js";
 
 export function wireNewRace() {
   const form = find("#new-race form", HTMLFormElement);
-  for (const button of findAll("[data-opens=new-race][data-game]"))
-    button.addEventListener("click", () => chooseGame(button.dataset.game ?? ""));
   // Anyone can look up a chosen seed's cards, so there is then nothing to hide.
   let hasSeed = false;
   const seed = find("[name=seed]", HTMLInputElement, form);
@@ -24,18 +22,10 @@ export function wireNewRace() {
   onSubmit(form, openRace);
 }
 
-/** Opens the dialog, set for a race at any time. @param {string} game */
-export function openChallenge(game) {
-  chooseGame(game);
+/** Opens the dialog, set for a race at any time. */
+export function openChallenge() {
   find("#new-race [value=any_time]", HTMLInputElement).checked = true;
   openDialog("new-race");
-}
-
-/** @param {string} key */
-function chooseGame(key) {
-  const game = find("#new-race [name=game]", HTMLSelectElement);
-  game.value = key;
-  game.dispatchEvent(new Event("change"));
 }
 
 /** @param {FormData} chosen */

@@ -6,7 +6,7 @@
 
 import { gettext } from "../ui/i18n.js";
 import { isScripted, labelled } from "../ui/names.js";
-import { el } from "../ui/screen.js";
+import { el, ifAny } from "../ui/screen.js";
 
 /** @type {Record<string, Record<string, string>>} */
 const PHRASES = {
@@ -35,16 +35,18 @@ export function saidBy({ player, phrase }, state) {
 export function phrases({ race, mine }, muted) {
   const people = race.racers.filter(({ player }) => !isScripted(player));
   const moment = MOMENTS[race.state];
-  const hidden = { "phrases-before": false, "phrases-after": false };
+  const hidden = { "phrases-before": false, "phrases-after": false, said: false };
   const isApart = race.start === "any_time" && moment === "before";
   if (muted || people.length < 2 || !moment || isApart) return hidden;
   const lines = people.map((racer) => saidBy(racer, race.state)).filter(Boolean);
   const buttons = Object.entries(mine ? PHRASES[moment] : {}).map(([phrase, text]) =>
-    el("button", { class: "button small", "data-action": "say", "data-phrase": phrase }, text),
+    el("button", { class: "button", "data-action": "say", "data-phrase": phrase }, text),
   );
+  const said = lines.join(" · ");
+  // In the result the buttons are under More, but what was said stays in view.
   const children = [
-    el("p", {}, lines.join(" · ")),
+    moment === "before" && el("p", {}, said),
     el("div", { class: "row centred" }, ...buttons),
   ];
-  return { ...hidden, [`phrases-${moment}`]: { shown: true, children } };
+  return { ...hidden, said: ifAny(said), [`phrases-${moment}`]: { shown: true, children } };
 }

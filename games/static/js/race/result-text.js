@@ -6,7 +6,7 @@
 
 import { compare } from "../rules/ranking.js";
 import { ALL_CARDS } from "../rules/view.js";
-import { clockText, gapText, listed } from "../ui/format.js";
+import { clockText, gapText, listed, ratingValue } from "../ui/format.js";
 import { gettext, ngettext } from "../ui/i18n.js";
 import { labelled } from "../ui/names.js";
 
@@ -121,15 +121,24 @@ export function seriesText(model) {
   return scores && gettext("Races won so far – %(scores)s", { scores });
 }
 
+/** @param {number} change */
+const signed = (change) => `${change < 0 ? "−" : "+"}${Math.abs(change)}`;
+
 /**
- * A rating, and what the race did to it: "1532? (+32)". The "?" means that it is provisional.
+ * A rating, and what the race did to it: "about 1532 (+32)".
  * @param {Racer} racer
  */
 export function ratingText({ rating }) {
   if (!rating) return "";
-  const { value, provisional, change } = rating;
-  const moved = change === null ? "" : ` (${change < 0 ? "−" : "+"}${Math.abs(change)})`;
-  return `${value}${provisional ? "?" : ""}${moved}`;
+  const moved = rating.change === null ? "" : ` (${signed(rating.change)})`;
+  return ratingValue(rating) + moved;
+}
+
+/** @param {RaceModel} model */
+export function ownRatingText(model) {
+  const { mine, race } = model;
+  if (!mine?.rating?.change) return mine && race.unrated_because ? ratingNote(model) : "";
+  return gettext("Rating: %(rating)s", { rating: ratingText(mine) });
 }
 
 /**

@@ -4,6 +4,7 @@
 /** @import { RaceModel } from "./model.js" */
 
 import { startNote } from "../play/result.js";
+import { ALL_CARDS } from "../rules/view.js";
 import { clockText, endingOf } from "../ui/format.js";
 import { gettext, pgettext } from "../ui/i18n.js";
 import { BOT_NAMES, nameTag } from "../ui/names.js";
@@ -12,6 +13,7 @@ import { reactionsNote } from "./reactions.js";
 import {
   headline,
   hurriedNote,
+  ownRatingText,
   ratingNote,
   ratingText,
   reason,
@@ -28,6 +30,7 @@ export function raceResult(model, sawItEnd) {
   const { race, mine } = model;
   if (race.state !== "finished") return null;
   const winners = race.standings.filter(({ place, voided }) => place === 1 && !voided);
+  const toAnyone = { race, mine: undefined, me: null };
   const sound = mine && model.placeOf(mine) === 1 ? "win" : "lose";
   return {
     id: race.id,
@@ -35,6 +38,11 @@ export function raceResult(model, sawItEnd) {
     trophy: !wasUncontested(model) && winners.some(({ play }) => !mine || play === mine.play),
     reason: reason(model),
     standings: race.standings.map((standing) => row(model, standing)),
+    rating: ownRatingText(model),
+    share: {
+      text: [headline(toAnyone), reason(toAnyone)].filter(Boolean).join(" – "),
+      path: `/races/${race.id}`,
+    },
     notes: [
       startNote(race.start_home),
       hurriedNote(model),
@@ -57,24 +65,26 @@ export function hasBeatenABot({ race, mine }) {
   return Boolean(isOverABot) && first.play === mine?.play;
 }
 
-/** What a race adds under its result. @type {(model: RaceModel, nextBot: string | null) => Screen} */
-export function resultActions(model, nextBot) {
+/**
+ * What a race adds under its result.
+ * @type {(model: RaceModel, nextBot: string | null, hasOffer: boolean) => Screen}
+ */
+export function resultActions(model, nextBot, hasOffer) {
   const { race, mine, rivals } = model;
-  const rival = mine?.player.profile && rivals.find(({ player }) => player.profile)?.player;
   const deal = race.length === "sprint" ? `sprints/${race.racers[0].play}` : race.seed;
+  const replay = `/races/${race.id}/replay`;
+  const profiles = rivals.flatMap(({ player: { profile, name } }) => {
+    const label = gettext("The profile of %(name)s", { name });
+    return profile ? el("a", { class: "button", href: profile }, label) : [];
+  });
   return {
-    "result-series": ifAny(seriesText(model)),
-    "next-bot": ifAny(
-      nextBot && gettext("Next up the ladder: %(name)s", { name: BOT_NAMES[nextBot] }),
-    ),
-    "new-opponent": Boolean(mine) && race.matched,
-    "result-replay": linkTo(`/races/${race.id}/replay`),
-    "invite-rival": rival
-      ? {
-          ...linkTo(`${rival.profile}/invite`),
-          text: gettext("Invite %(name)s", { name: rival.name }),
-        }
-      : false,
+    "result-series": ifAny(race.round > 1 && seriesText(model)),
+    "next-bot": ifAny(nextBot && gettext("Next: %(name)s", { name: BOT_NAMES[nextBot] })),
+    "#result [data-action=rematch]": { class: nextBot ? "button" : "button primary" },
+    "new-opponent": Boolean(mine) && race.matched && !hasOffer,
+    "result-replay": linkTo(mine && replay),
+    "onlookers-replay": linkTo(!mine && replay),
+    rivals: profiles,
     "practise-deal": linkTo(`/play/${race.game}/${deal}`),
     "result-seed": race.seed ?? "",
     "result-commitment": race.commitment,
@@ -88,14 +98,18 @@ export function resultActions(model, nextBot) {
 function row({ race, mine }, { place, player, play, home, down, time_ms, moves }) {
   const racer = race.racers.find((one) => one.play === play);
   const ending = racer?.starts_at ? endingOf(racer) : pgettext("a racer", "Did not play");
-  const note = racer && [ratingText(racer), ending].filter(Boolean).join(" · ");
-  const numbers = [home, down, clockText(time_ms)];
+  const rating = racer && racer !== mine && ratingText(racer);
+  const note = [rating, home < ALL_CARDS || racer?.voided ? ending : ""]
+    .filter(Boolean)
+    .join(" · ");
   return el(
     "tr",
     { class: play === mine?.play && "own" },
     el("td", {}, place),
-    el("th", { scope: "row" }, nameTag(player, { linked: true }), note && el("small", {}, note)),
-    ...numbers.map((number) => el("td", { class: "number" }, number)),
+    el("th", { scope: "row" }, nameTag(player), note && el("small", {}, note)),
+    el("td", { class: "number" }, home),
+    el("td", { class: "number roomy" }, down),
+    el("td", { class: "number" }, clockText(time_ms)),
     el("td", { class: "number roomy" }, moves),
   );
 }

@@ -17,7 +17,7 @@ import { ifAny } from "../ui/screen.js";
 import { asLived } from "./own-turn.js";
 import { phrases } from "./phrases.js";
 import { racerCounts } from "./racer-counts.js";
-import { rematchOffer } from "./rematch-offer.js";
+import { offerOf, rematchOffer } from "./rematch-offer.js";
 import { resultActions } from "./result.js";
 import { ratingText, standingText } from "./result-text.js";
 import { strangerText, turnRoom } from "./turn-room.js";
@@ -74,7 +74,7 @@ export function raceScreen(visit, play, time) {
     unopposed: playing && isSure,
     ...waitingNotices(model, time.now),
     ...(finished && {
-      ...resultActions(model, visit.nextBot),
+      ...resultActions(model, visit.nextBot, Boolean(offerOf(model, visit.rematch).canDecline)),
       ...rematchOffer(model, visit.rematch),
     }),
   };

@@ -1,20 +1,17 @@
 // The fields of `races/_terms.html`, in which a host chooses a race's terms.
 
+import { chosenLength, followCategory } from "../ui/category.js";
 import { find } from "../ui/dom.js";
-import { chosenLength, followLength } from "../ui/length.js";
 
 /**
  * Keeps the time limit at the usual one for the game and length.
  * @param {HTMLFormElement} form
  */
 export function wireTerms(form) {
-  const game = find("[name=game]", HTMLSelectElement, form);
-  const offerUsualTime = () => {
+  followCategory(({ game, length }) => {
     find("[name=time_limit]", HTMLSelectElement, form).value =
-      game.selectedOptions[0].dataset[chosenLength()] ?? "";
-  };
-  game.addEventListener("change", offerUsualTime);
-  followLength(offerUsualTime);
+      find(`[name=game] [value=${game}]`, HTMLElement, form).dataset[length] ?? "";
+  });
   const undo = find("[name=undo]", HTMLInputElement, form);
   undo.addEventListener("change", () => {
     find("[name=safe_undo]", HTMLInputElement, form).disabled = !undo.checked;

@@ -27,9 +27,8 @@ export function termsText(
     start === "any_time" && gettext("at any time"),
     clockText(time_limit * 1000),
     !undo && gettext("no undo"),
-    undo && safe_undo && gettext("safe undo"),
-    // Translators: Spectators see a card only once every racer has turned it up.
-    boards === "veiled" && gettext("veiled"),
+    undo && !safe_undo && gettext("any move can be undone"),
+    boards === "open" && gettext("spectators see every card"),
     !difficulty && gettext("seed chosen by the host"),
   ];
   return parts.filter(Boolean).join(" · ");

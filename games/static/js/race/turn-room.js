@@ -44,13 +44,13 @@ export function turnRoom(model, offersPush) {
     bots: false,
     listing: false,
     "add-seat": hosting && race.seats < MOST_SEATS,
-    ready: { shown: isMyTurn, text: gettext("Play my turn"), class: "button large primary" },
+    ready: { shown: isMyTurn, text: gettext("Play my turn"), class: "button primary" },
     leave: isMyTurn && (hasHost || race.racers.every(({ starts_at }) => !starts_at)),
     start: {
       shown: hosting && free > 0 && race.racers.length > 1,
       text: gettext("Wait for nobody else"),
     },
-    "send-link": { shown: shares, class: isDone ? "button large primary" : "button" },
+    "send-link": { shown: shares, class: isDone ? "button primary" : "button" },
     "play-another": isDone && race.matched,
     subscribe: isDone && offersPush,
   };

@@ -34,6 +34,7 @@ export function waitingRoom(model) {
   if (waiting && open > 0)
     rows.push(emptySeat(ngettext("%(count)s free seat", "%(count)s free seats", open)));
 
+  const needsRivals = hosting && open > 0 && !race.by_invitation;
   const hasGhost = race.racers.some(({ player }) => player.ghost);
   // Translators: "count" is the number of seats.
   const title = ngettext("A race for %(count)s", "A race for %(count)s", race.seats);
@@ -47,6 +48,7 @@ export function waitingRoom(model) {
     seats: rows,
     join: mayJoin,
     invitation: waiting && !race.by_invitation && (race.round === 1 || open > 0),
+    "send-link": { shown: needsRivals, class: "button primary" },
     bots: hosting && open > 0,
     "add-seat": hosting && race.seats < MOST_SEATS && !hasGhost,
     listing: hosting && race.round === 1,
@@ -55,7 +57,7 @@ export function waitingRoom(model) {
     ready: {
       shown: waiting && Boolean(mine),
       text: mine?.ready ? pgettext("button", "Not ready") : pgettext("button", "Ready"),
-      class: mine?.ready ? "button large" : "button large primary",
+      class: mine?.ready || needsRivals ? "button" : "button primary",
     },
     leave: waiting && Boolean(mine),
     start: { shown: hosting && free > 0 && race.racers.length > 1, text: start },
@@ -117,7 +119,7 @@ export function seatName({ mine }, racer) {
 export function removal(player) {
   const label = gettext("Remove %(name)s", { name: labelled(player) });
   const purpose = { "data-action": "unseat", "data-key": player.id, "aria-label": label };
-  return el("button", { class: "button plain small", ...purpose }, "✕");
+  return el("button", { class: "button plain", ...purpose }, "✕");
 }
 
 /**

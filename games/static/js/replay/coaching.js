@@ -1,14 +1,16 @@
 /** @import { Review, TurningPoint } from "../net/types.js" */
 /** @import { Rules } from "../rules/view.js" */
+/** @import { Tree } from "../ui/screen.js" */
+/** @import { Arrow } from "./arrows.js" */
 /** @import { Track } from "./timeline.js" */
 /** @import { ReplayViewer } from "./viewer.js" */
 
 import { ChancesChart } from "../chart/chances-chart.js";
 import { STOCK } from "../rules/view.js";
-import { describeMove, highlightMove } from "../table/describe.js";
 import { find, findAll, make } from "../ui/dom.js";
-import { gettext } from "../ui/i18n.js";
+import { gettext, pgettext } from "../ui/i18n.js";
 import { paint } from "../ui/screen.js";
+import { playedArrow, showArrows } from "./arrows.js";
 
 /** Below this gain in wins, a better move is explained by the cards that it brings home. */
 const TELLING_GAIN = 0.1;
@@ -80,7 +82,7 @@ export class Coaching {
 
   /**
    * Goes to the position before a turning point, and returns what to say of it.
-   * @type {(number: number) => [title: string, lines: string[]]}
+   * @type {(number: number) => [title: string, lines: (string | Tree)[]]}
    */
   visit(number) {
     const track = /** @type {Track} */ (this.#track);
@@ -89,27 +91,26 @@ export class Coaching {
     const view = track.views[position];
     this.seek(position);
     const board = this.#viewer.grid.board(String(this.#index));
-    if (board) highlightMove(board, view, better ?? played);
-    /** @param {string} move */
-    const described = (move) => ({ move: describeMove(this.#rules, view, move) });
-    const [values, was] = [{ number: depth + 1 }, gettext("Played: %(move)s", described(played))];
+    /** @type {Arrow[]} */
+    const arrows = [playedArrow(played)];
+    if (better) arrows.push({ kind: "better", move: better, label: pgettext("a move", "Better") });
+    const [values, key] = [{ number: depth + 1 }, showArrows(board, this.#rules, view, arrows)];
     if (!better || !as_played || !if_better) {
       const luck = gettext("From what showed, no move was better. The hidden cards lay badly.");
-      return [gettext("Move %(number)s was bad luck.", values), [was, luck]];
+      return [gettext("Move %(number)s was bad luck.", values), [key, luck]];
     }
     const gain =
       if_better.won - as_played.won >= TELLING_GAIN
-        ? gettext(
-            "Over all the ways that the hidden cards could lie, it wins %(count)s more games in 100.",
-            { count: Math.round(100 * (if_better.won - as_played.won)) },
-          )
+        ? gettext("It wins %(count)s more games in 100.", {
+            count: Math.round(100 * (if_better.won - as_played.won)),
+          })
         : gettext("A program then gets %(better)s cards home on average, against %(played)s.", {
             better: Math.round(if_better.home),
             played: Math.round(as_played.home),
           });
     const isEarlyDeal = played === STOCK && this.#rules.stock === "deal";
     const why = isEarlyDeal ? gettext("Make your useful moves before you deal.") : reason;
-    const sentences = [was, gettext("Better: %(move)s", described(better)), `${why} ${gain}`];
+    const sentences = [key, `${why} ${gain}`];
     return [gettext("Move %(number)s was a mistake.", values), sentences];
   }
 
@@ -130,7 +131,8 @@ export class Coaching {
     const buttons = points.map(({ depth, kind }, number) => {
       const purpose = { "data-action": "review-topic", "data-topic": String(number) };
       const label = gettext("Move %(number)s", { number: depth + 1 });
-      return make("button", { class: `button small ${kind}`, ...purpose }, label);
+      const attributes = { class: `button ${kind}`, "aria-label": label, ...purpose };
+      return make("button", attributes, depth + 1);
     });
     find("#turning-points").replaceChildren(...buttons);
   }

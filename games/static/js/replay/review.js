@@ -4,13 +4,13 @@
 /** @import { Finding, Review, ReviewProgress } from "../net/types.js" */
 
 import { api } from "../net/api.js";
-import { describeMove, highlightMove } from "../table/describe.js";
 import { onAction } from "../ui/actions.js";
 import { find } from "../ui/dom.js";
-import { gettext, ngettext, pgettext } from "../ui/i18n.js";
+import { gettext, ngettext } from "../ui/i18n.js";
 import { labelled, placeholderPlayer } from "../ui/names.js";
 import { el, paint } from "../ui/screen.js";
 import { sleep } from "../ui/sleep.js";
+import { clearArrows, playedArrow, showArrows } from "./arrows.js";
 import { Coaching } from "./coaching.js";
 import { parLesson } from "./par.js";
 import { Track } from "./timeline.js";
@@ -57,10 +57,7 @@ export class ReviewPanel {
     this.#coaching = new Coaching(viewer, rules);
     onAction("review-topic", ({ dataset }) => this.#discuss(dataset.topic));
     onAction("close-review", () => this.close());
-    onAction("play-win", () => {
-      viewer.grid.enlarge(String(viewer.recordings.length - 1));
-      viewer.playback.play();
-    });
+    onAction("play-win", () => viewer.playback.play());
   }
 
   /** Whether the viewer shows the review's boards, and not the replay's. */
@@ -171,6 +168,7 @@ export class ReviewPanel {
   }
 
   #resume() {
+    clearArrows();
     if (!this.#interrupted) return;
     const { recordings, cursor, enlarged } = this.#interrupted;
     this.#interrupted = null;
@@ -211,32 +209,24 @@ export class ReviewPanel {
     const position = positionAt(track, depth);
     const [view, before] = [track.views[position], track.lineTo(position)];
     const { progress } = track.standings[position];
+    const label = gettext("A winning move");
     const winning = {
       track: new Track(view, win, before, progress),
-      player: placeholderPlayer(gettext("A winning move")),
+      player: placeholderPlayer(label),
     };
-    const recordings = [winning];
-    if (played) {
-      const step = { ...track.steps[position], time_ms: win[0].time_ms };
-      recordings.unshift({
-        track: new Track(view, [step], before, progress),
-        player: placeholderPlayer(pgettext("the move that was", "Played")),
-      });
-    }
     const index = viewer.recordings.findIndex((recording) => recording.track === track);
     const cursor = viewer.playback.timeline.cursorFor(index, position);
-    this.#interrupt(recordings, cursor);
-    // Two boards above the review would be too small to read on a phone.
-    if (matchMedia("(max-width: 44rem)").matches)
-      viewer.grid.enlarge(String(recordings.length - 1));
+    this.#interrupt([winning], cursor);
 
-    /** @param {string} move */
-    const described = (move) => ({ move: describeMove(this.#rules, view, move) });
+    /** @type {import("./arrows.js").Arrow[]} */
+    const arrows = [
+      ...(played ? [playedArrow(played)] : []),
+      { kind: "better", move: win[0].move, label },
+    ];
     const isBlameless = this.#reviewed?.review.turning_points?.length === 0;
     const sentences = [
+      showArrows(viewer.grid.board("0"), this.#rules, view, arrows),
       isBlameless && gettext("No move was clearly a mistake, from the cards that showed."),
-      played && gettext("Played: %(move)s", described(played)),
-      gettext("The way to win starts with: %(move)s", described(win[0].move)),
       gettext("The solver sees the hidden cards, which you could not."),
     ];
     const number = depth + 1;
@@ -253,10 +243,6 @@ export class ReviewPanel {
       sentences.flatMap((sentence) => sentence || []),
       { line: true, retry: true },
     );
-    for (const [at, recording] of recordings.entries()) {
-      const board = viewer.grid.board(String(at));
-      if (board) highlightMove(board, view, recording.track.steps[0].move);
-    }
   }
 
   /**
@@ -269,7 +255,7 @@ export class ReviewPanel {
       "#review": true,
       "review-title": {
         text: title,
-        say: [title, ...lines.filter((line) => typeof line === "string")],
+        say: [title, ...lines.map(spoken)],
         cue: working ? "working" : undefined,
       },
       "review-text": lines.map((line) => (typeof line === "string" ? el("p", {}, line) : line)),
@@ -279,6 +265,12 @@ export class ReviewPanel {
     });
   }
 }
+
+/** A table is left for the reader to explore. @param {string | Tree} part @returns {string} */
+const spoken = (part) => {
+  if (typeof part === "string") return part;
+  return part.tag === "table" ? "" : part.children.map(spoken).join(" ");
+};
 
 /**
  * A review does not count undone moves. This converts its count to a position in the full log.

@@ -75,12 +75,21 @@ export const describeUndo = (count) =>
     : gettext("Undid a move.");
 
 /**
+ * The places that a legal move joins. A use of the stock has no target.
+ * @type {(view: View, move: string) => { source: string, count: number, target?: string }}
+ */
+export function placesOf(view, move) {
+  const { source, target, count } = parseTransfer(move) ?? { source: STOCK, count: 1 };
+  const [top] = facesAt(view, source).slice(-1);
+  const place = target === HOME ? `${HOME}${foundationFor(view, top) + 1}` : target;
+  return { source, count, target: place };
+}
+
+/**
  * Lights up a legal move on a board that shows `view`.
  * @type {(board: Board, view: View, move: string) => void}
  */
 export function highlightMove(board, view, move) {
-  const { source, target, count } = parseTransfer(move) ?? { source: STOCK, count: 1 };
-  const [top] = facesAt(view, source).slice(-1);
-  const place = target === HOME ? `${HOME}${foundationFor(view, top) + 1}` : target;
-  board.highlights.hint(source, count, place);
+  const { source, count, target } = placesOf(view, move);
+  board.highlights.hint(source, count, target);
 }

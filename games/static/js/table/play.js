@@ -15,6 +15,7 @@ import { loadHistory, saveHistory, saveUnsent } from "./saved-history.js";
  * @property {boolean} undo Whether undo is allowed.
  * @property {boolean} [safeUndo] Whether it stops at a move that revealed cards.
  * @property {(seq: number, move: string) => void} send
+ * @property {import("./predicted-state.js").Reveal} [reveal]
  */
 
 /** Fires `loss` when it drops moves that the player made, with their `cause` and `count`. */
@@ -117,7 +118,7 @@ export class Play extends EventTarget {
    */
   takeState({ seq, view, undoable, status, ended, moves_left }) {
     if (seq < this.seq) return true;
-    const { rules, playId, undo, safeUndo } = this.#options;
+    const { rules, playId, undo, safeUndo, reveal } = this.#options;
     // Where undo is off, the count of undoable moves says nothing about the moves made.
     const state = {
       seq,
@@ -125,7 +126,7 @@ export class Play extends EventTarget {
       undoable: undo ? undoable : undefined,
       left: moves_left ?? undefined,
     };
-    this.#predicted ??= new PredictedState(rules, state, loadHistory(playId), safeUndo);
+    this.#predicted ??= new PredictedState(rules, state, loadHistory(playId), safeUndo, reveal);
     const waiting = this.pending;
     const ours = this.#predicted.confirm(state);
     if (waiting && !ours) this.#reportLoss("elsewhere", waiting);

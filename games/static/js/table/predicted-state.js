@@ -26,12 +26,15 @@ import { knownStock, knownWaste, matchesPrediction, nameFromNext } from "./unkno
 /** @typedef {{seq: number, view: View, undoable?: number, left?: number}} State */
 /** @typedef {{seq: number, confirmed: Line, pending: PendingMove[]}} Snapshot */
 
+/** @typedef {(seq: number, move: string) => View | null} Reveal The true view after a move, if the deal is public. */
+
 /** @type {Step} */
 const UNSEEN = { before: null, automatic: false };
 
 export class PredictedState {
   #rules;
   #safeUndo;
+  #reveal;
   #confirmed;
   /** The confirmed line with the pending moves played on it. */
   #line;
@@ -44,8 +47,10 @@ export class PredictedState {
    * @param {State} state
    * @param {Snapshot | null} earlier What was known before a reload. Call `confirm` next.
    * @param {boolean} safeUndo Whether undo stops at a move that reveals.
+   * @param {Reveal} reveal
    */
-  constructor(rules, state, earlier = null, safeUndo = false) {
+  constructor(rules, state, earlier = null, safeUndo = false, reveal = () => null) {
+    this.#reveal = reveal;
     this.#safeUndo = safeUndo;
     this.#rules = rules;
     this.seq = state.seq;
@@ -128,7 +133,7 @@ export class PredictedState {
   play(move, automatic = false) {
     const entry = { seq: this.seq + this.pending.length + 1, move, automatic };
     if (move === UNDO && this.#safeUndo && !this.depth) return "UNDO_STOPS";
-    const next = advance(this.#rules, this.#line, entry);
+    const next = this.#advance(this.#line, entry);
     if (typeof next === "string") return next;
     this.#line = next;
     this.pending.push(entry);
@@ -174,12 +179,21 @@ export class PredictedState {
     this.pending = pending.slice(0, played);
   }
 
+  /** @type {(line: Line, entry: PendingMove) => Line | string} */
+  #advance(line, entry) {
+    const next = advance(this.#rules, line, entry);
+    if (typeof next === "string") return next;
+    const view = this.#reveal(entry.seq, entry.move);
+    const fits = view && (next.blind || matchesPrediction(next.view, view));
+    return fits ? { ...next, view, blind: false } : next;
+  }
+
   /** Play moves on the confirmed line, as far as they are legal. @param {PendingMove[]} moves */
   #replay(moves) {
     let line = this.#confirmed;
     let played = 0;
     for (const entry of moves) {
-      const next = advance(this.#rules, line, entry);
+      const next = this.#advance(line, entry);
       if (typeof next === "string") break;
       line = next;
       played += 1;

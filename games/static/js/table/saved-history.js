@@ -2,6 +2,8 @@
 
 /** @import { Snapshot } from "./predicted-state.js" */
 
+import { ifAllowed } from "../ui/storage.js";
+
 // One key holds only the latest play, so abandoned plays cannot fill the storage quota.
 const KEY = "harp.table.1";
 const MOST_VIEWS = 1500;
@@ -42,13 +44,4 @@ function withFewerViews({ seq, confirmed, pending }, most) {
   const oldest = confirmed.steps.length - most;
   const steps = confirmed.steps.map((step, at) => (at < oldest ? { ...step, before: null } : step));
   return { seq, confirmed: { ...confirmed, steps }, pending };
-}
-
-/** Storage may be full or forbidden. @type {<T>(work: () => T) => T | null} */
-export function ifAllowed(work) {
-  try {
-    return work();
-  } catch {
-    return null;
-  }
 }

@@ -286,7 +286,8 @@ export class Table extends Play {
     }
     this.#mayFinish = true;
     this.#showMove(before, predicted.view, delay);
-    return describeMove(rules, before, move);
+    const turned = describeTurned(predict(rules, before, move).view ?? before, predicted.view);
+    return `${describeMove(rules, before, move)} ${turned}`.trim();
   }
 
   /** @type {(before: View, after: View, delay: number) => void} */

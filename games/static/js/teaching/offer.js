@@ -1,7 +1,7 @@
 // What a browser has been taught already. With storage switched off nothing is offered, as it
 // would be offered for ever.
 
-import { ifAllowed } from "../table/saved-history.js";
+import { ifAllowed } from "../ui/storage.js";
 
 /** Each browser is offered a game's guide once. This says whether that is now. @param {string} game */
 export const markGuideOffered = (game) =>
@@ -11,8 +11,8 @@ export const markGuideOffered = (game) =>
     return !wasOffered;
   }) ?? false;
 
-/** Until then, each sprint opens with a word on its goal. */
-export const hasWonASprint = () =>
+/** Each sprint has a word on its goal, until one is won or that notice is closed. */
+export const knowsTheGoal = () =>
   ifAllowed(() => Boolean(localStorage.getItem("harp.sprint"))) ?? true;
 
-export const markSprintWon = () => ifAllowed(() => localStorage.setItem("harp.sprint", "won"));
+export const markGoalKnown = () => ifAllowed(() => localStorage.setItem("harp.sprint", "won"));

@@ -106,7 +106,7 @@ function lane({ lane, player, play, home, time_ms, progress, ended, total }, has
     ended && el("small", {}, home === ALL_CARDS ? ENDINGS.won : ENDINGS.resigned),
     el(points ? "small" : "b", {}, home === ALL_CARDS ? clockText(time_ms) : percentText(progress)),
     points && el("b", {}, points),
-    canWatch && el("button", { class: "button small", ...watch }, pgettext("button", "Watch")),
+    canWatch && el("button", { class: "button", ...watch }, pgettext("button", "Watch")),
   );
   item.attributes["--share"] = progress / 100;
   return item;

@@ -23,3 +23,21 @@ export async function copy(text, done = gettext("Link copied.")) {
   }
   tell(done);
 }
+
+/**
+ * Opens the device's share sheet, or copies where there is none.
+ * @param {string} text
+ * @param {string} [path] Of a link to go with it.
+ */
+export async function share(text, path) {
+  const url = path && new URL(path, location.href).href;
+  try {
+    return await navigator.share({ ...(text && { text }), ...(url && { url }) });
+  } catch (error) {
+    if (error instanceof DOMException && error.name === "AbortError") return;
+  }
+  await copy(
+    [text, url].filter(Boolean).join("\n"),
+    gettext("Copied. Paste it wherever you like."),
+  );
+}

@@ -63,6 +63,10 @@ export function ordinal(number) {
   return forms[ORDINALS.select(number)];
 }
 
+/** A rating that rests on few races is only an estimate. @param {{ value: number, provisional: boolean }} rating */
+export const ratingValue = ({ value, provisional }) =>
+  provisional ? gettext("about %(rating)s", { rating: value }) : String(value);
+
 /** @param {number} count */
 export const homeText = (count) =>
   // Translators: Cards on the foundations. Space is tight.
@@ -78,7 +82,7 @@ export const splitCount = (text) => (/(\D*)(\d*(?:\s?%)?)(.*)/.exec(text) ?? [])
 /** @param {number} count */
 const downText = (count) =>
   // Translators: Cards face down. Space is tight.
-  ngettext("%(count)s down", "%(count)s down", count);
+  ngettext("%(count)s hidden", "%(count)s hidden", count);
 
 /** @param {number} count */
 const nowText = (count) =>

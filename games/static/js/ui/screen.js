@@ -78,6 +78,8 @@ export function paint(screen) {
     const named = `#${name}, [data-part=${name}], [data-action=${name}]`;
     for (const element of findAll(/^[\w-]+$/.test(name) ? named : name)) {
       if (shown !== undefined) element.hidden = !shown;
+      // A notice that was closed opens again the next time that it has something to say.
+      if (shown === false) element.removeAttribute("data-closed");
       if (enabled !== undefined) element.ariaDisabled = String(!enabled);
       if (checked !== undefined) Object.assign(element, { checked });
       if (children || text !== undefined) setChildren(element, present(children ?? [text]));

@@ -1,6 +1,7 @@
 // The settings dialog. `first.js` applies what is chosen here.
 
 import { find } from "./dom.js";
+import { ifAllowed } from "./storage.js";
 
 export function wireSettings() {
   const form = find("#settings form", HTMLFormElement);
@@ -27,10 +28,7 @@ export function wireSettings() {
  * @param {string} value
  */
 export function choose(name, value) {
-  try {
-    localStorage.setItem(`harp.${name}`, value);
-  } catch {
-    // With storage switched off, the choice lasts as long as the page.
-  }
+  // With storage switched off, the choice lasts as long as the page.
+  ifAllowed(() => localStorage.setItem(`harp.${name}`, value));
   document.dispatchEvent(new CustomEvent("settingchosen", { detail: { [name]: value } }));
 }

@@ -128,7 +128,7 @@ export function spectatorScreen(game, rerun, now) {
     ),
     veil: veilText(shown),
     reactions: Object.entries(canReact ? REACTIONS : {}).map(([reaction, words]) => {
-      const button = { class: "button small", "data-action": "react", "data-reaction": reaction };
+      const button = { class: "button", "data-action": "react", "data-reaction": reaction };
       const spent = { "aria-disabled": String(!game.reactionsLeft) };
       return el(
         "button",

@@ -4,6 +4,7 @@ import { api } from "../net/api.js";
 import { onAction } from "../ui/actions.js";
 import { callAttention } from "../ui/attention.js";
 import { paint } from "../ui/screen.js";
+import { markClosed, wasClosed } from "../ui/strip.js";
 import { followActivity } from "./activity.js";
 import { newsOf, noticesOf, noticesScreen } from "./notices.js";
 
@@ -19,12 +20,29 @@ export function wireNotices(strip) {
   /** @type {string[] | undefined} */
   let heard;
 
+  const inStrip = () => before?.find(({ key }) => !wasClosed(key));
+  /** @type {(notices: Notice[], known: Notice[]) => void} */
+  const show = (notices, known) => {
+    before = notices;
+    paint(noticesScreen(notices, known, reader, inStrip()));
+  };
+
+  strip.addEventListener("close", (event) => {
+    const notice = inStrip();
+    if (!notice || !before) return;
+    markClosed(notice.key);
+    // If the server is not told, the notice only comes back in another tab.
+    dismiss(notice)?.catch(() => {});
+    if (!wasClosed(notice.key)) return;
+    event.preventDefault();
+    show(before, before);
+  });
+  onAction("dismiss", ({ dataset }) => dismiss(before?.find(({ key }) => key === dataset.id)));
+
   followActivity((activity) => {
     const notices = noticesOf(activity, reader);
     // Nothing is said on arrival, or to a player whose clock is running.
-    const known = "onTheClock" in document.body.dataset ? notices : (before ?? notices);
-    paint(noticesScreen(notices, known, reader));
-    before = notices;
+    show(notices, "onTheClock" in document.body.dataset ? notices : (before ?? notices));
     const news = newsOf(activity, reader);
     const fresh = news.find(({ key }) => heard && !heard.includes(key));
     if (fresh) callAttention(fresh.text);
@@ -41,13 +59,13 @@ export function wireNotices(strip) {
   onAction("cancel-invitation", (button) =>
     api("DELETE /invitations/{invitation_id}", invitation(button)),
   );
-  onAction("result-seen", ({ dataset: { id = "" } }) =>
-    api("POST /me/results/{result_id}/seen", { result_id: id }),
-  );
-  onAction("decision-seen", ({ dataset: { id = "" } }) =>
-    api("POST /me/decisions/{number}/seen", { number: id }),
-  );
-  onAction("notice-seen", ({ dataset: { id = "" } }) =>
-    api("POST /me/notices/{notice_id}/seen", { notice_id: id }),
-  );
+}
+
+/** @param {Notice} [notice] */
+function dismiss(notice) {
+  if (!notice?.seen) return null;
+  const [kind, id] = [notice.seen.kind, String(notice.seen.id)];
+  if (kind === "result") return api("POST /me/results/{result_id}/seen", { result_id: id });
+  if (kind === "decision") return api("POST /me/decisions/{number}/seen", { number: id });
+  return api("POST /me/notices/{notice_id}/seen", { notice_id: id });
 }

@@ -1,0 +1,8 @@
+/** Storage may be full or forbidden. @type {<T>(work: () => T) => T | null} */
+export function ifAllowed(work) {
+  try {
+    return work();
+  } catch {
+    return null;
+  }
+}
