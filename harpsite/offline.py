@@ -7,6 +7,7 @@ import json
 import re
 from collections.abc import Iterator
 from html import unescape
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -24,7 +25,7 @@ from games.core.deals.practice_sprints import public_sprints
 from games.core.pages import rules_data
 from games.engine import GAMES, Rules
 from games.features.teaching.guides import first_game
-from games.solver.sprints import SPRINT_GRADES
+from games.solver.sprints import SPRINT_GRADES, Sprint
 from harpsite.localised_scripts import LocalisedScript
 from harpsite.views import rules_context
 
@@ -64,12 +65,13 @@ def _draw(template: str, context: dict[str, Any]) -> str:
 
 def _stock(rules: Rules) -> dict[str, object]:
     """The deals that can be begun offline: every proven seed, and some sprints of each grade."""
-    sprints = [
-        Deal(**Deal.sprint_columns(sprint))
-        for grade in SPRINT_GRADES
-        for sprint in public_sprints(rules, grade)[:SPRINTS_A_GRADE]
-    ]
-    return {
-        "seeds": difficulties(rules),
-        "sprints": [deal_data(deal, deal.grade, deal.seed) for deal in sprints],
-    }
+    graded = (public_sprints(rules, grade, SPRINTS_A_GRADE) for grade in SPRINT_GRADES)
+    return {"seeds": difficulties(rules), "sprints": [*map(_deal_of, chain(*graded))]}
+
+
+def _deal_of(sprint: Sprint) -> dict[str, Any]:
+    """The opening is not replayed here, as the first page after a restart would wait for that."""
+    record = sprint.record
+    opening = " ".join(map(str, record.moves[: record.opening]))
+    deal = Deal(seed=record.seed, opening=opening, par_moves=sprint.par_moves, par_ms=sprint.par_ms)
+    return deal_data(deal, sprint.grade, record.seed)

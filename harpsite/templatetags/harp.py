@@ -141,7 +141,11 @@ def player_name(player: Player) -> str:
     name = format_html("<bdi>{}</bdi>", player.shown_name)
     if path := player.get_absolute_url():
         name = format_html('<a class="player" href="{}">{}</a>', path, name)
-    label = gettext("bot") if player.is_bot else _ROLE_LABELS.get(player.role)
+    label = (
+        gettext("bot")
+        if player.is_bot and not player.bot_strength
+        else _ROLE_LABELS.get(player.role)
+    )
     return format_html('{} <span class="tag">{}</span>', name, label) if label else name
 
 

@@ -101,7 +101,7 @@ def test_a_lone_account_is_soon_in_a_rated_sprint_that_the_next_one_races(
     await_cards(bob)
     stop_racing(bob)
     link(ann, "See the result").click()
-    expect(ann.locator("#result tr.own")).to_contain_text("1605? (+105)")
+    expect(ann.locator("#result-rating")).to_contain_text("about 1605 (+105)")
 
 
 def test_a_hidden_tab_shows_a_result_in_its_title_and_icon(new_page, visitor, guest):
@@ -123,14 +123,13 @@ def test_a_hidden_tab_shows_a_result_in_its_title_and_icon(new_page, visitor, gu
 
 
 def test_the_service_worker_shows_what_is_pushed(new_page, visitor, server):
-    page = as_client(new_page(apart="service worker"), visitor().as_browser())
-    page.goto("/alerts")
+    page = as_client(new_page(service_workers="allow"), visitor().as_browser())
+    with page.context.expect_event("serviceworker") as started:
+        page.goto("/alerts")
     expect(page.get_by_label("I am invited")).to_be_checked()
     with page.expect_response(lambda answer: answer.request.method == "PUT") as answer:
         page.get_by_label("I am invited").uncheck()
     assert answer.value.json()["invitation"] is False
-    with page.context.expect_event("serviceworker") as started:
-        page.evaluate("navigator.serviceWorker.register('/service-worker.js').then(() => {})")
     # A browser with no screen shows no notifications, so the worker's call is caught instead.
     shown = started.value.evaluate(
         """(data) => new Promise((resolve) => {

@@ -45,7 +45,7 @@ def test_a_guest_plays_signs_up_and_appears_on_a_board_that_is_open(new_page, si
 
     expect(page.locator("#own-attempt")).to_contain_text("You are 1st of 1.")
     expect(onlooker.get_by_role("row", name=re.compile("1 Dee First sight: 2 24"))).to_be_visible()
-    button(page, "Share my result").click()
+    button(page, "Share").click()
     assert "2 of 104 home" in page.evaluate("navigator.clipboard.readText()")
     assert accessibility_faults(page) == []
     link(onlooker, "Watch the play of Dee").click()

@@ -17,7 +17,8 @@ def test_the_site_follows_the_browser_until_a_language_is_chosen(new_page):
     expect(page.locator("#announcer")).to_contain_text("Talon")
     page.goto("/")
     for chosen, shown in ("es", "es"), ("", "de"):
-        page.locator("header [data-opens=settings]").tap()
+        page.locator("[data-opens=site-menu]").tap()
+        page.locator("#site-menu [data-opens=settings]").tap()
         page.locator("#language").select_option(chosen)
         expect(page.locator("html")).to_have_attribute("lang", shown)
         page.goto("/daily")

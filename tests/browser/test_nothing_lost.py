@@ -30,14 +30,10 @@ def test_offline_practice_refuses_what_needs_the_server_and_keeps_its_moves(new_
         play = felt.wire.state["play"]
         network.cut()
         page.keyboard.type("41")
-        expect(page.locator("#offline")).to_contain_text("1 move is waiting.")
-        expect(page.locator("#offline")).to_be_visible()
-        board, notice = (page.locator(part).bounding_box() for part in ("#board", "#offline"))
+        expect(page.locator("#kept-here")).to_be_visible()
+        board, notice = (page.locator(part).bounding_box() for part in ("#board", "#kept-here"))
         assert notice["y"] >= board["y"] + board["height"]
-        for tool in ("Restart", "Hint"):
-            page.evaluate("document.querySelector('.toast')?.remove()")
-            button(page, tool, within=".tools").click()
-            expect(page.locator(".toast")).to_contain_text("Harp cannot be reached")
+        expect(button(page, "Hint")).to_be_disabled()
         page.keyboard.type("s")
         page.goto("about:blank")
         network.mend()
@@ -53,6 +49,7 @@ def test_offline_practice_refuses_what_needs_the_server_and_keeps_its_moves(new_
         button(page, "Stop", within="#confirm").click()
         expect_announced(page, "Game over.*0 cards home in")
         stopped = felt.faces()
+        page.locator("#result-more summary").click()
         button(page, "Play on from here").click()
         felt.until(lambda: felt.wire.state["play"] != play)
         felt.in_step(2)
@@ -99,7 +96,7 @@ def test_each_form_that_asks_for_the_password_again_is_carried_out(new_page, acc
         )
         page.get_by_label("Password").fill(PASSWORD)
         button(page, "Go on").click()
-        return page.locator("main .message")
+        return page.locator(".strip [role=status]")
 
     expect(send("/accounts/", "/accounts/bot/")).to_have_text(
         "This account is now labelled as a bot."

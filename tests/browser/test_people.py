@@ -38,6 +38,7 @@ def test_two_accounts_on_two_processes_meet_race_and_find_each_other_again(new_p
         expect(button(page, f"Following {name}")).to_have_count(2)
     link(ann, "Invite Bob").first.click()
     ann.get_by_role("switch", name="Rated").check()
+    ann.get_by_text("Custom").click()
     expect(ann.get_by_role("switch", name="Spectators see")).to_be_disabled()
     button(ann, "Send the invitation").click()
     expect(bob.locator("#activity")).to_contain_text("Milligan Harp sprint · gentle · rated")
@@ -52,7 +53,8 @@ def test_two_accounts_on_two_processes_meet_race_and_find_each_other_again(new_p
         felt.until(lambda felt=felt: felt.wire.state)
         felt.play_elsewhere(sprint_win(number=9)[:count])
         stop_racing(page)
-    expect(ann.locator("#result tr.own")).to_contain_text("1605?")
+    expect(ann.locator("#result-rating")).to_contain_text("about 1605")
+    bob.locator("#result-more summary").click()
     button(bob, "Good game").click()
     expect(ann.locator("#result")).to_contain_text("Bob: “Good game”")
 
@@ -83,10 +85,12 @@ def test_a_notice_waits_while_the_clock_runs_and_phrases_can_be_muted(new_page, 
     place = "[document.activeElement.dataset.pile, document.querySelector('#board').clientHeight]"
     before = page.evaluate(place)
     bob.post("/invitations", to=ann.player["name"], game="endless-harp")
-    expect(page.locator("#activity li")).to_be_attached()
+    expect(page.locator("#activity b")).to_be_attached()
     expect(page.locator("#activity")).to_be_hidden()
     assert page.evaluate(place) == before
     stop_racing(page)
+    expect(page.locator("#done")).to_be_visible()
+    button(page, "Dismiss").click()
     button(page, "Decline", within="#activity").click()
     expect(page.locator("#activity")).to_be_hidden()
     socket.resign()

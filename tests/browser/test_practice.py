@@ -43,7 +43,7 @@ def test_a_lost_position_says_so_and_offers_ways_out(new_page):
     expect(notice).to_contain_text("No moves are left.")
     expect_announced(page, "You can go back, or stop")
 
-    button(page, "Undo", within="#dead-end").click()
+    button(page, "Undo", within=".tools").click()
     felt.in_step(len(moves) + 1)
     expect(notice).to_be_hidden()
     drag_moves(felt, moves[-1:])
@@ -62,6 +62,7 @@ def test_a_position_with_only_circling_moves_says_so_and_a_typed_seed_opens_anot
     expect(page.locator("#dead-end")).to_be_hidden()
 
     button(page, "New deal").click()
+    page.get_by_text("Custom").click()
     page.get_by_label("seed of your own").fill(" Club-Night ")
     page.keyboard.press("Enter")
     expect(page).to_have_url(re.compile("/play/milligan-harp/club-night$"))

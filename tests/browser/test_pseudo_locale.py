@@ -275,16 +275,17 @@ def test_a_race_with_a_bot_and_its_onlookers(reader, server, visitor, guest):
     page.goto("/")
     page.locator('.hero [data-opens="new-race"]').click()
     form = page.locator("#new-race")
+    form.locator("summary").click()
     form.locator('[name="seats"]').select_option("3")
     for switch in ("listed", "veiled"):
         form.locator(f'[name="{switch}"]').check()
     form.locator('[data-chooses-length="full"]').click()
-    form.locator("summary").click()
     form.locator('[name="seed"]').fill("?")
     form.locator('[type="submit"]').click()
     await_text(form, ".fault")
     form.locator('[name="seed"]').fill("vector-0")
     form.locator('[type="submit"]').click()
+    page.locator("#bots summary").click()
     act(page, "add-bot")
     expect(page.locator('[data-action="unseat"]')).to_be_visible()
     race = {"id": page.url.rpartition("/")[2]}
@@ -342,7 +343,7 @@ def test_a_daily_attempt_and_a_rated_result(reader, members):
     page.goto("/lobby")
     act(page, "queue")
     await_text(page, "#searching")
-    await_text(page, "#queued-milligan-harp-sprint")
+    await_text(page, "#open-races li")
     expect_no_faults(reader)
 
 

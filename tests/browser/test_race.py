@@ -40,7 +40,7 @@ def test_two_race_to_a_win_while_a_third_watches_and_all_go_on_to_a_rematch(new_
     assert anns.faces() == bobs.faces()
 
     drag_moves(bobs, WIN[:9])
-    expect(counts(ann, "Bob")).to_contain_text("2 home · 24 down, leading")
+    expect(counts(ann, "Bob")).to_contain_text("2 home · 24 hidden, leading")
     drag_moves(anns, WIN[:2])
     anns.play_elsewhere(WIN[2:30])
     expect(counts(bob, "Ann")).to_contain_text("6 home")
@@ -59,10 +59,10 @@ def test_two_race_to_a_win_while_a_third_watches_and_all_go_on_to_a_rematch(new_
     ):
         expect(page.get_by_role("dialog", name=title)).to_contain_text("brought all 104 cards home")
     expect(ann.locator("#dead-end")).to_be_hidden()
-    expect(bob.locator("#result-series")).to_contain_text("Ann (guest): 1 win · You: 0 wins")
 
     button(ann, "Rematch").dblclick()
     expect(ann.get_by_text("Waiting for Bob (guest).")).to_be_visible()
+    expect(ann.locator("#waiting-series")).to_contain_text("You: 1 win · Bob (guest): 0 wins")
     button(bob, "Accept the rematch").dblclick()
     skip_countdown(ann, server)
     for page in (ann, bob):
@@ -117,7 +117,9 @@ def test_the_host_removes_one_racer_and_starts_with_fewer(new_page, guest, serve
     server.stock_pool("vector-1", game="endless-harp")
     page, idler = new_page(), new_page()
     page.goto("/")
-    page.get_by_role("button", name="Race at Endless Harp", exact=True).click()
+    button(page, "Race a friend").click()
+    page.locator("#new-race [name=game]").select_option("endless-harp")
+    page.locator("#new-race").get_by_text("Custom").click()
     expect(page.get_by_label("Time limit")).to_have_value("300")
     page.locator("#new-race").get_by_role("button", name="Full game").click()
     expect(page.get_by_label("Time limit")).to_have_value("900")

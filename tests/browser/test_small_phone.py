@@ -26,31 +26,24 @@ def in_view(locator):
     return locator
 
 
-def look(page):
-    """A place for taking screenshots."""
-
-
 @pytest.mark.parametrize("locale", ["en", "de"])
 def test_a_newcomer_races_reviews_and_plays_the_daily_without_scrolling(
-    new_page, start_server, guest, locale
+    new_page, start_server, locale
 ):
     server = start_server()
     server.stock_sprints(0)
     page = new_page(on=server, is_new=True, settings={"sound": "off"}, locale=locale, **SMALL_PHONE)
     page.goto("/")
     in_view(page.locator(".hero a[href^='/learn']"))
-    look(page)
     in_view(page.locator(".primary:visible")).tap()
     skip_countdown(page, server)
     await_cards(page)
-    look(page)
     in_play = page.locator("#board .board-surface").evaluate(CARD_WIDTH)
     assert page.evaluate(LOWEST_CARD) <= in_view(page.locator("#goal")).bounding_box()["y"]
     win_sprint(felt_of(page), sprint())
 
     in_view(page.locator("[data-action=next-bot]"))
     in_view(page.locator("#recap-review"))
-    look(page)
     assert len([in_view(each) for each in page.locator(CONTROLS).all()]) <= 6
     in_view(page.locator("#standings .own"))
     page.evaluate(f"() => {{ {SHARE_SHEET} }}")
@@ -58,29 +51,24 @@ def test_a_newcomer_races_reviews_and_plays_the_daily_without_scrolling(
     assert page.evaluate("shared.url") == page.url
     page.locator("#recap-review").tap()
     in_view(page.locator("[data-action=try-again]"))
-    look(page)
     assert page.locator(".board-surface:visible").evaluate(CARD_WIDTH) == in_play
 
     server.stock_pool("vector-0")
     page.goto("/")
-    look(page)
     in_view(page.locator(".primary:visible")).tap()
-    look(page)
     in_view(page.locator("[data-action=begin]")).tap()
     await_cards(page)
     page.keyboard.type("41")
     page.locator(".tools [data-action=stop]").tap()
     page.locator("#confirm [value=yes]").tap()
     in_view(page.locator("#result [data-action=share]"))
-    look(page)
     in_view(page.locator("#result a[href^='/daily']")).tap()
     in_view(page.locator("#own-place"))
     in_view(page.locator("tr.own"))
-    look(page)
 
 
-def test_ones_own_row_stays_in_view_among_eight(new_page, server, guest):
-    host, *others = [guest(f"Racer {number}") for number in range(8)]
+def test_ones_own_row_stays_in_view_among_eight(new_page, server, guest, visitor):
+    host, others = visitor().as_browser("Last"), [guest() for _ in range(7)]
     race = host.post("/races", game="milligan-harp", seed="vector-0", seats=8)
     sockets = [each.sit(race) for each in (host, *others)]
     for each in (host, *others):
@@ -88,12 +76,11 @@ def test_ones_own_row_stays_in_view_among_eight(new_page, server, guest):
     server.skip_countdown(race["id"])
     for count, socket in enumerate(sockets):
         socket.until("state")
-        socket.play(moves_of()[: 5 * count])
+        socket.play(moves_of()[: 1 + 5 * count])
         socket.resign()
     page = new_page(**SMALL_PHONE)
     as_client(page, host).goto(f"/races/{race['id']}")
-    expect(in_view(page.locator("#standings .own"))).to_contain_text("8Racer 0")
-    look(page)
+    expect(in_view(page.locator("#standings .own"))).to_contain_text("8Last")
     assert len([in_view(each) for each in page.locator(CONTROLS).all()]) <= 6
 
 
@@ -105,7 +92,6 @@ def test_one_notice_shows_at_a_time_covers_no_card_and_can_be_closed(new_page, s
     felt = felt_of(page).open("endless-harp", f"sprints/{sprint('endless-harp').seed}")
     expect(page.locator(".board-surface")).to_have_attribute("data-cards", "large")
     expect(page.locator("#clock")).to_be_hidden()
-    look(page)
     for words in ("Learn this game", "Bring every card home"):
         expect(page.locator(".notice:visible")).to_contain_text([words])
         expect(page.locator(".notice:visible")).to_have_count(1)

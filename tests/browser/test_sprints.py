@@ -7,6 +7,7 @@ from games.engine import GAMES, parse_move
 from games.solver.par import par_run
 from tests.support.pages import (
     accessibility_faults,
+    await_bots,
     await_cards,
     button,
     drag_moves,
@@ -23,44 +24,49 @@ from tests.support.vectors import moves_of, practice_sprint, wasted_allowance
 SPRINT = {"seed": None, "length": "sprint"}
 
 
-def test_a_newcomer_is_in_a_sprint_after_one_tap_and_the_choice_of_length_is_kept(new_page):
+def test_a_newcomer_is_in_a_sprint_after_one_tap_and_the_lobby_keeps_their_choice(new_page):
     page = new_page(**PHONE)
     page.goto("/")
-    link(page, "Play a sprint alone").tap()
+    link(page, "Play alone").tap()
     await_cards(page)
     assert "/play/milligan-harp/" in page.url
     assert int(page.locator("#home").inner_text()) == page.evaluate(CARDS_HOME)
-    page.goto("/")
-    link(page, "Play a full game instead").tap()
-    await_cards(page)
-    page.goto("/")
-    expect(link(page, "Play a full game alone")).to_be_visible()
-    expect(link(page, "Play a sprint alone")).to_be_hidden()
+    page.goto("/lobby")
+    page.get_by_text("Change the game").tap()
+    page.locator("#change-game [name=game]").select_option("endless-harp")
+    page.locator("#change-game [data-chooses-length=full]").tap()
+    page.reload()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Endless Harp")
+    with page.expect_websocket(lambda socket: "/queue/endless-harp?length=full" in socket.url):
+        button(page, "Find an opponent").tap()
 
 
 CARDS_HOME = """() => [...document.querySelectorAll("[data-pile^=f] [data-card]:last-of-type")]
   .reduce((sum, card) => sum + "A23456789TJQK".indexOf(card.dataset.card[0]) + 1, 0)"""
 
 
-def test_two_taps_lead_to_a_sprint_against_a_bot_that_can_be_skipped_and_replayed(new_page, server):
+def test_a_sprint_against_a_bot_can_be_skipped_and_replayed(new_page, server):
     server.stock_sprints(75)  # The Casual bot's rung has medium ones.
     page = new_page(**PHONE)
     felt = felt_of(page)
-    page.goto("/")
-    link(page, "Race a bot").tap()
+    page.goto("/lobby")
+    button(page, "Race a bot").tap()
+    page.get_by_text("Choose another bot").tap()
     button(page, "Casual bot").tap()
     skip_countdown(page, server)
     await_cards(page)
     felt.until(lambda: felt.wire.state)
+    await_bots(page, server)
     felt.press("s")
     stop_racing(page)
     expect(page.locator("#done")).to_contain_text("Only bots are still racing.")
     button(page, "Skip to the result").tap()
     expect(page.locator("#result-title")).to_have_text("Casual bot wins")
+    page.locator("#result-more summary").tap()
     link(page, "Watch the replay").tap()
     expect(page.locator("#last-move")).to_contain_text("The start of the sprint")
     button(page, "Opening").tap()
-    expect(page.locator("#board-grid")).to_contain_text("The opening")
+    expect(page.locator("#review-title")).to_have_text("The opening")
     assert accessibility_faults(page) == []
 
 
@@ -69,7 +75,7 @@ def test_a_sprint_needs_only_its_choices_whatever_the_autoplay_setting(new_page,
     page, known = new_page(), practice_sprint(game)
     felt = felt_of(page).open(game, f"sprints/{known.record.seed}")
     expect(page.locator("html")).to_have_attribute("data-autoplay", "off")
-    expect(page.locator("#goal")).to_contain_text("Bring every card home.")
+    expect(page.locator("#goal")).to_contain_text("Bring every card home")
     line = par_run(known.record.start()).line
     for seq, (move, by_hand) in enumerate(line):
         if by_hand:
@@ -123,7 +129,7 @@ def test_a_stuck_racer_is_told_the_score_and_taken_back_to_before_the_stock(new_
     felt.until(lambda: felt.wire.state)
     felt.play_elsewhere(lost)
     expect(page.locator("#dead-end")).to_contain_text("If you stop, you may still be passed.")
-    button(page, "Back to before the stock").tap()
+    button(page, "Undo my last deal").tap()
     felt.in_step(len(lost) + lost[::-1].index("s") + 1)
     assert felt.wire.state["view"]["stock"] > 0
 

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.board.felt import parts_of
 from tests.support.pages import (
     accessibility_faults,
+    await_bots,
     await_cards,
     button,
     expect_announced,
@@ -48,25 +49,23 @@ def test_the_guide_leads_by_touch_to_a_win_over_the_first_bot_and_up_the_ladder(
     server.skip_countdown(page.url.rpartition("/")[2])
     await_cards(page)
     felt.until(lambda: felt.wire.state and felt.wire.state["deadline"])
-    # A bot whose moves are not yet written when the race ends does not count.
-    written = "SELECT 1 FROM standins_standin WHERE script IS NOT NULL AND play_id IN "
-    racers = "(SELECT id FROM plays_play WHERE room = ?)"
-    felt.until(lambda: server.sql(written + racers, page.url.rpartition("/")[2]))
+    await_bots(page, server)
     felt.play_elsewhere(sprint_win())
     expect(page.locator("#result-title")).to_have_text("You win!")
     expect(page.locator("#recap-best")).to_contain_text("Your first win")
-    page.get_by_text("Splits").tap()
+    page.locator("#result-more summary").tap()
     expect(page.locator("#recap tbody tr")).to_have_count(4)
-    expect(button(page, "Next up the ladder: Novice bot")).to_be_visible()
+    expect(button(page, "Next: Novice bot")).to_be_visible()
     assert accessibility_faults(page) == []
     page.goto("/lobby?bot#milligan-harp")
-    expect(page.locator("#ladder small")).to_have_text(["Beaten", "Try next", *[""] * 6])
+    expect(page.locator("#ladder small")).to_have_text(["Beaten", *[""] * 7])
+    expect(button(page, "Start: Novice bot")).to_be_visible()
 
 
 def test_the_guide_is_played_by_keys_and_read_aloud_and_is_offered_once(new_page):
     page = new_page(is_new=True)
     page.goto("/play/endless-harp/1")
-    button(page, "No thanks").click()
+    button(page, "Dismiss").click()
     page.reload()
     await_cards(page)
     expect(page.locator("#guide-offer")).to_be_hidden()
@@ -90,12 +89,13 @@ def test_a_hint_says_why_and_a_lost_games_review_is_one_tap_away(new_page):
     button(page, "More").tap()
     button(page, "Stop this game").tap()
     button(page, "Stop", within="#confirm").tap()
-    expect(link(page, "Review my game")).to_be_visible()
+    expect(link(page, "Review")).to_be_visible()
     page.wait_for_timeout(700)  # A dialog that comes unasked ignores the first taps.
-    link(page, "Review my game").tap()
+    link(page, "Review").tap()
     expect(page.locator("#review-title")).to_have_text(f"Move {len(line)} was a mistake.")
     expect(page.locator("#review-text")).to_contain_text("Played: Deal from the stock.")
-    expect(page.locator("#chances")).to_have_accessible_name(re.compile("chances of winning"))
+    expect(page.locator("#chances")).to_have_attribute("aria-label", re.compile("chances of win"))
+    expect(page.locator(".arrows g")).to_have_count(2)
     expect(page.locator(".is-hinted").first).to_be_visible()
     assert accessibility_faults(page) == []
     expect(button(page, "Verdict")).to_be_visible(timeout=60_000)
@@ -103,7 +103,7 @@ def test_a_hint_says_why_and_a_lost_games_review_is_one_tap_away(new_page):
     expect(button(page, "Play the winning line")).to_be_visible()
     button(page, f"Move {len(line)}").tap()
     page.keyboard.press("Home")
-    button(page, "Try this position again").tap()
+    button(page, "Try from here").tap()
     expect(page.locator("#moves")).to_have_text(str(len(line) - 1))
     felt.in_step(len(line) - 1)
     play = felt.wire.state["play"]

@@ -37,7 +37,7 @@ def test_a_club_night_of_twenty_with_a_latecomer_a_leaver_and_a_restart(
     club = f"/clubs/{organiser.url.rpartition('=')[2]}"
     organiser.get_by_role("textbox", name="The tournament").fill("Club night")
     organiser.locator("[data-chooses-length=full]").click()
-    organiser.get_by_text("More choices").click()
+    organiser.get_by_text("Custom").click()
     organiser.get_by_label("Pause between rounds").select_option("300")
     button(organiser, "Get the link").click()
     address = organiser.get_by_label("Invitation link").input_value()

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.support.client import begin_race
 from tests.support.pages import (
+    await_bots,
     await_cards,
     button,
     race_a_program,
@@ -87,6 +88,7 @@ def test_a_failed_bot_leaves_the_player_queued_and_stopping_against_one_is_expla
     page.route("**/api/v1/queue/*", lambda route: route.fulfill(status=409, json=full))
     page.goto("/lobby#endless-harp-open).")
     expect(page.locator("#bot-offer-title")).to_contain_text("Five runs are waiting.")
+    page.get_by_text("Choose another bot").click()
     with page.expect_websocket(lambda socket: "queue" in socket.url):
         button(page, "Casual bot").click()
     expect(page.locator(".toast")).to_contain_text("Something went wrong.")
@@ -96,6 +98,7 @@ def test_a_failed_bot_leaves_the_player_queued_and_stopping_against_one_is_expla
     button(page, "Casual bot").click()
     skip_countdown(page, server)
     await_cards(page)
+    await_bots(page, server)
     button(page, "Stop", within=".tools").click()
     expect(page.locator("#confirm")).to_contain_text("You keep your best score so far")
     expect(page.locator("#confirm")).to_contain_text("Casual bot")

@@ -62,7 +62,7 @@ test("whoever plays later races the pace of those before, on their own clock", (
   const after = (seconds) => seenBy(bob, seats, {}, 2 + seconds);
   shows(after(20), {
     board: true,
-    racers: ["Ann4 home · 26 down, leading ", "You0 home · 28 down "],
+    racers: ["Ann4 home · 26 hidden, leading ", "You0 home · 28 hidden "],
   });
   shows(after(20), { "dead-end-standing": /^Ann leads on cards home, 30 to 0/, clock: "9:40" });
   shows(after(50), { racers: /^Ann30 home.*Stopped/ });

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import {
+  choiceScreen,
   lobbyScreen,
   NO_SEARCH,
   searchAfter,
@@ -16,19 +17,25 @@ const SEARCH = { ...NO_SEARCH, game: "milligan-harp", stage: "looking" };
 const dialog = (search) => searchScreen({ ...SEARCH, ...search }, "Milligan Harp");
 const after = (...frames) => frames.reduce(searchAfter, SEARCH);
 
-test("the lobby lists its open races, and counts each queue", () => {
+test("the lobby lists its open races, and each queue in which someone waits", () => {
   const lobby = { playing: 1, queued: {}, queued_for_sprints: { "milligan-harp": 2 }, races: [] };
-  shows(lobbyScreen(lobby, TITLES), {
-    playing: "1 person is playing now",
-    "no-races": true,
-    "queued-milligan-harp-sprint": " · 2 waiting",
-    "queued-milligan-harp-full": "",
-  });
-  const races = [{ ...TERMS, id: "r", host: ann, taken: 2, seats: 3, undo: false }];
+  const queue = "Milligan Harp sprintSomeone is looking for an opponentJoin";
+  shows(lobbyScreen(lobby, TITLES), { playing: "1 person is playing now", "open-races": [queue] });
+  shows(lobbyScreen({ ...lobby, queued_for_sprints: {} }, TITLES), { waiting: false });
+  const races = [
+    { ...TERMS, id: "r", host: ann, taken: 2, seats: 3, undo: false, boards: "veiled" },
+  ];
   shows(lobbyScreen({ ...lobby, races }, TITLES), {
-    "no-races": false,
-    "open-races": ["AnnMilligan Harp · 10:00 · no undo · 2 of 3 seatsJoin"],
+    waiting: true,
+    "open-races": [queue, "AnnMilligan Harp · 10:00 · no undo · 2 of 3 seatsJoin"],
   });
+});
+
+test("the lobby names the remembered game, and the rating at it", () => {
+  const [full, sprint] = ["full", "sprint"].map((length) => ({ game: "milligan-harp", length }));
+  const ratings = [{ ...sprint, value: 1605, provisional: true }];
+  shows(choiceScreen(full, TITLES, ratings), { category: "Milligan Harp", "own-rating": false });
+  shows(choiceScreen(sprint, TITLES, ratings), { "own-rating": /about 1605/ });
 });
 
 const OFFER = { type: "offer", ghost: "g" };
@@ -57,19 +64,27 @@ test("the ladder marks the bots that were beaten, and the next", () => {
     searching: false,
     "bot-offer": { shown: true, say: "" },
     "rung-note-sleepy": "Beaten",
-    "rung-note-novice": "Try next",
     "rung-note-learner": "",
-    "rung-novice": { class: "button primary" },
+    "suggested-bot": { shown: true, "data-strength": "novice" },
   });
 });
 
-const invitation = (id, from, to, quiet = false) => ({ ...TERMS, id, from, to, quiet });
+const invitation = (id, from, to, quiet = false) => ({
+  ...TERMS,
+  boards: "veiled",
+  safe_undo: true,
+  id,
+  from,
+  to,
+  quiet,
+});
 
 const QUIET = { invitations: [], plays: [], turns: [], results: [], decisions: [], notices: [] };
 
 function strip(activity, path = "/lobby", known = []) {
   const reader = { me: ann.id, path, titles: TITLES };
-  return noticesScreen(noticesOf({ ...QUIET, ...activity }, reader), known, reader);
+  const notices = noticesOf({ ...QUIET, ...activity }, reader);
+  return noticesScreen(notices, known, reader, notices[0]);
 }
 
 test("turns and results lead the notices, and a race's own page tells only a hidden tab", () => {
@@ -80,7 +95,8 @@ test("turns and results lead the notices, and a race's own page tells only a hid
     results: [race("r", [cy]), race("s", [])],
   };
   shows(strip(activity, "/"), {
-    activity: [
+    activity: false,
+    "all-activity": [
       "Your turn against Bob and Cy.Milligan HarpPlay",
       "Your race with Cy has a result.Milligan HarpSee the resultDismiss",
       "Your race has closed, and nobody else played it.Milligan HarpSee the resultDismiss",
@@ -93,7 +109,7 @@ test("turns and results lead the notices, and a race's own page tells only a hid
   assert.match(newsOf({ ...QUIET, results }, reader)[0].text, /has a result/);
 });
 
-test("the two most pressing notices are shown, and on the home page all", () => {
+test("the most pressing notice is shown, and on the home page all", () => {
   const activity = {
     invitations: [
       invitation("a", ann, cy),
@@ -104,13 +120,10 @@ test("the two most pressing notices are shown, and on the home page all", () => 
   };
   shows(strip({}), { activity: false });
   shows(strip(activity), {
-    activity: [
-      "Bob invites you to a race.Milligan Harp · 10:00AcceptDecline",
-      "A moderator has voided one of your results.Why.Dismiss",
-    ],
+    activity: ["Bob invites you to a race.Milligan Harp · 10:00", "AcceptDecline"],
   });
   shows(strip(activity, "/"), {
-    activity: /^Bob invites.*Cy invites.*voided.*Waiting for Cy to answer/,
+    "all-activity": /^Bob invites.*Cy invites.*voided.*Waiting for Cy to answer/,
   });
   shows(strip(activity, "/lobby", [{ key: "a" }, { key: "decision 1" }]), {
     activity: { say: ["Bob invites you to a race."] },
@@ -121,7 +134,7 @@ test("a game that is on is pointed to from every page but its own", () => {
   const round = { id: "p", kind: "tournament", page: "/tournaments/t/play" };
   const race = { id: "q", kind: "race", page: "/races/r", invited_with: bob };
   shows(strip({ plays: [round, race] }), {
-    activity: /^A round of your tournament is on.*Your race with Bob is on/,
+    "all-activity": /^A round of your tournament is on.*Your race with Bob is on/,
   });
   for (const path of ["/tournaments/t", round.page])
     shows(strip({ plays: [round] }, path), { activity: false });
@@ -147,5 +160,7 @@ test("a declined invitation and a cancelled tournament are told", () => {
     { id: "a", invitation: invitation("i", ann, bob) },
     { id: "b", tournament: { name: "Club night" } },
   ];
-  shows(strip({ notices }), { activity: /^Bob cannot race just now.*“Club night”.* is cancelled/ });
+  shows(strip({ notices }), {
+    "all-activity": /^Bob cannot race just now.*“Club night”.* is cancelled/,
+  });
 });

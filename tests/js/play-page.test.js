@@ -79,8 +79,7 @@ test("moves are shown as waiting, or reported lost with the reason", () => {
     unstored: true,
   });
   shows(after({ loss: { cause: "elsewhere", count: 1 } }), {
-    loss: true,
-    "loss-text": /another tab/,
+    loss: /another tab/,
     "late-moves": "",
   });
   shows(after({ loss: { cause: "late", count: 2, dismissed: true } }), {
@@ -157,7 +156,7 @@ test("a recap tells of a best, the lead and the splits", () => {
   };
   shows(recapScreen(plain, "/x"), {
     recap: false,
-    "recap-best": "",
+    "recap-best": false,
     "recap-story": "",
     "recap-splits": false,
     "recap-review": false,
@@ -208,8 +207,12 @@ test("the daily's result gives an account its place, and a guest the place they 
   });
 });
 
+const PLAY = { id: "p", assisted: false, listed: false };
+const linkOf = (fields) => ({ id: "p", play: PLAY, isLocal: false, isKept: true, ...fields });
 const PRACTICE = {
-  about: { id: "p", assisted: false, listed: false, par_moves: null, par_ms: null },
+  rules: { key: "milligan-harp", title: "Milligan Harp" },
+  deal: { seed: "1", opening: "", sprint: "", grade: "easy", par_moves: null, par_ms: null },
+  link: linkOf(),
   advice: null,
   trouble: "",
   offersGuide: true,
@@ -224,7 +227,7 @@ test("practice offers what fits a play that is new, under way or over", () => {
     trouble: false,
     assisted: false,
   });
-  shows(practising({ about: { ...PRACTICE.about, listed: true } }, playOf({ seq: 1 })), {
+  shows(practising({ link: linkOf({ play: { ...PLAY, listed: true } }) }, playOf({ seq: 1 })), {
     "guide-offer": false,
     "moves-label": "move",
     restart: { enabled: true },
@@ -238,12 +241,12 @@ test("practice offers what fits a play that is new, under way or over", () => {
   });
   shows(practising({}, playOf(STOPPED)), {
     "play-on-stopped": true,
-    afterwards: true,
+    "next-deal": { href: "/play/milligan-harp?length=full&difficulty=easy" },
     "result-replay": { href: "/plays/p/replay" },
   });
   shows(practising({}, playOf({ ...STOPPED, seq: 0 })), {
     "play-on-stopped": false,
-    afterwards: false,
+    "result-replay": false,
   });
   shows(practising({ trouble: "No." }, playOf()), { trouble: "No." });
 });
@@ -264,7 +267,30 @@ test("advice goes with the position or the line that it is about", () => {
 
 test("practice owns up to the solver's help, and a restart has no result", () => {
   assert.equal(practiceResult({ ...PRACTICE, restarting: true }, playOf(STOPPED)), null);
-  shows(resultScreen(practiceResult({ about: { assisted: true } }, playOf(WON))), {
-    "result-reason": "With the solver’s help",
+  shows(
+    resultScreen(
+      practiceResult(
+        { ...PRACTICE, link: linkOf({ play: { ...PLAY, assisted: true } }) },
+        playOf(WON),
+      ),
+    ),
+    {
+      "result-reason": "With the solver’s help",
+    },
+  );
+});
+
+test("offline practice says where the game is, and offers nothing that needs the server", () => {
+  const link = linkOf({ play: null, isLocal: true, isUnsent: true });
+  shows(practising({ link }, playOf({ seq: 3 })), {
+    connection: "Offline",
+    "kept-here": /kept on this device/,
+    hint: { enabled: false },
+    record: false,
+  });
+  shows(practising({ link: { ...link, isKept: false } }, playOf()), { "kept-here": /cannot keep/ });
+  shows(resultScreen(practiceResult({ ...PRACTICE, link }, playOf(WON))), {
+    "result-reason": /once you are online/,
+    share: { "data-path": "/play/milligan-harp/1" },
   });
 });

@@ -72,7 +72,7 @@ test("the waiting room offers the host, a racer and a visitor each their own", (
     "waiting-status": /^Say when/,
   });
   shows(seenBy(bob, [ann, [bob, READY]]), {
-    ready: { text: "Not ready", class: "button large" },
+    ready: { text: "Not ready", class: "button" },
     "waiting-status": /everyone is ready/,
   });
   shows(seenBy(ann, [ann, [bob, { away: true }]], { seats: 8 }), {
@@ -119,7 +119,7 @@ test("the countdown stays within its numbers, and says each once", () => {
     seenBy(ann, [[ann, rated], bob], { state: "countdown", starts_at: at(4) }, { seconds });
   shows(after(0), {
     "waiting-room": false,
-    "line-up": "Ann (rated 1500?) v Bob",
+    "line-up": "Ann (rated about 1500) v Bob",
     countdown: { say: "The race starts in 3", cue: "r" },
     "countdown-number": { text: "3", say: false },
   });
@@ -183,7 +183,7 @@ test("the counts are each racer's best, and an old frame does not set them back"
   model.receiveCounts("Bobs", { seq: 1, ...score(), best: score() });
   model.receiveRace(raceOf([ann, bob], { version: 0 }));
   shows(seenBy(ann, [], {}, { model }), {
-    racers: ["You0 home · 28 down ", "Bob2 home · 24 down, leading now 0"],
+    racers: ["You0 home · 28 hidden ", "Bob2 home · 24 hidden, leading now 0"],
   });
 });
 
@@ -318,13 +318,13 @@ test("a result explains a rating that did not move, and a bot that was hurried",
 test("what can be done after a race depends on who looks", () => {
   shows(seenBy(ann, ANN_WON, { ...FINISHED, matched: true }, { nextBot: "novice" }), {
     "new-opponent": true,
-    "invite-rival": { href: "/players/Bob/invite" },
+    rivals: ["The profile of Bob"],
     "next-bot": /Novice bot$/,
     "practise-deal": { href: "/play/milligan-harp/1" },
   });
   shows(seenBy(cy, ANN_WON, { ...FINISHED, length: "sprint" }), {
     "new-opponent": false,
-    "invite-rival": false,
+    "onlookers-replay": true,
     "next-bot": false,
     rematch: false,
     "practise-deal": { href: "/play/milligan-harp/sprints/Anns" },

@@ -115,7 +115,7 @@ def test_the_daily_has_a_par_and_can_be_narrowed_to_those_followed(db, client):
     ]
     assert (answer["total"], answer["own"]["place"]) == (2, 2)
     assert answer["par"]["time_ms"] > 0
-    assert "Par: the Steady bot" in client.get("/").text
+    assert "Par: the Steady bot" in client.get("/daily").text
 
 
 def test_the_home_page_offers_only_real_public_wins(db, client):

@@ -68,10 +68,11 @@ def test_it_cannot_add_to_a_contest_or_to_another_players_game_or_take_a_rooms_n
     assert not Play.objects.filter(pk__in=taken, seq__gt=0).exists()
 
 
-def test_its_time_sets_no_record_but_its_win_counts(guest):
+def test_its_time_sets_no_record_but_its_win_counts(guest, clock):
     ann = guest()
     offline = send(ann, WIN, times_ms=[1] * len(WIN)).json()["id"]
     assert ann.get(f"/plays/{offline}/recap")["personal_best"]["kind"] == "first_win"
+    clock(seconds=1)
     again = send(ann, WIN, KEY * 2, times_ms=[0] * len(WIN)).json()["id"]
     assert ann.get(f"/plays/{again}/recap")["personal_best"] is None
     [summary] = summaries(find_play(offline).player, timezone.now().date())

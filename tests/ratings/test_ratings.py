@@ -58,7 +58,7 @@ def test_a_race_moves_both_ratings_exactly_once(client, ann, bob):
     ]
     assert [value for _, value in course_of(bob.ratings.get())] == [1500 + loss]
     assert rivalries(ann) == [(bob, 1, 0, 0)]
-    assert "<polyline" in client.get("/players/Ann").text
+    assert f"about {1500 + gain}" in client.get("/players/Ann").text
 
 
 def test_a_rating_is_provisional_for_ten_races(ann):

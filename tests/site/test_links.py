@@ -53,7 +53,7 @@ def test_a_guessed_address_leads_to_the_obvious_page(client, path):
 
 def way_back(client):
     page = client.get("/lobby").text
-    return page.partition('class="way-back')[2].partition('href="')[2].partition('"')[0]
+    return page.partition('class="notice way-back')[2].partition('href="')[2].partition('"')[0]
 
 
 def test_every_page_leads_back_to_the_most_pressing_game(client, clock):

@@ -5,6 +5,7 @@ from io import BytesIO
 
 from PIL import Image
 
+from games.core.deals.models import Deal
 from games.features.previews.drawing import SIZE
 from games.players.services import create_guest
 from tests.support.inside import (
@@ -13,7 +14,6 @@ from tests.support.inside import (
     begin_match,
     make_moves,
     member,
-    stock_pool,
 )
 
 
@@ -25,23 +25,22 @@ def picture(client, page):
 
 
 def test_a_race_shows_nothing_of_its_deal_or_its_scores_until_it_has_finished(db, client):
-    pages, waiting = [], []
+    pages = []
     for seed in ("vector-1", "vector-0"):
-        stock_pool(seed)
-        plays = begin_match(create_guest(None), create_guest(None))
-        pages.append(f"/races/{plays[0].room}")
-    make_moves(plays[0].id, WIN[:40])
+        race, *plays = begin_match(create_guest(None), create_guest(None))
+        Deal.objects.filter(pk=race.deal_id).update(seed=seed)
+        pages.append(f"/races/{race.id}")
+    make_moves(plays[0], WIN[:40])
     waiting = [picture(client, page).tobytes() for page in pages]
     assert waiting[0] == waiting[1]
-    make_moves(plays[1].id, WIN[:20])
+    make_moves(plays[1], WIN[:20])
     finished = picture(client, pages[1])
     assert finished.tobytes() != waiting[1]
     assert picture(client, f"{pages[1]}/replay").tobytes() == finished.tobytes()
 
 
 def test_a_shared_daily_shows_its_score_beside_the_backs_of_the_cards(db, client):
-    stock_pool()
     plays = [attempt_daily(member(name), WIN[:moves]) for name, moves in (("Ann", 60), ("Bob", 20))]
-    anns, bobs = (picture(client, f"/daily?result={play.id}") for play in plays)
+    anns, bobs = (picture(client, f"/daily?result={play.play_id}") for play in plays)
     assert anns.tobytes() != bobs.tobytes()
     assert bytes.fromhex("c72435") not in anns.tobytes()  # The ink of a heart or a diamond.

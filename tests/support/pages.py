@@ -13,6 +13,7 @@ from tests.browser.board.felt import Felt, parts_of
 from tests.browser.board.wires import Relay
 from tests.browser.tabs import painted
 from tests.support.client import PASSWORD
+from tests.support.services import wait_until
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 
@@ -159,5 +160,13 @@ def win_sprint(felt, record):
     """Makes by the keys the moves that a sprint does not make by itself."""
     for move, by_hand in par_run(record.start()).line:
         if by_hand:
+            expect(felt.page.locator('#board [data-card="??"]')).to_have_count(0)
             make_by_keys(felt, move)
     expect(felt.page.locator("#result-trophy")).to_be_visible()
+
+
+def await_bots(page, server):
+    """A bot whose moves are not yet written when the race ends does not count."""
+    written = "SELECT 1 FROM standins_standin WHERE script IS NOT NULL AND play_id IN "
+    racers = "(SELECT id FROM plays_play WHERE room = ?)"
+    wait_until(lambda: server.sql(written + racers, page.url.rpartition("/")[2]))

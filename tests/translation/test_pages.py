@@ -86,7 +86,7 @@ def test_the_catalogue_is_kept_for_good_only_at_the_address_of_its_own_text(db, 
     words = client.get(address, headers={"Accept-Language": "es"})
     assert "Talon" in words.text
     assert "immutable" in words["Cache-Control"]
-    assert "Cache-Control" not in client.get(f"{address}0")
+    assert client.get(f"{address}0")["Cache-Control"] == "no-cache"
 
 
 @pytest.mark.parametrize("name", ["Gast", "GeistVonAnna", "Meisterbot", "Tú", "fantasma_de_Ana"])

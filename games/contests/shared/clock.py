@@ -29,10 +29,10 @@ class Clock:
         self._looked_at: datetime | None = None
         self._passed_over = 0
 
-    def __call__(self, _: datetime) -> datetime | None:
+    def __call__(self, now: datetime) -> datetime | None:
         # Getting a connection can last as long as an outage, so the time is read afterwards.
         connection.ensure_connection()
-        now = timezone.now()
+        now = max(now, timezone.now())
         if self._looked_at is None or now - self._looked_at > OUTAGE:
             self._contest.resume(now)
         next_look = self.settle_due(now)

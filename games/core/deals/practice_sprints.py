@@ -21,8 +21,9 @@ def pick_sprint(rules: Rules, grade: SprintGrade) -> str:
     return secrets.choice([seed for seed, entry in _entries(rules).items() if entry.grade == grade])
 
 
-def public_sprints(rules: Rules, grade: SprintGrade) -> list[Sprint]:
-    return [entry.sprint() for entry in _entries(rules).values() if entry.grade == grade]
+def public_sprints(rules: Rules, grade: SprintGrade, most: int | None = None) -> list[Sprint]:
+    graded = [entry for entry in _entries(rules).values() if entry.grade == grade]
+    return [entry.sprint() for entry in graded[:most]]
 
 
 def public_sprint(rules: Rules, seed: str) -> Deal | None:

@@ -24,13 +24,13 @@ DRAWN_CARDS = """() => [...document.querySelectorAll("[data-pile] .playing-card"
 })"""
 
 
-def test_with_300_ms_of_lag_a_card_moves_before_it_is_acknowledged(sit):
+def test_with_300_ms_of_lag_a_practice_card_moves_and_turns_up_at_once(sit):
     felt = sit(lag_ms=300, **MOVING)
     felt.page.evaluate(WATCH_PILE_ONE)
     felt.card("4").click()
     felt.in_step(1)
-    # The card that it uncovered had no name yet, so the server had not answered.
-    assert felt.page.evaluate("seen[0]") == [2, "??"]
+    # The deal is public, so the card that it uncovered was named in the same moment.
+    assert felt.page.evaluate("seen[0]") == [2, "2D"]
 
 
 def test_cards_land_and_play_goes_on_while_the_server_is_silent(stage):

@@ -4,7 +4,7 @@
 /** @import { Layout } from "./layout.js" */
 /** @import { Rules, View } from "../rules/view.js" */
 
-import { foundationsOf, indexOf, isPile, pilesOf, STOCK, WASTE } from "../rules/view.js";
+import { foundationsOf, indexOf, isPile, isWon, pilesOf, STOCK, WASTE } from "../rules/view.js";
 import { gettext } from "../ui/i18n.js";
 import { Card } from "./card.js";
 import { Celebration } from "./celebration.js";
@@ -40,8 +40,6 @@ export class Board extends EventTarget {
   #host;
   #rules;
   #playable;
-  /** Its greatest height in a window of this size. */
-  #tallest = { window: "", height: 0 };
   #celebration = new Celebration(this.surface);
   #lifetime = new AbortController();
   #observer = new ResizeObserver(() => this.#refit());
@@ -150,8 +148,12 @@ export class Board extends EventTarget {
     const key = (/** @type {Layout | null} */ one) =>
       JSON.stringify([one, ...(one?.places.values() ?? [])]);
     if (key(layout) === key(this.layout)) return;
+    const isAlike =
+      layout.width === this.layout?.width && layout.cardWidth === this.layout.cardWidth;
+    // A notice that comes or goes must not end a drag, or the flights of a win.
+    if (isAlike && isWon(this.view) && layout.print === this.layout?.print) return;
     this.#celebration.clear();
-    this.release();
+    if (!isAlike) this.release();
     this.layout = null;
     this.#draw(this.view, () => null);
   }
@@ -160,6 +162,9 @@ export class Board extends EventTarget {
   #measure({ tableau, foundations }) {
     const { clientWidth, clientHeight } = this.surface;
     const isCloseUp = Boolean(getComputedStyle(this.surface).getPropertyValue("--close-up"));
+    // A notice takes height from a player's board, but must not resize its cards.
+    const strip = (this.#playable && document.querySelector(".strip")?.clientHeight) || 0;
+    const lent = isCloseUp ? Infinity : strip;
     const shape = {
       piles: tableau.length,
       foundations: foundations.length,
@@ -167,17 +172,9 @@ export class Board extends EventTarget {
       watched: !this.#playable && !isCloseUp,
       diagram: tableau.length < this.#rules.piles,
       largePrint: printIsLarge(),
-      usualHeight: isCloseUp ? clientHeight * MOST_LENT : this.#usualHeight(clientHeight),
+      usualHeight: Math.min(clientHeight + lent, clientHeight * MOST_LENT),
     };
     return layOut(clientWidth, clientHeight, shape, isLeftHanded());
-  }
-
-  /** A notice takes height from a player's board, but must not resize its cards. @param {number} height */
-  #usualHeight(height) {
-    const window = [innerWidth, innerHeight].join();
-    const before = this.#playable && this.#tallest.window === window ? this.#tallest.height : 0;
-    this.#tallest = { window, height: Math.max(before, height) };
-    return Math.min(this.#tallest.height, height * MOST_LENT);
   }
 
   /** Make the piles that a view needs, and the layout for them. @param {View} view */

@@ -59,10 +59,10 @@ export function playScreen(play, tools = {}) {
     home: play.home,
     undo: { shown: undo, enabled: canUndo },
     "undos-left": play.undosLeft === null ? "" : ` (${play.undosLeft})`,
-    restart: { shown: restart, enabled: canUndo },
+    restart: { shown: restart && !canFinish, enabled: canUndo },
     "turn-stock": { shown: stock, enabled: play.canTurnStock },
     stop,
-    "can-finish": {
+    finish: {
       shown: canFinish,
       say: canFinish && gettext("Every card can go home now. Press A to finish the game."),
     },
@@ -73,7 +73,7 @@ export function playScreen(play, tools = {}) {
     "late-moves": lateText(loss),
     ...deadEndNotice(play),
     ...allowanceParts(play),
-    goal: play.needsGoal && Boolean(play.state) && !play.ended,
+    goal: play.needsGoal && Boolean(play.state),
   };
 }
 

@@ -101,7 +101,7 @@ export class Seat {
       ...{ home, moves, pending, ended, canUndo, undosLeft, canFinish, playingLine },
       movesLeft: this.table.movesLeft,
       spent: this.table.spent,
-      needsGoal: this.#needsGoal,
+      needsGoal: this.#needsGoal && !ended,
       state: this.#state,
       canTurnStock: !ended && Boolean(view?.stock || view?.waste.count),
       celebrating: this.#state?.status === "won" && !this.#hasCelebrated,

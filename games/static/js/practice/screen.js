@@ -50,7 +50,7 @@ export function practiceScreen(practice, play, { now }) {
     assisted,
     trouble: ifAny(practice.trouble),
     "guide-offer": practice.offersGuide && moves === 0,
-    restart: { enabled: moves > 0 || ended },
+    restart: { shown: !play.canFinish, enabled: moves > 0 || ended },
     hint: canAsk,
     solve: canAsk,
     rewind: canAsk,

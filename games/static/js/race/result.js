@@ -75,7 +75,7 @@ export function resultActions(model, nextBot, hasOffer) {
   const replay = `/races/${race.id}/replay`;
   const profiles = rivals.flatMap(({ player: { profile, name } }) => {
     const label = gettext("The profile of %(name)s", { name });
-    return profile ? el("a", { class: "button", href: profile }, label) : [];
+    return profile ? el("a", { class: "button", href: profile }, el("bdi", {}, label)) : [];
   });
   return {
     "result-series": ifAny(race.round > 1 && seriesText(model)),

@@ -57,7 +57,7 @@ export class ReviewPanel {
     this.#coaching = new Coaching(viewer, rules);
     onAction("review-topic", ({ dataset }) => this.#discuss(dataset.topic));
     onAction("close-review", () => this.close());
-    onAction("play-win", () => viewer.playback.play());
+    onAction("play-win", () => this.#playLine());
   }
 
   /** Whether the viewer shows the review's boards, and not the replay's. */
@@ -145,6 +145,12 @@ export class ReviewPanel {
       opening.track.steps.length,
     );
     this.#say(gettext("The opening"), text);
+    this.#playLine();
+  }
+
+  /** A phone shows the replay's buttons only now. */
+  #playLine() {
+    paint({ "#replay": { "data-playing-line": true } });
     this.#viewer.playback.play();
   }
 
@@ -169,6 +175,7 @@ export class ReviewPanel {
 
   #resume() {
     clearArrows();
+    paint({ "#replay": { "data-playing-line": false } });
     if (!this.#interrupted) return;
     const { recordings, cursor, enlarged } = this.#interrupted;
     this.#interrupted = null;

@@ -32,8 +32,9 @@ export function shownName({ name, naming, ghost }) {
 }
 
 /** @param {Player} player */
-function labelOf({ bot, ghost, guest }) {
-  if (bot) return pgettext("kind of player", "bot");
+function labelOf({ bot, ghost, guest, naming }) {
+  // The site's own bots say so in their names.
+  if (bot) return naming?.strength ? "" : pgettext("kind of player", "bot");
   if (ghost) return pgettext("kind of player", "ghost");
   return guest ? pgettext("kind of player", "guest") : "";
 }

@@ -33,6 +33,8 @@ export function showPart(id, html) {
 export function showTable(id, html, me) {
   const findOwn = () => document.querySelector(`#${id} tr[data-player="${me}"]`);
   const before = findOwn();
+  // A guest's own row may be the only one.
+  if (before && !html.includes("<tbody")) return;
   showPart(id, html);
   const own = findOwn();
   own?.classList.add("own");
