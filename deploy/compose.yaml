@@ -1,4 +1,4 @@
-# A whole site on one machine. `docs/deploying.md` says what goes in `.env` and `tls/`.
+# A large site on one machine. `docs/deploying.md` says what goes in `.env`.
 name: harp
 
 services:
@@ -11,8 +11,8 @@ services:
     environment:
       DATABASE_URL: postgres://harp:${POSTGRES_PASSWORD:?set it in deploy/.env}@postgres/harp
       REDIS_URL: redis://redis
-      HARP_PUBLIC_URL: ${HARP_PUBLIC_URL:?set it in deploy/.env}
-      HARP_TRUSTED_PROXIES: 172.29.71.0/24
+      HARP_DOMAIN: ${HARP_DOMAIN:?set it in deploy/.env}
+    ports: ["80:80", "443:443"]
     volumes: [harp:/var/lib/harp]
     depends_on:
       postgres: { condition: service_healthy }
@@ -36,20 +36,10 @@ services:
     command: [redis-server, --save, ""] # It holds nothing that must last.
     restart: unless-stopped
 
-  nginx:
-    image: nginx:stable
-    ports: ["80:80", "443:443"]
-    volumes:
-      - ./nginx.conf:/etc/nginx/nginx.conf:ro
-      - ./tls:/etc/nginx/tls:ro
-    depends_on:
-      harp: { condition: service_healthy, restart: true } # It looks Harp's address up only once.
-    restart: unless-stopped
-
 networks:
   default:
-    ipam:
-      config: [{ subnet: 172.29.71.0/24 }]
+    # Without this, Docker would pass on every IPv6 visitor from one address of its own.
+    enable_ipv6: true
 
 volumes:
   harp:

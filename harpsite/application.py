@@ -15,4 +15,6 @@ _pages: Any = RequestHandler()
 _routed: Any = ProtocolTypeRouter(
     {"http": StaticFiles(with_small_bodies(_pages)), "websocket": sockets}
 )
-application = with_small_heads(BehindProxies(_routed, settings.TRUSTED_PROXIES))
+application = with_small_heads(
+    BehindProxies(_routed, settings.TRUSTED_PROXIES, settings.PROXY_HOPS)
+)

@@ -24,6 +24,7 @@ from games.runtime.live.relay import RedisRelay
 from harpsite.retiring import retire_if_outdated
 from harpsite.statistics import analyse_large_tables
 from harpsite.steady_clock import clock
+from harpsite.upkeep import keep_up
 
 
 def start() -> None:
@@ -34,6 +35,7 @@ def start() -> None:
     threads: dict[str, list[housekeeping.Chore]] = defaultdict(list)
     threads["leases"].append(share_presence)
     threads["upkeep"].append(housekeeping.every(3600, analyse_large_tables))
+    threads["backups"].append(housekeeping.every(3600, keep_up))
     threads["upkeep"].append(retire_if_outdated)
     threads["upkeep"].append(housekeeping.every(10, _recheck_without_redis))
     for app_chores in gather("chores", "CHORES"):

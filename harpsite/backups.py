@@ -42,6 +42,18 @@ class BadBackup(Exception):
 
 def back_up(path: Path) -> int:
     """Write the backup, and return its number of rows. The site may be running."""
+    # A backup that fails must not cost the one before it.
+    draft = path.with_name(f"{path.name}.partial")
+    draft.touch(mode=0o600)
+    try:
+        rows = _write(draft)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+    return rows
+
+
+def _write(path: Path) -> int:
     rows = 0
     with _one_moment(), gzip.open(path, "wt", encoding="utf-8") as file:
         applied = sorted(MigrationExecutor(connection).loader.applied_migrations)

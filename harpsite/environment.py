@@ -67,6 +67,15 @@ def hosts(name: str) -> list[str]:
     return [item.split("://")[-1].partition("/")[0] or item for item in items(name)]
 
 
+def domain(typed: str) -> str:
+    """A host's name as a browser sends it, with any port. A pasted address gives its name."""
+    name, colon, port = typed.split("://")[-1].rstrip("/").lower().partition(":")
+    name = name.rstrip(".").encode("idna").decode()
+    if typed and not re.fullmatch(r"[a-z0-9][a-z0-9.-]*(:\d+)?", name + colon + port):
+        raise ValueError
+    return name if port in ("", "443") else f"{name}:{port}"
+
+
 def some_of(name: str, choices: tuple[str, ...]) -> list[str]:
     """All of them, unless the variable names some."""
     chosen = [item.lower() for item in items(name)] or list(choices)

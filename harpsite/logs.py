@@ -22,9 +22,13 @@ _SECRETS = re.compile(
 )
 
 
+def discreet(text: str) -> str:
+    return _SECRETS.sub("[hidden]", text)
+
+
 class DiscreetFormatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
-        return _SECRETS.sub("[hidden]", super().format(record))
+        return discreet(super().format(record))
 
 
 class UnknownHostFilter(logging.Filter):

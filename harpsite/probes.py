@@ -27,6 +27,8 @@ class ProbesMiddleware(MiddlewareMixin):
             return JsonResponse({"status": "ok"})
         if request.path == "/readyz":
             return _readiness()
+        if request.path == "/clientz":
+            return _as_seen(request)
         if request.path == "/metrics" and _may_read_metrics(request):
             return _metrics()
         return None
@@ -39,6 +41,17 @@ def _readiness() -> HttpResponse:
     is_ready = database == "ok" and not sockets.is_draining
     parts = {"status": "ok" if is_ready else "unavailable", "database": database, "redis": redis}
     return JsonResponse(parts, status=200 if is_ready else 503)
+
+
+def _as_seen(request: HttpRequest) -> HttpResponse:
+    """How the caller's request arrived, which shows what a proxy did to it."""
+    seen = {
+        "address": request.META.get("REMOTE_ADDR"),
+        "https": request.is_secure(),
+        "host": request.headers.get("Host"),
+        "forwarded_for": request.headers.get("X-Forwarded-For"),
+    }
+    return JsonResponse(seen, headers={"Cache-Control": "no-store"})
 
 
 def _may_read_metrics(request: HttpRequest) -> bool:

@@ -49,20 +49,37 @@ ALLOWED_HOSTS: list[str] = [*(re.sub(r":\d+$", "", host) for host in _hosts), *L
 CSRF_TRUSTED_ORIGINS = [f"https://{host}" for host in _hosts if host[0] not in ".*"]
 CSRF_FAILURE_VIEW = "harpsite.page_errors.csrf_failure"
 METRICS_TOKEN: str = env.text("HARP_METRICS_TOKEN")
-TRUSTED_PROXIES: list[str] = env.items("HARP_TRUSTED_PROXIES")
+PORT = env.whole_number("PORT", 8000, least=0, most=65535)
+DOMAIN: str = env.parsed("HARP_DOMAIN", env.domain, "one name, like harp.example")
+_backups = env.text("HARP_BACKUP_DIR", str(DATA_DIR / "backups") if DOMAIN else "")
+BACKUP_DIR = Path(_backups).expanduser() if _backups.lower() not in ("", "off") else None
+PRUNE_DAYS = env.whole_number("HARP_PRUNE_DAYS", 90 if DOMAIN else 0, least=0, most=36_500)
+PROXY_HOPS = env.whole_number("HARP_PROXY_HOPS", 0, least=0, most=9)
+TRUSTED_PROXIES: list[str] = ["127.0.0.1"] if DOMAIN else env.items("HARP_TRUSTED_PROXIES")
 try:
     [ip_network(proxy, strict=False) for proxy in TRUSTED_PROXIES]
 except ValueError as error:
     raise ImproperlyConfigured(f"HARP_TRUSTED_PROXIES: {error}.") from None
 
-if _public := env.text("HARP_PUBLIC_URL"):
-    _address = urlsplit(_public)
+if DOMAIN and (PROXY_HOPS or env.text("HARP_PUBLIC_URL") or env.text("HARP_TRUSTED_PROXIES")):
+    raise ImproperlyConfigured(
+        "With HARP_DOMAIN, Harp runs its own proxy. Unset it, or else HARP_PUBLIC_URL, "
+        "HARP_TRUSTED_PROXIES and HARP_PROXY_HOPS."
+    )
+if PROXY_HOPS and TRUSTED_PROXIES:
+    raise ImproperlyConfigured("Set HARP_TRUSTED_PROXIES or HARP_PROXY_HOPS, but not both.")
+
+PUBLIC_URL: str = f"https://{DOMAIN}" if DOMAIN else env.text("HARP_PUBLIC_URL").rstrip("/")
+if PUBLIC_URL:
+    _address = urlsplit(PUBLIC_URL)
     if _address.scheme != "https" or not _address.hostname or _address.path.strip("/"):
         raise ImproperlyConfigured(
             "HARP_PUBLIC_URL must be like https://harp.example, with no path."
         )
-    if not TRUSTED_PROXIES:
-        raise ImproperlyConfigured("HARP_PUBLIC_URL needs HARP_TRUSTED_PROXIES: what ends TLS?")
+    if not (TRUSTED_PROXIES or PROXY_HOPS):
+        raise ImproperlyConfigured(
+            "HARP_PUBLIC_URL needs HARP_TRUSTED_PROXIES or HARP_PROXY_HOPS: what ends TLS?"
+        )
     ALLOWED_HOSTS.append(_address.hostname)
     CSRF_TRUSTED_ORIGINS.append(f"https://{_address.netloc}")
     SECURE_SSL_HOST = _address.netloc

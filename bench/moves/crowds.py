@@ -21,7 +21,7 @@ from bench.moves.open_pages import pages_open
 from bench.moves.results import Results
 from bench.moves.systems import Harp
 from bench.moves.visitors import PATIENT_SECONDS, DeadPage, Socket, Visitor
-from tests.support.front_proxy import running_nginx
+from harpsite.serving import caddy
 from tests.support.services import free_port
 
 VIEWERS = {"now": 2000, "baseline": 20}
@@ -89,7 +89,7 @@ def _behind_the_proxy(checkout: Path | None) -> Iterator[tuple[Harp, str]]:
     with (
         Harp("daphne", checkout=checkout, **public) as harp,  # type: ignore[arg-type]
         TemporaryDirectory() as folder,
-        running_nginx(Path(folder), port, harp.port),
+        caddy.start(f"127.0.0.1:{port}", harp.port, Path(folder)),
     ):
         yield harp, site
 

@@ -4,6 +4,7 @@ The package's build hook runs this file by its path, so it imports only the stan
 """
 
 import os
+import platform
 import shlex
 import shutil
 import subprocess
@@ -25,13 +26,17 @@ class CannotBuild(ImportError):
 
 
 def library() -> Path:
-    """The compiled core. Its name holds a hash of the sources, so an edit has it built again."""
+    """The compiled core. Its name holds a hash of the sources, so an edit has it built again.
+
+    It names the system too, as a checkout may be copied to another or shared with a container.
+    """
     digest = sha256(b"".join(file.read_bytes() for file in sorted(SOURCES.glob("*.[ch]"))))
-    path = BUILT / f"core-{digest.hexdigest()[:16]}{_SUFFIX}"
+    stem = f"core-{sys.platform}-{platform.machine().lower()}"
+    path = BUILT / f"{stem}-{digest.hexdigest()[:16]}{_SUFFIX}"
     if not path.exists():
         BUILT.mkdir(exist_ok=True)
         compile_to(path, system_compiler() or _zig())
-        for stale in set(BUILT.glob(f"core-*{_SUFFIX}")) - {path}:
+        for stale in set(BUILT.glob(f"{stem}-*")) - {path}:
             stale.unlink(missing_ok=True)
     return path
 

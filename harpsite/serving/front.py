@@ -24,18 +24,25 @@ class BehindProxies:
     """Takes the client's address and scheme from the X-Forwarded headers of trusted proxies.
 
     The client is the last address in X-Forwarded-For that is not a trusted proxy. The addresses
-    before it are ignored, because the client could have forged them.
+    before it are ignored, because the client could have forged them. Proxies whose addresses
+    change are counted instead: each of the `hops` adds one address.
     """
 
-    def __init__(self, application: Application, proxies: Iterable[str]) -> None:
+    def __init__(self, application: Application, proxies: Iterable[str], hops: int = 0) -> None:
         self._application = application
+        self._hops = hops
         self._proxies = [ip_network(proxy, strict=False) for proxy in proxies]
         self._has_warned = False
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         peer = _address_in((scope.get("client") or [""])[0])
         says_https = _values(scope, b"x-forwarded-proto")[-1:] == ["https"]
-        if self._is_proxy(peer):
+        if self._hops:
+            added = _values(scope, b"x-forwarded-for")[-self._hops :]
+            client = _address_in(added[0]) if len(added) == self._hops else None
+            scope["client"] = (str(client or peer), 0)
+            says_https = says_https and client is not None
+        elif self._is_proxy(peer):
             scope["client"] = (str(self._client_behind(peer, scope)), 0)
         elif self._proxies:
             self._warn_once(peer, scope)

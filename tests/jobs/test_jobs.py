@@ -1,4 +1,5 @@
 import pytest
+from django.core.management import CommandError, call_command
 from django.db import transaction
 from django_tasks import task
 
@@ -53,6 +54,19 @@ def test_a_failed_job_is_tried_again_after_longer_and_longer(runs, clock, caplog
         clock(seconds=1)
     assert counts == [1, 1, 2, 2, 2, 2, 3, 3]
     assert caplog.text.count("will be tried again") == 2
+
+
+def test_an_operator_sees_a_failing_job_and_drops_it(runs, capsys):
+    failing = note.enqueue("never", 99)
+    run_jobs(may_fail=True)
+    sound = note.enqueue("later")
+    call_command("jobs")
+    listed = capsys.readouterr().out
+    assert (failing.id in listed, sound.id in listed, "on purpose" in listed) == (True, False, True)
+    with pytest.raises(CommandError, match="None was dropped"):
+        call_command("jobs", "--drop", failing.id, sound.id)
+    call_command("jobs", "--drop", failing.id)
+    assert [str(job.pk) for job in claims.in_queue(queues.RESULTS)] == [sound.id]
 
 
 def test_a_claimed_job_is_left_alone_until_its_process_stops_renewing_it(runs, clock, monkeypatch):

@@ -1,9 +1,12 @@
+import os
 import re
+import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
+from docker.utils import exclude_paths
 
 from tests.support.client import begin_race
 from tests.support.server import Server
@@ -18,9 +21,21 @@ def uv(*arguments):
     subprocess.run([UV, "--quiet", *arguments], check=True)
 
 
+def files_of_the_image(folder):
+    """Exactly what `COPY . .` is given, by Docker's own reading of the ignore file."""
+    for name in exclude_paths(ROOT, (ROOT / ".dockerignore").read_text().split()):
+        if (ROOT / name).is_file():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, folder / name)
+    assert not list(folder.rglob("*.so"))
+    return folder
+
+
 def package(kind, folder):
     if kind == "git":
         return f"git+{ROOT.as_uri()}"
+    if kind == "image":
+        return files_of_the_image(folder)
     uv("build", ROOT, "--out-dir", folder)
     [file] = folder.glob("*.whl" if kind == "wheel" else "*.tar.gz")
     assert not file.name.endswith("-any.whl")
@@ -28,10 +43,10 @@ def package(kind, folder):
 
 
 @pytest.mark.timeout(600)
-@pytest.mark.parametrize("kind", ["wheel", "sdist", "git"])
+@pytest.mark.parametrize("kind", ["wheel", "sdist", "git", "image"])
 def test_an_installed_package_serves_a_sprint_with_no_compiler(tmp_path, request, guest, kind):
     wanted = package(kind, tmp_path / "dist")
-    uv("venv", "--python", sys.executable, tmp_path / "env")
+    uv("venv", "--python", os.environ.get("HARP_TEST_PYTHON", sys.executable), tmp_path / "env")
     uv("pip", "install", "--python", tmp_path / "env", "-c", ROOT / "requirements.lock", wanted)
 
     server = Server(tmp_path, program=tmp_path / "env" / "bin" / "harpsite", CC="none").start()
@@ -48,6 +63,8 @@ def test_an_installed_package_serves_a_sprint_with_no_compiler(tmp_path, request
     assets = set(re.findall(r'"(/static/[^"#]+)', page))
     assert any(re.search(r"pages/race\.\w{12}\.js", asset) for asset in assets)
     assert {ann.http.get(asset).status_code for asset in assets} == {200}
+    assert list((tmp_path / "env").rglob("harpsite/serving/Caddyfile"))
+    assert ann.http.get(f"/races/{race['id']}/preview.png").is_success
     assert "not in the deck" in ann.http.get("/nowhere").text, "DEBUG would list the routes."
 
 

@@ -24,6 +24,7 @@ from tests.support.services import family, have_ended, wait_until
         ([], {"EMAIL_URL": "smtp://me:a#secret@127.0.0.1"}, "The password in EMAIL_URL"),
         ([], {"HARP_TRUSTED_PROXIES": "nginx"}, "HARP_TRUSTED_PROXIES"),
         ([], {"HARP_PUBLIC_URL": "https://harp.example"}, "needs HARP_TRUSTED_PROXIES"),
+        ([], {"HARP_DOMAIN": "localhost", "HARP_PROXY_HOPS": "1"}, "Harp runs its own proxy"),
         ([], {"DATABASE_URL": "mysql:///harp"}, "DATABASE_URL must begin"),
         (
             [],
@@ -87,3 +88,12 @@ def test_the_log_names_the_variable_behind_an_operators_mistake(start_server, vi
         http.get("/healthz", headers={"X-Forwarded-Proto": "https"})
     named = [re.search(r"HARP_\w+", line)[0] for line in server.log.read_text().splitlines()]
     assert named == ["HARP_SECRET_KEY", "HARP_ALLOWED_HOSTS", "HARP_TRUSTED_PROXIES"]
+
+
+def test_the_port_is_taken_from_the_environment_unless_it_is_given(server, tmp_path):
+    taken = site_environment(tmp_path, PORT=str(server.port))
+    for flags, port in (([], server.port), (["--port", "70000"], 70000)):
+        done = subprocess.run(
+            [HARPSITE, "serve", *flags], env=taken, capture_output=True, text=True
+        )
+        assert f"Cannot listen on 127.0.0.1:{port}" in done.stderr

@@ -36,8 +36,8 @@ def redis():
     return require("redis-server", how="`apt-get install redis-server`")
 
 
-def nginx():
-    return require("/usr/sbin/nginx", "nginx", how="`apt-get install nginx-light`")
+def caddy():
+    return require("caddy", how="`apt-get install caddy`")
 
 
 def openssl():

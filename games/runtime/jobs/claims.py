@@ -60,6 +60,11 @@ def in_queue(queue: str) -> QuerySet[Any]:
     return DBTaskResult.objects.filter(queue_name=queue, status=TaskResultStatus.READY)
 
 
+def failing() -> QuerySet[Any]:
+    """The jobs whose last try failed. Each one's `traceback` is that error, on one line."""
+    return DBTaskResult.objects.exclude(traceback="").order_by("enqueued_at")
+
+
 def due_queues() -> set[str]:
     due = DBTaskResult.objects.ready().order_by()
     return set(due.values_list("queue_name", flat=True).distinct())
@@ -100,7 +105,7 @@ def run(job: Job) -> None:
             delay = min(2 ** len(job.worker_ids), LONGEST_RETRY_SECONDS)
             running.discard(job.pk)
             row = DBTaskResult.objects.filter(pk=job.pk)
-            row.update(run_after=timezone.now() + timedelta(seconds=delay))
+            row.update(run_after=timezone.now() + timedelta(seconds=delay), traceback=repr(error))
     finally:
         running.discard(job.pk)
 

@@ -21,15 +21,8 @@ class Command(BaseCommand):
             raise CommandError(f"{file} is a folder. Name a file, such as harp.jsonl.gz.")
         if file.resolve() in _the_sites_files():
             raise CommandError(f"{file} is part of the site itself. Name another file.")
-        # A backup that fails must not cost the one before it.
-        draft = file.with_name(f"{file.name}.partial")
         try:
-            draft.touch(mode=0o600)
-            try:
-                rows = back_up(draft)
-                draft.replace(file)
-            finally:
-                draft.unlink(missing_ok=True)
+            rows = back_up(file)
         except (BadBackup, OSError) as error:
             raise CommandError(error) from None
         self.stdout.write(f"{file} holds {rows:,} rows from {database_name()}.")

@@ -13,7 +13,7 @@ from games.core.deals.refilling import stock_first_deals
 from harpsite import postgres
 from harpsite.database import database_name, has_site, lacks_migrations
 from harpsite.models import SiteKey
-from harpsite.serving import listening, processes
+from harpsite.serving import caddy, listening, processes
 from harpsite.serving.sole_process import refuse_to_share_without_redis
 from harpsite.static_files import collect_if_changed
 
@@ -26,7 +26,7 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets other devices in")
-        parser.add_argument("--port", type=int, default=8000, help="0 picks a free one")
+        parser.add_argument("--port", type=int, default=settings.PORT, help="0 picks a free one")
         parser.add_argument("--server", choices=processes.SERVERS, default=processes.usual_server())
         parser.add_argument("--workers", type=int, default=1, help="processes; several need Redis")
 
@@ -46,6 +46,10 @@ class Command(BaseCommand):
                 "On Windows, daphne and several workers would both stop at 512 sockets. "
                 "Leave out --server and --workers."
             )
+        if settings.DOMAIN and host not in ("127.0.0.1", "0.0.0.0", "::"):
+            raise CommandError(
+                "With HARP_DOMAIN, Caddy looks for Harp on 127.0.0.1. Leave out --host."
+            )
         if not find_spec(server):
             raise CommandError(f"--server {server} needs Harp's `{server}` extra to be installed.")
         try:
@@ -56,7 +60,14 @@ class Command(BaseCommand):
         refuse_to_share_without_redis()
         names = listening.names_for(host)
         plan = processes.Plan(server, listener, [*settings.ALLOWED_HOSTS, *names], _prepare())
-        self.stdout.write(f"Harp is at http://{names[0]}:{listener.getsockname()[1]}/")
+        port = listener.getsockname()[1]
+        if settings.DOMAIN:
+            try:
+                caddy.keep_running(settings.DOMAIN, port, settings.DATA_DIR / "caddy")
+            except caddy.CannotStart as error:
+                raise CommandError(error) from None
+        public = f", for {settings.PUBLIC_URL}/" if settings.PUBLIC_URL else ""
+        self.stdout.write(f"Harp is at http://{names[0]}:{port}/{public}")
         self.stdout.write(f"Its games are kept in {database_name()}. Ctrl-C stops it.")
         self.stdout.flush()
         processes.run(plan, workers)
