@@ -7,6 +7,7 @@ from argparse import ArgumentParser
 from collections import Counter
 from collections.abc import Callable
 from contextlib import ExitStack, closing
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +19,7 @@ from tests.fuzzing.mutations import Mutator
 from tests.fuzzing.pool import fill_pool
 from tests.fuzzing.site import FORMS, PAGES, SOCKETS, Site
 from tests.support.client import Client
+from tests.support.push import PushService
 from tests.support.sites import POSTGRES, SQLITE, Sites
 
 Visitor = Callable[[], Any]
@@ -44,8 +46,8 @@ def fuzz_records(visitor: Visitor, seed: str) -> Counter[str]:
     return Counter(mutant(upload, mutator, key) for key in GAMES for mutant in mutants)
 
 
-def fuzz_requests(visitor: Visitor, seed: str) -> Counter[str]:
-    site, statuses = Site(visitor, seed), Counter[int]()
+def fuzz_requests(visitor: Visitor, seed: str, push: Any) -> Counter[str]:
+    site, statuses = Site(visitor, seed, push), Counter[int]()
     schema = schemathesis.openapi.from_dict(site.owner.get("/openapi.json"))
     for _ in range(5):
         site.send_every_request(schema)
@@ -57,11 +59,7 @@ def fuzz_requests(visitor: Visitor, seed: str) -> Counter[str]:
     return outcomes
 
 
-KINDS = {
-    "frames": (fuzz_frames, 450_000),
-    "records": (fuzz_records, 35_000),
-    "requests": (fuzz_requests, 15_000),
-}
+KINDS = {"frames": 450_000, "records": 35_000, "requests": 15_000}
 
 
 def run_batch(server: Any, fuzz: Callable[[Visitor, str], Counter[str]], seed: str) -> Counter[str]:
@@ -73,17 +71,20 @@ def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--backend", choices=(SQLITE, POSTGRES), default=SQLITE)
     parser.add_argument("--seed", default="1")
-    for kind, (_, count) in KINDS.items():
+    for kind, count in KINDS.items():
         parser.add_argument(f"--{kind}", type=int, default=count, help="at least so many")
     options = parser.parse_args()
     with (
         tempfile.TemporaryDirectory() as folder,
         Sites(Path(folder), lambda name: Path(tempfile.mkdtemp(name, dir=folder))) as sites,
+        PushService() as push,
     ):
-        server = sites.make(options.backend, HARP_RATE_LIMITS="off").start()
+        variables = {"HARP_RATE_LIMITS": "off", "HARP_PUSH_SERVICES": push.url}
+        server = sites.make(options.backend, **variables).start()
         sites.callback(lambda: print(server.tracebacks(), end="", file=sys.stderr))
         sites.callback(server.stop)
-        for kind, (fuzz, _) in KINDS.items():
+        fuzzers = (fuzz_frames, fuzz_records, partial(fuzz_requests, push=push))
+        for kind, fuzz in zip(KINDS, fuzzers, strict=True):
             outcomes, began = Counter[str](), time.monotonic()
             while outcomes.total() < getattr(options, kind):
                 fill_pool(server, each=30)

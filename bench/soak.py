@@ -10,6 +10,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
+from tests.faults.absentees import Absentees
 from tests.faults.company import Company
 from tests.faults.crowd import Crowd
 from tests.faults.faults import FragileSite
@@ -45,7 +46,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     random, done, began = Random(options.seed), Counter[str](), time.monotonic()
-    moves = races = rounds = invitations = 0
+    moves = races = rounds = invitations = uploads = 0
     with tempfile.TemporaryDirectory() as folder, FragileSite(Path(folder), fsync=True) as site:
         manglers = [site.enter_context(Mangler(server, options.seed)) for server in site.servers]
         choices = faults(site, manglers, random)
@@ -53,6 +54,7 @@ def main() -> None:
             with (
                 Crowd(site.servers, RACES, doors=manglers, attempts=ATTEMPTS) as crowd,
                 Company(site.servers, manglers) as company,
+                Absentees(site.servers, manglers, site.push) as absentees,
             ):
                 for _ in range(min(left, FAULTS_A_CROWD)):
                     if done:
@@ -66,6 +68,8 @@ def main() -> None:
                     print(done.total(), name, file=sys.stderr)
                 # It raises if a move is missing or doubled, or a client or a result differs.
                 moves, races = moves + crowd.finish_and_check(), races + RACES
+                apart, sent = absentees.finish_and_check()
+                moves, races, uploads = moves + apart, races + 1, uploads + sent
                 made, scored, answered = company.finish_and_check()
                 moves, rounds, invitations = moves + made, rounds + scored, invitations + answered
         tracebacks = sum(server.tracebacks().count("Traceback") for server in site.servers)
@@ -75,6 +79,7 @@ def main() -> None:
         f"{moves:,} acknowledged moves, each in the log once; {races} races, each with one result"
     )
     print(f"{rounds} rounds, each played and scored once; {invitations} invitations, each kept")
+    print(f"{uploads} games from offline, each stored once and packed")
     print(f"{tracebacks} tracebacks in the servers' logs; {time.monotonic() - began:.0f} s")
 
 

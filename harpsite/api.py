@@ -1,16 +1,24 @@
 """The JSON API under `/api/v1`."""
 
+from typing import Any
+
 from ninja import NinjaAPI
+from ninja.openapi.schema import OpenAPISchema
 from ninja.operation import Operation
 
 from games.runtime.gathering import gather
-from harpsite import api_errors
+from harpsite import api_errors, api_fields
 
 
 class _Api(NinjaAPI):
     def get_openapi_operation_id(self, operation: Operation) -> str:
         """Generated clients name their methods by it, so it must not change when a module moves."""
         return operation.view_func.__name__
+
+    def get_openapi_schema(self, **options: Any) -> OpenAPISchema:
+        document = super().get_openapi_schema(**options)
+        api_fields.describe(document)
+        return document
 
 
 api = _Api(

@@ -32,9 +32,9 @@ def start(domain: str, upstream: int, folder: Path) -> "subprocess.Popen[bytes]"
     # Caddy certifies these two names itself. They are for trying the set-up on one machine.
     is_local = address.hostname in ("localhost", "127.0.0.1")
     options = ["auto_https disable_redirects"] * bool(address.port)
-    options += [
-        "default_bind 127.0.0.1 [::1]" if _has_ipv6() else "default_bind 127.0.0.1"
-    ] * is_local
+    if is_local:
+        # Caddy 2.6 redirects from plain http only on the last of these addresses.
+        options.append(f"default_bind {'[::1] ' * _has_ipv6()}127.0.0.1")
     variables = {
         "HARP_DOMAIN": domain,
         "HARP_CADDY_DIR": str(folder),

@@ -3,6 +3,7 @@
 import time
 from contextlib import ExitStack
 
+from tests.support.push import PushService
 from tests.support.server import Server
 from tests.support.services import Postgres, Redis, wait_until
 
@@ -15,7 +16,9 @@ class FragileSite(ExitStack):
         self.postgres, self.redis = Postgres(fsync).start(), Redis().start()
         self.callback(self.postgres.remove)
         self.callback(self.redis.kill)
+        self.push = self.enter_context(PushService())
         where = {"DATABASE_URL": self.postgres.url(), "REDIS_URL": self.redis.url}
+        where["HARP_PUSH_SERVICES"] = self.push.url
         self.servers = [Server(folder, "--server", kind, **where) for kind in ("daphne", "uvicorn")]
         for server in self.servers:
             self.callback(server.start().stop)

@@ -4,6 +4,7 @@ import json
 import re
 from collections import Counter
 from datetime import UTC, datetime, timedelta
+from secrets import token_hex
 from urllib.parse import quote
 
 from tests.fuzzing.mutations import Mutator
@@ -20,6 +21,7 @@ PLAN = {
     **{"name": "Club night", "description": "Bring a phone", "game": GAME, "length": "full"},
     **{"rounds": 2, "time_limit": 60, "pause": 10, "safe_undo": True, "listed": False},
 }
+OFFLINE = {"id": "{key}", "game": GAME, "seed": "vector-0"}
 SEEDS = {"seeds": ["1", "2"]}
 
 # Each is valid for the owner, in this order. The solver's help is left to test_schema.py.
@@ -28,6 +30,15 @@ REQUESTS = [
     ("PUT", "/me/listing", LISTED),
     ("POST", "/plays", {"game": GAME, "seed": "vector-0", "moves": WIN[:20], "resume": False}),
     ("POST", "/plays", {"game": GAME, "difficulty": "easy", "resume": True}),
+    ("POST", "/offline-plays", {**OFFLINE, "moves": WIN[:20], "times_ms": list(range(20))}),
+    ("POST", "/offline-plays", {**OFFLINE, "moves": WIN[:30], "opening": 0, "stopped": True}),
+    ("PUT", "/me/push", {"endpoint": "that of the stand-in"}),
+    ("PUT", "/me/alerts", {"turn": True, "result": True, "by_mail": False}),
+    ("POST", "/races", {**TERMS, "seed": "1", "start": "any_time", "open_for": 60}),
+    ("POST", "/races/{turn}/join", None),
+    ("POST", "/races/{turn}/ready", None),
+    ("GET", "/races/{turn}/courses", None),
+    ("POST", "/me/results/{finished}/seen", None),
     ("PUT", "/plays/{practice}/listing", LISTED),
     ("GET", "/plays/{won}/record", None),
     ("GET", "/plays/{won}/replay", None),
@@ -52,6 +63,7 @@ REQUESTS = [
     ("PUT", "/me/preferences", {"invitations_from": "anyone", "shows_online": True}),
     ("GET", "/me/plays?page={one}", None),
     ("GET", "/players?q={name}", None),
+    ("DELETE", "/me/push", None),
     ("PUT", "/me/blocks/{name}", None),
     ("DELETE", "/me/blocks/{name}", None),
     ("PUT", "/me/follows/{name}", None),
@@ -85,6 +97,9 @@ PAGES = [
     "/plays/{won}/challenge",
     "/races/{finished}",
     "/races/{waiting}/qr.svg",
+    "/races/{finished}/preview.png",
+    "/races/{turn}",
+    "/daily/{game}?result={won}",
     "/daily/{game}/{day}?page={one}",
     "/daily/{game}/{day}.csv",
     "/daily/{game}/archive?page={one}",
@@ -118,8 +133,9 @@ SOCKETS = [
 class Site:
     """A server with an owner, a rival, a finished race and the ids that requests are made of."""
 
-    def __init__(self, visitor, seed="requests"):
-        """`visitor` makes an anonymous client."""
+    def __init__(self, visitor, seed="requests", push=None):
+        """`visitor` makes an anonymous client. Sending the requests needs the site's `push`."""
+        self.push = push
         self.mutator, self.served, self.mutants = Mutator(seed), Counter(), Counter()
         self.owner, self.rival = visitor().as_account(), visitor().as_account()
         self.callers = [self.owner, self.rival, visitor().as_guest(), visitor()]
@@ -148,11 +164,13 @@ class Site:
         owner.call("DELETE", f"/me/blocks/{rival.player['name']}")
         made = {
             "waiting": owner.post("/races", game=GAME, seed="1", seats=4),
+            "turn": owner.post("/races", game=GAME, seed="1", start="any_time"),
+            "key": {"id": token_hex(12)},
             "tournament": owner.post("/tournaments", **PLAN, **SEEDS),
             "club": owner.post("/clubs", **CLUB),
         }
         self.parts |= {name: answer["id"] for name, answer in made.items()}
-        self.races.add(self.parts["waiting"])
+        self.races |= {self.parts["waiting"], self.parts["turn"]}
         for path in ("/races/{waiting}", "/tournaments/{tournament}", "/clubs/{club}"):
             rival.post(f"{self.address(path)}/join")
 
@@ -162,6 +180,10 @@ class Site:
             if path == "/invitations/{invitation}":
                 terms = {"to": self.owner.player["name"], "game": GAME, "seed": "2"}
                 self.parts["invitation"] = self.rival.post("/invitations", **terms)["id"]
+            if (method, path) == ("PUT", "/me/push"):
+                body = self.push.subscription("owner")
+            if path == "/races/{turn}/courses":
+                self.finish_turn()
             for mutate in [True] * (3 if body else 1) + [False]:
                 answer = self.send(method, path, body, mutate=mutate)
                 code = check_answer(schema, answer)
@@ -175,6 +197,14 @@ class Site:
                     # A player may have only so many.
                     self.owner.request("DELETE", f"{path}/{answer.json()['id']}")
         self.renew()
+
+    def finish_turn(self):
+        """A running clock would hold up the owner's other games. The log is packed soon after."""
+        path = self.address("/races/{turn}")
+        socket = self.owner.open_play(self.owner.post(f"{path}/join")["play"])
+        socket.until("state")
+        socket.play(["s"])
+        socket.resign()
 
     def open_changed_page(self, path):
         answer = self.owner.http.get(self.address(path, mutate=True))

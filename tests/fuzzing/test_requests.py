@@ -6,6 +6,7 @@ import schemathesis
 from tests.fuzzing.frames import pester
 from tests.fuzzing.pool import fill_pool
 from tests.fuzzing.site import FORMS, PAGES, SOCKETS, Site
+from tests.support.push import PushService
 from tests.support.sites import POSTGRES
 
 ROUNDS = 3
@@ -14,9 +15,10 @@ ROUNDS = 3
 pytestmark = pytest.mark.timeout(900)
 
 
-def test_a_changed_request_is_served_as_asked_or_refused(start_server, visitor):
-    fill_pool(server := start_server(HARP_RATE_LIMITS="off"))
-    site = Site(lambda: visitor(server))
+def test_a_changed_request_is_served_as_asked_or_refused(start_server, visitor, request):
+    request.addfinalizer((push := PushService()).__exit__)
+    fill_pool(server := start_server(HARP_RATE_LIMITS="off", HARP_PUSH_SERVICES=push.url))
+    site = Site(lambda: visitor(server), push=push)
     schema = schemathesis.openapi.from_dict(site.owner.get("/openapi.json"))
     for _ in range(ROUNDS):
         site.send_every_request(schema)

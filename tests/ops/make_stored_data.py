@@ -62,7 +62,7 @@ def play_everything(server):
         )
     ann.get(f"/daily/{GAME}/{DAY}")
 
-    together = play_together(server, ann, bob)
+    together = [*play_together(server, ann, bob), play_apart(ann, bob)]
     review = ann.post(f"/plays/{anns.play_id}/review")["id"]
     wait_until(lambda: ann.get(f"/reviews/{review}")["state"] == "done", seconds=150)
     unfinished = {"state": ann.practise().play(WIN[:70]), "rest": WIN[70:]}
@@ -105,10 +105,25 @@ def play_together(server, ann, bob):
     ]
 
 
+def play_apart(ann, bob):
+    """A game from offline, and a race at any time, whose API path is given."""
+    ann.post("/offline-plays", id="a" * 16, game=GAME, seed="vector-0", moves=WIN)
+    race = ann.post("/races", game=GAME, seed="vector-0", start="any_time")
+    for player, count in ((ann, 30), (bob, 50)):
+        board = player.sit(race)
+        player.post(f"/races/{race['id']}/ready")
+        board.until("state")
+        board.play(WIN[:count])
+        board.resign()
+    wait_until(lambda: ann.get(f"/races/{race['id']}")["state"] == "finished")
+    return f"/races/{race['id']}"
+
+
 def main(name):
     folder = Path(__file__).parents[1] / "data" / "stored" / name
     folder.mkdir(parents=True)
-    shutil.copy(folder.parents[3] / "docs" / "examples" / "racer.py", folder)
+    for example in (folder.parents[3] / "docs" / "examples").glob("*.py"):
+        shutil.copy(example, folder)
     with tempfile.TemporaryDirectory() as data_dir:
         server = Server(data_dir).start()
         try:

@@ -5,11 +5,16 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from games.core.plays.legal import legal_moves
 from games.engine import GAMES, Game, parse_move
 from tests.support.vectors import VECTORS
 
-EXAMPLE = Path(__file__).parents[2] / "docs" / "examples" / "bot.py"
+ROOT = Path(__file__).parents[2]
+# Each distinct version is run once: today's, and those that programs were written from.
+BOTS = (*sorted(ROOT.glob("tests/data/stored/*/bot.py")), ROOT / "docs/examples/bot.py")
+EXAMPLES = {file.read_text(): file for file in BOTS}
 
 
 def test_legal_moves_from_a_view_are_those_of_the_position():
@@ -28,10 +33,11 @@ def test_other_origins_may_read_but_are_given_no_credentials(db, client):
     assert "Access-Control-Allow-Origin" not in client.get("/lobby")
 
 
-def test_the_example_bot_accepts_an_invitation_and_fetches_its_record(server, account):
+@pytest.mark.parametrize("example", EXAMPLES.values(), ids=lambda file: file.parent.name)
+def test_the_example_bot_accepts_an_invitation_and_fetches_its_record(server, account, example):
     program, ann = account(), account()
     token = program.make_token("x")
-    command = [sys.executable, EXAMPLE, server.url, token, "1"]
+    command = [sys.executable, example, server.url, token, "1"]
     direct = {"no_proxy": "127.0.0.1"}
     with subprocess.Popen(command, env=direct, text=True, stdout=-1, stderr=-1) as running:
         ann.post("/invitations", to=program.player["name"], game="endless-harp-open", seed="1")

@@ -7,6 +7,8 @@ from pathlib import Path
 import pytest
 
 from games import engine, solver
+from harpsite.api import api
+from harpsite.api_fields import MEANINGS
 from tests.ops.interface import facts
 
 ROOT = Path(__file__).parents[2]
@@ -41,3 +43,14 @@ def test_every_public_name_flag_setting_and_code_is_described():
     assert sorted(word for word in words if word not in manual) == []
     described = set(re.findall(r"`(\w+)", (DOCS / "python.md").read_text()))
     assert {*engine.__all__, *solver.__all__} - described == set()
+
+
+def test_every_field_of_the_api_is_described():
+    schemas = api.get_openapi_schema()["components"]["schemas"]
+    fields = {
+        f"{title}.{name}": field
+        for title, schema in schemas.items()
+        for name, field in schema.get("properties", {}).items()
+    }
+    assert [name for name, field in fields.items() if not field.get("description")] == []
+    assert [name for name in MEANINGS if "." in name and name not in fields] == []
