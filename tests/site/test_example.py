@@ -42,3 +42,11 @@ def test_the_example_entrant_plays_every_round_of_a_tournament(server, guest):
         wait_until(lambda: organiser.get(path)["total"])
         organiser.post(f"{path}/start")
         assert running.communicate(timeout=90) == ("1 Tin 200\n", "")
+
+
+def test_the_first_program_in_the_manual_plays_a_move(server):
+    source = (ROOT / "docs/programs.md").read_text().split("```")[1].removeprefix("python")
+    source = source.replace("127.0.0.1:8000", server.url.removeprefix("http://"))
+    direct = {"no_proxy": "127.0.0.1"}
+    printed = subprocess.check_output([sys.executable, "-c", source], env=direct, text=True)
+    assert printed == "1 move is stored.\n"
