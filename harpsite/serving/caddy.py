@@ -33,8 +33,8 @@ def start(domain: str, upstream: int, folder: Path) -> "subprocess.Popen[bytes]"
     is_local = address.hostname in ("localhost", "127.0.0.1")
     options = ["auto_https disable_redirects"] * bool(address.port)
     if is_local:
-        # Caddy 2.6 redirects from plain http only on the last of these addresses.
-        options.append(f"default_bind {'[::1] ' * _has_ipv6()}127.0.0.1")
+        # Given both addresses, Caddy 2.6 would redirect from plain http only on the second.
+        options.append("default_bind 127.0.0.1" + " [::1]" * bool(address.port and has_ipv6()))
     variables = {
         "HARP_DOMAIN": domain,
         "HARP_CADDY_DIR": str(folder),
@@ -94,7 +94,7 @@ def _answers(port: int) -> bool:
         return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
-def _has_ipv6() -> bool:
+def has_ipv6() -> bool:
     try:
         socket.create_server(("::1", 0), family=socket.AF_INET6).close()
     except OSError:

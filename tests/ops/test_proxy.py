@@ -72,6 +72,10 @@ def test_a_domain_is_all_that_a_public_site_needs(start_server):
         too_large = browser.post("/api/v1/replays", content=" " * 1_100_000)
         assert (too_large.status_code, too_large.content) == (413, TOO_LARGE)
         browser.get(f"/plays/{play}")
+        for own in ["127.0.0.1", *["[::1]"] * caddy.has_ipv6()]:
+            named = {"headers": {"Host": site[8:]}, "extensions": {"sni_hostname": "localhost"}}
+            seen = browser.get(f"https://{own}:{port}/clientz", **named).json()
+            assert seen["address"] == own.strip("[]")
 
     with httpx.Client(base_url=server.url, trust_env=False) as direct:
         assert direct.get("/").headers["location"] == f"{site}/"

@@ -9,7 +9,7 @@ import { find } from "../ui/dom.js";
  * The server's terms for a race that is made on a page, from the page's `data-preset`.
  * @returns {Partial<Terms> & { difficulty: string }}
  */
-export const presetTerms = () => JSON.parse(find("[data-preset]").dataset.preset ?? "");
+const presetTerms = () => JSON.parse(find("[data-preset]").dataset.preset ?? "");
 
 /** Any bot can be raced without the ladder, so a failure is not reported. @param {string} game */
 export const ladderOf = (game) => api("GET /ladder/{game}", { game }).catch(() => null);

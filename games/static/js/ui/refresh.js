@@ -16,7 +16,7 @@ export async function refreshLiveParts() {
 const asSent = new WeakMap();
 
 /** Replaces an element's content, and keeps the focus. @type {(id: string, html: string) => void} */
-export function showPart(id, html) {
+function showPart(id, html) {
   const part = document.getElementById(id);
   if (!part || html === (asSent.get(part) ?? part.innerHTML)) return;
   asSent.set(part, html);
