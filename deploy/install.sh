@@ -13,7 +13,7 @@ apt-get update -qq
 DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
     ca-certificates caddy gcc libc6-dev python3-venv >/dev/null
 # The package starts a Caddy of its own, which would hold the ports.
-[ -n "$had_caddy" ] || systemctl disable --now caddy
+[ -n "$had_caddy" ] || { systemctl disable caddy && systemctl stop caddy; }
 id harp >/dev/null 2>&1 || useradd --system --home-dir /var/lib/harp harp
 install -d -o harp -g harp -m 0700 /var/lib/harp
 
@@ -41,5 +41,6 @@ END
 chmod 755 /usr/local/bin/harpsite
 install -m 644 deploy/harp.service /etc/systemd/system/
 systemctl daemon-reload
-systemctl enable --now harp
+systemctl enable harp
+systemctl start harp
 echo "Harp is starting. In a minute, check it with: sudo harpsite diagnose"
