@@ -142,7 +142,10 @@ def _start_again_at(applied: list[tuple[str, str]]) -> None:
         with connection.cursor() as cursor:
             cursor.execute("SELECT 1 FROM players_player LIMIT 1")
             if cursor.fetchone():
-                raise BadBackup("This database has players already. Restore into an empty one.")
+                raise BadBackup(
+                    "This database has players already. Restore into an empty one: "
+                    "move the SQLite files away, or make a new PostgreSQL database."
+                )
     # If the server ran before the restore, tables exist but hold no players. They are reset.
     if set(executor.loader.applied_migrations) == set(applied):
         call_command("flush", interactive=False, inhibit_post_migrate=True)

@@ -32,6 +32,7 @@ def diagnose(site: str) -> Iterator[tuple[str, bool, str]]:
     """Each check's name, whether it passed, and what it found."""
     checks: dict[str, Callable[[], str]] = {
         "Database": _database,
+        "Jobs": _jobs,
         "Redis": _redis,
         "Mail": _mail,
         "Proxy": lambda: asyncio.run(_proxy(site)),
@@ -60,11 +61,19 @@ def _database() -> str:
             raise Fault("It is of an older release. Start the server, to upgrade it.")
         if database_state() != "ok":
             raise Fault(f"{database_name()} takes no write. Is its disk full?")
-        if count := failing().count():
-            raise Fault(f"Jobs that keep failing: {count}. `harpsite jobs` lists them.")
     except DatabaseError as error:
         raise Fault(explain(error)) from None
     return f"{database_name()} takes writes."
+
+
+def _jobs() -> str:
+    try:
+        count = failing().count()
+    except DatabaseError:
+        raise Fault("They cannot be read without the database.") from None
+    if count:
+        raise Fault(f"Jobs that keep failing: {count}. `harpsite jobs` lists them.")
+    return "None is failing."
 
 
 def _redis() -> str:
@@ -78,8 +87,11 @@ def _redis() -> str:
 def _mail() -> str:
     if not settings.MAIL_IS_SET:
         return "None is set, so passwords cannot be reset by mail."
-    with get_connection():
-        pass
+    try:
+        with get_connection():
+            pass
+    except OSError as error:
+        raise Fault(f"{settings.EMAIL_HOST}:{settings.EMAIL_PORT}: {error}") from None
     if settings.DEFAULT_FROM_EMAIL.endswith("@localhost"):
         raise Fault("The server answers, but HARP_MAIL_FROM is not set, so mail may be refused.")
     return "The server lets Harp in. `harpsite sendtestemail ADDRESS` sends a mail."
@@ -89,6 +101,10 @@ async def _proxy(site: str) -> str:
     async with aiohttp.ClientSession(timeout=_TIMEOUT) as browser:
         plain = await _as_seen(browser, site, {})
         forged = await _as_seen(browser, site, {"X-Forwarded-For": _FORGED})
+        async with browser.get(f"{site}/robots.txt", allow_redirects=False) as answer:
+            is_public = answer.headers.get("Location", "").startswith("https:")
+    if not settings.PUBLIC_URL and is_public:
+        raise Fault("The server is public, but this command lacks its settings. Give it the same.")
     if not settings.PUBLIC_URL:
         return "None is set, so the site is not public."
     if not plain["forwarded_for"]:

@@ -32,7 +32,13 @@ def address(name: str, parse: Callable[[str], _Value], form: str, default: str =
         raise ImproperlyConfigured(
             f"The password in {name} must have %2F for /, %3F for ? and %23 for #."
         )
-    return parsed(name, parse, form, default)
+    try:
+        return parsed(name, parse, form, default)
+    except ImproperlyConfigured:
+        if re.search(r"[][].*@", text(name)):
+            message = f"The password in {name} must have %5B for [ and %5D for ]."
+            raise ImproperlyConfigured(message) from None
+        raise
 
 
 def redis_address(url: str) -> str:
@@ -72,6 +78,8 @@ def domain(typed: str) -> str:
     name, colon, port = typed.split("://")[-1].rstrip("/").lower().partition(":")
     name = name.rstrip(".").encode("idna").decode()
     if typed and not re.fullmatch(r"[a-z0-9][a-z0-9.-]*(:\d+)?", name + colon + port):
+        raise ValueError
+    if port and not 0 < int(port) < 65536:
         raise ValueError
     return name if port in ("", "443") else f"{name}:{port}"
 

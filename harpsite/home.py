@@ -3,19 +3,20 @@
 from datetime import timedelta
 from typing import Any, NamedTuple
 
-from django.db.models import Sum
+from django.db.models import QuerySet, Sum
 from django.utils import timezone
 
 from games.contests.daily.models import Attempt, Daily
 from games.contests.daily.streaks import Streak, streak_of
 from games.contests.races.meetings import latest_meetings
 from games.contests.tournaments.listing import for_the_home_page
+from games.core.plays.models import SEALED, Play
 from games.core.ratings.models import POINTS_A_MU, Rating
 from games.core.relations.reading import followed_by
 from games.core.terms.categories import CATEGORIES, Category
 from games.engine import GAMES, Rules
 from games.features.lobby.ghosts import recent_wins
-from games.features.profiles.own_games import unfinished
+from games.features.profiles.own_games import awaiting_rivals, unfinished
 from games.players.models import Player
 
 MOST_SHOWN = 4
@@ -42,7 +43,7 @@ def home_context(player: Player | None) -> dict[str, Any]:
         "dailies": _dailies(returning),
         "wins": recent_wins(MOST_SHOWN),
         "tournaments": for_the_home_page(player, MOST_SHOWN),
-        "unfinished": unfinished(player)[:MOST_SHOWN] if player else [],
+        "unfinished": _to_resume(player) if player else [],
         "follows_anyone": player and followed_by(player).exists(),
     }
     if returning is None:
@@ -50,9 +51,15 @@ def home_context(player: Player | None) -> dict[str, Any]:
     return {
         **context,
         "is_returning": True,
+        "awaiting": awaiting_rivals(returning)[:MOST_SHOWN],
         "meetings": latest_meetings(returning, MOST_SHOWN),
         "ratings": [_trend(rating) for rating in returning.ratings.filter(races__gt=0)],
     }
+
+
+def _to_resume(player: Player) -> QuerySet[Play]:
+    """A turn that has not begun is among the page's notices already."""
+    return unfinished(player).exclude(veiled_among=SEALED, started_at=None)[:MOST_SHOWN]
 
 
 def _dailies(player: Player | None) -> list[TodaysDaily]:

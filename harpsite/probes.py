@@ -29,8 +29,8 @@ class ProbesMiddleware(MiddlewareMixin):
             return _readiness()
         if request.path == "/clientz":
             return _as_seen(request)
-        if request.path == "/metrics" and _may_read_metrics(request):
-            return _metrics()
+        if request.path == "/metrics":
+            return _metrics() if _may_read_metrics(request) else _no_metrics()
         return None
 
 
@@ -58,6 +58,11 @@ def _may_read_metrics(request: HttpRequest) -> bool:
     given = request.headers.get("Authorization", "")
     token: str = settings.METRICS_TOKEN
     return bool(token) and constant_time_compare(given, f"Bearer {token}")
+
+
+def _no_metrics() -> HttpResponse:
+    text = "Metrics need HARP_METRICS_TOKEN to be set, and sent as a bearer token.\n"
+    return HttpResponse(text, status=404, content_type="text/plain")
 
 
 def _metrics() -> HttpResponse:

@@ -1,7 +1,8 @@
 """Without Redis a process cannot hear of others' unstored moves, so it must be the only one."""
 
 import time
-from contextlib import AbstractContextManager, ExitStack, suppress
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from datetime import timedelta
 from functools import cache
 
@@ -35,6 +36,20 @@ def refuse_to_share_without_redis() -> object:
         f"Another process is serving {database_name()}. Stop it, or give them all one REDIS_URL. "
         "Without that, each would decide results while the other still held moves."
     )
+
+
+@contextmanager
+def with_no_server() -> Iterator[None]:
+    """For work that replaces the database. No server can start meanwhile."""
+    with ExitStack() as lock:
+        try:
+            lock.enter_context(_lock())
+            is_served = _others_use_redis()
+        except (Timeout, BlockingIOError):
+            is_served = True
+        if is_served:
+            raise CommandError(f"A server is using {database_name()}. Stop it first.")
+        yield
 
 
 def _lock() -> AbstractContextManager[object]:

@@ -23,7 +23,7 @@ def test_a_guest_plays_signs_up_and_appears_on_a_board_that_is_open(new_page, si
     server.stock_pool("vector-0")
     onlooker = new_page(on=server, timezone_id="Asia/Kolkata", locale="en-GB")
     onlooker.goto("/daily")
-    expect(onlooker.get_by_text("Nobody is on this leaderboard yet.")).to_be_visible()
+    expect(onlooker.get_by_text("None has played yet.")).to_be_visible()
     expect(onlooker.locator("#next-deal")).to_have_text(
         re.compile(r"in [\d:]+, at 0?5:30 your time")
     )

@@ -57,7 +57,7 @@ def test_a_position_with_only_circling_moves_says_so_and_a_typed_seed_opens_anot
     felt = felt_of(page).open("milligan-harp", "2")
     felt.play_elsewhere(["s"] * 9)
     assert felt.wire.state["status"] == "playing"
-    expect(page.locator("#dead-end")).to_contain_text("Only moves that go in circles are left.")
+    expect(page.locator("#dead-end")).to_contain_text("No useful move is left.")
     button(page, "Dismiss").click()
     expect(page.locator("#dead-end")).to_be_hidden()
 

@@ -52,6 +52,10 @@ def test_a_newcomer_races_reviews_and_plays_the_daily_without_scrolling(
     page.locator("#recap-review").tap()
     in_view(page.locator("[data-action=try-again]"))
     assert page.locator(".board-surface:visible").evaluate(CARD_WIDTH) == in_play
+    in_view(page.locator("[data-topic=verdict]"))
+    in_view(page.locator(".par tr:last-child"))
+    page.locator("[data-action=close-review]").tap()
+    in_view(page.locator("[data-action=next-bot]"))
 
     server.stock_pool("vector-0")
     page.goto("/")

@@ -58,13 +58,14 @@ test("whoever plays later races the pace of those before, on their own clock", (
     [bob, { starts_at: at(2) }],
     [cy, UNSTARTED],
   ];
-  shows(seenBy(bob, seats), { countdown: true, "countdown-number": "2", board: false });
+  shows(seenBy(bob, seats), { countdown: true, "countdown-number": "2", board: false, pace: false });
   const after = (seconds) => seenBy(bob, seats, {}, 2 + seconds);
   shows(after(20), {
     board: true,
     racers: ["Ann4 home · 26 hidden, leading ", "You0 home · 28 hidden "],
   });
   shows(after(20), { "dead-end-standing": /^Ann leads on cards home, 30 to 0/, clock: "9:40" });
+  shows(after(20), { pace: "Ann brought 30 cards home. You see their pace." });
   shows(after(50), { racers: /^Ann30 home.*Stopped/ });
 });
 
@@ -117,7 +118,9 @@ test("one button leads to the next race, whoever began it", () => {
     [bob, PLAYED],
   ];
   const model = new RaceModel(raceWith(both, { state: "finished" }), ann);
-  assert.equal(offerOf(model, null).accept, "Rematch");
+  assert.equal(offerOf(model, null).accept, "Play a rematch now");
+  const rated = new RaceModel(raceWith(both, { state: "finished", rated: true }), ann);
+  assert.equal(offerOf(rated, null).accept, "Unrated rematch");
   assert.equal(offerOf(model, raceWith([[ann, UNSTARTED], both[1]])).accept, "Play my turn");
   assert.equal(offerOf(model, raceWith([both[0], [bob, UNSTARTED]])).accept, undefined);
 });

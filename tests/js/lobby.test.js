@@ -27,7 +27,7 @@ test("the lobby lists its open races, and each queue in which someone waits", ()
   ];
   shows(lobbyScreen({ ...lobby, races }, TITLES), {
     waiting: true,
-    "open-races": [queue, "AnnMilligan Harp · 10:00 · no undo · 2 of 3 seatsJoin"],
+    "open-races": [queue, "AnnMilligan Harp · time limit 10:00 · no undo · 2 of 3 seatsJoin"],
   });
 });
 
@@ -100,7 +100,7 @@ test("turns and results lead the notices, and a race's own page tells only a hid
       "Your turn against Bob and Cy.Milligan HarpPlay",
       "Your race with Cy has a result.Milligan HarpSee the resultDismiss",
       "Your race has closed, and nobody else played it.Milligan HarpSee the resultDismiss",
-      "Bob invites you to a race.Milligan Harp · 10:00AcceptDecline",
+      "Bob invites you to a race.Milligan Harp · time limit 10:00AcceptDecline",
     ],
   });
   const results = [race("r", [cy])];
@@ -120,7 +120,7 @@ test("the most pressing notice is shown, and on the home page all", () => {
   };
   shows(strip({}), { activity: false });
   shows(strip(activity), {
-    activity: ["Bob invites you to a race.Milligan Harp · 10:00", "AcceptDecline"],
+    activity: ["Bob invites you to a race.Milligan Harp · time limit 10:00", "AcceptDecline"],
   });
   shows(strip(activity, "/"), {
     "all-activity": /^Bob invites.*Cy invites.*voided.*Waiting for Cy to answer/,

@@ -96,7 +96,7 @@ test("a stuck player is offered only the ways back that are open", () => {
     "[data-way=best]": false,
   });
   shows(playScreen(playOf({}, { deadEnd: { kind: "circling", ways: null } })), {
-    "dead-end": { say: "Only moves that go in circles are left. You can stop." },
+    "dead-end": { say: "No useful move is left. You can stop." },
   });
 });
 

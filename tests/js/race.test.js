@@ -253,7 +253,7 @@ test("a result speaks to the winner, the loser and a spectator", () => {
     "result-trophy": true,
     "result-figures": false,
     "result-notes": false,
-    standings: ["1Ann9280:0020", "2Bob0280:000"],
+    standings: ["1You9280:0020", "2Bob0280:000"],
   });
   shows(resultFor(bob, ANN_WON), { "result-title": "Ann wins", "result-trophy": false });
   shows(resultFor(null, ANN_WON), { "result-trophy": true });
@@ -447,7 +447,7 @@ test("a sprint's bar, table and sentence give the same counts", () => {
   shows(seenBy(ann, seats, { ...RUNNING, ...sprint }), { racers: /54 home.*35 home/ });
   shows(resultFor(ann, seats, sprint), {
     "result-reason": "You had the most cards home: 54 to 35.",
-    standings: /^1Ann54.*2Bob35/,
+    standings: /^1You54.*2Bob35/,
     "result-notes": /began with 35 cards home/,
   });
 });

@@ -37,7 +37,7 @@ test("the allowance is spent and given back before the server answers", () => {
   const view = viewOf(["9H", "TS", "TC", "AD"], { stock: 4 });
   const state = new PredictedState(RULES["milligan-harp"], { seq: 0, view, left: 2 });
   for (const move of ["1-2", "4-f", "2-3"]) assert.equal(state.play(move), null);
-  assert.deepEqual([state.movesLeft, state.spent], [0, 2]);
+  assert.equal(state.movesLeft, 0);
   assert.equal(state.play("3-2"), "NO_MOVES_LEFT");
   assert.equal(state.wouldPeek(3), false);
   for (const move of ["s", "u", "u"]) assert.equal(state.play(move), null);
@@ -88,7 +88,7 @@ test("the review finds the stretch in which seconds were lost, and the one for m
     ],
   );
   const { title, parts, position } = parLesson(track, par, true);
-  assert.deepEqual([title, position], ["Par is 0:40, with 4 moves onto piles.", 1]);
+  assert.deepEqual([title, position], ["Par, a typical win, is 0:40 and 4 moves onto piles.", 1]);
   assert.equal(
     parts[0],
     "Most time was lost from 25% to 50% of the way. Most moves were lost from 50% to 75% of the way. The longest pause was 0:40, before move 2.",

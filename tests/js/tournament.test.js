@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { NO_PLAY } from "../../games/static/js/play/screen.js";
+import { headline } from "../../games/static/js/tournament/headline.js";
 import { TournamentModel } from "../../games/static/js/tournament/model.js";
 import { roundScreen } from "../../games/static/js/tournament/round-screen.js";
 import { projectorScreen, tournamentScreen } from "../../games/static/js/tournament/screens.js";
@@ -81,7 +82,7 @@ test("frames that are older than the page are ignored", () => {
 test("the headline says what the tournament is doing", () => {
   const cases = [
     [page([]), "Round 1 of 2", /when the organiser says/, ""],
-    [page([{ starts_at: at(90) }]), "Round 1 of 2", /^Time until/, "1:30"],
+    [page([{ starts_at: at(90) }]), "Round 1 of 2", /time until/, "1:30"],
     [page([{ starts_at: at(7200) }]), "Round 1 of 2", /^The start: /, ""],
     [page([{ starts_at: at(90) }], { held: true }), "Round 1 of 2", /holding/, ""],
     [page([{ starts_at: at(-1) }]), "Round 1 of 2", "Dealing…", ""],
@@ -95,6 +96,20 @@ test("the headline says what the tournament is doing", () => {
   ];
   for (const [screen, title, text, clock] of cases)
     shows(screen, { "stage-title": title, "stage-text": text, "stage-clock": clock });
+});
+
+test("a win on equal points names what decided it", () => {
+  const model = modelOf([OVER, OVER], { winners: [ann] });
+  const why = (home) => {
+    const [first, second] = STANDINGS;
+    model.standings = [
+      { ...first, home: 87 },
+      { ...second, points: first.points, home },
+    ];
+    return headline(model, NOW)[1];
+  };
+  assert.match(why(86), /cards home decided it: 87 to 86/);
+  assert.match(why(87), /the time decided it/);
 });
 
 test("the organiser's buttons and the entry form fit the schedule", () => {

@@ -12,6 +12,7 @@ from games.core.plays.reading import find_play
 from tests.support.answers import holds
 from tests.support.client import begin_race
 from tests.support.inside import WIN, attempt_daily, begin_match, member
+from tests.support.services import wait_until
 from tests.support.sites import POSTGRES, SQLITE
 from tests.support.vectors import moves_of
 
@@ -72,7 +73,9 @@ def test_a_running_site_moves_from_sqlite_to_postgres(
     moved.call("DELETE", f"/races/{waiting}/seats/{ann.player['id']}")
     assert new.sql("SELECT seed FROM plays_pooleddeal") == [], "It may have been played meanwhile."
 
-    assert "has players already" in new.run("restore", file).stderr
+    assert "Stop it first" in new.run("restore", file).stderr
+    new.stop()
+    wait_until(lambda: "has players already" in new.run("restore", file).stderr)
     file.write_bytes(file.read_bytes()[:-20])
     assert "not a whole backup" in sites.make(SQLITE).run("restore", file).stderr
 

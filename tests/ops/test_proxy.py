@@ -5,6 +5,7 @@ import json
 import os
 import signal
 import ssl
+import subprocess
 
 import httpx
 import psutil
@@ -16,6 +17,7 @@ from harpsite.serving.front import BehindProxies
 from harpsite.serving.listening import TOO_LARGE
 from tests.support import programs
 from tests.support.client import PASSWORD, login_cookie
+from tests.support.server import HARPSITE, site_environment
 from tests.support.services import free_port, wait_until
 
 ROOT_CERTIFICATE = "pki/authorities/local/root.crt"
@@ -47,7 +49,10 @@ def test_a_domain_is_all_that_a_public_site_needs(start_server):
     assert len(list(server.data_dir.glob("backups/harp-*.jsonl.gz"))) == 1
     assert server.run("check", "--deploy", "--fail-level", "WARNING").returncode == 0
     found = server.run("diagnose")
-    assert (found.returncode, found.stdout.count("ok ")) == (0, 6), found.stdout
+    assert (found.returncode, found.stdout.count("ok ")) == (0, 7), found.stdout
+    unset = site_environment(server.data_dir)
+    command = [HARPSITE, "diagnose", "--port", str(server.port)]
+    assert b"lacks its settings" in subprocess.run(command, env=unset, capture_output=True).stdout
 
     with httpx.Client(base_url=site, verify=tls, trust_env=False) as browser:
         browser.headers = {"Origin": site, "X-Forwarded-For": "203.0.113.9"}
@@ -132,7 +137,9 @@ def test_what_cannot_be_reached_is_named_and_no_password_is_shown(sites, backend
     found = sites.make(backend, **away, REDIS_URL=f"redis://{nobody}").run(
         "diagnose", "--port", free_port()
     )
-    assert found.stderr.endswith("These need mending: Database, Redis, Mail, Proxy, Socket.\n")
+    assert found.stderr.endswith(
+        "These need mending: Database, Jobs, Redis, Mail, Proxy, Socket.\n"
+    )
     assert "sesame" not in found.stdout + found.stderr
 
 

@@ -47,7 +47,9 @@ def test_a_domain_is_read_as_people_type_it(typed):
     assert environment.domain(typed) == "xn--hrfe-loa.example"
 
 
-@pytest.mark.parametrize("typed", ["a.example, b.example", "harp.example/harp", "a {", "*.example"])
+@pytest.mark.parametrize(
+    "typed", ["a.example, b.example", "harp.example/harp", "a {", "*.example", "a:84450"]
+)
 def test_anything_but_one_domain_is_refused(typed):
     with pytest.raises(ValueError):  # noqa: PT011 (the settings word the message)
         environment.domain(typed)

@@ -241,3 +241,16 @@ def test_kills_lose_no_turn_and_the_race_is_rated_once(start_server, account):
     assert places(ann.get(path)) == [(1, "Bob"), (2, "Ann")]
     assert server.sql("SELECT races FROM ratings_rating") == [(1,), (1,)]
     assert news(ann, "results") == [race["id"]]
+
+
+def test_a_played_turn_is_listed_as_waiting_until_there_is_a_result(in_process, visitor, guest):
+    ann, bob = visitor().as_browser("Ann"), guest("Bob")
+    race, _ = challenge(ann)
+    assert "Games to resume" not in ann.http.get("/").text
+    play_turn(ann, race, 5)
+    assert all("Waiting for a rival" in ann.http.get(path).text for path in ("/", "/games"))
+    assert "Latest results" not in ann.http.get("/games").text
+    play_turn(bob, race, 9)
+    in_process.wait(2)
+    page = ann.http.get("/games").text
+    assert ("Waiting for a rival" in page, "Latest results" in page) == (False, True)

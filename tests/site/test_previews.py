@@ -6,6 +6,7 @@ from io import BytesIO
 from PIL import Image
 
 from games.core.deals.models import Deal
+from games.core.plays.reading import find_play
 from games.features.previews.drawing import SIZE
 from games.players.services import create_guest
 from tests.support.inside import (
@@ -41,6 +42,8 @@ def test_a_race_shows_nothing_of_its_deal_or_its_scores_until_it_has_finished(db
 
 def test_a_shared_daily_shows_its_score_beside_the_backs_of_the_cards(db, client):
     plays = [attempt_daily(member(name), WIN[:moves]) for name, moves in (("Ann", 60), ("Bob", 20))]
-    anns, bobs = (picture(client, f"/daily?result={play.play_id}") for play in plays)
+    anns, bobs = (picture(client, f"/daily?result={play.id}") for play in plays)
     assert anns.tobytes() != bobs.tobytes()
+    shared = client.get(f"/daily?result={plays[0].id}.").content.decode()
+    assert f"Whoever sent you this brought {find_play(plays[0].id).best_home} cards" in shared
     assert bytes.fromhex("c72435") not in anns.tobytes()  # The ink of a heart or a diamond.

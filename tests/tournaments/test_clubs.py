@@ -43,6 +43,8 @@ def test_a_club_is_open_by_request_or_by_link(people):
     organiser.call("PUT", path, name="Harpists", joining="link")
     assert bob.call("GET", "/clubs")["clubs"] == []
     assert bob.refusal("POST", f"{path}/join") == (403, "link_needed")
+    invited = bob.http.get(f"{path}?key={club['key']}").content.decode()
+    assert f'"{path}/members?key={club["key"]}"' in invited
     assert bob.call("POST", f"{path}/join", key=club["key"])["role"] == "member"
     assert club["key"] not in bob.http.get(f"{path}/members").content.decode()
     organiser.call("POST", f"{path}/key")

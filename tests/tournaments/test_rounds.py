@@ -147,6 +147,8 @@ def test_the_organiser_holds_removes_cancels_and_runs_it_again(people, clock):
     again = organiser.call("POST", f"{night.path}/again")
     assert (again["state"], again["rounds"], again["seed_chosen"]) == ("waiting", 3, False)
     assert organiser.call("POST", f"{night.path}/again")["id"] == night.report()["again"]
+    organiser.call("DELETE", f"/tournaments/{again['id']}")
+    assert night.report()["again"] is None
 
 
 def test_a_deal_that_nobody_saw_goes_back_to_the_pool(people, clock):

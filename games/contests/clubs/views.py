@@ -109,7 +109,9 @@ def _invitation_link(request: HttpRequest, club: Club, key: str) -> str:
 
 def _about(request: HttpRequest, club: Club) -> dict[str, Any]:
     """What the head of each of a club's pages shows."""
-    role, key = club.role_of(visitor(request)), request.GET.get("key", "")
+    role = club.role_of(visitor(request))
+    # Chat programs often leave a full stop or a bracket on the end of a link.
+    key = "".join(filter(str.isalnum, request.GET.get("key", "")))
     requests = club.memberships.filter(role=ClubRole.REQUESTED)
     return {
         "club": club,
@@ -117,6 +119,7 @@ def _about(request: HttpRequest, club: Club) -> dict[str, Any]:
         "is_member": role in INSIDERS,
         "is_organiser": role == ClubRole.ORGANISER,
         "waiting": requests.count() if role == ClubRole.ORGANISER else 0,
-        # Chat programs often leave a full stop or a bracket on the end of a link.
-        "data": {**page_data(request), "club": club.id, "key": "".join(filter(str.isalnum, key))},
+        # Someone who is invited may look around before they join.
+        "invitation": f"?key={key}" if key and role not in INSIDERS else "",
+        "data": {**page_data(request), "club": club.id, "key": key},
     }

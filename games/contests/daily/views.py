@@ -18,6 +18,7 @@ from games.core.leaderboards.reading import Ranking
 from games.core.leaderboards.results import PLAY_FIGURES, result_of
 from games.core.leaderboards.showing import download, page_number
 from games.core.pages import board_data, find_rules, live_page, page_data
+from games.core.plays.models import Play
 from games.core.relations.reading import circle_of
 from games.engine.rules import MILLIGAN_HARP
 from games.ids import ID_LENGTH
@@ -45,7 +46,7 @@ def day(
         "following": among is not None,
         "play": standings.attempt.play if standings.attempt else None,
         "result_text": result_text(daily, overall, request),
-        "shared_play": re.sub(r"\W", "", request.GET.get("result", ""), flags=re.ASCII)[:ID_LENGTH],
+        "shared_play": _shared_play(daily, request.GET.get("result", "")),
         "overall": overall,
         "streak": streak_of(player, game, daily.day) if player else None,
         "unfinished": _unfinished(player.id, daily) if player else None,
@@ -59,6 +60,14 @@ def day(
         },
     }
     return render(request, "daily/day.html", context)
+
+
+def _shared_play(daily: Daily, typed: str) -> Play | None:
+    """The ended attempt that a shared link names. Its id may come with a stray ending."""
+    if not (play_id := re.sub(r"\W", "", typed, flags=re.ASCII)[:ID_LENGTH]):
+        return None
+    ended = Play.objects.filter(deal=daily.deal, ended_at__isnull=False, voided=False)
+    return ended.filter(pk=play_id).first()
 
 
 def _socket_path(daily: Daily, overall: Standings, *, has_table: bool) -> str:

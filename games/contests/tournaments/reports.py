@@ -47,12 +47,13 @@ def summary(tournament: Tournament) -> TournamentSummary:
 
 
 def details(tournament: Tournament, rounds: list[Round]) -> TournamentDetails:
+    again = tournament.again
     return TournamentDetails.read(
         tournament,
         **dict(summary(tournament)),
         organiser=PlayerOut.of(tournament.organiser) if tournament.organiser else None,
         held=bool(tournament.held_at),
-        again=tournament.again_id,
+        again=again.id if again and again.state != TournamentState.CANCELLED else None,
         schedule=[scheduled(tournament, round) for round in rounds],
         winners=list(map(PlayerOut.of, winners(tournament))),
     )

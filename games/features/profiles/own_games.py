@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from django.db.models import Q, QuerySet
 
 from games.core.plays.contests import CONTESTS
-from games.core.plays.models import EndReason, Play
+from games.core.plays.models import SEALED, EndReason, Play
 from games.players.models import Player
 
 LOOKED_AT = 20
@@ -18,6 +18,15 @@ def unfinished(player: Player) -> QuerySet[Play]:
 
 
 def finished(player: Player) -> QuerySet[Play]:
+    return _ended(player).exclude(veiled_among=SEALED)
+
+
+def awaiting_rivals(player: Player) -> QuerySet[Play]:
+    """Turns that have been played, in races at any time that have no result yet."""
+    return _ended(player).filter(veiled_among=SEALED)
+
+
+def _ended(player: Player) -> QuerySet[Play]:
     ended = player.plays.exclude(end_reason__in=["", EndReason.CANCELLED])
     return _newest_first(ended.exclude(_untouched()))
 

@@ -16,7 +16,7 @@ from games.features.bot_races.challenges import challenges_to
 from games.features.bot_races.ladder import climbs
 from games.features.profiles.charts import calendar
 from games.features.profiles.online import status_for
-from games.features.profiles.own_games import finished, unfinished
+from games.features.profiles.own_games import awaiting_rivals, finished, unfinished
 from games.features.profiles.statistics import summaries
 from games.players.finding import find_account, search
 from games.players.http_auth import visitor
@@ -75,6 +75,7 @@ def own_games(request: HttpRequest) -> HttpResponse:
         met = {each.seat.play_id: each for each in meetings_in(player, [play.id for play in ended])}
         context = {
             "unfinished": pages.get_page(page_number(request)),
+            "awaiting": awaiting_rivals(player)[:PLAYS_A_PAGE],
             "finished": [(play, met.get(play.id)) for play in ended],
         }
     return render(request, "profiles/own_games.html", context)

@@ -54,6 +54,7 @@ document.addEventListener("DOMContentLoaded", () => {
     sound: "on",
     autoplay: "off",
     length: "sprint",
+    start: "together",
     phrases: "on",
   };
   const root = document.documentElement;

@@ -6,6 +6,7 @@ from django.core.management import BaseCommand, CommandError
 
 from harpsite.backups import BadBackup, restore
 from harpsite.database import database_name
+from harpsite.serving.sole_process import with_no_server
 
 
 class Command(BaseCommand):
@@ -16,7 +17,8 @@ class Command(BaseCommand):
 
     def handle(self, *args: str, file: Path, **options: Any) -> None:
         try:
-            rows = restore(file)
+            with with_no_server():
+                rows = restore(file)
         except (BadBackup, OSError) as error:
             raise CommandError(error) from None
         self.stdout.write(f"Restored {rows:,} rows into {database_name()}.")

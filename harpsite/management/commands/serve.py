@@ -66,8 +66,9 @@ class Command(BaseCommand):
                 caddy.keep_running(settings.DOMAIN, port, settings.DATA_DIR / "caddy")
             except caddy.CannotStart as error:
                 raise CommandError(error) from None
-        public = f", for {settings.PUBLIC_URL}/" if settings.PUBLIC_URL else ""
-        self.stdout.write(f"Harp is at http://{names[0]}:{port}/{public}")
+        own = f"http://{names[0]}:{port}/"
+        where = f"{settings.PUBLIC_URL}/, by way of {own}" if settings.PUBLIC_URL else own
+        self.stdout.write(f"Harp is at {where}")
         self.stdout.write(f"Its games are kept in {database_name()}. Ctrl-C stops it.")
         self.stdout.flush()
         processes.run(plan, workers)

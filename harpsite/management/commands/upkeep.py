@@ -19,6 +19,7 @@ class Command(BaseCommand):
         now, folder = timezone.now(), settings.BACKUP_DIR
         with FileLock(settings.DATA_DIR / "upkeep.lock"):
             if upkeep.is_done(now.date()):
+                self.stdout.write("It has been done today. `harpsite backup` makes another backup.")
                 return
             if folder:
                 try:

@@ -46,6 +46,7 @@ onSubmit(form, async (chosen) => {
     ? gettext("You have invited them several times today, so this one waits on their home page.")
     : gettext("Sent. You can leave this page: you will be told when they answer.");
   paint({ answer: text });
+  find("#answer").scrollIntoView({ block: "nearest" });
   await learnAnswer(sent);
 });
 followActivity(({ invitations }) => {

@@ -76,6 +76,9 @@ function onFrame(frame) {
   if (frame.type === "race") onReport(frame);
   if (frame.type === "state" && model.race.closes_at && !frame.seq && !frame.ended) playSound("go");
   if (frame.type === "progress" || frame.type === "state") model.receiveCounts(frame.play, frame);
+  // A rival whose turn began a little earlier is still adding to their course.
+  if (frame.type === "progress")
+    courses[frame.play]?.push([frame.time_ms, frame.home, frame.down, frame.progress]);
 }
 
 /** @param {Race} report */

@@ -71,7 +71,14 @@ async function show(replay) {
     return review.open(recordings[reviewed], ask);
   };
   onAction("review", openReview);
-  if (location.hash === "#review") find("[data-action=review]").click();
+  if (location.hash === "#review") {
+    find("[data-action=review]").click();
+    // On a phone the review is the whole page, so closing it leads back to the result.
+    const hasResult = document.referrer.startsWith(location.origin) && history.length > 1;
+    find("[data-action=close-review]").addEventListener("click", () => {
+      if (hasResult && !find(".tools").offsetParent) history.back();
+    });
+  }
   /** @param {{ moves: string[], opening?: number }} line */
   const practiseFrom = async (line) => {
     await signIn();

@@ -36,7 +36,7 @@ const page = new PlayPage(data, {
   screen: (play, time) => roundScreen(visit, play, time),
   stopQuestion: () => ({
     title: gettext("Stop this round?"),
-    text: gettext("You keep your best score so far, and play again in the next round."),
+    text: gettext("You keep your best score so far, and cannot move again in this round."),
   }),
   onFrame(frame) {
     if (frame.type === "state" && frame.seq !== moves)

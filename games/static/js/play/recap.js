@@ -52,8 +52,8 @@ function leadText({ lead_changes: changes, rival }) {
   const values = { name: labelled(rival), time: clockText(last.time_ms) };
   if (changes.length === 1)
     return last.yours
-      ? gettext("You led %(name)s all the way.", values)
-      : gettext("%(name)s led you all the way.", values);
+      ? gettext("You were nearer to finishing than %(name)s all the way.", values)
+      : gettext("%(name)s was nearer to finishing than you all the way.", values);
   return last.yours
     ? gettext("You passed %(name)s for good at %(time)s.", values)
     : gettext("%(name)s passed you for good at %(time)s.", values);

@@ -25,7 +25,6 @@ export const NO_PLAY = {
   /** Of a sprint's allowance. */
   movesLeft: /** @type {number | null} */ (null),
   /** How many moves were onto piles, if that is known. */
-  spent: /** @type {number | null} */ (null),
   needsGoal: false,
   canFinish: false,
   canTurnStock: false,
@@ -123,7 +122,7 @@ function deadEndNotice({ deadEnd, canUndo, movesLeft }) {
   const text =
     deadEnd.kind === "lost" || movesLeft === 0
       ? gettext("No moves are left.")
-      : gettext("Only moves that go in circles are left.");
+      : gettext("No useful move is left.");
   const choices = canUndo ? gettext("You can go back, or stop.") : gettext("You can stop.");
   return {
     "dead-end": { shown: true, say: `${text} ${choices}`, cue: deadEnd.kind },

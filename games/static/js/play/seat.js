@@ -100,7 +100,6 @@ export class Seat {
     return {
       ...{ home, moves, pending, ended, canUndo, undosLeft, canFinish, playingLine },
       movesLeft: this.table.movesLeft,
-      spent: this.table.spent,
       needsGoal: this.#needsGoal && !ended,
       state: this.#state,
       canTurnStock: !ended && Boolean(view?.stock || view?.waste.count),

@@ -10,6 +10,7 @@ import { keep, openingOf } from "../offline/kept-games.js";
 import { localState } from "../offline/local-state.js";
 import { sendGame } from "../offline/sending.js";
 import { Dealer } from "../rules/dealer.js";
+import { isOntoAPile, UNDO } from "../rules/moves.js";
 import { isWon } from "../rules/view.js";
 import { matchesPrediction } from "../table/unknown-cards.js";
 
@@ -65,6 +66,16 @@ export class PracticeLink {
 
   get isLocal() {
     return !this.#socket;
+  }
+
+  /** How many of the moves that stand were onto piles, once the log is known. */
+  get spent() {
+    const line = [];
+    for (const move of this.#dealer.moves) {
+      if (move === UNDO) line.pop();
+      else line.push(move);
+    }
+    return this.#isInStep ? line.filter(isOntoAPile).length : null;
   }
 
   /** @type {import("../table/predicted-state.js").Reveal} */

@@ -41,7 +41,7 @@ export function practiceScreen(practice, play, { now }) {
     ...adviceNotice(practice, play),
     ...offlineParts(practice, play),
     clock: { ...elapsed(running ?? state?.time_ms ?? 0), "data-optional": true },
-    moves: par_moves === null ? moves : (play.spent ?? "–"),
+    moves: par_moves === null ? moves : (link?.spent ?? "–"),
     "moves-label":
       par_moves === null
         ? movesLabel(moves)
@@ -99,7 +99,7 @@ function adviceNotice({ advice }, { moves, ended, playingLine }) {
 }
 
 /** @type {(practice: Practice, play: OwnPlay) => Result | null} */
-export function practiceResult({ rules, deal, link, restarting }, { state, spent }) {
+export function practiceResult({ rules, deal, link, restarting }, { state }) {
   if (!state?.ended || restarting || !deal || !link) return null;
   const { play, isLocal, isUnsent } = link;
   const stored = isLocal || !state.seq ? undefined : play?.id;
@@ -121,7 +121,7 @@ export function practiceResult({ rules, deal, link, restarting }, { state, spent
     ...result,
     figures: [
       [time, gettext("time, par %(time)s", { time: par })],
-      [spent ?? "–", gettext("moves onto piles, par %(moves)s", { moves: par_moves })],
+      [link?.spent ?? "–", gettext("moves onto piles, par %(moves)s", { moves: par_moves })],
     ],
     notes: [],
   };

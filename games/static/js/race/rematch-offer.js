@@ -22,7 +22,7 @@ import { ifAny, linkTo } from "../ui/screen.js";
 export function offerOf({ race, mine, me }, rematch) {
   const canAsk = mine && race.racers.length > 1 && !race.racers.some(({ player }) => player.ghost);
   if (!rematch || rematch.state === "cancelled")
-    return { text: "", accept: canAsk ? pgettext("button", "Rematch") : undefined };
+    return { text: "", accept: canAsk ? rematchLabel(race) : undefined };
   const visit = `/races/${rematch.id}`;
   if (rematch.state === "finished") return { text: "", visit };
   const seat = rematch.racers.find(({ player }) => player.id === me?.id);
@@ -46,6 +46,12 @@ export function offerOf({ race, mine, me }, rematch) {
     names,
   });
   return { text, accept: gettext("Accept the rematch"), canDecline: true };
+}
+
+/** @param {Race} race */
+function rematchLabel({ rated, start }) {
+  if (rated) return gettext("Unrated rematch");
+  return start === "any_time" ? gettext("Play a rematch now") : pgettext("button", "Rematch");
 }
 
 /** @type {(model: RaceModel, rematch: Race | null) => Screen} */

@@ -77,11 +77,12 @@ export function resultActions(model, nextBot, hasOffer) {
     const label = gettext("The profile of %(name)s", { name });
     return profile ? el("a", { class: "button", href: profile }, el("bdi", {}, label)) : [];
   });
+  const canQueue = Boolean(mine) && race.matched && !hasOffer;
   return {
     "result-series": ifAny(race.round > 1 && seriesText(model)),
     "next-bot": ifAny(nextBot && gettext("Next: %(name)s", { name: BOT_NAMES[nextBot] })),
-    "#result [data-action=rematch]": { class: nextBot ? "button" : "button primary" },
-    "new-opponent": Boolean(mine) && race.matched && !hasOffer,
+    "#result [data-action=rematch]": { class: nextBot || canQueue ? "button" : "button primary" },
+    "new-opponent": canQueue,
     "result-replay": linkTo(mine && replay),
     "onlookers-replay": linkTo(!mine && replay),
     rivals: profiles,
@@ -95,7 +96,9 @@ export function resultActions(model, nextBot, hasOffer) {
  * @param {RaceModel} model
  * @param {Standing} standing
  */
-function row({ race, mine }, { place, player, play, home, down, time_ms, moves }) {
+function row(model, { place, player, play, home, down, time_ms, moves }) {
+  const { race, mine } = model;
+  const name = play === mine?.play ? model.nameOf(player) : nameTag(player);
   const racer = race.racers.find((one) => one.play === play);
   const ending = racer?.starts_at ? endingOf(racer) : pgettext("a racer", "Did not play");
   const rating = racer && racer !== mine && ratingText(racer);
@@ -106,7 +109,7 @@ function row({ race, mine }, { place, player, play, home, down, time_ms, moves }
     "tr",
     { class: play === mine?.play && "own" },
     el("td", {}, place),
-    el("th", { scope: "row" }, nameTag(player), note && el("small", {}, note)),
+    el("th", { scope: "row" }, name, note && el("small", {}, note)),
     el("td", { class: "number" }, home),
     el("td", { class: "number roomy" }, down),
     el("td", { class: "number" }, clockText(time_ms)),

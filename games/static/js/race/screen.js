@@ -20,7 +20,7 @@ import { racerCounts } from "./racer-counts.js";
 import { offerOf, rematchOffer } from "./rematch-offer.js";
 import { resultActions } from "./result.js";
 import { ratingText, standingText } from "./result-text.js";
-import { strangerText, turnRoom } from "./turn-room.js";
+import { paceText, strangerText, turnRoom } from "./turn-room.js";
 import { waitingNotices } from "./waiting-notices.js";
 import { waitingRoom } from "./waiting-room.js";
 
@@ -72,6 +72,7 @@ export function raceScreen(visit, play, time) {
     skip: canSkip,
     "dead-end-standing": playing ? standingText(visit.model) : "",
     unopposed: playing && isSure,
+    pace: ifAny(playing && paceText(visit.model)),
     ...waitingNotices(model, time.now),
     ...(finished && {
       ...resultActions(model, visit.nextBot, Boolean(offerOf(model, visit.rematch).canDecline)),

@@ -2,9 +2,10 @@
 
 import { chosenLength, followCategory } from "../ui/category.js";
 import { find } from "../ui/dom.js";
+import { choose } from "../ui/settings.js";
 
 /**
- * Keeps the time limit at the usual one for the game and length.
+ * Keeps the time limit at the usual one for the game and length, and remembers when to play.
  * @param {HTMLFormElement} form
  */
 export function wireTerms(form) {
@@ -12,6 +13,11 @@ export function wireTerms(form) {
     find("[name=time_limit]", HTMLSelectElement, form).value =
       find(`[name=game] [value=${game}]`, HTMLElement, form).dataset[length] ?? "";
   });
+  for (const start of form.querySelectorAll("input")) {
+    if (start.name !== "start") continue;
+    start.checked = start.value === document.documentElement.dataset.start;
+    start.addEventListener("change", () => choose("start", start.value));
+  }
   const undo = find("[name=undo]", HTMLInputElement, form);
   undo.addEventListener("change", () => {
     find("[name=safe_undo]", HTMLInputElement, form).disabled = !undo.checked;

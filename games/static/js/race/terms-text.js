@@ -25,7 +25,7 @@ export function termsText(
     length === "sprint" && !allowance && gettext("no limit on moves"),
     rated && pgettext("kind of game", "rated"),
     start === "any_time" && gettext("at any time"),
-    clockText(time_limit * 1000),
+    gettext("time limit %(time)s", { time: clockText(time_limit * 1000) }),
     !undo && gettext("no undo"),
     undo && !safe_undo && gettext("any move can be undone"),
     boards === "open" && gettext("spectators see every card"),

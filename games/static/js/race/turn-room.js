@@ -50,7 +50,7 @@ export function turnRoom(model, offersPush) {
       shown: hosting && free > 0 && race.racers.length > 1,
       text: gettext("Wait for nobody else"),
     },
-    "send-link": { shown: shares, class: isDone ? "button primary" : "button" },
+    "send-link": { shown: shares || (isDone && !race.matched), class: isDone ? "button primary" : "button" },
     "play-another": isDone && race.matched,
     subscribe: isDone && offersPush,
   };
@@ -75,6 +75,10 @@ function statusOf(model, mayJoin, shares) {
     return gettext("%(name)s challenges you to the same deal. Play it when you like.", { name });
   if (!mine) return gettext("The cards stay secret until everyone has played.");
   if (race.matched && !mine.end_reason) return strangerText(model);
+  if (race.by_invitation && race.racers.length === 1)
+    return mine.end_reason
+      ? gettext("Your invitation is sent. The result comes once they have played.")
+      : gettext("Your invitation is sent. Play your turn now or later.");
   if (!mine.end_reason)
     return shares
       ? gettext("Send the link, and play your turn now or later. Everyone gets the same deal.")
@@ -95,4 +99,20 @@ export function strangerText({ rivals: [rival] }) {
         name: labelled(rival.player),
       })
     : gettext("Nobody is here just now. You play first, and the next player races your run.");
+}
+
+/** The counts on show lag behind a rival who played before, so their result is told. @param {RaceModel} model */
+export function paceText(model) {
+  const rival = model.rivals.find(({ starts_at, end_reason }) => starts_at && end_reason);
+  if (!rival || model.race.start !== "any_time") return "";
+  const { home, time_ms } = model.countsOf(rival).best;
+  const values = { name: labelled(rival.player), time: clockText(time_ms) };
+  return rival.end_reason === "won"
+    ? gettext("%(name)s finished in %(time)s. You see their pace.", values)
+    : ngettext(
+        "%(name)s brought %(count)s card home. You see their pace.",
+        "%(name)s brought %(count)s cards home. You see their pace.",
+        home,
+        values,
+      );
 }

@@ -101,16 +101,16 @@ export class Coaching {
     }
     const gain =
       if_better.won - as_played.won >= TELLING_GAIN
-        ? gettext("It wins %(count)s more games in 100.", {
+        ? gettext("With the hidden cards unknown, the better move wins %(count)s more games in 100.", {
             count: Math.round(100 * (if_better.won - as_played.won)),
           })
-        : gettext("A program then gets %(better)s cards home on average, against %(played)s.", {
+        : gettext("The better move brings %(better)s cards home on average, against %(played)s.", {
             better: Math.round(if_better.home),
             played: Math.round(as_played.home),
           });
     const isEarlyDeal = played === STOCK && this.#rules.stock === "deal";
     const why = isEarlyDeal ? gettext("Make your useful moves before you deal.") : reason;
-    const sentences = [key, `${why} ${gain}`];
+    const sentences = [key, `${gain} ${why}`];
     return [gettext("Move %(number)s was a mistake.", values), sentences];
   }
 

@@ -51,8 +51,8 @@ export function parLesson(track, par, isTimed) {
   const stretches = stretchesOf(track, par);
   const { time_ms, moves } = par[par.length - 1];
   const title = ngettext(
-    "Par is %(time)s, with %(count)s move onto a pile.",
-    "Par is %(time)s, with %(count)s moves onto piles.",
+    "Par, a typical win, is %(time)s and %(count)s move onto a pile.",
+    "Par, a typical win, is %(time)s and %(count)s moves onto piles.",
     moves,
     { time: clockText(time_ms) },
   );

@@ -73,10 +73,6 @@ export class Play extends EventTarget {
     return this.#predicted?.movesLeft ?? null;
   }
 
-  get spent() {
-    return this.#predicted?.spent ?? null;
-  }
-
   get status() {
     return this.#status;
   }

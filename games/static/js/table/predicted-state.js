@@ -108,13 +108,6 @@ export class PredictedState {
     return this.#line.left ?? null;
   }
 
-  /** How many of the moves that stand were onto piles. Null if this tab did not see them all. */
-  get spent() {
-    const { steps } = this.#line;
-    const isKnown = steps.every(({ spends }) => spends !== undefined);
-    return isKnown ? steps.filter(({ spends }) => spends).length : null;
-  }
-
   /** Whether so many undos might take back a move that revealed cards. @param {number} count */
   wouldPeek(count) {
     return this.#line.steps.slice(-count).some(({ reveals }) => reveals !== false);

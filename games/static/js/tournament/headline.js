@@ -18,10 +18,19 @@ export function roundName({ about: { finalists }, round, lastRound }) {
 }
 
 /** @type {(model: TournamentModel) => [title: string, text: string]} */
-function ending({ about: { winners, final_decides } }) {
+function ending({ about: { winners, final_decides }, standings }) {
   if (!winners.length) return [gettext("The tournament is over."), gettext("Nobody made a move.")];
-  const why = final_decides ? gettext("The final decided it.") : gettext("The most points win.");
+  const why = final_decides ? gettext("The final decided it.") : pointsText(standings);
   return [winnersText(winners), why];
+}
+
+/** @param {TournamentModel["standings"]} standings */
+function pointsText([first, second]) {
+  if (second?.place !== 2 || first.points > second.points) return gettext("The most points win.");
+  const values = { best: first.home, next: second.home };
+  return first.home > second.home
+    ? gettext("Level on points, so cards home decided it: %(best)s to %(next)s.", values)
+    : gettext("Level on points and cards home, so the time decided it.");
 }
 
 /** @param {Player[]} winners */
@@ -57,7 +66,7 @@ export function headline(model, now) {
     ];
   if (left > HOUR_MS)
     return [title, gettext("The start: %(time)s", { time: localTimeText(round.starts_at) })];
-  return [title, gettext("Time until the start:"), clockText(seconds * 1000)];
+  return [title, gettext("The clock shows the time until the start."), clockText(seconds * 1000)];
 }
 
 /** Whether an entrant of a knockout goes on, and how many will. @param {TournamentModel} model */
