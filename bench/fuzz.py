@@ -59,10 +59,11 @@ def fuzz_requests(visitor: Visitor, seed: str, push: Any) -> Counter[str]:
     return outcomes
 
 
+Fuzzer = Callable[[Visitor, str], Counter[str]]
 KINDS = {"frames": 450_000, "records": 35_000, "requests": 15_000}
 
 
-def run_batch(server: Any, fuzz: Callable[[Visitor, str], Counter[str]], seed: str) -> Counter[str]:
+def run_batch(server: Any, fuzz: Fuzzer, seed: str) -> Counter[str]:
     with ExitStack() as clients:
         return fuzz(lambda: clients.enter_context(closing(Client(server))), seed)
 
@@ -83,7 +84,7 @@ def main() -> None:
         server = sites.make(options.backend, **variables).start()
         sites.callback(lambda: print(server.tracebacks(), end="", file=sys.stderr))
         sites.callback(server.stop)
-        fuzzers = (fuzz_frames, fuzz_records, partial(fuzz_requests, push=push))
+        fuzzers: list[Fuzzer] = [fuzz_frames, fuzz_records, partial(fuzz_requests, push=push)]
         for kind, fuzz in zip(KINDS, fuzzers, strict=True):
             outcomes, began = Counter[str](), time.monotonic()
             while outcomes.total() < getattr(options, kind):

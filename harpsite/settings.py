@@ -77,7 +77,7 @@ if PUBLIC_URL:
             "HARP_PUBLIC_URL must be like https://harp.example, with no path."
         )
     if DEBUG:
-        raise ImproperlyConfigured("HARP_DEBUG would show secret seeds on a public site. Unset it.")
+        raise ImproperlyConfigured("HARP_DEBUG would show hidden cards on a public site. Unset it.")
     if not (TRUSTED_PROXIES or PROXY_HOPS):
         raise ImproperlyConfigured(
             "HARP_PUBLIC_URL needs HARP_TRUSTED_PROXIES or HARP_PROXY_HOPS: what ends TLS?"

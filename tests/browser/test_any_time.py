@@ -40,7 +40,7 @@ def test_two_phones_that_are_never_online_together_play_a_series(new_page, start
 
     def rematch(page, moves):
         server.stock_pool("vector-0")
-        button(page, "Rematch").tap()
+        button(page, "Play a rematch now").tap()
         play(page, moves)
         expect(page.locator("#seats")).to_contain_text("Yet to play")
         page.goto("/healthz")

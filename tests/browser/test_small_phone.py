@@ -84,7 +84,7 @@ def test_ones_own_row_stays_in_view_among_eight(new_page, server, guest, visitor
         socket.resign()
     page = new_page(**SMALL_PHONE)
     as_client(page, host).goto(f"/races/{race['id']}")
-    expect(in_view(page.locator("#standings .own"))).to_contain_text("8Last")
+    expect(in_view(page.locator("#standings .own"))).to_contain_text("8You")
     assert len([in_view(each) for each in page.locator(CONTROLS).all()]) <= 6
 
 

@@ -5,8 +5,10 @@ from playwright.sync_api import expect
 
 from games.engine import GAMES, parse_move
 from games.solver.par import par_run
+from games.solver.sprinting import is_onto_a_pile
 from tests.support.pages import (
     accessibility_faults,
+    as_client,
     await_bots,
     await_cards,
     button,
@@ -85,6 +87,18 @@ def test_a_sprint_needs_only_its_choices_whatever_the_autoplay_setting(new_page,
     expect(page.locator("#result-figures")).to_contain_text(
         f"{known.par_moves} moves onto piles, par {known.par_moves}"
     )
+
+
+def test_a_sprint_that_was_begun_elsewhere_counts_its_moves_against_par(new_page, visitor):
+    player, record = visitor().as_browser(), practice_sprint().record
+    moves = [*map(str, record.moves[: record.opening + 6])]
+    play = player.post(
+        "/plays", game="milligan-harp", seed=record.seed, moves=moves, opening=record.opening
+    )
+    page = as_client(new_page(), player)
+    page.goto(play["page"])
+    own = record.moves[record.opening :][:6]
+    expect(page.locator("#moves")).to_have_text(str(sum(map(is_onto_a_pile, own))))
 
 
 def test_the_allowance_runs_out_on_the_board_and_undo_gives_a_move_back(new_page, server, guest):

@@ -133,7 +133,7 @@ def test_a_quiet_site_has_something_to_watch(new_page, start_server, guest):
     page = new_page(on=(server := start_server()))
     page.goto("/watch")
     expect(page.locator(".status")).to_have_text("Two bots")
-    expect(page.locator(".lanes .tag")).to_have_text(["bot", "bot"])
+    expect(page.locator(".lanes .name")).to_contain_text(["bot", "bot"])
     expect(page.locator(".board-grid [data-card]").first).to_be_visible()
     look(page)
     _, socket, _ = begin_race(

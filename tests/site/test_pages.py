@@ -57,7 +57,7 @@ def test_an_invitation_has_a_preview_in_which_a_name_is_text(guest):
     assert "<img src=x" not in page
     assert '&quot;&gt;&lt;img src=x onerror=alert(1)&gt; (guest) invites you to a race">' in page
     image = re.search(r'og:image" content="([^"]+)', page)[1]
-    assert host.http.get(image).headers["content-type"] == "image/jpeg"
+    assert host.http.get(image).headers["content-type"] == "image/png"
     assert host.http.get(f"{path}/qr.svg").headers["content-type"] == "image/svg+xml"
 
 

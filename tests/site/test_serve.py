@@ -25,7 +25,7 @@ from tests.support.services import family, have_ended, wait_until
         ([], {"HARP_TRUSTED_PROXIES": "nginx"}, "HARP_TRUSTED_PROXIES"),
         ([], {"HARP_PUBLIC_URL": "https://harp.example"}, "needs HARP_TRUSTED_PROXIES"),
         ([], {"HARP_DOMAIN": "localhost", "HARP_PROXY_HOPS": "1"}, "Harp runs its own proxy"),
-        ([], {"HARP_DOMAIN": "localhost", "HARP_DEBUG": "on"}, "would show secret seeds"),
+        ([], {"HARP_DOMAIN": "localhost", "HARP_DEBUG": "on"}, "would show hidden cards"),
         ([], {"EMAIL_URL": "smtp://me:a[secret@127.0.0.1"}, "%5B for ["),
         ([], {"DATABASE_URL": "mysql:///harp"}, "DATABASE_URL must begin"),
         (

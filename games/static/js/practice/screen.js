@@ -19,7 +19,7 @@ import { ifAny, linkTo } from "../ui/screen.js";
  * @typedef {object} Practice
  * @property {{ key: string, title: string }} rules
  * @property {Deal | null} deal
- * @property {Pick<PracticeLink, "id" | "play" | "isLocal" | "isUnsent" | "isKept"> | null} link
+ * @property {Pick<PracticeLink, "id" | "play" | "isLocal" | "isUnsent" | "isKept" | "spent"> | null} link
  * @property {{ text: string, at: number, offer?: "line" | "rewind" | "playing" } | null} advice
  *   The solver's, and the count of moves at which it was given.
  * @property {string} trouble Why no play could be opened.
