@@ -58,7 +58,12 @@ test("whoever plays later races the pace of those before, on their own clock", (
     [bob, { starts_at: at(2) }],
     [cy, UNSTARTED],
   ];
-  shows(seenBy(bob, seats), { countdown: true, "countdown-number": "2", board: false, pace: false });
+  shows(seenBy(bob, seats), {
+    countdown: true,
+    "countdown-number": "2",
+    board: false,
+    pace: false,
+  });
   const after = (seconds) => seenBy(bob, seats, {}, 2 + seconds);
   shows(after(20), {
     board: true,

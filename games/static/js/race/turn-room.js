@@ -50,7 +50,10 @@ export function turnRoom(model, offersPush) {
       shown: hosting && free > 0 && race.racers.length > 1,
       text: gettext("Wait for nobody else"),
     },
-    "send-link": { shown: shares || (isDone && !race.matched), class: isDone ? "button primary" : "button" },
+    "send-link": {
+      shown: shares || (isDone && !race.matched),
+      class: isDone ? "button primary" : "button",
+    },
     "play-another": isDone && race.matched,
     subscribe: isDone && offersPush,
   };

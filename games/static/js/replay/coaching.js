@@ -101,9 +101,12 @@ export class Coaching {
     }
     const gain =
       if_better.won - as_played.won >= TELLING_GAIN
-        ? gettext("With the hidden cards unknown, the better move wins %(count)s more games in 100.", {
-            count: Math.round(100 * (if_better.won - as_played.won)),
-          })
+        ? gettext(
+            "With the hidden cards unknown, the better move wins %(count)s more games in 100.",
+            {
+              count: Math.round(100 * (if_better.won - as_played.won)),
+            },
+          )
         : gettext("The better move brings %(better)s cards home on average, against %(played)s.", {
             better: Math.round(if_better.home),
             played: Math.round(as_played.home),
