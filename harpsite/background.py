@@ -61,8 +61,8 @@ def _start_relay() -> None:
 
 def _recheck_without_redis(now: datetime) -> None:
     """Otherwise a socket would outlive a token that was revoked through another process."""
-    if hub.relay and not hub.relay.is_up and hub.loop:
-        hub.loop.call_soon_threadsafe(recheck_every_socket)
+    if hub.relay and not hub.relay.is_up:
+        hub.call_from_thread(recheck_every_socket)
 
 
 def _make_up_for_lost_news() -> None:

@@ -40,7 +40,7 @@ def prune(now: datetime, idle: timedelta) -> dict[str, int]:
         "old invitations": _delete(Invitation.objects.filter(created_at__lt=since)),
         "reviews": _delete(Review.objects.filter(asked_at__lt=since)),
         "deals": _delete(unprotected(Deal.objects.all())),
-        "guests and stand-ins": _delete(unprotected(unused)),
+        "guests, bots and ghosts": _delete(unprotected(unused)),
         "expired sessions": _delete(Session.objects.filter(expire_date__lt=now)),
         "subscriptions to alerts": _delete(unheeded),
         "unread notices": _delete(Notice.objects.filter(created_at__lt=since)),

@@ -160,7 +160,6 @@ MIDDLEWARE = [
 ]
 
 ROOT_URLCONF = "harpsite.urls"
-ASGI_APPLICATION = "harpsite.asgi.application"
 
 TEMPLATES = [
     {

@@ -46,7 +46,8 @@ def stamp() -> Path:
 
 
 def is_done(day: date) -> bool:
-    return stamp().exists() and stamp().read_text() == str(day)
+    is_backed_up = not settings.BACKUP_DIR or backup_of(day, settings.BACKUP_DIR).exists()
+    return is_backed_up and stamp().exists() and stamp().read_text() == str(day)
 
 
 def keep_up(now: datetime) -> None:

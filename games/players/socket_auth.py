@@ -21,6 +21,7 @@ from games.runtime.refusals import Refusal
 logger = logging.getLogger(__name__)
 
 ROOM = "players"
+hub.standing_rooms.add(ROOM)
 SOCKETS_A_PLAYER = 32
 
 

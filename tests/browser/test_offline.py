@@ -118,10 +118,11 @@ def test_the_worker_keeps_one_release_and_nothing_private_and_logging_out_clears
     expect(page.locator("#moves")).to_have_text("2")
     assert page.evaluate("window.undisturbed")
 
+    assert page.evaluate("localStorage.getItem('harp.game')") is None, "That is the lobby's choice."
     page.goto("/accounts/logout/")
     page.evaluate("async () => { await caches.open('from before') }")
-    assert page.evaluate("localStorage.getItem('harp.game')")
+    assert page.evaluate("localStorage.getItem('harp.latest')")
     button(page, "Log out").click()
     expect(link(page, "Log in")).to_be_visible()
-    assert page.evaluate("localStorage.getItem('harp.game')") is None
+    assert page.evaluate("localStorage.getItem('harp.latest')") is None
     assert not page.evaluate("caches.has('from before')")

@@ -116,6 +116,7 @@ def test_an_entrant_is_told_that_they_are_through_and_the_organiser_finishes_ear
     look(phone, desk)
     button(phone, "Recap").tap()
     expect(phone.locator("#round-recap").get_by_role("link", name="Review my game")).to_be_visible()
+    assert phone.locator(".toast").count() == 0
     look(phone)
 
     button(desk, "Finish early").click()
@@ -143,3 +144,13 @@ def test_a_quiet_site_has_something_to_watch(new_page, start_server, guest):
     expect(page.locator(".status")).to_have_text("Live")
     expect(page.locator(".spectator-view")).to_have_attribute("data-layout", "track")
     look(page)
+
+
+def test_a_players_live_page_names_the_winner(new_page, account, guest):
+    ann = account()
+    _, anns, _ = begin_race(ann, guest(), listed=True)
+    page = new_page()
+    page.goto(f"/players/{ann.player['name']}/live")
+    expect(page.locator("[data-card]").first).to_be_visible()
+    anns.play(WIN)
+    expect(page.locator("#announcer")).to_contain_text(f"{ann.player['name']} wins")

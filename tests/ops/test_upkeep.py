@@ -39,6 +39,13 @@ def test_nothing_is_pruned_or_thinned_until_the_days_backup_is_made(
     assert len(upkeep.days_backed_up(tmp_path)) == 10
     assert (tmp_path / "harp-mine.jsonl.gz").exists()
 
+    settings.BACKUP_DIR = tmp_path / "elsewhere"
+    call_command("upkeep")
+    assert len(upkeep.days_backed_up(settings.BACKUP_DIR)) == 1
+    settings.BACKUP_DIR, settings.PRUNE_DAYS = None, 0
+    with pytest.raises(CommandError, match="server's settings"):
+        call_command("upkeep")
+
 
 @pytest.mark.parametrize(
     "typed", ["xn--hrfe-loa.example", "Härfe.Example.", "https://härfe.example:443/"]

@@ -74,13 +74,26 @@ def test_guests_are_told_of_each_turn_and_result_in_their_language(in_process, s
     assert service.texts("bob") == ["Du bist gegen Ann an der Reihe."]
 
 
-def test_an_entrant_is_told_that_a_round_is_about_to_start(in_process, service, bob, account):
+@pytest.mark.parametrize("crowd", [0, 20], ids=["dealt ahead", "dealt at the start"])
+def test_an_entrant_is_told_that_a_round_is_about_to_start(
+    in_process, service, bob, account, monkeypatch, crowd
+):
+    monkeypatch.setattr("games.contests.tournaments.changes.CROWD", crowd)
     path = f"/tournaments/{(ann := account()).post('/tournaments', **plan(1, name='Cup'))['id']}"
     for player in (ann, bob):
         player.post(f"{path}/join")
+    in_process.wait(3)
+    assert service.texts("bob") == []
     ann.post(f"{path}/start")
     in_process.wait(2)
     assert service.texts("bob") == ["A round of “Cup” is about to start."]
+
+
+def test_a_guests_choices_go_with_them_into_an_account(in_process, visitor, account):
+    name, guest = account().player["name"], visitor().as_browser()
+    guest.call("PUT", "/me/alerts", turn=False)
+    guest.log_in(name)
+    assert guest.get("/me/alerts")["turn"] is False
 
 
 def test_a_kind_can_be_switched_off(service, bob, invite):

@@ -1,8 +1,8 @@
 from django.http import HttpRequest
-from django.utils.translation import gettext
 from ninja import Router
 
 from games.contests.races import creating, phrases, rematches, seating, starting
+from games.contests.races.checks import not_seated
 from games.contests.races.models import find_race
 from games.contests.races.reports import report
 from games.contests.races.schemas import (
@@ -21,7 +21,7 @@ from games.players.http_auth import AS_PLAYER, caller
 from games.players.schemas import Listing
 from games.runtime.live.limits import Limit
 from games.runtime.live.threads import heavy_turn
-from games.runtime.refusals import Refusal, answers
+from games.runtime.refusals import answers
 
 router = Router(tags=["Races"], auth=AS_PLAYER)
 
@@ -63,7 +63,7 @@ def get_courses(request: HttpRequest, race_id: str) -> CoursesOut:
     COURSES.spend(caller(request).id)
     seats = find_race(race_id).seating()
     if all(seat.player_id != caller(request).id for seat in seats):
-        raise Refusal(403, "not_seated", gettext("You have no seat in this race."))
+        raise not_seated()
     with heavy_turn(sum(seat.play.seq for seat in seats)):
         points = Histories(race_id).points()
     return CoursesOut(courses=[Course(play=play, points=its) for play, its in points.items()])

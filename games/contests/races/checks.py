@@ -8,13 +8,21 @@ from games.players.models import Player, Role
 from games.runtime.refusals import Refusal
 
 
+def race_begun() -> Refusal:
+    return Refusal(409, "race_begun", gettext("This race has already begun."))
+
+
+def not_seated() -> Refusal:
+    return Refusal(403, "not_seated", gettext("You have no seat in this race."))
+
+
 def require_open(race: Race) -> None:
     if race.state == RaceState.CANCELLED:
         raise Refusal(409, "race_cancelled", gettext("This race was cancelled."))
     if race.is_any_time and not race.is_open:
         raise Refusal(409, "race_closed", gettext("This race has closed."))
     if not race.is_open:
-        raise Refusal(409, "race_begun", gettext("This race has already begun."))
+        raise race_begun()
 
 
 def require_no_ghost(change: RaceChange, reason: str) -> None:
@@ -25,7 +33,7 @@ def require_no_ghost(change: RaceChange, reason: str) -> None:
 def require_seat(change: RaceChange, player: Player) -> Seat:
     if seat := change.seat_of(player.id):
         return seat
-    raise Refusal(403, "not_seated", gettext("You have no seat in this race."))
+    raise not_seated()
 
 
 def require_host(change: RaceChange, player: Player) -> Seat:

@@ -8,7 +8,7 @@ from django.utils import timezone
 from django.utils.translation import gettext
 
 from games.contests.races.changes import RaceChange, changing
-from games.contests.races.checks import require_host, require_no_ghost, require_open
+from games.contests.races.checks import race_begun, require_host, require_no_ghost, require_open
 from games.contests.races.models import (
     LAPSE,
     MAX_SEATS,
@@ -115,7 +115,7 @@ def _require_free_to_leave(change: RaceChange, seat: Seat) -> None:
     """With no host, a rival who has started is owed a race, as their score can be seen."""
     racers = [seat] if change.race.has_host else change.seats
     if not all(racer.has_yet_to_start for racer in racers):
-        raise Refusal(409, "race_begun", gettext("This race has already begun."))
+        raise race_begun()
 
 
 def unseat(change: RaceChange, player_id: str) -> None:

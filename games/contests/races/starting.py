@@ -6,7 +6,7 @@ from django.utils import timezone
 from django.utils.translation import gettext
 
 from games.contests.races.changes import RaceChange, changing
-from games.contests.races.checks import require_host, require_open, require_seat
+from games.contests.races.checks import race_begun, require_host, require_open, require_seat
 from games.contests.races.models import COUNTDOWN, MIN_SEATS, PLAY_KIND, Race, RaceState, Seat
 from games.contests.races.turns import start_turn
 from games.contests.shared.contest import on_the_clock
@@ -28,7 +28,7 @@ def mark_ready(change: RaceChange, seat: Seat, *, ready: bool = True) -> None:
         if ready:
             start_turn(change, seat)
         elif not seat.has_yet_to_start:
-            raise Refusal(409, "race_begun", gettext("This race has already begun."))
+            raise race_begun()
         return
     if change.race.state == RaceState.WAITING:
         _forget_absent_racers(change, seat)

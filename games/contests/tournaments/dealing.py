@@ -69,13 +69,17 @@ def make_plays(tournament: Tournament, round: Round, entrants: Sequence[Entrant]
     for play in bots:
         ScriptedPlay.objects.create(play=play, strength=play.player.bot_strength)
         write_script.enqueue(play.id)
-    players = [play.player_id for play in plays]
+    tell_of_round(tournament, round, [play.player_id for play in plays])
+    return plays
+
+
+def tell_of_round(tournament: Tournament, round: Round, players: list[str]) -> None:
     # After a short pause the entrants are still there, and a latecomer has just arrived.
-    if round.state != RoundState.RUNNING and (round.number == 1 or tournament.pause >= _LONG_PAUSE):
+    may_be_away = round.number == 1 or tournament.pause >= _LONG_PAUSE
+    if may_be_away and round.starts_at and round.state != RoundState.RUNNING:
         alert("round", players, tournament.get_absolute_url(), tournament.name)
     else:
         activity_changed(*players)
-    return plays
 
 
 def _has_had_many(tournament: Tournament) -> bool:

@@ -13,7 +13,7 @@ from games.contests.tournaments.creating import (
     require_good_start,
     require_room_for_another,
 )
-from games.contests.tournaments.dealing import draw_deal
+from games.contests.tournaments.dealing import draw_deal, tell_of_round
 from games.contests.tournaments.entering import admit_bot, require_not_over, take_out
 from games.contests.tournaments.models import (
     COUNTDOWN,
@@ -51,8 +51,11 @@ def start(tournament_id: str, organiser: Player) -> None:
         if round.state == RoundState.WAITING:
             if not round.deal:
                 draw_deal(change, round)
-            change.tournament.held_at = None
+            change.tournament.held_at, was_unplanned = None, round.starts_at is None
             count_down(change, round, timezone.now() + COUNTDOWN)
+            if was_unplanned:  # A crowd's plays were made before there was a start to tell of.
+                dealt = change.entered.filter(plays__round=round).values_list("player", flat=True)
+                tell_of_round(change.tournament, round, list(dealt))
 
 
 def correct(tournament_id: str, organiser: Player, wanted: CorrectionIn) -> None:

@@ -160,7 +160,6 @@ def round_standings(
             place=place,
             points=points_for(place, field_size),
             player=PlayerOut.of(players[row.player]),
-            progress=row.progress,
             ended=bool(row.end_reason),
         )
         for place, row in part

@@ -62,8 +62,7 @@ def _begin_connected(round: Round, deal: int, play_ids: set[str]) -> None:
         begun = _begin(round, some)
         with _lock:
             _waiting[deal].difference_update(some)
-        if hub.loop:
-            hub.loop.call_soon_threadsafe(connected_plays.begin, begun, *round.times)
+        hub.call_from_thread(connected_plays.begin, begun, *round.times)
 
 
 @transaction.atomic

@@ -4,7 +4,6 @@ import asyncio
 from functools import partial
 
 from django.db import Error as DatabaseError
-from django.utils.translation import gettext
 
 from games.core.plays import topics, visibility
 from games.core.plays.connected import connected_plays
@@ -122,8 +121,7 @@ class PlayConsumer(PlayerConsumer):
             await self._tell_outlook(self.referee)
 
     async def _tell_outlook(self, referee: Referee) -> None:
-        if not self.budget.spend(OUTLOOK_COST):
-            self.reply(Error("rate_limited", gettext("Too many questions. Wait a second.")))
+        if not self.may_spend(OUTLOOK_COST):
             return
         play = referee.stored
         if play.seq < self._heard_seq:

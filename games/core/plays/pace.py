@@ -2,7 +2,8 @@
 
 from games.core.plays.models import Play
 from games.core.plays.reading import read_log
-from games.engine import Move, Transfer
+from games.engine import Move
+from games.solver.sprinting import is_onto_a_pile
 
 STRETCH = 40
 FASTEST_STRETCH_MS = 12_000
@@ -10,7 +11,7 @@ FASTEST_STRETCH_MS = 12_000
 
 def is_too_fast(log: list[tuple[Move, int]]) -> bool:
     """Only moves onto piles count. The page sends undos and moves home in bursts of its own."""
-    times = [ms for move, ms in log if isinstance(move, Transfer) and move.target.zone == "pile"]
+    times = [ms for move, ms in log if is_onto_a_pile(move)]
     stretches = zip(times, times[STRETCH - 1 :], strict=False)
     return any(last - first < FASTEST_STRETCH_MS for first, last in stretches)
 

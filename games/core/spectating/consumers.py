@@ -2,8 +2,6 @@
 
 from typing import Any, ClassVar
 
-from django.utils.translation import gettext
-
 from games.core.plays import topics, visibility
 from games.core.plays.contests import Contest
 from games.core.plays.reading import find_play
@@ -70,12 +68,6 @@ class WatchConsumer(PlayerConsumer):
             self.outbox.offer(broadcast)
         elif kind == topics.SEATED and subject == self.player_id:
             self.outbox.close(close_codes.FORBIDDEN)
-
-    def may_spend(self, cost: int) -> bool:
-        """If not, the spectator is told so."""
-        if not (is_allowed := self.budget.spend(cost)):
-            self.reply(Error("rate_limited", gettext("Too many questions. Wait a few seconds.")))
-        return is_allowed
 
     async def handle(self, frame: Frame) -> None:
         assert self.room

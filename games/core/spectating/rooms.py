@@ -6,12 +6,11 @@ from games.core.plays import topics
 from games.core.plays.contests import Contest
 from games.core.plays.reading import news_of, plays_in
 from games.core.plays.sight import watched_rooms
+from games.core.plays.visibility import spectator_hears
 from games.core.spectating.histories import Histories
 from games.core.spectating.veil import Veil
 from games.runtime.live.hub import Broadcast, hub
 from games.runtime.live.threads import in_heavy_thread, in_thread
-
-_KEPT = (topics.CONTEST, topics.STATE, topics.VEILED, topics.COUNTS)
 
 
 class WatchedRoom:
@@ -61,7 +60,7 @@ class WatchedRoom:
 
     def _hear(self, broadcast: Broadcast) -> None:
         self._veil.hear(broadcast)
-        if broadcast.topic.partition(":")[0] in _KEPT:
+        if spectator_hears(broadcast.topic.partition(":")[0], is_watched_play=True):
             known = self._latest.get(broadcast.topic)
             if known is None or broadcast.version > known.version:
                 self._latest[broadcast.topic] = broadcast

@@ -8,6 +8,7 @@ from games.contests.clubs.membership import clubs_of, review_clubs
 from games.core.bots.ghost_names import move_ghosts, unname_ghosts
 from games.core.plays.contests import CONTESTS
 from games.features.accounts.jobs import erase_player
+from games.features.alerts.models import AlertChoices
 from games.features.invitations.models import InvitationState, open_invitations
 from games.features.invitations.services import close_all
 from games.players.activity_news import activity_changed
@@ -26,6 +27,8 @@ def merge(guest: Player, account: Player) -> None:
     move_ghosts(guest, account)
     guest.notices.update(player=account)
     guest.push_subscriptions.update(player=account)
+    if not AlertChoices.objects.filter(player=account).exists():
+        AlertChoices.objects.filter(player=guest).update(player=account)
     Player.objects.filter(pk=guest.pk).update(merged_into=account)
     activity_changed(account.id)
     if not guest.listed:

@@ -46,7 +46,7 @@ def accept_invitation(request: HttpRequest, invitation_id: str) -> AcceptedOut:
 
 @router.post("/invitations/{slug:invitation_id}/decline", response=answers(InvitationOut))
 def decline_invitation(request: HttpRequest, invitation_id: str) -> InvitationOut:
-    """Say no. That sender's next invitations are quiet, and after three they are refused."""
+    """Say no. After three declines in a day, that sender's invitations are refused."""
     ANSWERS.spend(caller(request).id)
     return InvitationOut.of(services.decline(invitation_id, caller(request)))
 

@@ -20,6 +20,7 @@ _drawn = lru_cache(32)(draw)
 @require_safe
 def of_race(request: HttpRequest, race_id: str) -> HttpResponse:
     """Until the race has finished, it shows only which seats are taken."""
+    PREVIEWS.spend_from(request)
     race, seats = read_race(race_id)
     reported = report(race, seats)
     if race.state == RaceState.FINISHED:
@@ -29,15 +30,16 @@ def of_race(request: HttpRequest, race_id: str) -> HttpResponse:
         ]
     else:
         lanes = [Lane(str(n + 1) if n < len(seats) else "?") for n in range(reported.seats)]
-    return _picture(request, race.deal, lanes)
+    return _picture(race.deal, lanes)
 
 
 @require_safe
 def of_play(request: HttpRequest, play_id: str) -> HttpResponse:
+    PREVIEWS.spend_from(request)
     play = find_play(play_id)
     is_told = play.end_reason and not (play.is_sealed and play.deal.is_secret)
     lane = Lane(_score(play.best_home, play.best_time_ms), play.best_home, has_won=True)
-    return _picture(request, play.deal, [lane] if is_told else [])
+    return _picture(play.deal, [lane] if is_told else [])
 
 
 def _score(home: int, time_ms: int) -> str:
@@ -51,7 +53,6 @@ def _piles(deal: Deal) -> tuple[Pile, ...]:
     return tuple((*[None] * pile.down, *pile.up) for pile in deal.first_game().view().tableau)
 
 
-def _picture(request: HttpRequest, deal: Deal, lanes: list[Lane]) -> HttpResponse:
-    PREVIEWS.spend_from(request)
+def _picture(deal: Deal, lanes: list[Lane]) -> HttpResponse:
     image = _drawn(Preview(_piles(deal), tuple(lanes)))
     return HttpResponse(image, content_type="image/png", headers={"Cache-Control": "max-age=60"})

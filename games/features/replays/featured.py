@@ -35,7 +35,7 @@ def close_races() -> list[str]:
     is_fit = Q(
         player__listed=True, player__is_active=True, play__voided=False, play__excluded_at=None
     )
-    is_fit &= Q(play__seq__lte=LONGEST_PLAY)
+    is_fit &= Q(play__seq__lte=LONGEST_PLAY, play__flagged=False)
     counted = (
         Seat.objects.filter(race__in=newest)
         .values("race")

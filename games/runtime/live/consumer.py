@@ -67,6 +67,12 @@ class LiveConsumer(AsyncWebsocketConsumer):
     async def handle(self, frame: Frame) -> None:
         """Act on a frame from the client, other than a ping."""
 
+    def may_spend(self, cost: int) -> bool:
+        """Whether a costly frame fits the socket's budget. If not, its sender is told so."""
+        if not (is_allowed := self.budget.spend(cost)):
+            self.reply(Error("rate_limited", gettext("Too many questions. Wait a few seconds.")))
+        return is_allowed
+
     def play_at_stake(self) -> str:
         """The play whose moves this socket carries, if any. Such a socket is let in first."""
         return ""

@@ -51,7 +51,7 @@ class FairQueue:
 
     def join(self, caller: Caller, *, refusable: bool = True) -> Ticket:
         """Take a place, or raise `Busy`. Every ticket must be given back to `leave`."""
-        owner, ticket = Caller(caller.network, caller.player, caller.gone), Ticket()
+        owner, ticket = Caller(caller.network, caller.player), Ticket()
         with self._lock:
             players = self._waiting.get(owner.network, {})
             own = len(players.get(owner.player, ())) if owner.player else 0

@@ -111,9 +111,13 @@ class Hub:
         if self.relay:
             self.relay.send(room, broadcasts)
 
-    def deliver_from_thread(self, room: str, *broadcasts: Broadcast) -> None:
+    def call_from_thread(self, function: Callable[..., object], *arguments: object) -> None:
+        """Have the event loop call it, if there is a loop."""
         if self.loop and not self.loop.is_closed():
-            self.loop.call_soon_threadsafe(self.deliver, room, *broadcasts)
+            self.loop.call_soon_threadsafe(function, *arguments)
+
+    def deliver_from_thread(self, room: str, *broadcasts: Broadcast) -> None:
+        self.call_from_thread(self.deliver, room, *broadcasts)
 
     def publish_from_thread(self, room: str, *broadcasts: Broadcast) -> None:
         self.deliver_from_thread(room, *broadcasts)

@@ -108,5 +108,4 @@ hub.always_follow(ROOM, presence.hear)
 
 def share_presence(now: datetime) -> None:
     """Housekeeping calls this every second."""
-    if hub.loop and not hub.loop.is_closed():
-        hub.loop.call_soon_threadsafe(presence.tick, time.monotonic())
+    hub.call_from_thread(presence.tick, time.monotonic())

@@ -20,7 +20,7 @@ wireStrip();
 wireOffline();
 const strip = document.getElementById("activity");
 if (strip) wireNotices(strip);
-onAction("copy", ({ dataset }) => copy(dataset.text ?? location.href));
+onAction("copy", ({ dataset }) => copy(dataset.text ?? location.href, dataset.done));
 onAction("share", ({ dataset }) => share(dataset.text ?? "", dataset.path));
 
 // A double click must not send a form twice, as that could make two tokens.

@@ -17,6 +17,8 @@ class Command(BaseCommand):
 
     def handle(self, *args: str, **options: Any) -> None:
         now, folder = timezone.now(), settings.BACKUP_DIR
+        if not (folder or settings.PRUNE_DAYS):
+            raise CommandError("No backups or pruning are set. Give this the server's settings.")
         with FileLock(settings.DATA_DIR / "upkeep.lock"):
             if upkeep.is_done(now.date()):
                 self.stdout.write("It has been done today. `harpsite backup` makes another backup.")

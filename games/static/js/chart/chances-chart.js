@@ -1,5 +1,6 @@
 /** @typedef {{ position: number, kind: string }} Mark */
 
+import { percentText } from "../ui/format.js";
 import { gettext } from "../ui/i18n.js";
 import { svg } from "./markers.js";
 
@@ -92,5 +93,4 @@ export class ChancesChart {
 }
 
 /** @param {number} share */
-const percent = (share) =>
-  share.toLocaleString(document.documentElement.lang, { style: "percent" });
+const percent = (share) => percentText(share * 100);

@@ -23,7 +23,7 @@ import { ifAllowed } from "../ui/storage.js";
  * @property {boolean} [isRefused] Whether sending it again would be no use.
  */
 
-const LATEST = "harp.game";
+const LATEST = "harp.latest";
 const UNSENT = "harp.game.";
 
 /** @param {string} key @returns {KeptGame | null} */
@@ -54,12 +54,15 @@ export function markSent({ id, moves, end }) {
 
 /** Removes every game, and every move that is waiting to be sent. */
 export function forgetGames() {
-  for (const key of [...keysFrom(LATEST), ...keysFrom("harp.unsent.")])
+  for (const key of [LATEST, ...keysFrom(UNSENT), ...keysFrom("harp.unsent.")])
     localStorage.removeItem(key);
 }
 
 /** @param {Deal} deal */
 export const openingOf = ({ opening }) => (opening ? opening.split(" ") : []);
+
+/** @param {Deal | null} deal */
+export const lengthOf = (deal) => (deal?.opening ? "sprint" : "full");
 
 /** @param {{ game: string, deal: Deal }} kept */
 export const pathOf = ({ game, deal }) =>

@@ -1,4 +1,4 @@
-import { pathOf, unsentGames } from "../offline/kept-games.js";
+import { lengthOf, pathOf, unsentGames } from "../offline/kept-games.js";
 import { pageData } from "../ui/dom.js";
 import { titleOf } from "../ui/format.js";
 import { gettext } from "../ui/i18n.js";
@@ -10,7 +10,7 @@ const LOOK_EVERY_MS = 3000;
 const { titles } = pageData();
 
 const rows = unsentGames().map((game) => {
-  const title = titleOf(titles[game.game], game.deal.opening ? "sprint" : "full");
+  const title = titleOf(titles[game.game], lengthOf(game.deal));
   const link = { class: "button", href: `${pathOf(game)}?play=${game.id}` };
   const label = game.end ? gettext("Result") : gettext("Resume");
   return el("li", {}, el("b", {}, title), el("a", link, label));

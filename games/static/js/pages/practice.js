@@ -6,7 +6,7 @@
 
 import { api, isUnreachable, signIn } from "../net/api.js";
 import { gameAt, newGame } from "../offline/choosing.js";
-import { keptGames, pathOf } from "../offline/kept-games.js";
+import { keptGames, lengthOf, pathOf } from "../offline/kept-games.js";
 import { sendUnsent } from "../offline/sending.js";
 import { PlayPage } from "../play/page.js";
 import { PracticeLink } from "../practice/link.js";
@@ -59,7 +59,7 @@ const page = new PlayPage(data, {
 function sit(kept, play) {
   const link = new PracticeLink(data.rules, kept, play ?? null);
   Object.assign(practice, { link, deal: kept.deal, advice: null, trouble: "" });
-  page.sit(kept.id, { length: kept.deal.opening ? "sprint" : "full" }, link);
+  page.sit(kept.id, { length: lengthOf(kept.deal) }, link);
 }
 
 /** @type {(deal: Deal, play: Play) => void} */

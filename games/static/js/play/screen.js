@@ -24,7 +24,6 @@ export const NO_PLAY = {
   undosLeft: /** @type {number | null} */ (null),
   /** Of a sprint's allowance. */
   movesLeft: /** @type {number | null} */ (null),
-  /** How many moves were onto piles, if that is known. */
   needsGoal: false,
   canFinish: false,
   canTurnStock: false,

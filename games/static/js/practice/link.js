@@ -10,7 +10,7 @@ import { keep, openingOf } from "../offline/kept-games.js";
 import { localState } from "../offline/local-state.js";
 import { sendGame } from "../offline/sending.js";
 import { Dealer } from "../rules/dealer.js";
-import { isOntoAPile, UNDO } from "../rules/moves.js";
+import { isOntoAPile, standingIn } from "../rules/moves.js";
 import { isWon } from "../rules/view.js";
 import { matchesPrediction } from "../table/unknown-cards.js";
 
@@ -70,12 +70,8 @@ export class PracticeLink {
 
   /** How many of the moves that stand were onto piles, once the log is known. */
   get spent() {
-    const line = [];
-    for (const move of this.#dealer.moves) {
-      if (move === UNDO) line.pop();
-      else line.push(move);
-    }
-    return this.#isInStep ? line.filter(isOntoAPile).length : null;
+    const { moves } = this.#dealer;
+    return this.#isInStep ? standingIn(moves).filter((at) => isOntoAPile(moves[at])).length : null;
   }
 
   /** @type {import("../table/predicted-state.js").Reveal} */

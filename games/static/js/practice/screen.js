@@ -7,7 +7,7 @@
 /** @import { OwnPlay } from "../play/screen.js" */
 /** @import { Screen } from "../ui/screen.js" */
 
-import { pathOf } from "../offline/kept-games.js";
+import { lengthOf, pathOf } from "../offline/kept-games.js";
 import { movesLabel, scoreToShare, soloResult } from "../play/result.js";
 import { playScreen } from "../play/screen.js";
 import { elapsed } from "../play/status.js";
@@ -69,9 +69,6 @@ export function practiceScreen(practice, play, { now }) {
     "challenge-friend": linkTo(isOnline && `/lobby?friend&length=${lengthOf(deal)}#${rules.key}`),
   };
 }
-
-/** @param {Deal | null} deal */
-const lengthOf = (deal) => (deal?.opening ? "sprint" : "full");
 
 /** @type {(practice: Practice, play: OwnPlay) => Screen} */
 function offlineParts({ link }, { ended }) {

@@ -3,7 +3,7 @@
 /** @import { View } from "../rules/view.js" */
 
 import { standingsAlong } from "../chart/leads.js";
-import { UNDO } from "../rules/moves.js";
+import { standingIn } from "../rules/moves.js";
 import { cardsDown, cardsHome } from "../rules/view.js";
 
 /** One board's moves, and the view after each. Position 0 is the first view. */
@@ -37,13 +37,7 @@ export class Track {
 
   /** The indices of the steps that have not been undone by a position. */
   standing(position = this.steps.length) {
-    /** @type {number[]} */
-    const indices = [];
-    for (const [index, { move }] of this.steps.slice(0, position).entries()) {
-      if (move === UNDO) indices.pop();
-      else indices.push(index);
-    }
-    return indices;
+    return standingIn(this.steps.slice(0, position).map(({ move }) => move));
   }
 
   /** The moves from the player's start to a position, without undos. @param {number} position */

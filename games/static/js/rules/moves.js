@@ -27,3 +27,14 @@ export const transferText = (source, target, count = 1) =>
 
 /** Whether it spends one of a sprint's allowance. @param {string} move */
 export const isOntoAPile = (move) => isPile(parseTransfer(move)?.target ?? "");
+
+/** The indices of the moves that have not been undone. @param {string[]} moves */
+export function standingIn(moves) {
+  /** @type {number[]} */
+  const indices = [];
+  for (const [index, move] of moves.entries()) {
+    if (move === UNDO) indices.pop();
+    else indices.push(index);
+  }
+  return indices;
+}

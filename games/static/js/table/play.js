@@ -3,7 +3,7 @@
 /** @import { ErrorFrame, StateFrame } from "../net/types.js" */
 /** @import { Rules } from "../rules/view.js" */
 
-import { cardsDown, cardsHome, isWon } from "../rules/view.js";
+import { cardsHome, isWon } from "../rules/view.js";
 import { Outbox } from "./outbox.js";
 import { PredictedState } from "./predicted-state.js";
 import { loadHistory, saveHistory, saveUnsent } from "./saved-history.js";
@@ -53,10 +53,6 @@ export class Play extends EventTarget {
 
   get home() {
     return this.view ? cardsHome(this.view) : 0;
-  }
-
-  get down() {
-    return this.view ? cardsDown(this.view) : 0;
   }
 
   get canUndo() {

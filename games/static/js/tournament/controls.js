@@ -5,7 +5,6 @@
 import { api } from "../net/api.js";
 import { onAction } from "../ui/actions.js";
 import { confirmed, openDialog } from "../ui/dialogs.js";
-import { find } from "../ui/dom.js";
 import { gettext } from "../ui/i18n.js";
 import { paint } from "../ui/screen.js";
 import { isFarOff } from "./start-time.js";
@@ -35,7 +34,7 @@ export function wireControls(model) {
   });
   onAction("show-recap", async ({ dataset: { play = "" } }) => {
     paint(await (await import("../play/recap.js")).fetchRecap(play));
-    find("details", HTMLDetailsElement, openDialog("round-recap")).open = true;
+    openDialog("round-recap");
   });
   onAction("hold", () => api("PUT /tournaments/{tournament_id}/hold", { ...here, held: true }));
   onAction("release", () => api("PUT /tournaments/{tournament_id}/hold", { ...here, held: false }));

@@ -15,8 +15,8 @@ import { build } from "../ui/screen.js";
 const BOARD_SHAPE = 1.25;
 const MOST_IN_A_LINE = 4;
 
-/** Boards side by side, any one of which can be enlarged. Fires `change` when that happens. */
-export class BoardGrid extends EventTarget {
+/** Boards side by side, any one of which can be enlarged. */
+export class BoardGrid {
   /** @type {string | null} */
   enlarged = null;
   /** @type {Map<string, { figure: HTMLElement, board: Board }>} */
@@ -25,7 +25,6 @@ export class BoardGrid extends EventTarget {
 
   /** @param {HTMLElement} element */
   constructor(element) {
-    super();
     this.#element = element;
     new ResizeObserver(() => this.#arrange()).observe(element);
   }
@@ -96,7 +95,6 @@ export class BoardGrid extends EventTarget {
       find(".enlarge", HTMLElement, figure).ariaPressed = String(its === this.enlarged);
     }
     this.#arrange();
-    this.dispatchEvent(new Event("change"));
   }
 
   #arrange() {
