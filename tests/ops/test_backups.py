@@ -32,7 +32,7 @@ def test_what_a_release_stored_opens_with_the_same_results(
     for path, answer in expected["answers"].items():
         assert holds(client.get(path), answer), path
     for path, text in expected["downloads"].items():
-        assert client.http.get(path).text == f"\ufeff{text}"
+        assert client.http.get(path).text == "\ufeff" + text.removeprefix("\ufeff")
     verified = server.run("verify", "--json", folder / "records.jsonl").stdout
     assert holds([json.loads(line) for line in verified.splitlines()], expected["verified"])
 
