@@ -46,7 +46,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     random, done, began = Random(options.seed), Counter[str](), time.monotonic()
-    moves = races = rounds = invitations = uploads = 0
+    moves = races = rounds = invitations = uploads = pushes = 0
     with tempfile.TemporaryDirectory() as folder, FragileSite(Path(folder), fsync=True) as site:
         manglers = [site.enter_context(Mangler(server, options.seed)) for server in site.servers]
         choices = faults(site, manglers, random)
@@ -68,7 +68,8 @@ def main() -> None:
                     print(done.total(), name, file=sys.stderr)
                 # It raises if a move is missing or doubled, or a client or a result differs.
                 moves, races = moves + crowd.finish_and_check(), races + RACES
-                apart, sent = absentees.finish_and_check()
+                apart, sent, pushed = absentees.finish_and_check()
+                pushes += pushed
                 moves, races, uploads = moves + apart, races + 1, uploads + sent
                 made, scored, answered = company.finish_and_check()
                 moves, rounds, invitations = moves + made, rounds + scored, invitations + answered
@@ -79,7 +80,7 @@ def main() -> None:
         f"{moves:,} acknowledged moves, each in the log once; {races} races, each with one result"
     )
     print(f"{rounds} rounds, each played and scored once; {invitations} invitations, each kept")
-    print(f"{uploads} games from offline, each stored once and packed")
+    print(f"{uploads} games from offline, each stored once and packed; {pushes} results pushed")
     print(f"{tracebacks} tracebacks in the servers' logs; {time.monotonic() - began:.0f} s")
 
 

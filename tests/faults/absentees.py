@@ -1,6 +1,7 @@
 """Those who play apart through faults: two at any time, told by push, and one offline."""
 
 from contextlib import ExitStack
+from datetime import timedelta
 from secrets import token_hex
 
 from tests.faults.company import Visitor, answer
@@ -9,6 +10,7 @@ from tests.support.client import Client
 from tests.support.services import wait_until
 
 FIRST_TURN_MOVES, MOVES_AN_UPLOAD, MOVES_A_GAME = 40, 7, 70
+STILL_LOOKING = timedelta(seconds=30)
 
 
 class Turns(Visitor):
@@ -76,7 +78,7 @@ class Absentees(ExitStack):
         self.commuter.start()
 
     def finish_and_check(self):
-        """Gives the numbers of acknowledged moves and of uploaded games."""
+        """Gives the numbers of acknowledged moves, of uploaded games and of results that were pushed."""
         turns, commuter, server = self.turns, self.commuter, self.server
         turns.is_finishing = True
         commuter.leaving.set()
@@ -85,7 +87,15 @@ class Absentees(ExitStack):
         assert (turns.fault, commuter.fault) == (None, None)
         race = Client(server).get(turns.path)
         assert all(result == race["standings"] for result in turns.racers[-1].results)
-        wait_until(lambda: any("result" in text for text in self.push.texts(turns.browser)), 90)
+        # Whoever stopped a moment ago is taken to be on the page, and gets no push.
+        [(away,)] = server.sql(
+            "SELECT race.finished_at - play.ended_at FROM races_race race, plays_play play "
+            "WHERE race.id = ? AND play.id = ?",
+            race["id"],
+            turns.racers[0].play_id,
+        )
+        if is_owed_a_push := away >= STILL_LOOKING:
+            wait_until(lambda: any("result" in text for text in self.push.texts(turns.browser)), 90)
 
         own = server.sql("SELECT id FROM plays_play WHERE player_id = ?", commuter.player)
         assert len(commuter.stored) <= len(own) <= len(commuter.keys)
@@ -98,4 +108,4 @@ class Absentees(ExitStack):
             stored = server.log_of(play_id)
             assert (stored, len(stored) >= count) == (script()[: len(stored)], True)
         assert [racer.faults for racer in turns.racers] == [[], []]
-        return sum(count for _, count in promised), len(commuter.stored)
+        return sum(count for _, count in promised), len(commuter.stored), is_owed_a_push
