@@ -78,7 +78,7 @@ class Absentees(ExitStack):
         self.commuter.start()
 
     def finish_and_check(self):
-        """Gives the numbers of acknowledged moves, of uploaded games and of results that were pushed."""
+        """Gives the numbers of acknowledged moves, uploaded games and pushed results."""
         turns, commuter, server = self.turns, self.commuter, self.server
         turns.is_finishing = True
         commuter.leaving.set()
