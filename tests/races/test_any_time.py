@@ -183,6 +183,8 @@ def test_a_sender_plays_first_and_cannot_take_back_a_rated_run(in_process, accou
     invitation, race = invite(ann, rated=True)
     play_turn(ann, race, 9)
     assert refusal(ann.request("DELETE", invitation)) == (409, "race_begun")
+    ann.request("PUT", "/me/blocks/Bob").raise_for_status()
+    in_process.wait(1)
     assert guest().request("POST", f"/races/{race['id']}/join").status_code == 409
     clock(days=2)
     assert bob.post(f"{invitation}/accept")["race"] == race["id"]
@@ -191,11 +193,13 @@ def test_a_sender_plays_first_and_cannot_take_back_a_rated_run(in_process, accou
     assert [racer["rating"]["change"] for racer in racers] == [-105, 105]
 
 
-def test_a_declined_invitation_closes_its_race_unrated(in_process, account):
+@pytest.mark.parametrize("by_a_block", [False, True])
+def test_a_declined_invitation_closes_its_race_unrated(in_process, account, by_a_block):
     ann, bob = account("Ann"), account("Bob")
     invitation, race = invite(ann, rated=True)
     play_turn(ann, race, 9)
-    bob.post(f"{invitation}/decline")
+    answer = ("PUT", "/me/blocks/Ann") if by_a_block else ("POST", f"{invitation}/decline")
+    bob.request(*answer).raise_for_status()
     in_process.wait(1)
     result = ann.get(f"/races/{race['id']}")
     assert (result["state"], result["rated"]) == ("finished", False)

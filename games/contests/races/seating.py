@@ -43,10 +43,11 @@ def join(race_id: str, player: Player) -> Seat:
         return sit_down(change, player)
 
 
-def sit_down(change: RaceChange, player: Player) -> Seat:
+def sit_down(change: RaceChange, player: Player, *, despite_blocks: bool = False) -> Seat:
     race = change.race
     require_open(race)
-    require_no_block(player, (taken.player for taken in change.seats))
+    if not despite_blocks:
+        require_no_block(player, (taken.player for taken in change.seats))
     invited = invited_to(race)
     has_room = player in invited or len(change.seats) + len(invited) < race.size
     if not has_room and race.size < MAX_SEATS and _is_returning(race, player):

@@ -45,7 +45,7 @@ def accept(invitation_id: str, player: Player) -> Seat:
         if invitation.race_id:
             with changing(invitation.race_id) as change:
                 change.race.rated &= all(each.is_ranked for each in players)
-                sit_down(change, invitation.receiver)
+                sit_down(change, invitation.receiver, despite_blocks=True)
         else:
             invitation.race = race_for(invitation, players)
             answered = _open_between(*players).filter(race=None)
@@ -65,14 +65,14 @@ def race_for(invitation: Invitation, seated: list[Player]) -> Race:
     )
 
 
+def _binds_sender(invitation: Invitation) -> bool:
+    """A sender who has begun a rated race is held to it, or a bad run would never be rated."""
+    race = invitation.race
+    return bool(race and race.rated and race.is_open and race.starts_at)
+
+
 def require_withdrawable(invitation: Invitation) -> None:
-    """Otherwise a bad run would never be rated."""
-    if (
-        invitation.race
-        and invitation.race.rated
-        and invitation.race.is_open
-        and invitation.race.starts_at
-    ):
+    if _binds_sender(invitation):
         message = gettext("You have played this rated race, so its invitation must stay open.")
         raise Refusal(409, "race_begun", message)
 
@@ -105,7 +105,9 @@ def expire_invitations(now: datetime) -> None:
 
 @receiver(blocked)
 def _cancel_on_block(player: Player, other: Player, **_: object) -> None:
-    close_all(_open_between(player, other), InvitationState.CANCELLED)
+    between = _open_between(player, other)
+    binding = [sent.pk for sent in between.filter(sender=player) if _binds_sender(sent)]
+    close_all(between.exclude(pk__in=binding), InvitationState.CANCELLED)
 
 
 @transaction.atomic
