@@ -117,6 +117,8 @@ def test_a_browser_that_cannot_work_is_told_why(new_page):
         page.add_init_script(script)
         page.goto("/lobby")
         expect(page.locator(".unusable:visible")).to_contain_text(words)
+        page.locator(".unusable:visible").get_by_label("Dismiss").click()
+        expect(page.locator(".unusable:visible")).to_have_count(0)
 
 
 AS_SAFARI = """

@@ -61,3 +61,5 @@ def test_ones_own_games_say_who_was_raced_and_how_it_went(db, client):
     client.force_login(ann)
     text = client.get("/games").text
     assert (text.count("2nd of 2"), text.count("<bdi>Bob</bdi>")) == (1, 1)
+    history = client.get(ann.get_absolute_url()).text.partition('id="history"')[2]
+    assert (history.count("2nd of 2"), history.count("<bdi>Bob</bdi>")) == (1, 1)

@@ -92,7 +92,9 @@ def test_the_league_adds_up_a_seasons_tournaments_among_members(people, clock):
         night = Night(clock, organiser, *(who for who, _ in scores), rounds=1, club=club["id"])
         return night, night.play_round(*scores)
 
+    assert f"{path}/league" not in cy.http.get(path).text
     hold((ann, 30), (bob, 60), (cy, 90))
+    assert f"{path}/league" in cy.http.get(path).text
     night, (anns, _) = hold((ann, 60), (bob, 30))
     assert league() == [("Ann", 133, 2), ("Bob", 116, 2)]
     assert [organiser.call("POST", f"{path}/seasons")["season"] for _ in range(2)] == [2, 2]

@@ -118,6 +118,7 @@ def _about(request: HttpRequest, club: Club) -> dict[str, Any]:
         "role": role,
         "is_member": role in INSIDERS,
         "is_organiser": role == ClubRole.ORGANISER,
+        "has_league": club.tournaments.filter(state="finished").exists(),
         "waiting": requests.count() if role == ClubRole.ORGANISER else 0,
         # Someone who is invited may look around before they join.
         "invitation": f"?key={key}" if key and role not in INSIDERS else "",

@@ -4,10 +4,11 @@ from django.shortcuts import redirect, render
 
 from games.contests.clubs.models import INSIDERS, Club, Joining
 from games.contests.daily.starting import today
-from games.contests.races.meetings import head_to_head, meetings_in
+from games.contests.races.meetings import Meeting, head_to_head, meetings_in
 from games.contests.tournaments.listing import placings
 from games.core.leaderboards.showing import page_number
 from games.core.pages import live_page
+from games.core.plays.models import Play
 from games.core.plays.visibility import shown_on_profile
 from games.core.ratings.history import rivalries
 from games.core.relations.reading import blocked_by, followed_by
@@ -38,8 +39,8 @@ def profile(request: HttpRequest, name: str) -> HttpResponse:
     is_own = reader == player
     other = reader if reader and not is_own else None
     history = shown_on_profile(player, reader).filter(seq__gt=0).order_by("-created_at")
-    plays = history.select_related("deal", "seat__race", "rating_change", "attempt")
-    plays = plays.prefetch_related("seat__race__seats")
+    plays = history.select_related("deal", "rating_change", "attempt")
+    page = Paginator(plays, PLAYS_A_PAGE).get_page(page_number(request))
     climbed, days = climbs(player) if is_own else {}, calendar(player, today())
     context = {
         "player": player,
@@ -55,9 +56,15 @@ def profile(request: HttpRequest, name: str) -> HttpResponse:
         "placings": placings(player, reader, PLACINGS_SHOWN),
         "clubs": _clubs_of(player, is_own),
         "challenges": challenges_to(player, most=8) if is_own else [],
-        "plays": Paginator(plays, PLAYS_A_PAGE).get_page(page_number(request)),
+        "plays": page,
+        "history": _with_meetings(player, list(page)),
     }
     return render(request, "profiles/profile.html", context)
+
+
+def _with_meetings(player: Player, plays: list[Play]) -> list[tuple[Play, Meeting | None]]:
+    met = {each.seat.play_id: each for each in meetings_in(player, [play.id for play in plays])}
+    return [(play, met.get(play.id)) for play in plays]
 
 
 def _clubs_of(player: Player, is_own: bool) -> list[Club]:
@@ -71,12 +78,10 @@ def own_games(request: HttpRequest) -> HttpResponse:
     context: dict[str, object] = {}
     if player := visitor(request):
         pages = Paginator(unfinished(player), PLAYS_A_PAGE)
-        ended = list(finished(player)[:PLAYS_A_PAGE])
-        met = {each.seat.play_id: each for each in meetings_in(player, [play.id for play in ended])}
         context = {
             "unfinished": pages.get_page(page_number(request)),
             "awaiting": awaiting_rivals(player)[:PLAYS_A_PAGE],
-            "finished": [(play, met.get(play.id)) for play in ended],
+            "finished": _with_meetings(player, list(finished(player)[:PLAYS_A_PAGE])),
         }
     return render(request, "profiles/own_games.html", context)
 

@@ -18,6 +18,13 @@ addEventListener(
   true,
 );
 
+// These notices show when no other script can run, so they are closed from here.
+addEventListener("click", ({ target }) => {
+  const notice =
+    target instanceof Element && target.closest("button") && target.closest(".unusable");
+  if (notice) notice.setAttribute("hidden", "");
+});
+
 // Names the cause if this browser cannot run Harp.
 document.addEventListener("DOMContentLoaded", () => {
   const isRecent =
