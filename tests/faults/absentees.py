@@ -1,6 +1,6 @@
 """Those who play apart through faults: two at any time, told by push, and one offline."""
 
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from datetime import timedelta
 from secrets import token_hex
 
@@ -31,7 +31,9 @@ class Turns(Visitor):
 
     def step(self):
         for client, racer in zip(self.clients, self.racers, strict=True):
-            if not racer.ident and answer(client, "POST", f"{self.path}/ready"):
+            # A turn whose start fell in an outage waits, and its page offers to play it again.
+            is_ready = not racer.states and answer(client, "POST", f"{self.path}/ready")
+            if is_ready and not racer.ident:
                 racer.is_moving = False
                 racer.start()
             is_first = racer is self.racers[0]
@@ -83,9 +85,11 @@ class Absentees(ExitStack):
         turns.is_finishing = True
         commuter.leaving.set()
         commuter.join()
-        wait_until(lambda: turns.fault or turns.racers[-1].results, 90)
+        with suppress(AssertionError):
+            wait_until(lambda: turns.fault or turns.racers[-1].results, 90)
         assert (turns.fault, commuter.fault) == (None, None)
         race = Client(server).get(turns.path)
+        assert turns.racers[-1].results, (race, [racer.states for racer in turns.racers])
         assert all(result == race["standings"] for result in turns.racers[-1].results)
         # Whoever stopped a moment ago is taken to be on the page, and gets no push.
         [(away,)] = server.sql(

@@ -1,6 +1,7 @@
 """A WebSocket proxy on loopback that drops, repeats and delays frames, in both directions."""
 
 import asyncio
+import json
 import threading
 from contextlib import suppress
 from random import Random
@@ -53,6 +54,8 @@ class Mangler:
             async for frame in source:
                 is_hit = self._random.random() < 3 * self.share
                 fault = self._random.choice(list(self.counts)) if is_hit else None
+                if fault == "dropped" and _is_never_made_good(json.loads(frame)):
+                    fault = "delayed"
                 if fault:
                     self.counts[fault] += 1
                 if fault in ("repeated", "delayed"):
@@ -60,3 +63,8 @@ class Mangler:
                 if fault in (None, "repeated"):
                     await target.send(frame)
         await target.close(source.close_code if (source.close_code or 0) >= 4000 else 1000)
+
+
+def _is_never_made_good(frame):
+    """A pong shows a lost move, but not a lost deal or ending. TCP loses those only by closing."""
+    return frame["type"] == "state" and (frame["seq"] == 0 or frame["ended"])
