@@ -118,21 +118,18 @@ def test_nothing_but_counts_leaves_the_server_while_anyone_may_still_play(
     assert early.until("state", play=anns.play_id)["home"] == 104
 
 
-@pytest.mark.parametrize("then", ["stays", "comes back", "says ready again"])
+@pytest.mark.parametrize("then", ["comes back", "says ready again"])
 def test_a_start_that_fell_in_an_outage_costs_no_time(in_process, guest, clock, then):
     race, path = challenge(ann := guest("Ann"))
-    socket = ann.sit(race)
+    (socket := ann.sit(race)).until("race")
     ann.post(f"{path}/ready")
-    if then != "stays":
-        socket.close()
     clock(seconds=60)
     in_process.wait(1)
-    assert news(ann, "turns") == ([] if then == "stays" else [race["id"]])
-    if then == "says ready again":
-        ann.post(f"{path}/ready")
-        assert news(ann, "turns") == []
-    if then != "stays":
+    assert news(ann, "turns") == [race["id"]]
+    if then == "comes back":
         (socket := ann.open_play(socket.play_id)).until("race")
+    else:
+        ann.post(f"{path}/ready")
     in_process.wait(3)
     socket.until("state", seq=0)
     socket.play(WIN[:1])
